@@ -1,0 +1,103 @@
+#include "model/core/formula.h"
+
+#include "model/core/error.h"
+#include "model/core/geometry.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/core/units.h"
+
+#include <muParser.h>
+
+namespace mw {
+namespace {
+
+/// The formula as muparser reads it. Its assignments, comparisons and strings are not arithmetic, so they are kept out.
+std::string arithmetic_only(const std::string& typed) {
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-*/^(),. \t\r\n";
+    std::string text = lowered(ascii_forms(typed));
+    if (const size_t at = text.find_first_not_of(allowed); at != std::string::npos)
+        throw Error(
+            tr("the formula “{0}” has a sign that is not arithmetic at character {1}", shortened(typed), at + 1));
+    std::string result;
+    for (size_t i = 0; i < text.size(); ++i) {
+        if (text.compare(i, 2, "**") == 0) {
+            result += '^';
+            ++i;
+        } else if (text[i] > ' ') {
+            result += text[i];
+        } else if (i + 1 < text.size() && text[i + 1] > ' ' && text[i + 1] != '(') {
+            result += ' ';
+        } // muparser rejects "sin (t)"
+    }
+    return result;
+}
+
+std::string fault_text(const mu::Parser::exception_type& error) {
+    if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN)
+        return tr("“{0}” is not known", shortened(trimmed(error.GetToken())));
+    if (error.GetCode() == mu::ecMISSING_PARENS)
+        return tr("a bracket is not closed");
+    if (error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecEMPTY_EXPRESSION)
+        return tr("it ends too soon");
+    return tr("it goes wrong near character {0}", std::max(error.GetPos(), 1));
+}
+
+double gauss3(const Formula& f, double from, double to) {
+    const double middle = (from + to) / 2;
+    const double half = (to - from) / 2;
+    const double offset = half * std::sqrt(0.6);
+    return half * (5 * f(middle - offset) + 8 * f(middle) + 5 * f(middle + offset)) / 9;
+}
+
+/// Simpson's rule sees the ends of the interval, where a kink would escape every Gauss node.
+double simpson(const Formula& f, double from, double to) {
+    return (to - from) * (f(from) + 4 * f((from + to) / 2) + f(to)) / 6;
+}
+
+double refined(const Formula& f, double from, double to, int& budget) {
+    const double middle = (from + to) / 2;
+    const double estimate = gauss3(f, from, to);
+    const double disagreement = std::abs(estimate - simpson(f, from, to));
+    if (!(disagreement > 1e-12 * (std::abs(estimate) + 1e-3)) || --budget <= 0)
+        return estimate;
+    const double first = refined(f, from, middle, budget);
+    return first + refined(f, middle, to, budget);
+}
+
+} // namespace
+
+struct Formula::Parser {
+    mu::Parser parser;
+    double t = 0;
+};
+
+Formula::Formula(const std::string& text) : parser_(std::make_shared<Parser>()) {
+    if (text.size() > limits::formula_characters)
+        throw Error(tr("a formula may have at most {0} characters", limits::formula_characters));
+    try {
+        mu::Parser& parser = parser_->parser;
+        parser.DefineVar("t", &parser_->t);
+        parser.DefineConst("pi", pi);
+        parser.DefineFun(
+            "pow", +[](double base, double exponent) { return std::pow(base, exponent); });
+        parser.SetExpr(arithmetic_only(text));
+        parser.Eval();
+        if (parser.GetNumResults() != 1)
+            throw Error(
+                tr("the formula “{0}” has a comma outside a function; write decimals with a point", shortened(text)));
+    } catch (const mu::Parser::exception_type& error) {
+        throw Error(tr("the formula “{0}” cannot be read: {1}", shortened(text), fault_text(error)));
+    }
+}
+
+double Formula::operator()(double t) const {
+    parser_->t = t;
+    return parser_->parser.Eval();
+}
+
+double Formula::integral(double from, double to) const {
+    int budget = 500;
+    return refined(*this, from, to, budget);
+}
+
+} // namespace mw

@@ -1,0 +1,26 @@
+// A user's formula of the time t: parsed as arithmetic, never run as code.
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace mw {
+
+/// Copies share one parser, so a formula and its copies belong to one thread.
+class Formula {
+public:
+    /// Throws Error, naming the fault and its place, if `text` is no formula.
+    explicit Formula(const std::string& text);
+
+    /// May be NaN or infinite, as sqrt(-t) is.
+    double operator()(double t) const;
+    /// Adaptive Gauss-Legendre quadrature, close to rounding error for smooth formulas and at the kinks of abs, min and
+    /// max.
+    double integral(double from, double to) const;
+
+private:
+    struct Parser;
+    std::shared_ptr<Parser> parser_;
+};
+
+} // namespace mw

@@ -1,0 +1,251 @@
+#include "model/scene/part_kinds.h"
+
+#include "model/core/text.h"
+#include "model/scene/field.h"
+
+namespace mw {
+namespace {
+
+constexpr Range any{};
+constexpr Range not_negative{0, 1e9};
+constexpr Range coordinate{-1e6, 1e6};
+constexpr Range positive_length{1e-9, 1e6};
+constexpr Range optional_length{0, 1e6};
+constexpr Range half_turn{-pi, pi};
+
+template <auto... Path>
+Property<Object> own(const char* key, const char* label = "") {
+    return field<Object, Path...>(key, label);
+}
+
+template <auto Member>
+Property<Object> needs(const char* key) {
+    return own<Member>(key).depends(Dependence::required).shapes();
+}
+
+template <Profile... Which>
+bool has_profile(const Object& object) {
+    return ((object.as<Driver>()->profile == Which) || ...);
+}
+
+Properties<Object> joint_properties() {
+    return {
+        own<&Joint::position, &Vec2::x>("x", translatable("Position x"))
+            .measures(Quantity::length, coordinate, {-40, 40})
+            .shapes(),
+        own<&Joint::position, &Vec2::y>("y", translatable("Position y"))
+            .measures(Quantity::length, coordinate, {-40, 40})
+            .shapes(),
+        own<&Joint::fixed>("fixed", translatable("Fixed to the ground")).shapes(),
+        own<&Joint::traced>("traced", translatable("Record trace")),
+        own<&Joint::mass>("mass", translatable("Mass")).measures(Quantity::mass, not_negative, {1e-3, 10}).by_factors(),
+    };
+}
+
+Properties<Object> link_properties() {
+    return {
+        needs<&Link::a>("a"),
+        needs<&Link::b>("b"),
+        own<&Link::pins>("pins").shapes(),
+        own<&Link::length>("length", translatable("Length"))
+            .measures(Quantity::length, positive_length, {0.5, 40})
+            .shapes(),
+        own<&Link::width>("width").measures(Quantity::length, optional_length, {0, 4}),
+    };
+}
+
+Properties<Object> slider_properties() {
+    const auto has_stops = [](const Object& object) { return object.as<Slider>()->has_stops; };
+    return {
+        needs<&Slider::joint>("joint"),
+        needs<&Slider::guide>("guide"),
+        own<&Slider::sleeve>("sleeve", translatable("Sleeve")),
+        own<&Slider::has_stops>("stops", translatable("Stops")).shapes(),
+        own<&Slider::low_stop>("low-stop", translatable("First stop"))
+            .measures(Quantity::length, coordinate, {-10, 40})
+            .shapes()
+            .when(has_stops),
+        own<&Slider::high_stop>("high-stop", translatable("Second stop"))
+            .measures(Quantity::length, coordinate, {-10, 40})
+            .shapes()
+            .when(has_stops),
+        own<&Slider::length>("length").measures(Quantity::length, optional_length, {0, 10}),
+        own<&Slider::width>("width").measures(Quantity::length, optional_length, {0, 10}),
+    };
+}
+
+Property<Object> gear_module() {
+    auto property =
+        own<&Gear::radius>("module", translatable("Module")).measures(Quantity::length, {1e-7, 10}, {0.05, 1}).shapes();
+    property.stored = false;
+    property.get = [](const Object& object) { return Value(object.as<Gear>()->module()); };
+    property.set = [](Object& object, const Value& value) {
+        object.as<Gear>()->radius = std::get<double>(value) * object.as<Gear>()->teeth / 2;
+    };
+    return property;
+}
+
+Properties<Object> gear_properties() {
+    return {
+        needs<&Gear::centre>("centre"),
+        own<&Gear::pins>("pins").shapes(),
+        own<&Gear::radius>("radius").measures(Quantity::length, positive_length, {1, 30}).shapes(),
+        own<&Gear::teeth>("teeth", translatable("Teeth")).measures(Quantity::plain, {3, 2000}, {6, 120}).shapes(),
+        gear_module(),
+        own<&Gear::angle>("angle").measures(Quantity::angle, {-1e15, 1e15}, half_turn).shapes(),
+        own<&Gear::internal>("internal").shapes(),
+        own<&Gear::held>("held", translatable("Hold still")).shapes(),
+        own<&Gear::fastened_to>("fastened-to", translatable("Fasten to…")).shapes(),
+        own<&Gear::inertia>("inertia").measures(Quantity::plain, {0, 1e15}, {1e-8, 1}),
+    };
+}
+
+Properties<Object> rack_properties() {
+    return {
+        needs<&Rack::joint>("joint"),
+        needs<&Rack::guide>("guide"),
+        needs<&Rack::gear>("gear"),
+        own<&Rack::teeth>("teeth", translatable("Teeth")).measures(Quantity::plain, {2, 2000}, {4, 80}).shapes(),
+        own<&Rack::has_ends>("ends", translatable("Stop at the ends")).shapes(),
+    };
+}
+
+Properties<Object> driver_properties() {
+    using enum Profile;
+    constexpr Range speeds{-1e6, 1e6};
+    return {
+        own<&Driver::target>("target").depends(Dependence::required),
+        own<&Driver::enabled>("enabled", translatable("Switched on")),
+        own<&Driver::profile>("profile", translatable("Speed profile"))
+            .one_of({{"constant", translatable("Constant")},
+                     {"sine", translatable("Sine")},
+                     {"ramp", translatable("Ramp")},
+                     {"square", translatable("Square")},
+                     {"formula", translatable("Formula of t")}}),
+        own<&Driver::speed>("speed", translatable("Speed"))
+            .measures(Quantity::angular_speed, speeds, {-4 * pi, 4 * pi})
+            .when(has_profile<constant, sine, ramp, square>),
+        own<&Driver::amplitude>("amplitude", translatable("Amplitude"))
+            .measures(Quantity::angular_speed, speeds, {0, 4 * pi})
+            .when(has_profile<sine, square>),
+        own<&Driver::frequency>("frequency", translatable("Frequency"))
+            .measures(Quantity::frequency, {-1e4, 1e4}, {0, 3})
+            .when(has_profile<sine, square>),
+        own<&Driver::phase>("phase", translatable("Phase"))
+            .measures(Quantity::angle, any, half_turn)
+            .when(has_profile<sine>),
+        own<&Driver::acceleration>("acceleration", translatable("Acceleration"))
+            .measures(Quantity::angular_acceleration, speeds, {-pi, pi})
+            .when(has_profile<ramp>),
+        own<&Driver::formula>("formula", translatable("Speed (rad/s or m/s)")).as_formula().when(has_profile<formula>),
+        own<&Driver::at_limit>("at-limit", translatable("At a limit"))
+            .one_of({{"reverse", translatable("Reverse")}, {"stop", translatable("Stop")}}),
+        own<&Driver::relative_to>("relative-to", translatable("Relative to")),
+    };
+}
+
+Properties<Object> force_properties() {
+    return {
+        own<&Force::target>("target").depends(Dependence::required),
+        own<&Force::enabled>("enabled", translatable("Switched on")),
+        own<&Force::magnitude>("magnitude", translatable("Magnitude"))
+            .measures(Quantity::force, {0, 1e12}, {1e-4, 100})
+            .by_factors(),
+        own<&Force::direction>("direction", translatable("Direction")).measures(Quantity::angle, any, half_turn),
+        own<&Force::formula_x>("formula-x", translatable("Formula for x (N)")).as_formula(),
+        own<&Force::formula_y>("formula-y", translatable("Formula for y (N)")).as_formula(),
+    };
+}
+
+Properties<Object> picture_properties() {
+    return {
+        own<&Picture::target>("target", translatable("Bound to")).depends(Dependence::attached),
+        own<&Picture::image>("image"),
+        own<&Picture::width>("width", translatable("Size"))
+            .measures(Quantity::length, positive_length, {0.5, 100})
+            .by_factors(),
+        own<&Picture::offset, &Vec2::x>("x", translatable("Position x"))
+            .measures(Quantity::length, coordinate, {-25, 25}),
+        own<&Picture::offset, &Vec2::y>("y", translatable("Position y"))
+            .measures(Quantity::length, coordinate, {-25, 25}),
+        own<&Picture::angle>("angle", translatable("Rotation")).measures(Quantity::angle, any, half_turn),
+        own<&Picture::opacity>("opacity", translatable("Opacity")).measures(Quantity::share, {0, 1}, {0, 1}),
+        own<&Picture::flipped>("flipped", translatable("Flipped")),
+        own<&Picture::turns>("turns", translatable("Turns with its part")),
+    };
+}
+
+} // namespace
+
+const std::vector<PartKind>& part_kinds() {
+    static const std::vector<PartKind> kinds{
+        {"joint", translatable("Joint"), rgb(0x334155), 70, Joint{}, joint_properties()},
+        {"link", translatable("Link"), rgb(0x4f9de8), 40, Link{}, link_properties()},
+        {"plate", translatable("Plate"), rgb(0x6cc5a1), 30, Plate{}, {own<&Plate::joints>("joints").shapes()}},
+        {"guide", translatable("Guide"), rgb(0x94a3b8), 10, Guide{}, {needs<&Guide::a>("a"), needs<&Guide::b>("b")}},
+        {"slider", translatable("Slider"), rgb(0xa78bfa), 45, Slider{}, slider_properties()},
+        {"gear", translatable("Gear"), rgb(0xf5b547), 20, Gear{}, gear_properties()},
+        {"mesh",
+         translatable("Mesh"),
+         rgb(0x64748b),
+         25,
+         Mesh{},
+         {needs<&Mesh::a>("a"), needs<&Mesh::b>("b"), own<&Mesh::inside>("inside").shapes()}},
+        {"rack", translatable("Rack"), rgb(0xf08f6a), 20, Rack{}, rack_properties()},
+        {"driver", translatable("Driver"), rgb(0x0e9f9f), 80, Driver{}, driver_properties()},
+        {"force", translatable("Force"), rgb(0xe5484d), 80, Force{}, force_properties()},
+        {"picture", translatable("Image"), rgb(0xec7fb4), 60, Picture{}, picture_properties()},
+    };
+    return kinds;
+}
+
+const PartKind& kind_of(const Part& part) {
+    return part_kinds()[part.index()];
+}
+
+const PartKind* find_kind(std::string_view key) {
+    for (const PartKind& kind : part_kinds())
+        if (key == kind.key)
+            return &kind;
+    return nullptr;
+}
+
+const Properties<Object>& common_properties() {
+    static const Properties<Object> properties{
+        own<&Object::name>("name", translatable("Name")),
+        own<&Object::colour>("colour", translatable("Colour")),
+        own<&Object::layer>("layer", translatable("Layer")).measures(Quantity::plain, any, {0, 100}),
+        own<&Object::visible>("visible"),
+        own<&Object::locked>("locked"),
+    };
+    return properties;
+}
+
+const Properties<Settings>& settings_properties() {
+    static const Properties<Settings> properties{
+        field<Settings, &Settings::gravity, &Vec2::y>("gravity-y", translatable("Gravity y"))
+            .measures(Quantity::acceleration, coordinate, {-20, 20}),
+        field<Settings, &Settings::gravity, &Vec2::x>("gravity-x", translatable("Gravity x"))
+            .measures(Quantity::acceleration, coordinate, {-20, 20}),
+        field<Settings, &Settings::damping>("damping", translatable("Damping"))
+            .measures(Quantity::rate, {0, 1e4}, {0, 5}),
+        field<Settings, &Settings::length_unit>("length-unit", translatable("Length unit"))
+            .one_of({{"mm", "mm"}, {"cm", "cm"}, {"m", "m"}, {"in", "in"}}),
+        field<Settings, &Settings::module>("module", translatable("Module of new gears"))
+            .measures(Quantity::length, {1e-9, 1e4}, {0.05, 1}),
+        field<Settings, &Settings::part_size>("part-size", translatable("Width of bars"))
+            .measures(Quantity::length, positive_length, {0.2, 3}),
+    };
+    return properties;
+}
+
+const Property<Object>* find_property(const Object& object, std::string_view key) {
+    const auto* common = find_property(common_properties(), key);
+    return common != nullptr ? common : find_property(kind_of(object.part).properties, key);
+}
+
+Colour colour_of(const Object& object) {
+    return object.colour.value_or(kind_of(object.part).colour);
+}
+
+} // namespace mw

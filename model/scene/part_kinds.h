@@ -1,0 +1,33 @@
+// The table of kinds of part: for each, its names, its look and its properties.
+#pragma once
+
+#include "model/scene/property.h"
+
+namespace mw {
+
+struct PartKind {
+    /// As files spell it.
+    const char* key;
+    /// Untranslated.
+    const char* label;
+    Colour colour;
+    int layer;
+    /// Holds the default of every property.
+    Part prototype;
+    /// Its own; `common_properties` has those of every object.
+    Properties<Object> properties;
+};
+
+/// In the order of Part's alternatives.
+const std::vector<PartKind>& part_kinds();
+const PartKind& kind_of(const Part& part);
+const PartKind* find_kind(std::string_view key);
+
+const Properties<Object>& common_properties();
+const Properties<Settings>& settings_properties();
+
+/// Among the common properties and those of the object's kind.
+const Property<Object>* find_property(const Object& object, std::string_view key);
+Colour colour_of(const Object& object);
+
+} // namespace mw

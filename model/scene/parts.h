@@ -1,0 +1,176 @@
+// The kinds of object in a scene, as plain data in SI units. part_kinds.cpp describes their properties.
+//
+// Links and gears store their own size. The shape of a plate, and the place of a pin on its part, are whatever the
+// joints' positions make them.
+#pragma once
+
+#include "model/core/geometry.h"
+#include "model/scene/id.h"
+#include "model/scene/image.h"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace mw {
+
+struct Joint;
+struct Link;
+struct Plate;
+struct Guide;
+struct Slider;
+struct Gear;
+struct Rack;
+
+using JointRef = Ref<Joint>;
+/// Something straight that a slider or rack can run along.
+using TrackRef = Ref<Link, Guide>;
+/// Something rigid that turns.
+using BodyRef = Ref<Link, Plate, Gear>;
+/// Anything with a place of its own.
+using PlacedRef = Ref<Joint, Link, Plate, Guide, Slider, Gear, Rack>;
+
+struct Joint {
+    Vec2 position;
+    bool fixed = false;
+    double mass = 0.01;
+    bool traced = false;
+
+    bool operator==(const Joint&) const = default;
+};
+
+struct Link {
+    JointRef a;
+    JointRef b;
+    /// Further joints that the link carries.
+    std::vector<JointRef> pins;
+    double length = 0.1;
+    /// As drawn; 0 takes the scene's part size.
+    double width = 0;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Three or more joints held rigid. Its frame runs from the first to the second.
+struct Plate {
+    std::vector<JointRef> joints;
+
+    bool operator==(const Plate&) const = default;
+};
+
+/// The endless line through two joints. It does not hold them apart.
+struct Guide {
+    JointRef a;
+    JointRef b;
+
+    bool operator==(const Guide&) const = default;
+};
+
+struct Slider {
+    JointRef joint;
+    TrackRef guide;
+    /// Drawn as a tube around the guide instead of a block.
+    bool sleeve = false;
+    bool has_stops = false;
+    /// Measured along the guide from its first joint.
+    double low_stop = 0;
+    double high_stop = 0.1;
+    /// As drawn; 0 follows the scene's part size.
+    double length = 0;
+    double width = 0;
+
+    bool operator==(const Slider&) const = default;
+};
+
+struct Gear {
+    JointRef centre;
+    std::vector<JointRef> pins;
+    /// The pitch radius, which alone sets ratios.
+    double radius = 0.02;
+    int teeth = 20;
+    double angle = 0;
+    bool internal = false;
+    bool held = false;
+    BodyRef fastened_to;
+    double inertia = 4e-6;
+
+    bool operator==(const Gear&) const = default;
+    double module() const { return 2 * radius / teeth; }
+};
+
+/// Two gears rolling on each other. Their centres keep their distance, unless they share one joint.
+struct Mesh {
+    Ref<Gear> a;
+    Ref<Gear> b;
+    /// One runs inside the other, so both turn the same way.
+    bool inside = false;
+
+    bool operator==(const Mesh&) const = default;
+};
+
+/// A toothed bar centred on a joint. Its pitch line is the guide, which stays tangent to the gear's pitch circle.
+struct Rack {
+    JointRef joint;
+    TrackRef guide;
+    Ref<Gear> gear;
+    int teeth = 20;
+    /// The gear cannot roll past the last tooth.
+    bool has_ends = true;
+
+    bool operator==(const Rack&) const = default;
+};
+
+enum class Profile { constant, sine, ramp, square, formula };
+enum class AtLimit { reverse, stop };
+
+/// Turns a link, plate or gear (rad/s), or moves a slider or rack along its guide (m/s).
+struct Driver {
+    Ref<Link, Plate, Gear, Slider, Rack> target;
+    /// Nothing means the ground.
+    BodyRef relative_to;
+    Profile profile = Profile::constant;
+    double speed = pi / 2;
+    double amplitude = 0;
+    double frequency = 0.5;
+    double phase = 0;
+    double acceleration = 0;
+    std::string formula;
+    AtLimit at_limit = AtLimit::reverse;
+    bool enabled = true;
+
+    bool operator==(const Driver&) const = default;
+};
+
+/// On a part, it is shared among the part's joints by mass.
+struct Force {
+    PlacedRef target;
+    double magnitude = 0.01;
+    double direction = 0;
+    /// Where not empty, these replace the constant's components.
+    std::string formula_x;
+    std::string formula_y;
+    bool enabled = true;
+
+    bool operator==(const Force&) const = default;
+};
+
+/// An image placed in the frame of a part, or in the world if it has no target.
+struct Picture {
+    PlacedRef target;
+    Image image;
+    /// Of the image's centre.
+    Vec2 offset;
+    double width = 0.1;
+    double angle = 0;
+    double opacity = 1;
+    /// Mirrored left to right.
+    bool flipped = false;
+    /// If not, it follows the part's origin only and keeps the world's axes.
+    bool turns = true;
+
+    bool operator==(const Picture&) const = default;
+};
+
+using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture>;
+
+} // namespace mw

@@ -1,0 +1,112 @@
+// One description of a property, read by the file formats, validation, undo and the inspector alike.
+#pragma once
+
+#include "model/scene/scene.h"
+
+#include <bitset>
+
+namespace mw {
+
+/// A choice is its index; a colour is "#rrggbb" or empty.
+using Value = std::variant<bool, int, double, std::string, Id, std::vector<Id>, Image>;
+
+enum class ValueType { flag, integer, number, text, formula, colour, choice, reference, references, image };
+
+struct Range {
+    double low = -1e9;
+    double high = 1e9;
+};
+
+struct Choice {
+    const char* key;
+    const char* label;
+};
+
+/// Indexed like the alternatives of Part.
+using KindSet = std::bitset<std::variant_size_v<Part>>;
+
+/// What happens to a reference's owner when there is no target.
+enum class Dependence {
+    /// It may have none, and outlives it.
+    loose,
+    /// It may have none, but is deleted with it.
+    attached,
+    /// It must have one, and is deleted with it.
+    required,
+};
+
+struct PropertyInfo {
+    const char* key = "";
+    /// Untranslated. Empty for a property that the inspector does not show.
+    const char* label = "";
+    ValueType type = ValueType::number;
+    Quantity quantity = Quantity::plain;
+    /// Values outside are refused.
+    Range limits;
+    /// The reach of its slider. Lengths are in part sizes, so that it suits any scale.
+    Range reach;
+    /// Its slider moves by factors, not by steps.
+    bool logarithmic = false;
+    std::vector<Choice> choices;
+    KindSet kinds;
+    Dependence dependence = Dependence::loose;
+    /// If not, it is worked out from other properties and files leave it out.
+    bool stored = true;
+    /// Changing it changes where joints can be.
+    bool geometric = false;
+};
+
+/// Throws Error, with a phrase that follows the property's name, unless `value` is one that the property may have.
+void check_value(const PropertyInfo& property, const Value& value);
+
+template <class Owner>
+struct Property : PropertyInfo {
+    Value (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const Value&) = nullptr;
+    /// Whether it matters, given the owner's other values; null means always.
+    bool (*applies)(const Owner&) = nullptr;
+
+    Property&& measures(Quantity what, Range allowed, Range slider) && {
+        quantity = what;
+        limits = allowed;
+        reach = slider;
+        return std::move(*this);
+    }
+    Property&& by_factors() && {
+        logarithmic = true;
+        return std::move(*this);
+    }
+    Property&& one_of(std::vector<Choice> list) && {
+        choices = std::move(list);
+        return std::move(*this);
+    }
+    Property&& depends(Dependence how) && {
+        dependence = how;
+        return std::move(*this);
+    }
+    Property&& as_formula() && {
+        type = ValueType::formula;
+        return std::move(*this);
+    }
+    Property&& shapes() && {
+        geometric = true;
+        return std::move(*this);
+    }
+    Property&& when(bool (*condition)(const Owner&)) && {
+        applies = condition;
+        return std::move(*this);
+    }
+};
+
+template <class Owner>
+using Properties = std::vector<Property<Owner>>;
+
+template <class Owner>
+const Property<Owner>* find_property(const Properties<Owner>& properties, std::string_view key) {
+    for (const auto& property : properties)
+        if (key == property.key)
+            return &property;
+    return nullptr;
+}
+
+} // namespace mw

@@ -1,0 +1,73 @@
+#include "model/scene/scene.h"
+
+#include "model/scene/names.h"
+#include "model/scene/part_kinds.h"
+
+#include <stdexcept>
+#include <utility>
+
+namespace mw {
+
+const Object* Scene::find(Id id) const {
+    // Until something is deleted, an id is its own place.
+    if (const size_t guess = id.value - size_t{1}; guess < objects_.size() && objects_[guess].id == id)
+        return &objects_[guess];
+    const auto found = std::ranges::lower_bound(objects_, id, {}, &Object::id);
+    return found != objects_.end() && found->id == id ? &*found : nullptr;
+}
+
+Object* Scene::find(Id id) {
+    return const_cast<Object*>(std::as_const(*this).find(id));
+}
+
+const Object* Scene::find_named(std::string_view name) const {
+    const auto found = std::ranges::find(objects_, name, &Object::name);
+    return found != objects_.end() ? &*found : nullptr;
+}
+
+size_t Scene::index_of(Id id) const {
+    const Object* found = find(id);
+    if (found == nullptr)
+        throw std::out_of_range("no object has id " + std::to_string(id.value));
+    return static_cast<size_t>(found - objects_.data());
+}
+
+Id Scene::add_part(Part part, std::string name) {
+    Object object;
+    object.id = {last_id_.value + 1};
+    object.name = name.empty() ? Names(*this).next_for(part) : std::move(name);
+    object.layer = kind_of(part).layer;
+    object.part = std::move(part);
+    put(std::move(object));
+    return last_id_;
+}
+
+void Scene::put(Object object) {
+    last_id_ = std::max(last_id_, object.id);
+    const auto place = std::ranges::lower_bound(objects_, object.id, {}, &Object::id);
+    if (place != objects_.end() && place->id == object.id)
+        *place = std::move(object);
+    else
+        objects_.insert(place, std::move(object));
+}
+
+void Scene::erase_if(const std::function<bool(const Object&)>& doomed) {
+    std::erase_if(objects_, doomed);
+}
+
+void Scene::set_last_id(Id id) {
+    last_id_ = objects_.empty() ? id : std::max(id, objects_.back().id);
+}
+
+const char* mode_key(Mode mode) {
+    return mode == Mode::mechanism ? "mechanism" : "l2d";
+}
+
+std::optional<Mode> parse_mode(std::string_view key) {
+    for (const Mode mode : {Mode::mechanism, Mode::l2d})
+        if (key == mode_key(mode))
+            return mode;
+    return std::nullopt;
+}
+
+} // namespace mw

@@ -1,0 +1,90 @@
+#include "model/scene/validate.h"
+
+#include "model/core/error.h"
+#include "model/core/limits.h"
+#include "model/core/text.h"
+#include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
+
+#include <unordered_set>
+
+namespace mw {
+namespace {
+
+template <class Owner>
+void check_values(const Properties<Owner>& properties, const Owner& owner) {
+    for (const auto& property : properties) {
+        try {
+            if (property.stored)
+                check_value(property, property.get(owner));
+        } catch (const Error& error) {
+            throw Error(tr("“{0}”: {1}", property.key, error.what()));
+        }
+    }
+}
+
+void check_references(const Scene& scene, const Object& object) {
+    for_each_reference(object, [&](const PropertyInfo& property, Id id) {
+        const Object* target = scene.find(id);
+        if (target == nullptr)
+            throw Error(tr("“{0}” refers to id {1}, which does not exist", property.key, id.value));
+        if (id == object.id || !property.kinds[target->part.index()])
+            throw Error(tr("“{0}” cannot refer to {1}", property.key, described(*target)));
+    });
+}
+
+void check_shape(const Object& object) {
+    auto joints = joints_of(object);
+    std::ranges::sort(joints, std::less<Id>());
+    if (std::ranges::adjacent_find(joints, std::equal_to<Id>()) != joints.end())
+        throw Error(tr("it uses the same joint twice"));
+    if (object.is<Plate>() && joints.size() < 3)
+        throw Error(tr("a plate needs three joints"));
+    if (const auto* mesh = object.as<Mesh>(); mesh != nullptr && mesh->a == mesh->b)
+        throw Error(tr("a gear cannot mesh with itself"));
+    if (const auto* slider = object.as<Slider>();
+        slider != nullptr && slider->has_stops && slider->low_stop > slider->high_stop)
+        throw Error(tr("its first stop is beyond its second"));
+    if (const auto* driver = object.as<Driver>();
+        driver != nullptr && driver->target.value == driver->relative_to.value)
+        throw Error(tr("a part cannot turn relative to itself"));
+}
+
+} // namespace
+
+std::string described(const Object& object) {
+    return tr("{0} “{1}”", lowered(tr(kind_of(object.part).label)), shortened(object.name));
+}
+
+std::optional<Flaw> find_flaw(const Scene& scene) {
+    if (scene.objects().size() > limits::objects)
+        return Flaw{{}, tr("a scene may have at most {0} objects", limits::objects)};
+    try {
+        check_values(settings_properties(), scene.settings);
+    } catch (const Error& error) {
+        return Flaw{{}, error.what()};
+    }
+    std::unordered_set<std::string_view> names;
+    for (const Object& object : scene.objects()) {
+        try {
+            if (trimmed(object.name).empty())
+                throw Error(tr("it needs a name"));
+            if (!names.insert(object.name).second)
+                throw Error(tr("another object has the same name"));
+            check_values(common_properties(), object);
+            check_values(kind_of(object.part).properties, object);
+            check_references(scene, object);
+            check_shape(object);
+        } catch (const Error& error) {
+            return Flaw{object.id, tr("{0}: {1}", described(object), error.what())};
+        }
+    }
+    return std::nullopt;
+}
+
+void validate(const Scene& scene) {
+    if (const auto flaw = find_flaw(scene))
+        throw Error(flaw->message);
+}
+
+} // namespace mw

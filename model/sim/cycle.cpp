@@ -1,0 +1,127 @@
+#include "model/sim/cycle.h"
+
+#include "model/gears/teeth.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+/// All that can be seen of a pose, as points.
+using Look = std::vector<Vec2>;
+
+Look look_of(const Scene& scene) {
+    Look look;
+    for (const Object& object : scene.objects()) {
+        if (const auto* joint = object.as<Joint>())
+            look.push_back(joint->position);
+        if (const auto* gear = object.as<Gear>())
+            look.push_back(polar(gear->radius / spoke_count(*gear), gear->angle * spoke_count(*gear)));
+        if (const auto* picture = object.as<Picture>())
+            look.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
+    }
+    return look;
+}
+
+double difference(const Look& a, const Look& b) {
+    double sum = 0;
+    for (size_t i = 0; i < a.size(); ++i)
+        sum += dot(a[i] - b[i], a[i] - b[i]);
+    return std::sqrt(sum);
+}
+
+Look look_at(Simulation& simulation, double t) {
+    Look look;
+    simulation.sample(t, [&](const Simulation& now) { look = look_of(now.shown()); });
+    return look;
+}
+
+/// A frame, or the share of one in which the fastest driver turns a tenth of a radian.
+double sampling_step(const Scene& scene) {
+    double fastest = 0;
+    for (const Object& object : scene.objects())
+        if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
+            fastest = std::max(fastest, std::abs(driver->speed) + std::abs(driver->amplitude));
+    return 1 / (frames_a_second * std::max(1.0, std::ceil(fastest / frames_a_second / 0.1)));
+}
+
+/// The time between `low` and `high` at which the look is nearest to `start`, by golden section.
+double nearest_time(const Simulation& before, const Look& start, double low, double high) {
+    const auto away = [&](double t) {
+        Simulation copy = before;
+        return difference(look_at(copy, t), start);
+    };
+    const double ratio = (std::sqrt(5.0) - 1) / 2;
+    double inner = low + ratio * (high - low);
+    double inner_away = away(inner);
+    for (int i = 0; i < 36; ++i) {
+        const double other = low + high - inner;
+        const double other_away = away(other);
+        if (other_away < inner_away) {
+            (other < inner ? high : low) = inner;
+            inner = other;
+            inner_away = other_away;
+        } else {
+            (other < inner ? low : high) = other;
+        }
+    }
+    return inner;
+}
+
+} // namespace
+
+std::optional<double> find_period(const Scene& scene, double longest) {
+    const double step = sampling_step(scene);
+    const double tolerance = 1e-4 * norm(bounds_of(scene).size());
+    Simulation simulation(scene);
+    // Follows two steps behind, so that a minimum can be searched from before it.
+    Simulation behind = simulation;
+    const Simulation at_start = simulation;
+    const Look start = look_of(simulation.shown());
+    const auto repeats_after = [&](double period) {
+        Simulation first = at_start;
+        Simulation second = behind;
+        return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83}, [&](double share) {
+            return difference(look_at(first, share * period), look_at(second, (1 + share) * period)) < tolerance;
+        });
+    };
+
+    Look last = start;
+    std::array<double, 2> earlier{0, 0};
+    double last_stride = 0;
+    bool has_left = false;
+    for (int i = 1; i * step <= longest + 2 * step && i < 20'000; ++i) {
+        const Look look = look_at(simulation, i * step);
+        const double away = difference(look, start);
+        const double stride = difference(look, last);
+        if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&
+            earlier[1] <= std::max({stride, last_stride, tolerance})) {
+            behind.sample((i - 2) * step, [](const Simulation&) {});
+            // A period of whole frames is found exactly, also where the motion comes to rest at the seam.
+            if (earlier[1] < 1e-5 * tolerance && repeats_after((i - 1) * step))
+                return (i - 1) * step;
+            if (const double period = nearest_time(behind, start, (i - 2) * step, i * step); repeats_after(period))
+                return period;
+        }
+        has_left = has_left || away > 10 * tolerance;
+        earlier = {earlier[1], away};
+        last = look;
+        last_stride = stride;
+    }
+    return std::nullopt;
+}
+
+Traces cycle_traces(const Scene& scene) {
+    Traces traces;
+    traces.record(scene);
+    if (traces.paths().empty())
+        return traces;
+    const double step = sampling_step(scene);
+    const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
+    const double duration = find_period(scene, affordable).value_or(affordable);
+    Simulation simulation(scene);
+    for (int i = 1; (i - 1) * step < duration; ++i)
+        simulation.sample(i * step, [&](const Simulation& now) { traces.record(now.shown()); });
+    return traces;
+}
+
+} // namespace mw

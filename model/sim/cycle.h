@@ -1,0 +1,15 @@
+// Finds the time after which a scene's motion repeats, and the curves that it draws in that time.
+#pragma once
+
+#include "model/sim/traces.h"
+
+namespace mw {
+
+/// The shortest time, up to `longest` seconds, after which the scene looks as it did and moves on as it did. Nothing
+/// if it does not move or does not come back.
+std::optional<double> find_period(const Scene& scene, double longest = 120);
+
+/// The traced joints' paths over one cycle, or over as long as there is time for while the user drags.
+Traces cycle_traces(const Scene& scene);
+
+} // namespace mw

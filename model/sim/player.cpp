@@ -1,0 +1,75 @@
+#include "model/sim/player.h"
+
+#include <chrono>
+
+namespace mw {
+
+Player::Player(const Scene& scene) : scene_(scene), now_{Simulation(scene), {}} {
+    now_.traces.record(shown());
+}
+
+void Player::restart(const Scene& scene) {
+    Player fresh(scene);
+    fresh.playing = playing;
+    fresh.speed = speed;
+    *this = std::move(fresh);
+}
+
+void Player::carry_on(const Scene& scene, const Scene* posed) {
+    if (now_.simulation.frame() == 0 && posed == nullptr)
+        now_.simulation = Simulation(scene);
+    else
+        now_.simulation = Simulation(posed != nullptr ? *posed : scene, now_.simulation, posed != nullptr);
+    scene_ = scene;
+    between_.reset();
+    if (posed != nullptr)
+        now_.traces.clear();
+    now_.traces.record(shown());
+    checkpoints_.assign(1, now_);
+}
+
+void Player::step() {
+    constexpr size_t most_checkpoints = 32;
+    now_.simulation.step();
+    now_.traces.record(now_.simulation.shown());
+    furthest_ = std::max(furthest_, time());
+    if (now_.simulation.frame() < (checkpoints_.empty() ? 0 : checkpoints_.back().simulation.frame()) + checkpoint_gap_)
+        return;
+    checkpoints_.push_back(now_);
+    if (checkpoints_.size() <= most_checkpoints)
+        return;
+    size_t count = 0;
+    std::erase_if(checkpoints_, [&](const Moment&) { return count++ % 2 == 1; });
+    checkpoint_gap_ *= 2;
+}
+
+void Player::elapse(double real_seconds) {
+    using Clock = std::chrono::steady_clock;
+    // A scene too heavy for the clock plays slower, so that the window still answers.
+    const auto deadline = Clock::now() + std::chrono::milliseconds(40);
+    owed_ += std::min(real_seconds, 0.25) * speed * frames_a_second;
+    // Rounding keeps the timer's jitter from showing as skipped frames.
+    const double due = speed < 1 ? 1 : 0.5;
+    while (owed_ >= due) {
+        step();
+        owed_ = Clock::now() < deadline ? owed_ - 1 : 0;
+    }
+    between_.reset();
+    if (speed < 1 && owed_ > 0)
+        now_.simulation.sample(time() + owed_ / frames_a_second,
+                               [&](const Simulation& then) { between_ = then.shown(); });
+}
+
+void Player::seek(double t) {
+    const int64_t frame = std::max<int64_t>(0, std::llround(t * frames_a_second));
+    if (frame < now_.simulation.frame()) {
+        std::erase_if(checkpoints_, [&](const Moment& moment) { return moment.simulation.frame() > frame; });
+        now_ = checkpoints_.empty() ? Player(scene_).now_ : checkpoints_.back();
+    }
+    while (now_.simulation.frame() < frame)
+        step();
+    between_.reset();
+    owed_ = 0;
+}
+
+} // namespace mw

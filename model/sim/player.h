@@ -1,0 +1,55 @@
+// Plays a scene against the clock, and can go back in time.
+#pragma once
+
+#include "model/sim/traces.h"
+
+namespace mw {
+
+class Player {
+public:
+    explicit Player(const Scene& scene);
+
+    bool playing = false;
+    /// Simulated seconds to a real one.
+    double speed = 1;
+
+    const Simulation& simulation() const { return now_.simulation; }
+    Simulation& simulation() { return now_.simulation; }
+    const Scene& shown() const { return between_ && playing ? *between_ : now_.simulation.shown(); }
+    Traces& traces() { return now_.traces; }
+    const Traces& traces() const { return now_.traces; }
+    double time() const { return now_.simulation.time(); }
+    /// The latest time reached since the last restart.
+    double furthest() const { return furthest_; }
+
+    /// Back to time 0 in the pose of `scene`.
+    void restart(const Scene& scene);
+    /// Goes on from now with a changed scene. If its geometry has changed, `posed` is the same scene in the present
+    /// pose.
+    void carry_on(const Scene& scene, const Scene* posed = nullptr);
+
+    void elapse(double real_seconds);
+    /// Goes to the frame nearest to `t`.
+    void seek(double t);
+
+private:
+    struct Moment {
+        Simulation simulation;
+        Traces traces;
+    };
+
+    void step();
+
+    Scene scene_;
+    Moment now_;
+    /// In order of time, and thinned as they grow.
+    std::vector<Moment> checkpoints_;
+    int64_t checkpoint_gap_ = 30;
+    /// Frames that the clock is ahead.
+    double owed_ = 0;
+    /// In slow motion, the look between two frames.
+    std::optional<Scene> between_;
+    double furthest_ = 0;
+};
+
+} // namespace mw

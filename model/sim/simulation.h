@@ -1,0 +1,48 @@
+// A scene in motion: it owns everything that changes with time, and never changes the scene it came from.
+#pragma once
+
+#include "model/solver/machine.h"
+
+namespace mw {
+
+/// Time advances in frames of this length, so the window, the command line and every export show the same motion.
+inline constexpr double frames_a_second = 60;
+
+class Simulation {
+public:
+    explicit Simulation(const Scene& scene);
+    /// Goes on from where `earlier` is now. Both scenes must have the same geometry, or `scene` must be in the pose
+    /// to go on from, as `keep_pose` says.
+    Simulation(const Scene& scene, const Simulation& earlier, bool keep_pose);
+
+    int64_t frame() const { return frame_; }
+    double time() const { return static_cast<double>(frame_) / frames_a_second + beyond_frame_; }
+
+    /// One frame on.
+    void step();
+    /// Steps to the last frame at or before `t`, and calls `use` with the state at `t` itself. Between frames that is
+    /// a partial step on a copy, since interpolated positions would shorten links.
+    void sample(double t, const std::function<void(const Simulation&)>& use);
+
+    const Pose& pose() const { return pose_; }
+    /// The scene as it looks now.
+    const Scene& shown() const { return shown_; }
+    /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now.
+    void adopt_into(Scene& scene) const;
+
+    Machine& machine() { return machine_; }
+    const Machine& machine() const { return machine_; }
+    Notices take_notices() { return machine_.take_notices(); }
+
+private:
+    void advance(double duration);
+    void refresh();
+
+    Machine machine_;
+    int64_t frame_ = 0;
+    double beyond_frame_ = 0;
+    Pose pose_;
+    Scene shown_;
+};
+
+} // namespace mw

@@ -1,0 +1,21 @@
+// A run of a scene as a table of numbers, and its CSV form.
+#pragma once
+
+#include "model/sim/simulation.h"
+
+#include <iosfwd>
+
+namespace mw {
+
+struct TableOptions {
+    double duration = 10;
+    double rows_a_second = 60;
+};
+
+/// One CSV field. Text that a spreadsheet would take for a formula gets an apostrophe in front.
+std::string csv_field(std::string_view text);
+
+/// Writes a header and round(duration * rate) + 1 rows from t = 0, in SI units. Returns what the run had to tell.
+Notices write_table(std::ostream& out, const Scene& scene, const TableOptions& options);
+
+} // namespace mw

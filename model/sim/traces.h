@@ -1,0 +1,24 @@
+// The paths of the joints that record a trace.
+#pragma once
+
+#include "model/sim/simulation.h"
+
+#include <deque>
+#include <map>
+
+namespace mw {
+
+class Traces {
+public:
+    using Path = std::deque<Vec2>;
+
+    /// Extends the path of every traced joint to where it is in `scene`, and drops those no longer traced.
+    void record(const Scene& scene);
+    void clear() { paths_.clear(); }
+    const std::map<Id, Path>& paths() const { return paths_; }
+
+private:
+    std::map<Id, Path> paths_;
+};
+
+} // namespace mw

@@ -1,0 +1,94 @@
+// A group of parts that move together, and their state in time.
+//
+// Where the drivers alone fix the pose, a step predicts along the velocity and projects. Otherwise it is RATTLE: half
+// a kick, a drift, SHAKE, and half a kick. Either way a step that cannot be solved is not taken but halved, and a
+// driver that can take no step at all has reached its limit.
+#pragma once
+
+#include "model/solver/blueprint.h"
+#include "model/solver/handle.h"
+#include "model/solver/pose.h"
+#include "model/solver/projection.h"
+
+namespace mw {
+
+class Island {
+public:
+    /// Settles the parts onto their constraints. If that cannot be done it says so, and they stay where they are.
+    Island(const Scene& scene, Blueprint blueprint, Notices& notices);
+
+    const Layout& layout() const { return *layout_; }
+    bool assembled() const { return assembled_; }
+    /// With the drivers let go.
+    int degrees_of_freedom() const;
+
+    /// Returns false if the motion ran away, after which the state is of no use.
+    [[nodiscard]] bool advance(double from, double duration, Notices& notices);
+    void write(const Scene& scene, Pose& pose) const;
+
+    /// Takes hold of a part at a place in the world, and returns the place held: a joint is held at its centre.
+    Vec2 grab(const Scene& scene, Id part, Vec2 at);
+    /// Where the hand pulls to while time advances.
+    void aim(Vec2 target) { aim_ = target; }
+    /// Pulls at once, with no time passing and the drivers giving way.
+    void pull_now();
+    void let_go();
+
+    /// Moves a driver by hand, as far as it can go. Returns the travel that was left over.
+    double turn_driver(Id driver, double travel);
+
+    /// Takes over the speeds, turn counts and driver directions of the objects that `other` has too.
+    void continue_from(const Island& other);
+
+private:
+    System::Metric metric() const { return is_free_ ? System::Metric::mass : System::Metric::uniform; }
+    void assemble(Notices& notices);
+    void classify();
+    void engage_drivers(bool engaged);
+    /// The pose was changed from outside, so nothing learnt from earlier steps holds.
+    void restart();
+    void accept();
+
+    double longest_step();
+    /// Moves the drivers' targets for a step and returns the largest travel, in strides.
+    double aim_drivers(double from, double duration, Notices& notices);
+    void finish_drivers(double t);
+    void undo_step();
+    void kick(double t, double duration, Notices& notices);
+    bool try_step(double from, double duration, Notices& notices);
+    bool try_leap(double from, double duration, Notices& notices);
+    void meet_limit(Notices& notices);
+    void steer(double duration);
+
+    std::shared_ptr<const Layout> layout_;
+    System system_;
+    std::vector<Winding> windings_;
+    std::vector<Drive> drives_;
+    std::vector<Load> loads_;
+    Vector weight_;
+    double damping_ = 0;
+
+    bool assembled_ = false;
+    /// Some motion is left to the forces.
+    bool is_free_ = false;
+    bool jammed_ = false;
+
+    Vector v_;
+    /// Whether the factorisation is that of the present pose.
+    bool fresh_ = false;
+    SingularityWatch watch_;
+    double next_step_ = 0;
+    double steps_to_singular_ = infinity;
+    double last_step_ = 0;
+
+    /// The state before the step in hand.
+    Vector q_before_;
+    Vector v_before_;
+    Vector targets_before_;
+    Vector scratch_;
+
+    std::optional<Handle> hand_;
+    Vec2 aim_;
+};
+
+} // namespace mw

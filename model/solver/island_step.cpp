@@ -1,0 +1,270 @@
+// Advances an island in time.
+#include "model/solver/island.h"
+
+namespace mw {
+namespace {
+
+/// The most that a bar may turn in one step, in radians, and the turn that carries it across a singular pose.
+struct StepBounds {
+    double turn;
+    double hop;
+    double seconds;
+};
+constexpr StepBounds driven_bounds{0.2, 2e-5, infinity};
+constexpr StepBounds free_bounds{0.05, 1e-3, 1.0 / 240};
+
+/// In strides: a driver that cannot move this far is at its limit, and one with less room than `jam_travel` is jammed.
+constexpr double least_travel = 1e-8;
+constexpr double leap_travel = 1e-4;
+constexpr double jam_travel = 1e-5;
+
+constexpr double steps_a_second_to_slow = 2e5;
+constexpr int most_steps = 50'000;
+/// In sizes.
+constexpr double farthest_drift = 1e4;
+
+} // namespace
+
+bool Island::advance(double from, double duration, Notices& notices) {
+    if (!assembled_)
+        return true;
+    if (hand_ && !is_free_) {
+        pull_now();
+        return true;
+    }
+    if (!is_free_ && (jammed_ || drives_.empty()))
+        return true;
+
+    int steps = 0;
+    for (double left = duration; left > 0; ++steps) {
+        if (steps == most_steps)
+            return false;
+        const double t = from + (duration - left);
+        if (!fresh_) {
+            system_.linearise(metric());
+            finish_drivers(t);
+            system_.project_velocity(v_);
+            fresh_ = true;
+        }
+        double step = left / std::max(1.0, std::ceil(left / longest_step() - 1e-9));
+        const double travel = aim_drivers(t, step, notices);
+        if (try_step(t, step, notices)) {
+            next_step_ = std::max(next_step_, 2 * step);
+        } else if (travel > least_travel || step > 1e-6) {
+            undo_step();
+            next_step_ = step / 2;
+            continue;
+        } else {
+            undo_step();
+            step = std::min(left, travel > 0 ? step * leap_travel / travel : 1e-4);
+            if (!try_leap(t, step, notices)) {
+                meet_limit(notices);
+                if (travel == 0 || (jammed_ && !is_free_))
+                    break;
+                continue;
+            }
+        }
+        last_step_ = step;
+        left -= step;
+    }
+
+    if (is_free_ && steps > 1000 + steps_a_second_to_slow * duration) {
+        for (double& speed : v_)
+            speed /= 2;
+        report(notices, {Notice::Kind::speed_capped, {}});
+    }
+    if (!is_free_)
+        return true;
+    const Vector& start = system_.equations().start;
+    const double farthest = farthest_drift * std::max(system_.size(), 0.1);
+    return std::ranges::all_of(layout_->joints, [&](const auto& joint) {
+        return distance(joint.second.in(start), joint.second.in(system_.q)) < farthest;
+    });
+}
+
+double Island::longest_step() {
+    const StepBounds& bounds = is_free_ ? free_bounds : driven_bounds;
+    const double turn_rate = system_.turn_of(v_);
+    const double time_for_hop = bounds.hop / std::max(turn_rate, 1e-300);
+    // With no history, steps start small, in case a singular pose is near.
+    if (next_step_ == 0)
+        next_step_ = std::min(time_for_hop, bounds.seconds);
+    const double before_singular = std::max(0.5 * steps_to_singular_ * last_step_, time_for_hop);
+    return std::min({bounds.seconds, time_for_hop * bounds.turn / bounds.hop, next_step_,
+                     steps_to_singular_ < infinity ? before_singular : infinity});
+}
+
+double Island::aim_drivers(double from, double duration, Notices& notices) {
+    q_before_ = system_.q;
+    v_before_ = v_;
+    targets_before_.clear();
+    double largest = 0;
+    bool changed_rate = false;
+    for (const Drive& drive : drives_) {
+        SumRow& row = system_.sums[drive.row];
+        targets_before_.push_back(row.target);
+        const double travel = drive.enabled && !jammed_ ? drive.travel(from, duration, notices) : 0;
+        const double rate = drive.lever * travel / duration;
+        changed_rate = changed_rate || std::abs(rate - row.rate) > 1e-12 * std::abs(rate);
+        row.rate = rate;
+        row.target += drive.lever * travel;
+        largest = std::max(largest, std::abs(travel) / drive.stride);
+    }
+    if (changed_rate && !is_free_)
+        system_.project_velocity(v_);
+    return largest;
+}
+
+void Island::finish_drivers(double t) {
+    for (const Drive& drive : drives_)
+        system_.sums[drive.row].rate = drive.enabled && !jammed_ ? drive.lever * drive.speed(t) : 0;
+}
+
+void Island::undo_step() {
+    system_.q = q_before_;
+    v_ = v_before_;
+    for (size_t i = 0; i < drives_.size(); ++i)
+        system_.sums[drives_[i].row].target = targets_before_[i];
+    system_.release_limits();
+    fresh_ = false;
+}
+
+void Island::kick(double t, double duration, Notices& notices) {
+    scratch_ = weight_;
+    for (const Load& load : loads_) {
+        const Vec2 force = load.at(t, notices);
+        for (const auto& [point, share] : load.shares)
+            point.add(scratch_, force * share);
+    }
+    // The exact solution of v' = a - damping * v over this time.
+    const double decay = std::exp(-damping_ * duration);
+    const double span = damping_ > 0 ? -std::expm1(-damping_ * duration) / damping_ : duration;
+    for (size_t i = 0; i < v_.size(); ++i) {
+        v_[i] *= decay;
+        scratch_[i] *= span;
+    }
+    system_.project_velocity(v_, &scratch_);
+}
+
+bool Island::try_step(double from, double duration, Notices& notices) {
+    if (is_free_) {
+        kick(from, duration / 2, notices);
+        if (hand_)
+            steer(duration);
+        if (!(system_.turn_of(v_) * duration <= 2 * free_bounds.turn))
+            return false;
+    } else if (!(system_.turn_of(v_) * duration <= 2 * driven_bounds.turn)) {
+        return false;
+    }
+    Vector& q = system_.q;
+    for (size_t i = 0; i < q.size(); ++i)
+        q[i] += duration * v_[i];
+    scratch_ = q;
+    if (!(is_free_ ? shake(system_) : project(system_, metric())))
+        return false;
+    // A correction as large as the step itself may have found another assembly.
+    if (!(largest_change(scratch_, q) <= 0.25 * largest_change(q_before_, scratch_) + 10 * system_.acceptable()))
+        return false;
+    if (!enforce_limits(system_, metric()))
+        return false;
+
+    if (is_free_)
+        for (size_t i = 0; i < q.size(); ++i)
+            v_[i] += (q[i] - scratch_[i]) / duration;
+    for (size_t i = 0; i < drives_.size(); ++i) {
+        Drive& drive = drives_[i];
+        const double travel = (system_.sums[drive.row].target - targets_before_[i]) / drive.lever;
+        drive.since_limit += std::abs(travel) / drive.stride;
+        if (travel != 0)
+            drive.blocked = 0;
+    }
+    accept();
+    system_.linearise(metric());
+    finish_drivers(from + duration);
+    if (is_free_)
+        kick(from + duration, duration / 2, notices);
+    else
+        system_.project_velocity(v_);
+
+    fresh_ = !system_.release_limits();
+    if (!fresh_)
+        watch_.forget();
+    steps_to_singular_ = fresh_ ? watch_.steps_left(system_.pivots(), !is_free_) : infinity;
+    return true;
+}
+
+/// At a dead centre the velocity is no guide, though there may be a way on. This looks for one a little further off.
+bool Island::try_leap(double from, double duration, Notices& notices) {
+    system_.linearise(metric());
+    aim_drivers(from, duration, notices);
+    for (const double shove : {0.0, 1e-2}) {
+        system_.q = q_before_;
+        const double turn = system_.turn_of(v_before_) * duration;
+        const double span = turn > 1e-2 ? duration * 1e-2 / turn : duration;
+        for (size_t i = 0; i < v_.size(); ++i)
+            system_.q[i] += span * v_before_[i];
+        nudge(system_, shove * system_.size());
+        if (settle(system_) && largest_change(q_before_, system_.q) < 0.05 * system_.size()) {
+            for (size_t i = 0; i < v_.size(); ++i)
+                v_[i] = system_.equations().known[i] ? 0 : (system_.q[i] - q_before_[i]) / duration;
+            for (Drive& drive : drives_)
+                drive.since_limit += leap_travel;
+            system_.release_limits();
+            accept();
+            restart();
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Follows a failed leap, whose least-squares pose shows which drivers are at fault.
+void Island::meet_limit(Notices& notices) {
+    const std::vector<Id> blamed = system_.blame();
+    const auto is_moving = [&](const Drive& drive) { return system_.sums[drive.row].rate != 0; };
+    const auto is_blamed = [&](const Drive& drive) { return std::ranges::binary_search(blamed, drive.id); };
+    const bool any_blamed =
+        std::ranges::any_of(drives_, [&](const Drive& drive) { return is_moving(drive) && is_blamed(drive); });
+    undo_step();
+    restart();
+
+    std::vector<Id> blamed_drivers;
+    Notices met;
+    bool no_room = false;
+    for (Drive& drive : drives_) {
+        if (is_blamed(drive))
+            blamed_drivers.push_back(drive.id);
+        if (!is_moving(drive) || (any_blamed && !is_blamed(drive)))
+            continue;
+        no_room = no_room || drive.since_limit < jam_travel;
+        drive.since_limit = 0;
+        if (drive.at_limit == AtLimit::reverse)
+            drive.sense = -drive.sense;
+        else
+            drive.blocked = system_.sums[drive.row].rate;
+        met.push_back(
+            {drive.at_limit == AtLimit::reverse ? Notice::Kind::reversed : Notice::Kind::stopped, {drive.id}});
+    }
+    if (met.empty())
+        std::ranges::fill(v_, 0.0);
+
+    // More drivers than the freedom they take away: they share a motion, and cannot agree on it.
+    const auto shares_motion = [&] {
+        const auto engaged = std::ranges::count_if(drives_, &Drive::enabled);
+        return blamed_drivers.size() > 1 && degrees_of_freedom() - generic_nullity(system_) < engaged;
+    };
+    const bool untried = std::ranges::any_of(drives_, [&](const Drive& drive) { return drive.blocked != 0; });
+    jammed_ = no_room || (untried && degrees_of_freedom() == 0);
+    if (!jammed_) {
+        for (Notice& notice : met)
+            report(notices, std::move(notice));
+        return;
+    }
+    std::erase_if(notices, [&](const Notice& notice) {
+        return !notice.is_fault() && std::ranges::binary_search(blamed, notice.parts[0]);
+    });
+    report(notices, shares_motion() ? Notice{Notice::Kind::drivers_fight, blamed_drivers}
+                                    : Notice{Notice::Kind::locked, blamed});
+}
+
+} // namespace mw

@@ -1,0 +1,44 @@
+// Splits a scene into the groups of parts that can affect one another.
+#include "model/scene/queries.h"
+#include "model/solver/blueprint.h"
+
+#include <numeric>
+
+namespace mw {
+
+std::vector<std::vector<Id>> find_islands(const Scene& scene) {
+    const auto objects = scene.objects();
+    const auto takes_part = [](const Object& object) {
+        const auto* joint = object.as<Joint>();
+        return joint != nullptr ? !joint->fixed : !object.is<Picture>();
+    };
+    std::vector<size_t> parents(objects.size());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto root = [&](size_t i) {
+        while (parents[i] != i)
+            i = parents[i] = parents[parents[i]];
+        return i;
+    };
+    for (size_t i = 0; i < objects.size(); ++i) {
+        if (!takes_part(objects[i]))
+            continue;
+        for_each_reference(objects[i], [&](const PropertyInfo&, Id id) {
+            if (const size_t other = scene.index_of(id); takes_part(objects[other]))
+                parents[root(i)] = root(other);
+        });
+    }
+
+    std::vector<std::vector<Id>> islands;
+    std::unordered_map<size_t, size_t> places;
+    for (size_t i = 0; i < objects.size(); ++i) {
+        if (!takes_part(objects[i]))
+            continue;
+        const auto [place, is_new] = places.try_emplace(root(i), islands.size());
+        if (is_new)
+            islands.emplace_back();
+        islands[place->second].push_back(objects[i].id);
+    }
+    return islands;
+}
+
+} // namespace mw

@@ -1,0 +1,107 @@
+#include "model/solver/machine.h"
+
+#include "model/scene/queries.h"
+#include "model/solver/island.h"
+
+#include <set>
+
+namespace mw {
+
+Machine::Machine(Scene scene) : scene_(std::make_shared<const Scene>(std::move(scene))) {
+    auto places = std::make_shared<std::unordered_map<Id, size_t>>();
+    for (std::vector<Id>& members : find_islands(*scene_)) {
+        for (const Id id : members)
+            places->emplace(id, islands_.size());
+        islands_.emplace_back(*scene_, compile(*scene_, std::move(members)), notices_);
+    }
+    island_places_ = std::move(places);
+}
+
+Machine::Machine(const Machine& other) = default;
+Machine::Machine(Machine&& other) noexcept = default;
+Machine& Machine::operator=(const Machine& other) = default;
+Machine& Machine::operator=(Machine&& other) noexcept = default;
+Machine::~Machine() = default;
+
+Island* Machine::island_of(Id object) {
+    const auto place = island_places_->find(object);
+    return place != island_places_->end() ? &islands_[place->second] : nullptr;
+}
+
+bool Machine::assembled() const {
+    return std::ranges::all_of(islands_, &Island::assembled);
+}
+
+int Machine::degrees_of_freedom() const {
+    int total = 0;
+    for (const Island& island : islands_)
+        total += island.degrees_of_freedom();
+    return total;
+}
+
+Pose Machine::pose() const {
+    Pose pose = pose_of(*scene_);
+    update(pose);
+    return pose;
+}
+
+void Machine::update(Pose& pose) const {
+    for (const Island& island : islands_)
+        island.write(*scene_, pose);
+}
+
+Notices Machine::take_notices() {
+    return std::exchange(notices_, {});
+}
+
+void Machine::advance(double from, double duration) {
+    for (Island& island : islands_) {
+        if (island.advance(from, duration, notices_))
+            continue;
+        island = Island(*scene_, compile(*scene_, island.layout().members), notices_);
+        report(notices_, {Notice::Kind::runaway, {}});
+    }
+}
+
+void Machine::grab(Id part, Vec2 at) {
+    let_go();
+    Island* island = island_of(part);
+    if (island == nullptr)
+        return;
+    held_ = part;
+    grab_offset_ = at - island->grab(*scene_, part, at);
+}
+
+void Machine::aim(Vec2 target) {
+    if (Island* island = island_of(held_))
+        island->aim(target - grab_offset_);
+}
+
+void Machine::pull_to(Vec2 target) {
+    aim(target);
+    if (Island* island = island_of(held_))
+        island->pull_now();
+}
+
+void Machine::let_go() {
+    if (Island* island = island_of(std::exchange(held_, {})))
+        island->let_go();
+}
+
+double Machine::turn_driver(Id driver, double travel) {
+    Island* island = island_of(driver);
+    return island != nullptr ? island->turn_driver(driver, travel) : travel;
+}
+
+void Machine::continue_from(const Machine& other) {
+    for (Island& island : islands_) {
+        std::set<size_t> sources;
+        for (const Id id : island.layout().members)
+            if (const auto place = other.island_places_->find(id); place != other.island_places_->end())
+                sources.insert(place->second);
+        for (const size_t source : sources)
+            island.continue_from(other.islands_[source]);
+    }
+}
+
+} // namespace mw

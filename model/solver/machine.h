@@ -1,0 +1,63 @@
+// The solver's face: all of a scene's mechanisms, compiled and ready to move.
+#pragma once
+
+#include "model/solver/notice.h"
+#include "model/solver/pose.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace mw {
+
+class Island;
+
+/// A value: a copy runs on by itself, exactly as the original would.
+class Machine {
+public:
+    /// `scene` must be valid. Its parts are settled onto their constraints; `take_notices` tells if some could not be.
+    explicit Machine(Scene scene);
+    Machine(const Machine& other);
+    Machine(Machine&& other) noexcept;
+    Machine& operator=(const Machine& other);
+    Machine& operator=(Machine&& other) noexcept;
+    ~Machine();
+
+    const Scene& scene() const { return *scene_; }
+    bool assembled() const;
+    /// From the rank of the constraints, with the drivers let go.
+    int degrees_of_freedom() const;
+    Pose pose() const;
+    /// Updates a pose that `pose` gave earlier.
+    void update(Pose& pose) const;
+    /// What happened since the last call.
+    Notices take_notices();
+
+    /// A mechanism that runs away goes back to the scene's pose.
+    void advance(double from, double duration);
+
+    /// Takes hold of a joint or part at a place in the world. While it is held, advancing pulls it to the aim.
+    void grab(Id part, Vec2 at);
+    void aim(Vec2 target);
+    /// Pulls what is held to `target` with no time passing. Drivers give way.
+    void pull_to(Vec2 target);
+    void let_go();
+
+    /// Moves a driver by hand, as far as it can go. Returns the travel that was left over.
+    double turn_driver(Id driver, double travel);
+
+    /// Takes over the speeds, turn counts and driver directions of the objects that `other` has too.
+    void continue_from(const Machine& other);
+
+private:
+    Island* island_of(Id object);
+
+    std::shared_ptr<const Scene> scene_;
+    std::shared_ptr<const std::unordered_map<Id, size_t>> island_places_;
+    std::vector<Island> islands_;
+    Notices notices_;
+    Id held_;
+    /// From the place that the solver holds to the place that was grabbed.
+    Vec2 grab_offset_;
+};
+
+} // namespace mw

@@ -1,0 +1,27 @@
+#include "model/solver/pose.h"
+
+#include "model/scene/queries.h"
+
+namespace mw {
+
+Pose pose_of(const Scene& scene) {
+    Pose pose;
+    pose.reserve(scene.objects().size());
+    for (const Object& object : scene.objects()) {
+        const Frame frame = frame_of(scene, object.id);
+        pose.push_back({object.is<Joint>() ? frame.origin : Vec2{}, frame.angle});
+    }
+    return pose;
+}
+
+void adopt(Scene& scene, const Pose& pose) {
+    for (size_t i = 0; i < scene.objects().size(); ++i) {
+        Object& object = scene.objects()[i];
+        if (auto* joint = object.as<Joint>())
+            joint->position = pose[i].position;
+        else if (auto* gear = object.as<Gear>())
+            gear->angle = pose[i].angle;
+    }
+}
+
+} // namespace mw

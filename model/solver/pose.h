@@ -1,0 +1,25 @@
+// Where everything in a scene is at one moment.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+struct Placement {
+    /// Of a joint.
+    Vec2 position;
+    /// Of a link, plate or gear, unwrapped.
+    double angle = 0;
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// One placement for each object, in the scene's order.
+using Pose = std::vector<Placement>;
+
+/// The pose that a scene is saved in.
+Pose pose_of(const Scene& scene);
+/// Moves the scene's joints and gears to `pose`.
+void adopt(Scene& scene, const Pose& pose);
+
+} // namespace mw

@@ -1,0 +1,203 @@
+#include "model/solver/system.h"
+
+namespace mw {
+namespace {
+
+constexpr double uniform_regularisation = 1e-12;
+
+/// Nothing once it is down to the rounding error of its terms, which grows as angles wind up.
+double residual_of(const SumRow& row, const Vector& q) {
+    double sum = -row.target;
+    double magnitude = std::abs(row.target);
+    for (const Term& term : row.terms) {
+        const double value = term.value(q);
+        sum += value;
+        magnitude += std::abs(value);
+    }
+    return std::abs(sum) < 4 * std::numeric_limits<double>::epsilon() * magnitude ? 0 : sum;
+}
+
+} // namespace
+
+double System::evaluate() {
+    double* out = residuals_.data();
+    for (const DistanceRow& row : equations().distances) {
+        const Vec2 d = row.b.in(q)-row.a.in(q);
+        *out++ = (dot(d, d) - row.length * row.length) / (2 * row.length);
+    }
+    for (const PlacementRow& row : equations().placements) {
+        const Vec2 gap = row.p.in(q)-row.a.in(q)-turned(row.at, row.b.in(q)-row.a.in(q));
+        *out++ = gap.x;
+        *out++ = gap.y;
+    }
+    for (const SumRow& row : sums)
+        *out++ = row.active ? residual_of(row, q) : 0;
+
+    double largest = 0;
+    double total = 0;
+    for (const double residual : residuals_) {
+        largest = std::max(largest, std::abs(residual));
+        total += residual;
+    }
+    return std::isfinite(total) ? largest : infinity;
+}
+
+double System::squared_residual() const {
+    double total = 0;
+    for (const double residual : residuals_)
+        total += residual * residual;
+    return total;
+}
+
+void System::take_gradients() {
+    double* out = gradients_.data();
+    const auto write = [&](std::initializer_list<double> values) {
+        out = std::copy(values.begin(), values.end(), out);
+    };
+    for (const DistanceRow& row : equations().distances) {
+        const Vec2 e = (row.b.in(q)-row.a.in(q)) * (1 / row.length);
+        write({-e.x, -e.y, e.x, e.y});
+    }
+    for (const PlacementRow& row : equations().placements) {
+        const auto [u, v] = row.at;
+        write({u - 1, -v, -u, v, 1, v, u - 1, -v, -u, 1});
+    }
+    for (const SumRow& row : sums) {
+        double* first = out;
+        for (const Term& term : row.terms)
+            out = term.gradient(q, out);
+        if (!row.active)
+            std::fill(first, out, 0.0);
+    }
+}
+
+void System::factorise(double diagonal, bool with_mass) {
+    const std::span<double> values = matrix_.values();
+    if (with_mass)
+        std::ranges::copy(shape_->mass_values, values.begin());
+    else
+        std::ranges::fill(values, 0.0);
+    for (const Product& product : shape_->products)
+        values[product.place] += gradients_[product.first] * gradients_[product.second];
+    for (const uint32_t place : shape_->diagonal)
+        values[place] += diagonal;
+    matrix_.factorise();
+}
+
+void System::linearise(Metric metric, double damping) {
+    take_gradients();
+    const bool with_mass = metric == Metric::mass;
+    load_scale_ = with_mass ? shape_->mass_scale : uniform_regularisation;
+    factorise(with_mass ? damping : damping + uniform_regularisation, with_mass);
+}
+
+void System::solve_into(Vector& out, const Vector& rows) {
+    const Shape& shape = *shape_;
+    for (size_t row = 0; row < rows.size(); ++row)
+        for (uint32_t i = shape.row_starts[row]; i < shape.row_starts[row + 1]; ++i)
+            load_[shape.entry_slots[i]] -= gradients_[i] * rows[row];
+    for (size_t i = 0; i < solution_.size(); ++i)
+        solution_[i] = load_[shape.unknowns[i]];
+    matrix_.solve_in_place(solution_);
+    for (size_t i = 0; i < solution_.size(); ++i)
+        out[shape.unknowns[i]] += solution_[i];
+    std::ranges::fill(load_, 0.0);
+}
+
+void System::correct() {
+    solve_into(q, residuals_);
+}
+
+void System::project_velocity(Vector& v, const Vector* impulse) {
+    const Shape& shape = *shape_;
+    for (size_t row = 0; row < row_scratch_.size(); ++row) {
+        double rate = 0;
+        for (uint32_t i = shape.row_starts[row]; i < shape.row_starts[row + 1]; ++i)
+            rate += gradients_[i] * v[shape.entry_slots[i]];
+        row_scratch_[row] = rate;
+    }
+    for (size_t i = 0; i < sums.size(); ++i)
+        row_scratch_[first_sum() + i] -= sums[i].rate;
+    if (impulse != nullptr)
+        std::ranges::transform(*impulse, load_.begin(), [&](double part) { return part * load_scale_; });
+    solve_into(v, row_scratch_);
+}
+
+Vector System::response(const Vector& load) {
+    std::ranges::transform(load, load_.begin(), [&](double part) { return part * load_scale_; });
+    Vector motion(q.size());
+    solve_into(motion, {});
+    return motion;
+}
+
+int System::nullity() {
+    // By Sylvester's law of inertia, JᵀJ - τ has one negative pivot for each singular value of J below √τ.
+    take_gradients();
+    factorise(-1e-12, false);
+    return static_cast<int>(std::ranges::count_if(pivots(), [](double pivot) { return pivot < 0; }));
+}
+
+bool System::press_limits() {
+    bool pressed = false;
+    for (SumRow& row : sums) {
+        if (row.sense == SumRow::Sense::equal || row.active)
+            continue;
+        const double beyond = (row.value(q) - row.target) * (row.sense == SumRow::Sense::at_most ? 1 : -1);
+        row.active = beyond > acceptable();
+        pressed = pressed || row.active;
+    }
+    return pressed;
+}
+
+bool System::release_limits() {
+    bool released = false;
+    for (SumRow& row : sums)
+        if (row.sense != SumRow::Sense::equal)
+            released = std::exchange(row.active, false) || released;
+    return released;
+}
+
+void System::accept() {
+    for (const SumRow& row : sums)
+        for (const Term& term : row.terms)
+            if (term.measure == Term::Measure::direction)
+                q[term.slot] = unwrap(angle_of(term.b.in(q)-term.a.in(q)), q[term.slot]);
+}
+
+double System::turn_of(const Vector& motion) const {
+    double squared = 0;
+    const auto include = [&](Point a, Point b, double squared_length) {
+        const Vec2 relative = b.in(motion)-a.in(motion);
+        if (dot(relative, relative) > squared * squared_length)
+            squared = dot(relative, relative) / squared_length;
+    };
+    for (const DistanceRow& row : equations().distances)
+        include(row.a, row.b, row.length * row.length);
+    for (const SumRow& row : sums)
+        for (const Term& term : row.terms)
+            if (term.measure != Term::Measure::coordinate) {
+                const Vec2 d = term.b.in(q)-term.a.in(q);
+                include(term.a, term.b, std::max(dot(d, d), 1e-6 * size() * size()));
+            }
+    return std::sqrt(squared);
+}
+
+std::vector<Id> System::blame() const {
+    double largest = 0;
+    for (const double residual : residuals_)
+        largest = std::max(largest, std::abs(residual));
+    std::vector<Id> owners = equations().distance_owners;
+    for (const Id owner : equations().placement_owners)
+        owners.insert(owners.end(), 2, owner);
+    owners.insert(owners.end(), equations().sum_owners.begin(), equations().sum_owners.end());
+
+    std::vector<Id> parts;
+    for (size_t row = 0; row < owners.size(); ++row)
+        if (owners[row] && std::abs(residuals_[row]) > 0.02 * largest)
+            parts.push_back(owners[row]);
+    std::ranges::sort(parts);
+    parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+    return parts;
+}
+
+} // namespace mw
