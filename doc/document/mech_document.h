@@ -1,0 +1,49 @@
+// The wxDocument: both scenes, their shared undo history, and the file they came from.
+#pragma once
+
+#include "doc/format/project_file.h"
+
+#include <wx/docview.h>
+
+namespace mw {
+
+/// The hint that views get when a scene has changed.
+struct SceneChange : wxObject {
+    Mode mode = Mode::mechanism;
+    /// It came from Undo or Redo.
+    bool from_history = false;
+};
+
+class MechDocument : public wxDocument {
+public:
+    const Project& project() const { return project_; }
+    /// Not an edit: it is saved, but outside undo.
+    void set_mode(Mode mode) { project_.mode = mode; }
+    /// Replaces everything, for a document that has just been made.
+    void start_with(Project project);
+
+    /// One undo step called `name`. Throws Error, and changes nothing, if the scene is not valid.
+    void edit(Mode mode, const Scene& scene, const std::string& name);
+
+    bool IsModified() const override { return revision_ != saved_revision_; }
+    void Modify(bool modified) override;
+
+    /// Reads a file into a document that has just been made. Another format than ours is never written back.
+    void open(const Path& path, Loaded loaded);
+    bool OnSaveDocument(const wxString& file) override;
+    bool SaveAs() override;
+    bool OnSaveModified() override;
+
+private:
+    friend class EditCommand;
+
+    Project project_;
+    /// Names the state of the project: each edit gets a new number, and undo brings the old one back.
+    uint64_t revision_ = 0;
+    uint64_t last_revision_ = 0;
+    std::optional<uint64_t> saved_revision_ = 0;
+
+    wxDECLARE_DYNAMIC_CLASS(MechDocument);
+};
+
+} // namespace mw

@@ -1,0 +1,64 @@
+#include "doc/format/templates.h"
+
+#include "doc/format/project_file.h"
+#include "doc/system/files.h"
+#include "model/core/error.h"
+#include "model/scene/names.h"
+
+namespace mw {
+namespace {
+
+/// "Planet 2" is translated as "Planet", and joints' letters stay.
+std::string translated_name(const std::string& name) {
+    const size_t blank = name.rfind(' ');
+    if (blank != std::string::npos && parse_number(name.substr(blank)))
+        return translated_name(name.substr(0, blank)) + name.substr(blank);
+    return name.size() > 2 ? translate(name.c_str()) : name;
+}
+
+} // namespace
+
+std::span<const Template> templates() {
+    constexpr Mode mechanism = Mode::mechanism;
+    static constexpr Template all[] = {
+        {"fourbar", mechanism, translatable("Four-bar"),
+         translatable("A crank and a rocker, tracing their coupler curve")},
+        {"slider-crank", mechanism, translatable("Slider-crank"),
+         translatable("Turning into sliding, as in an engine")},
+        {"gear-pair", mechanism, translatable("Gear pair"), translatable("A pinion drives a wheel at half its speed")},
+        {"internal-gear", mechanism, translatable("Internal gear"),
+         translatable("A pinion inside a ring; both turn the same way")},
+        {"rack-pinion", mechanism, translatable("Rack and pinion"), translatable("A gear rolls a rack to and fro")},
+        {"planetary", mechanism, translatable("Planetary"),
+         translatable("Sun, three planets, carrier and a ring held still")},
+        {"hover", mechanism, translatable("Hover"), translatable("A running machine that floats and drifts")},
+        {"quick-return", mechanism, translatable("Quick return"),
+         translatable("A shaper's ram goes out slowly and comes back fast")},
+        {"geared-five-bar", mechanism, translatable("Geared five-bar"),
+         translatable("Two geared cranks draw a looping curve")},
+        {"hoecken", mechanism, translatable("Hoecken"), translatable("Four bars draw a nearly straight line")},
+        {"peaucellier", mechanism, translatable("Peaucellier"),
+         translatable("Eight bars draw an exactly straight line")},
+        {"jansen", mechanism, translatable("Jansen leg"), translatable("The walking leg of a Strandbeest")},
+    };
+    return all;
+}
+
+Project load_template(std::string_view name) {
+    std::string known;
+    for (const Template& entry : templates()) {
+        known += (known.empty() ? "" : ", ") + std::string(entry.name);
+        if (name != entry.name)
+            continue;
+        Project project = load_project(resource_path("templates") / (std::string(name) + ".xml"), entry.mode).project;
+        for (const Mode mode : {Mode::mechanism, Mode::l2d}) {
+            Names names;
+            for (Object& object : project.scene(mode).objects())
+                object.name = names.claim(translated_name(object.name));
+        }
+        return project;
+    }
+    throw Error(tr("There is no template “{0}”. The templates are: {1}.", shortened(name), known));
+}
+
+} // namespace mw

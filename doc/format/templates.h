@@ -1,0 +1,21 @@
+// The ready-made scenes that ship in res/templates.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+struct Template {
+    const char* name;
+    Mode mode;
+    /// Untranslated.
+    const char* title;
+    const char* summary;
+};
+
+std::span<const Template> templates();
+
+/// With its parts' names translated. Throws an Error that lists the names if there is no such template.
+Project load_template(std::string_view name);
+
+} // namespace mw

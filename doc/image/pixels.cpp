@@ -1,0 +1,141 @@
+#include "doc/image/pixels.h"
+
+#include "doc/image/image_header.h"
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+#include <wx/image.h>
+#include <wx/log.h>
+#include <wx/mstream.h>
+
+namespace mw {
+namespace {
+
+void install_codecs() {
+    if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr)
+        wxImage::AddHandler(new wxPNGHandler);
+    if (wxImage::FindHandler(wxBITMAP_TYPE_JPEG) == nullptr)
+        wxImage::AddHandler(new wxJPEGHandler);
+    if (wxImage::FindHandler(wxBITMAP_TYPE_GIF) == nullptr)
+        wxImage::AddHandler(new wxGIFHandler);
+    if (wxImage::FindHandler(wxBITMAP_TYPE_BMP) == nullptr)
+        wxImage::AddHandler(new wxBMPHandler);
+}
+
+/// libjpeg fills in what is missing with grey and calls that success.
+bool is_cut_jpeg(std::string_view bytes) {
+    return jpeg_scans(bytes).find("\xFF\xD9") == std::string_view::npos;
+}
+
+} // namespace
+
+Colour Pixels::colour(int x, int y) const {
+    const uint32_t value = at(x, y);
+    const uint32_t alpha = value >> 24U;
+    const auto straight = [&](unsigned shift) {
+        return static_cast<uint8_t>(std::min(255U, ((value >> shift & 0xFFU) * 255 + alpha / 2) / alpha));
+    };
+    return alpha == 0 ? Colour{} : Colour{straight(16), straight(8), straight(0), static_cast<uint8_t>(alpha)};
+}
+
+uint32_t premultiplied(Colour colour) {
+    const uint32_t alpha = colour.alpha;
+    const auto scaled = [&](uint32_t channel) { return (channel * alpha + 127) / 255; };
+    return alpha << 24U | scaled(colour.red) << 16U | scaled(colour.green) << 8U | scaled(colour.blue);
+}
+
+Pixels decode(const Image& image) {
+    install_codecs();
+    const wxLogNull quiet;
+    const bool is_jpeg = image->extension == "jpg";
+    wxMemoryInputStream stream(image->bytes.data(), image->bytes.size());
+    wxImage source;
+    if ((is_jpeg && is_cut_jpeg(image->bytes)) || !source.LoadFile(stream, wxBITMAP_TYPE_ANY, 0) || !source.IsOk())
+        throw Error(tr("the image is damaged"));
+    if (source.HasMask() && !source.HasAlpha())
+        source.InitAlpha();
+
+    // Orientations 5 to 8 swap the axes, and the rest is mirroring.
+    const int orientation = is_jpeg ? jpeg_orientation(image->bytes) : 1;
+    const bool swapped = orientation > 4;
+    const bool mirror_x = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
+    const bool mirror_y = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
+    Pixels pixels(swapped ? source.GetHeight() : source.GetWidth(), swapped ? source.GetWidth() : source.GetHeight());
+    const unsigned char* colours = source.GetData();
+    const unsigned char* alphas = source.GetAlpha();
+    for (int row = 0, rows = source.GetHeight(), columns = source.GetWidth(); row < rows; ++row) {
+        for (int column = 0; column < columns; ++column, colours += 3) {
+            const int x = swapped ? row : column;
+            const int y = swapped ? column : row;
+            pixels.at(mirror_x ? pixels.width - 1 - x : x, mirror_y ? pixels.height - 1 - y : y) =
+                premultiplied({colours[0], colours[1], colours[2], alphas != nullptr ? *alphas++ : uint8_t{255}});
+        }
+    }
+    return pixels;
+}
+
+std::shared_ptr<const Pixels> pixels_of(const Image& image) {
+    static std::map<std::weak_ptr<const ImageData>, std::shared_ptr<const Pixels>, std::owner_less<>> cache;
+    if (const auto known = cache.find(image.shared()); known != cache.end())
+        return known->second;
+    std::erase_if(cache, [](const auto& entry) { return entry.first.expired(); });
+    Pixels pixels(1, 1);
+    try {
+        pixels = decode(image);
+    } catch (const Error&) {
+        pixels.at(0, 0) = premultiplied(rgb(0xcbd5e1));
+    }
+    return cache[image.shared()] = std::make_shared<const Pixels>(std::move(pixels));
+}
+
+Pixels halved(const Pixels& pixels) {
+    constexpr uint32_t alternate = 0x00FF00FF;
+    Pixels half((pixels.width + 1) / 2, (pixels.height + 1) / 2);
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            const int right = std::min(2 * x + 1, pixels.width - 1);
+            const int below = std::min(2 * y + 1, pixels.height - 1);
+            uint32_t even = 0x00020002;
+            uint32_t odd = 0x00020002;
+            for (const uint32_t value :
+                 {pixels.at(2 * x, 2 * y), pixels.at(right, 2 * y), pixels.at(2 * x, below), pixels.at(right, below)}) {
+                even += value & alternate;
+                odd += value >> 8U & alternate;
+            }
+            half.at(x, y) = (even >> 2U & alternate) | (odd >> 2U & alternate) << 8U;
+        }
+    }
+    return half;
+}
+
+wxImage to_wx_image(const Pixels& pixels) {
+    wxImage image(pixels.width, pixels.height, false);
+    image.SetAlpha();
+    unsigned char* colours = image.GetData();
+    unsigned char* alphas = image.GetAlpha();
+    for (int y = 0; y < pixels.height; ++y) {
+        for (int x = 0; x < pixels.width; ++x) {
+            const uint32_t value = pixels.at(x, y);
+            const Colour colour = value >> 24U == 255 ? rgb(value) : pixels.colour(x, y);
+            *colours++ = colour.red;
+            *colours++ = colour.green;
+            *colours++ = colour.blue;
+            *alphas++ = colour.alpha;
+        }
+    }
+    return image;
+}
+
+std::string png_bytes(const Pixels& pixels) {
+    install_codecs();
+    wxImage image = to_wx_image(pixels);
+    image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_LEVEL, 4);
+    wxMemoryOutputStream stream;
+    if (!image.SaveFile(stream, wxBITMAP_TYPE_PNG))
+        throw std::bad_alloc();
+    std::string bytes(static_cast<size_t>(stream.GetLength()), '\0');
+    stream.CopyTo(bytes.data(), bytes.size());
+    return bytes;
+}
+
+} // namespace mw

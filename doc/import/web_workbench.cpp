@@ -1,0 +1,316 @@
+#include "doc/import/web_workbench.h"
+
+#include "doc/image/image_header.h"
+#include "model/core/text.h"
+#include "model/scene/names.h"
+#include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
+#include "model/scene/validate.h"
+#include "model/solver/machine.h"
+
+namespace mw {
+namespace {
+
+/// Unlike -value, never gives a negative zero.
+double mirrored(double value) {
+    return 0 - value;
+}
+
+const Node& required(const Node& node, std::string_view key) {
+    const Node* child = node.find(key);
+    if (child == nullptr)
+        throw Error(tr("“{0}” is missing", key));
+    return *child;
+}
+
+std::string label_of(const Node& node) {
+    std::string label = node.text_or("label", node.text_or("name", ""));
+    std::ranges::replace_if(
+        label, [](unsigned char c) { return c < ' '; }, ' ');
+    return trimmed(label).empty() ? node.text_or("id", node.text_or("type", "?")) : label;
+}
+
+void located(const Node& node, const std::function<void()>& read) {
+    try {
+        if (node.type != Node::Type::record)
+            throw LocatedError(node.line, tr("an object in braces should be here"));
+        read();
+    } catch (const LocatedError&) {
+        throw;
+    } catch (const Error& error) {
+        const Node* id = node.find("id");
+        throw LocatedError(node.line,
+                           id != nullptr ? tr("“{0}”: {1}", shortened(label_of(node)), error.what()) : error.what());
+    }
+}
+
+class Importer {
+public:
+    explicit Importer(std::vector<std::string>& warnings) : warnings_(warnings) {}
+
+    Scene read(const Node& root) {
+        located(root, [&] { read_settings(root); });
+        for (const Node& node : root.items("nodes"))
+            located(node, [&] { read_node(node); });
+        // Parts may name parts that come later, so they are read in the order in which they can depend on each other.
+        for (int stage = 0; stage < 3; ++stage)
+            for (const Node& part : root.items("parts"))
+                located(part, [&] {
+                    const std::string type = required(part, "type").as_text();
+                    const int own = type == "link" || type == "guide" || type == "gear" ? 0 : type == "force" ? 2 : 1;
+                    if (own == stage)
+                        read_part(part, type);
+                });
+        for (const Node& sprite : root.items("sprites"))
+            located(sprite, [&] { read_sprite(sprite); });
+        choose_sizes();
+        if (const auto flaw = find_flaw(scene_))
+            throw LocatedError(lines_[flaw->object], flaw->message);
+        const Machine machine(scene_);
+        adopt(scene_, machine.pose());
+        return std::move(scene_);
+    }
+
+private:
+    using Ids = std::unordered_map<std::string, Id>;
+
+    void read_settings(const Node& root) {
+        if (const double version = root.number_or("version", 1); version > 1)
+            throw Error(
+                tr("it has format version {0}, and this Mechwright reads up to version {1}; install a newer Mechwright",
+                   version, 1));
+        const Node none;
+        const Node& settings = root.find("settings") != nullptr ? *root.find("settings") : none;
+        const Node& gravity = settings.find("gravity") != nullptr ? *settings.find("gravity") : none;
+        lines_[Id{}] = settings.line;
+        scene_.settings.gravity = {gravity.number_or("x", 0), mirrored(gravity.number_or("y", 0))};
+        scene_.settings.damping = settings.number_or("damping", 1.6);
+    }
+
+    Id add(const Node& node, Part part, Ids* ids) {
+        const Id id = scene_.add_part(std::move(part), names_.claim(label_of(node)));
+        Object& object = scene_.object(id);
+        object.visible = node.flag_or("visible", true);
+        object.layer = static_cast<int>(std::clamp(node.number_or("zIndex", object.layer), -1e9, 1e9));
+        object.colour = parse_colour(node.text_or("color", ""));
+        lines_[id] = node.line;
+        if (const Node* own = node.find("id");
+            ids != nullptr && own != nullptr && !ids->try_emplace(own->as_text(), id).second)
+            throw Error(tr("id {0} is used twice", shortened(own->text)));
+        return id;
+    }
+
+    static Id look_up(const Ids& ids, std::string_view key, const std::string& name) {
+        const auto found = ids.find(name);
+        if (found == ids.end())
+            throw Error(tr("“{0}” refers to id {1}, which does not exist", key, shortened(name)));
+        return found->second;
+    }
+    JointRef joint(const Node& node, std::string_view key) const {
+        return look_up(joints_, key, required(node, key).as_text());
+    }
+    Id part(const Node& node, std::string_view key) const {
+        return look_up(parts_, key, required(node, key).as_text());
+    }
+
+    /// `n:ID`, `p:ID`, or a bare id, which is looked for first where `nodes_first` says.
+    Id target(const Node& node, bool nodes_first) const {
+        const std::string& name = required(node, "target").as_text();
+        const Ids& first = nodes_first ? joints_ : parts_;
+        if (first.contains(name))
+            return first.at(name);
+        if (name.starts_with("n:"))
+            return look_up(joints_, "target", name.substr(2));
+        if (name.starts_with("p:"))
+            return look_up(parts_, "target", name.substr(2));
+        return look_up(nodes_first ? parts_ : joints_, "target", name);
+    }
+
+    void read_node(const Node& node) {
+        required(node, "id");
+        const Vec2 position{required(node, "x").as_number(), mirrored(required(node, "y").as_number())};
+        add(node, Joint{position, node.flag_or("fixed", false), node.number_or("mass", 1)}, &joints_);
+    }
+
+    void read_part(const Node& node, const std::string& type) {
+        if (type == "link")
+            read_link(node);
+        else if (type == "guide")
+            add(node, Guide{joint(node, "a"), joint(node, "b")}, &parts_);
+        else if (type == "slider")
+            add(node,
+                Slider{.joint = joint(node, "node"),
+                       .guide = part(node, "guide"),
+                       .sleeve = node.flag_or("sleeve", false),
+                       .length = node.number_or("width", 0),
+                       .width = node.number_or("height", 0)},
+                &parts_);
+        else if (type == "gear")
+            read_gear(node);
+        else if (type == "gearPair")
+            add(node, Mesh{part(node, "a"), part(node, "b"), node.flag_or("internal", false)}, &parts_);
+        else if (type == "rack")
+            add(node, Rack{joint(node, "node"), part(node, "guide"), part(node, "gear"), teeth(node, 20), false},
+                &parts_);
+        else if (type == "motor")
+            read_motor(node);
+        else if (type == "angleMotor")
+            read_driver(node, part(node, "gear"));
+        else if (type == "force")
+            read_force(node);
+        else if (type == "trace")
+            scene_[joint(node, "node")].traced |= node.flag_or("enabled", true);
+        else
+            warnings_.push_back(
+                tr("“{0}” was left out: its type “{1}” is not known.", shortened(label_of(node)), shortened(type)));
+    }
+
+    static int teeth(const Node& node, double fallback) {
+        return static_cast<int>(std::lround(std::clamp(node.number_or("teeth", fallback), 3.0, 2000.0)));
+    }
+
+    Link link_between(JointRef a, JointRef b, const Node& node, std::string_view length_key) {
+        const double apart = distance(scene_.position(a), scene_.position(b));
+        // Between two fixed nodes the web workbench holds nothing, whatever the rest length says.
+        const double length = scene_[a].fixed && scene_[b].fixed ? apart : node.number_or(length_key, apart);
+        return {.a = a, .b = b, .length = length};
+    }
+
+    void read_link(const Node& node) {
+        Link link = link_between(joint(node, "a"), joint(node, "b"), node, "rest");
+        link.width = node.number_or("width", 0);
+        links_.try_emplace(std::minmax(link.a.value, link.b.value), add(node, link, &parts_));
+    }
+
+    void read_gear(const Node& node) {
+        const double radius = required(node, "radius").as_number();
+        add(node,
+            Gear{.centre = joint(node, "center"),
+                 .radius = radius,
+                 .teeth = teeth(node, 20),
+                 .angle = mirrored(node.number_or("angle", 0)),
+                 .internal = node.flag_or("internal", false),
+                 .held = node.flag_or("fixedAngle", false),
+                 .inertia = node.number_or("inertia", radius * radius / 2)},
+            &parts_);
+    }
+
+    void read_motor(const Node& node) {
+        const JointRef centre = joint(node, "center");
+        const JointRef tip = joint(node, "node");
+        Id& link = links_[std::minmax(centre.value, tip.value)];
+        if (!link) {
+            link = scene_.add_part(link_between(centre, tip, node, "radius"), names_.claim(tr("Crank")));
+            lines_[link] = node.line;
+        }
+        read_driver(node, link);
+    }
+
+    void read_driver(const Node& node, Id driven) {
+        const Node none;
+        const Node& profile = node.find("profile") != nullptr ? *node.find("profile") : none;
+        const std::string preset = profile.text_or("preset", "constant");
+        const std::array<std::string, 5> presets{"constant", "sine", "ramp", "square", "expression"};
+        const auto* found = std::ranges::find(presets, preset);
+        if (found == presets.end())
+            throw Error(tr("“{0}” is “{1}”, which is not one of {2}", "preset", shortened(preset),
+                           listed({presets.begin(), presets.end()})));
+        Driver driver{.target = driven,
+                      .profile = static_cast<Profile>(found - presets.begin()),
+                      .speed = mirrored(profile.number_or("omega", 0)),
+                      .amplitude = mirrored(profile.number_or("amplitude", 0)),
+                      .frequency = profile.number_or("frequency", 0.5),
+                      .phase = profile.number_or("phase", 0),
+                      .acceleration = mirrored(profile.number_or("accel", 0))};
+        if (driver.profile == Profile::formula)
+            driver.formula = formula(profile, "expr", true);
+        add(node, driver, &parts_);
+    }
+
+    static std::string formula(const Node& node, std::string_view key, bool negated) {
+        const std::string text(trimmed(node.text_or(key, "")));
+        check_value({.type = ValueType::formula}, text); // before it is wrapped, which could balance stray brackets
+        return negated && !text.empty() ? "-(" + text + ")" : text;
+    }
+
+    /// A force or sprite may name a part that has no place of its own here; it then goes to what that part works on.
+    Id placed(Id id) const {
+        if (const auto* driver = scene_.get<Driver>(id))
+            return driver->target;
+        if (const auto* mesh = scene_.get<Mesh>(id))
+            return mesh->a;
+        return id;
+    }
+
+    void read_force(const Node& node) {
+        const Vec2 force{node.number_or("fx", 0), mirrored(node.number_or("fy", 0))};
+        add(node,
+            Force{placed(target(node, true)), norm(force), angle_of(force), formula(node, "exprX", false),
+                  formula(node, "exprY", true), node.flag_or("enabled", true)},
+            &parts_);
+    }
+
+    void read_sprite(const Node& node) {
+        const std::string& source = required(node, "src").as_text();
+        const size_t start = source.find(";base64,");
+        auto bytes = source.starts_with("data:") && start != std::string::npos
+                         ? from_base64(std::string_view(source).substr(start + 8))
+                         : std::nullopt;
+        if (!bytes || !is_image(*bytes)) {
+            warnings_.push_back(tr("“{0}” was left out: it is not an embedded PNG, JPEG, BMP or GIF image.",
+                                   shortened(label_of(node))));
+            return;
+        }
+        Picture picture{.image = make_image(std::move(*bytes)),
+                        .opacity = std::clamp(node.number_or("opacity", 1), 0.0, 1.0),
+                        .turns = node.flag_or("rotate", true)};
+        if (!node.text_or("target", "").empty())
+            picture.target = placed(target(node, false));
+        const double scale = node.number_or("scale", 0.01);
+        picture.width = scale * picture.image->width;
+        picture.angle = mirrored(node.number_or("angle", 0) - (picture.turns ? node.number_or("baseAngle", 0) : 0));
+        const Vec2 anchor{node.number_or("offsetX", 0), mirrored(node.number_or("offsetY", 0))};
+        const Vec2 to_centre = Vec2{(0.5 - node.number_or("anchorX", 0.5)) * picture.image->width,
+                                    (node.number_or("anchorY", 0.5) - 0.5) * picture.image->height} *
+                               scale;
+        picture.offset = (picture.turns ? rotated(anchor, picture.angle) : anchor) + rotated(to_centre, picture.angle);
+        add(node, picture, nullptr);
+    }
+
+    /// The file has no sizes for bars and new gears, so they follow its typical length.
+    void choose_sizes() {
+        std::vector<double> lengths;
+        for (const Object& object : scene_.objects()) {
+            if (const auto* link = object.as<Link>(); link != nullptr && link->length > 0)
+                lengths.push_back(link->length);
+            if (const auto* gear = object.as<Gear>(); gear != nullptr && gear->radius > 0)
+                lengths.push_back(1.5 * gear->radius);
+        }
+        std::ranges::sort(lengths);
+        const double typical = std::clamp(lengths.empty() ? 2 : lengths[lengths.size() / 2], 1e-6, 1e4);
+        scene_.settings.part_size = typical / 12;
+        scene_.settings.module = typical / 24;
+        scene_.settings.length_unit = typical < 0.5 ? LengthUnit::millimetre : LengthUnit::metre;
+    }
+
+    std::vector<std::string>& warnings_;
+    Scene scene_;
+    Names names_;
+    Ids joints_;
+    Ids parts_;
+    std::map<std::pair<uint32_t, uint32_t>, Id> links_;
+    std::unordered_map<Id, int> lines_;
+};
+
+} // namespace
+
+bool is_web_workbench(const Node& root) {
+    const Node* format = root.find("format");
+    return format != nullptr && trimmed(format->text) == "mechanism-studio";
+}
+
+Scene import_web_workbench(const Node& root, std::vector<std::string>& warnings) {
+    return Importer(warnings).read(root);
+}
+
+} // namespace mw

@@ -1,0 +1,84 @@
+#include "src/cli/commands.h"
+
+#include "doc/format/project_file.h"
+#include "doc/format/templates.h"
+#include "doc/system/files.h"
+#include "model/core/error.h"
+#include "model/scene/part_kinds.h"
+
+#include <iomanip>
+#include <iostream>
+
+namespace mw::cli {
+namespace {
+
+Project load(const Source& source) {
+    constexpr std::string_view prefix = "template:";
+    const std::optional<Mode> mode = parse_mode(source.mode);
+    Loaded loaded = source.file.starts_with(prefix)
+                        ? Loaded{load_template(source.file.substr(prefix.size()))}
+                        : load_project(path_from_utf8(source.file), mode.value_or(Mode::mechanism));
+    for (const std::string& warning : loaded.warnings)
+        std::cerr << warning << '\n';
+    loaded.project.mode = mode.value_or(loaded.project.mode);
+    return std::move(loaded.project);
+}
+
+/// Prints what merely happened, and throws if the design is at fault.
+void pass_on(const Notices& notices, const Scene& scene) {
+    std::string faults;
+    for (const Notice& notice : notices) {
+        if (notice.is_fault())
+            faults += (faults.empty() ? "" : "\n") + notice.text(scene);
+        else
+            std::cerr << notice.text(scene) << '\n';
+    }
+    if (!faults.empty())
+        throw Error(faults);
+}
+
+} // namespace
+
+void list_templates() {
+    for (const Template& entry : templates())
+        std::cout << std::left << std::setw(17) << entry.name << std::setw(11) << mode_key(entry.mode)
+                  << tr(entry.summary) << '\n';
+}
+
+void info(const Source& source) {
+    const Project project = load(source);
+    const Scene& scene = project.scene(project.mode);
+    std::cout << "mode: " << mode_key(project.mode) << '\n';
+    const auto count = [&](const char* key, const Part& like) {
+        std::cout << key << ": " << std::ranges::count(scene.objects(), like.index(), [](const Object& object) {
+            return object.part.index();
+        }) << '\n';
+    };
+    for (const PartKind& kind : part_kinds()) {
+        const std::string key = kind.key;
+        count((key == "picture" ? "images" : key == "mesh" ? "meshes" : key + "s").c_str(), kind.prototype);
+    }
+    Simulation simulation(scene);
+    std::cout << "degrees of freedom: " << simulation.machine().degrees_of_freedom() << '\n';
+    simulation.step();
+    for (const Notice& notice : simulation.take_notices())
+        if (notice.is_fault())
+            std::cout << "problem: " << notice.text(scene) << '\n';
+}
+
+void simulate(const Source& source, const TableOptions& options, const std::string& output) {
+    const Project project = load(source);
+    const Scene& scene = project.scene(project.mode);
+    pass_on(Simulation(scene).take_notices(), scene);
+    if (output.empty()) {
+        pass_on(write_table(std::cout, scene, options), scene);
+        return;
+    }
+    AtomicFile file(path_from_utf8(output));
+    FileStream stream(file);
+    const Notices notices = write_table(stream, scene, options);
+    file.commit();
+    pass_on(notices, scene);
+}
+
+} // namespace mw::cli

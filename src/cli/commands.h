@@ -1,0 +1,20 @@
+// What the command line's commands do. They throw Error for anything that the user can put right.
+#pragma once
+
+#include "model/sim/table.h"
+
+namespace mw::cli {
+
+/// A file or `template:NAME`, and the scene to use.
+struct Source {
+    std::string file;
+    /// Empty for the one that was open when the file was saved.
+    std::string mode;
+};
+
+void list_templates();
+void info(const Source& source);
+/// To standard output if `output` is empty.
+void simulate(const Source& source, const TableOptions& options, const std::string& output);
+
+} // namespace mw::cli

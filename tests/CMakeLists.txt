@@ -1,0 +1,20 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+
+add_library(mechwright_test_support STATIC support/scenes.cpp)
+target_link_libraries(mechwright_test_support PUBLIC mechwright_model)
+
+# One program for all the sources in a folder.
+function(mechwright_suite name layer)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE ${layer} mechwright_test_support Boost::unit_test_framework)
+  target_compile_definitions(${name}-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_precompile_headers(${name}-tests PRIVATE support/checks.h ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${name}-tests PRIVATE -O0) # the work is done in the libraries, and this halves the build
+  endif()
+  add_test(NAME ${name} COMMAND ${name}-tests)
+endfunction()
+
+mechwright_suite(model mechwright_model)
+mechwright_suite(doc mechwright_doc)

@@ -1,0 +1,42 @@
+// The templates that ship.
+#include "tests/support/checks.h"
+
+#include "doc/format/templates.h"
+#include "model/scene/queries.h"
+
+using namespace mw;
+using namespace mw::test;
+
+BOOST_AUTO_TEST_SUITE(shipped_templates)
+
+BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_lengths_kept) {
+    for (const Template& entry : templates()) {
+        if (entry.mode != Mode::mechanism)
+            continue;
+        BOOST_TEST_INFO_SCOPE(entry.name);
+        const Scene scene = load_template(entry.name).mechanism;
+        const double size = norm(bounds_of(scene).size());
+        BOOST_TEST((size > 0.05 && size < 0.5 && scene.settings.length_unit == LengthUnit::millimetre));
+        Simulation simulation(scene);
+        BOOST_TEST(simulation.machine().degrees_of_freedom() == (entry.name == std::string("hover") ? 4 : 1));
+        BOOST_CHECK_LE(run(simulation, scene, 60.5), 1e-9 * size);
+        BOOST_TEST((simulation.shown() != scene));
+        BOOST_CHECK_LE(norm(bounds_of(simulation.shown()).centre()), 2 * size);
+        BOOST_TEST(std::ranges::none_of(simulation.take_notices(), &Notice::is_fault));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(peaucellier_draws_the_line_that_inversion_gives) {
+    const Scene scene = load_template("peaucellier").mechanism;
+    Simulation simulation(scene);
+    for (int i = 1; i <= 20; ++i) {
+        run(simulation, scene, 0.25 * i);
+        CHECK_NEAR(position(simulation, "P").x, (0.1 * 0.1 - 0.045 * 0.045) / 0.07, 1e-10);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_name_lists_the_known_ones) {
+    CHECK_CONTAINS(error_of([] { load_template("../x"); }), "fourbar, slider-crank");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,242 @@
+// Driven linkages against their closed forms.
+#include "tests/support/checks.h"
+
+using namespace mw;
+using namespace mw::test;
+
+namespace {
+
+bool has(const Notices& notices, Notice::Kind kind) {
+    return std::ranges::count(notices, kind, &Notice::kind) > 0;
+}
+
+Scene parallel_cranks(int count, double start, double speed) {
+    Builder make;
+    std::vector<JointRef> tips;
+    for (int i = 0; i < count; ++i) {
+        const Vec2 pivot{2.5 * i, 0};
+        tips.push_back(make.joint(pivot + polar(1, start), "tip " + std::to_string(i)));
+        const Id crank = make.link(make.pivot(pivot), tips.back());
+        if (i == 0)
+            make.drive(crank, speed);
+        for (int j = 0; j < i; ++j)
+            make.link(tips[static_cast<size_t>(j)], tips.back());
+    }
+    return make.scene;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(linkages)
+
+BOOST_AUTO_TEST_CASE(random_crank_rockers_follow_the_closed_form_at_any_scale_and_speed) {
+    Random random(1);
+    for (int tried = 0; tried < 150;) {
+        const double scale = std::pow(10, random.between(-4, 2));
+        const FourBar bar{random.between(1.2, 5) * scale, scale, random.between(1.2, 5) * scale,
+                          random.between(1.2, 5) * scale, tried % 2 == 0 ? 1 : -1};
+        const double longest = std::max({bar.ground, bar.coupler, bar.rocker});
+        if (bar.crank + 2 * longest > bar.ground + bar.coupler + bar.rocker - 0.01 * scale)
+            continue; // Grashof
+        ++tried;
+        const double start = random.between(-pi, pi);
+        const double speed = std::pow(10, random.between(-1, 2.5)) * (tried % 3 == 0 ? -1 : 1);
+        const Scene scene = bar.scene(start, speed);
+        Simulation simulation(scene);
+        BOOST_CHECK_LE(run(simulation, scene, 1.5), 1e-9 * longest);
+        CHECK_NEAR(position(simulation, "B"), bar.rocker_tip(start + speed * 1.5), 1e-9 * longest);
+        CHECK_NEAR(angle(simulation, "crank"), start + speed * 1.5, 1e-9);
+        BOOST_TEST(simulation.take_notices().empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_near_miss_of_two_assemblies_does_not_flip) {
+    for (const double margin : {1e-2, 1e-4, 1e-6, 1e-8}) {
+        for (const double speed : {0.7, -3.0, 314.0}) {
+            const FourBar bar{3, 1, 3, 1 + margin};
+            const Scene scene = bar.scene(1, speed);
+            Simulation simulation(scene);
+            double worst = 0;
+            while (simulation.time() < (speed > 100 ? 0.5 : 12)) {
+                simulation.step();
+                worst = std::max(worst, gap(position(simulation, "B"), bar.rocker_tip(1 + speed * simulation.time())));
+            }
+            BOOST_TEST(worst < 1e-6, "margin " << margin << ", speed " << speed << ": " << worst);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(parallel_cranks_pass_their_flat_pose) {
+    Random random(2);
+    for (int i = 0; i < 60; ++i) {
+        const int count = 2 + i % 2;
+        const double start = i < 6 ? pi / 2 : random.between(0.1, 3);
+        const double speed = i < 6 ? pi * (i - 2.5) * 2 : std::pow(10, random.between(0, 2)) * (i % 4 < 2 ? 1 : -1);
+        const Scene scene = parallel_cranks(count, start, speed);
+        Simulation simulation(scene);
+        BOOST_TEST(simulation.machine().degrees_of_freedom() == 1);
+        BOOST_CHECK_LE(run(simulation, scene, 4), 1e-9 * 3);
+        CHECK_NEAR(position(simulation, "tip 1"), (Vec2{2.5, 0} + polar(1, start + 4 * speed)), 1e-5);
+        BOOST_TEST(simulation.take_notices().empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_linkage_drawn_at_a_dead_centre_starts) {
+    const Scene scene = parallel_cranks(2, 0, 1);
+    Simulation simulation(scene);
+    BOOST_TEST(simulation.machine().degrees_of_freedom() == 1);
+    BOOST_CHECK_LE(run(simulation, scene, 1), 1e-9 * 3);
+    CHECK_NEAR(position(simulation, "tip 0"), polar(1, 1), 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(a_driver_reverses_at_each_limit_and_keeps_its_assembly) {
+    const FourBar bar{4, 2, 2.2, 2};
+    const double limit = std::acos((4 * 4 + 2 * 2 - 4.2 * 4.2) / (2 * 4 * 2));
+    for (const double speed : {0.3, 1.0, -7.0, 100.0}) {
+        const Scene scene = bar.scene(0.5, speed);
+        Simulation simulation(scene);
+        BOOST_CHECK_LE(run(simulation, scene, 5), 1e-9 * 4);
+        const double expected =
+            2 * limit / pi * std::asin(std::sin((0.5 + speed * 5) * pi / (2 * limit))); // a triangle wave
+        CHECK_NEAR(angle(simulation, "crank"), expected, 1e-5);
+        CHECK_NEAR(position(simulation, "B"), bar.rocker_tip(angle(simulation, "crank")), 1e-8);
+        const Notices notices = simulation.take_notices();
+        BOOST_TEST_REQUIRE(notices.size() == 1U);
+        BOOST_TEST(notices[0].text(scene) == "motor reached a limit and reversed.");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_driver_can_stop_at_its_limit_instead) {
+    Scene scene = FourBar{4, 2, 2.2, 2}.scene(0.5, 1);
+    scene.get<Driver>(named(scene, "motor"))->at_limit = AtLimit::stop;
+    Simulation simulation(scene);
+    run(simulation, scene, 3);
+    CHECK_NEAR(angle(simulation, "crank"), std::acos((20 - 4.2 * 4.2) / 16), 1e-7);
+    BOOST_TEST(has(simulation.take_notices(), Notice::Kind::stopped));
+}
+
+BOOST_AUTO_TEST_CASE(stephenson_ii_which_has_no_dyad_runs_and_returns) {
+    // The crank reaches the ground only through a loop of four moving bodies.
+    Builder make;
+    const JointRef a = make.joint({0.4, 0});
+    const JointRef b = make.joint({2, 2.5}, "B");
+    const JointRef c = make.joint({2.4, 0.4});
+    const JointRef d = make.joint({5, 3});
+    const JointRef e = make.joint({3, -3});
+    make.drive(make.link(make.pivot({0, 0}), a), pi);
+    make.add(Plate{{a, b, c}});
+    make.add(Plate{{make.pivot({6, 0}), d, e}});
+    make.link(b, d);
+    make.link(c, e);
+    Simulation simulation(make.scene);
+    BOOST_TEST(simulation.machine().degrees_of_freedom() == 1);
+    BOOST_CHECK_LE(run(simulation, make.scene, 1), 1e-9 * 6);
+    // From the two loop-closure equations in the plates' angles, followed through 1,000 steps of Newton's method.
+    CHECK_NEAR(position(simulation, "B"), (Vec2{1.8685972862656177, 1.9140183783726519}), 1e-9);
+    BOOST_CHECK_LE(run(simulation, make.scene, 4), 1e-9 * 6);
+    CHECK_NEAR(position(simulation, "B"), (Vec2{2, 2.5}), 1e-9);
+    BOOST_TEST(simulation.take_notices().empty());
+}
+
+BOOST_AUTO_TEST_CASE(many_jansen_legs_follow_the_closed_form) {
+    const Scene scene = jansen_legs(12, 2);
+    Simulation simulation(scene);
+    run(simulation, scene, 4);
+    for (int i = 0; i < 12; ++i)
+        CHECK_NEAR(position(simulation, "foot " + std::to_string(i)), JansenLeg(8, JansenLeg::heading(i, 12)).foot,
+                   1e-9 * JansenLeg::crank);
+}
+
+BOOST_AUTO_TEST_CASE(speed_profiles_integrate_exactly) {
+    const double t = 2.35;
+    const std::vector<std::pair<Driver, double>> cases{
+        {{.profile = Profile::sine, .speed = 1, .amplitude = 2, .frequency = 0.7, .phase = 0.3},
+         t + 2 * (std::cos(0.3) - std::cos(1.4 * pi * t + 0.3)) / (1.4 * pi)},
+        {{.profile = Profile::ramp, .speed = -1, .acceleration = 3}, -t + 1.5 * t * t},
+        {{.profile = Profile::square, .speed = 0.5, .amplitude = 2, .frequency = 0.7}, 0.5 * t + 2 * (2 / 0.7 - t)},
+        {{.profile = Profile::formula, .formula = "exp(-t) + pow(t, 2)"}, 1 - std::exp(-t) + t * t * t / 3},
+        {{.profile = Profile::formula, .formula = "abs(t - 1.003)"}, (1.003 * 1.003 + (t - 1.003) * (t - 1.003)) / 2},
+    };
+    for (auto [driver, travel] : cases) {
+        Scene scene = FourBar().scene(0, 0);
+        driver.target = named(scene, "crank");
+        *scene.get<Driver>(named(scene, "motor")) = driver;
+        Simulation simulation(scene);
+        run(simulation, scene, t);
+        CHECK_NEAR(angle(simulation, "crank"), travel, 1e-9);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_driver_may_turn_relative_to_another_link) {
+    Builder make;
+    const JointRef elbow = make.joint({1, 0});
+    const Id upper = make.link(make.pivot({0, 0}), elbow);
+    make.drive(upper, 1);
+    make.add(Driver{.target = Id(make.link(elbow, make.joint({1.5, 0}, "hand"))), .relative_to = upper, .speed = 3});
+    Simulation simulation(make.scene);
+    run(simulation, make.scene, 2);
+    CHECK_NEAR(position(simulation, "hand"), polar(1, 2) + polar(0.5, 8), 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(a_linear_driver_reverses_at_a_sliders_stops) {
+    Builder make;
+    const Id guide = make.add(Guide{make.pivot({0, 0}), make.pivot({3, 4})});
+    make.drive(
+        make.add(Slider{
+            .joint = make.joint({0.6, 0.8}, "S"), .guide = guide, .has_stops = true, .low_stop = 0.5, .high_stop = 2}),
+        1);
+    Simulation simulation(make.scene);
+    run(simulation, make.scene, 3); // 1 up, 1.5 down, 0.5 up
+    CHECK_NEAR(position(simulation, "S"), (Vec2{0.6, 0.8}), 1e-6);
+    BOOST_TEST(has(simulation.take_notices(), Notice::Kind::reversed));
+}
+
+BOOST_AUTO_TEST_CASE(a_design_that_cannot_be_assembled_names_its_parts) {
+    Scene scene = FourBar().scene(1, 1);
+    scene.get<Link>(named(scene, "coupler"))->length = 9;
+    Simulation simulation(scene);
+    const Notices notices = simulation.take_notices();
+    BOOST_TEST_REQUIRE(has(notices, Notice::Kind::unassembled));
+    CHECK_CONTAINS(notices[0].text(scene), "crank, coupler, rocker");
+    simulation.step();
+    BOOST_TEST((simulation.shown() == scene));
+}
+
+BOOST_AUTO_TEST_CASE(drivers_that_fight_are_named) {
+    Scene scene = FourBar().scene(1, 1);
+    scene.add(Driver{.target = named(scene, "rocker"), .speed = 5}, "rival");
+    Simulation simulation(scene);
+    BOOST_CHECK_LE(run(simulation, scene, 1), 1e-9 * 4);
+    const Notices notices = simulation.take_notices();
+    BOOST_TEST_REQUIRE(notices.size() == 1U);
+    CHECK_CONTAINS(notices[0].text(scene), "fight each other: motor, rival");
+}
+
+BOOST_AUTO_TEST_CASE(a_driver_on_a_rigid_frame_is_reported_as_locked) {
+    for (const AtLimit at_limit : {AtLimit::reverse, AtLimit::stop}) {
+        Scene scene = FourBar().scene(1, 1);
+        scene.get<Driver>(named(scene, "motor"))->at_limit = at_limit;
+        scene[JointRef(named(scene, "B"))].fixed = true;
+        Simulation simulation(scene);
+        BOOST_TEST(simulation.machine().degrees_of_freedom() == 0);
+        run(simulation, scene, 0.5);
+        const Notices notices = simulation.take_notices();
+        BOOST_TEST_REQUIRE(notices.size() == 1U);
+        CHECK_CONTAINS(notices[0].text(scene), "lock each other");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(sampling_between_frames_is_exact_and_leaves_the_run_alone) {
+    const FourBar bar;
+    const Scene scene = bar.scene(0, 5);
+    Simulation sampled(scene);
+    for (int i = 0; i <= 50; ++i)
+        sampled.sample(i / 25.0, [&](const Simulation& now) {
+            CHECK_NEAR(position(now, "B"), bar.rocker_tip(5 * i / 25.0), 1e-9);
+        });
+    Simulation plain(scene);
+    run(plain, scene, 2);
+    BOOST_TEST((plain.pose() == sampled.pose()));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

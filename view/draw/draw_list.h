@@ -1,0 +1,97 @@
+// A picture as a list of primitives in world coordinates, back to front. OpenGL, Cairo and SVG all draw from it.
+#pragma once
+
+#include "model/core/colour.h"
+#include "model/core/geometry.h"
+#include "model/scene/image.h"
+
+#include <array>
+#include <variant>
+
+namespace mw {
+
+struct Paint {
+    Colour fill;
+    /// Centred on the outline.
+    Colour edge;
+    double edge_width = 0;
+};
+
+/// Two discs and what lies between them: a rounded bar, a tapered bone, a dot or a line.
+struct Capsule {
+    Vec2 a;
+    Vec2 b;
+    double radius_a = 0;
+    double radius_b = 0;
+    Paint paint;
+};
+
+struct Shape {
+    /// Closed, and filled by the even-odd rule.
+    std::vector<std::vector<Vec2>> contours;
+    /// The same area, three corners at a time.
+    std::vector<Vec2> triangles;
+};
+
+/// Cuts the area into horizontal trapezoids, so it may be concave and have holes. Contours must not cross.
+std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours);
+
+struct Area {
+    std::shared_ptr<const Shape> shape;
+    Frame frame;
+    Paint paint;
+};
+
+struct Stroke {
+    std::vector<Vec2> points;
+    double width = 0;
+    Colour colour;
+};
+
+struct Sprite {
+    Image image;
+    /// Top left, top right, bottom right, bottom left.
+    std::array<Vec2, 4> corners;
+    double opacity = 1;
+};
+
+struct Label {
+    std::string text;
+    Vec2 at;
+    /// The size of the font.
+    double size = 0;
+    Colour colour;
+    /// The share of its width that lies left of `at`. It is centred in height.
+    double anchor = 0.5;
+};
+
+using Primitive = std::variant<Capsule, Area, Stroke, Sprite, Label>;
+
+struct DrawList {
+    /// The length of a nominal pixel, for things that keep their size on screen.
+    double pixel = 1;
+    Colour background;
+    std::vector<Primitive> items;
+
+    void add(Primitive item) { items.push_back(std::move(item)); }
+    void disc(Vec2 centre, double radius, Paint paint) { add(Capsule{centre, centre, radius, radius, paint}); }
+    void polygon(std::vector<Vec2> corners, Paint paint) { add(Area{make_shape({std::move(corners)}), {}, paint}); }
+    /// These take their widths and sizes in pixels.
+    void line(Vec2 a, Vec2 b, double width, Colour colour) {
+        add(Capsule{a, b, width * pixel / 2, width * pixel / 2, {colour}});
+    }
+    void dashes(Vec2 a, Vec2 b, double width, Colour colour);
+    void arrow(Vec2 tail, Vec2 tip, double width, Colour colour);
+    /// Text on a rounded tag, so that it can be read over anything.
+    void tag(const std::string& text, Vec2 at, Colour colour, Colour ground);
+};
+
+/// From `from` through `sweep` radians, smooth at any size that fits a window.
+std::vector<Vec2> arc_points(Vec2 centre, double radius, double from, double sweep);
+std::vector<Vec2> circle_points(Vec2 centre, double radius, int count = 72);
+/// The outline at `radius` around the convex hull of `points`.
+std::vector<Vec2> rounded_hull(std::vector<Vec2> points, double radius);
+/// A close guess, in font sizes, that needs no font.
+double text_width(std::string_view text);
+
+} // namespace mw

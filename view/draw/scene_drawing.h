@@ -1,0 +1,44 @@
+// Draws a scene into a draw list.
+#pragma once
+
+#include "model/sim/traces.h"
+#include "view/draw/camera.h"
+#include "view/draw/draw_list.h"
+
+#include <unordered_set>
+
+namespace mw {
+
+enum class Display { all, parts, images };
+
+struct Appearance {
+    Display display = Display::all;
+    bool names = false;
+    bool dimensions = false;
+    /// For forces that change.
+    double time = 0;
+    const Traces* traces = nullptr;
+    std::unordered_set<Id> selected;
+    /// What a tool is about to act on.
+    std::unordered_set<Id> lit;
+    std::unordered_set<Id> faulty;
+};
+
+/// Whether the object is drawn at all.
+bool is_shown(const Object& object, Display display);
+/// Back to front.
+std::vector<const Object*> in_layer_order(const Scene& scene);
+
+void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance);
+/// Names and dimensions, as `appearance` asks for them.
+void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appearance);
+
+/// The distance between grid lines: a round number of the length unit, 12 to 30 pixels.
+double grid_spacing(double pixel, LengthUnit unit);
+/// The grid, and a scale bar in the corner.
+void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit);
+
+/// Around everything that the scene covers in its first `seconds`.
+Box motion_bounds(const Scene& scene, double seconds, Display display = Display::all);
+
+} // namespace mw

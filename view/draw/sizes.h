@@ -1,0 +1,34 @@
+// The drawn sizes and places of parts, which drawing and picking must agree on. `pixel` is a pixel's length.
+#pragma once
+
+#include "model/scene/scene.h"
+
+#include <array>
+
+namespace mw {
+
+double joint_radius(const Scene& scene, double pixel);
+double bar_radius(const Scene& scene, const Link& link, double pixel);
+double plate_radius(const Scene& scene);
+/// Half the length and half the width.
+Vec2 slider_extent(const Scene& scene, const Slider& slider);
+
+/// A driver is drawn as an arrow on a circle around its part's pivot, or along its guide.
+struct DriverGlyph {
+    Frame frame;
+    double radius = 0;
+    bool linear = false;
+};
+DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel);
+
+/// The tail and the tip. Its length grows slowly with the force, so that any force can be seen.
+std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double time);
+/// The magnitude whose arrow has this length.
+double force_for_arrow(const Scene& scene, double length);
+
+/// Where a mesh's pitch circles touch.
+Vec2 pitch_point(const Scene& scene, const Mesh& mesh);
+/// The mean of an object's joints.
+Vec2 middle_of(const Scene& scene, const Object& object);
+
+} // namespace mw

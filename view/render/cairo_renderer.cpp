@@ -1,0 +1,178 @@
+#include "view/render/cairo_renderer.h"
+
+#include "view/render/text_raster.h"
+
+#include <cairo-pdf.h>
+#include <cairo.h>
+
+#include <ostream>
+
+namespace mw {
+namespace {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// Cairo takes no constant data, though it only reads a source.
+Surface surface_over(const Pixels& pixels) {
+    auto* data = reinterpret_cast<unsigned char*>(const_cast<uint32_t*>(pixels.values.data()));
+    return {
+        cairo_image_surface_create_for_data(data, CAIRO_FORMAT_ARGB32, pixels.width, pixels.height, 4 * pixels.width),
+        cairo_surface_destroy};
+}
+
+/// The smallest halving of `pixels` that is still at least `width` wide. Cairo's own good filter is far slower.
+std::shared_ptr<const Pixels> mipmap(std::shared_ptr<const Pixels> pixels, double width) {
+    static std::map<std::weak_ptr<const Pixels>, std::shared_ptr<const Pixels>, std::owner_less<>> halves;
+    while (pixels->width > 1.5 * width && pixels->width > 1) {
+        if (!halves.contains(pixels)) {
+            std::erase_if(halves, [](const auto& entry) { return entry.first.expired(); });
+            halves[pixels] = std::make_shared<const Pixels>(halved(*pixels));
+        }
+        pixels = halves[pixels];
+    }
+    return pixels;
+}
+
+class Renderer {
+public:
+    Renderer(cairo_surface_t* surface, const Camera& camera, bool on_paper)
+        : owner_(cairo_create(surface), cairo_destroy), cr_(owner_.get()), camera_(camera), on_paper_(on_paper) {
+        if (on_paper)
+            cairo_scale(cr_, 0.75, 0.75);
+        cairo_set_line_cap(cr_, CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(cr_, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_fill_rule(cr_, CAIRO_FILL_RULE_EVEN_ODD);
+    }
+
+    void run(const DrawList& list) {
+        use(list.background);
+        if (list.background.alpha > 0)
+            cairo_paint(cr_);
+        for (const Primitive& item : list.items)
+            std::visit([this](const auto& primitive) { draw(primitive); }, item);
+    }
+
+private:
+    void use(Colour colour) {
+        cairo_set_source_rgba(cr_, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
+    }
+
+    void finish(const Paint& paint) {
+        use(paint.fill);
+        if (paint.fill.alpha > 0)
+            cairo_fill_preserve(cr_);
+        use(paint.edge);
+        cairo_set_line_width(cr_, paint.edge_width / camera_.pixel);
+        if (paint.edge.alpha > 0 && paint.edge_width > 0)
+            cairo_stroke(cr_);
+        cairo_new_path(cr_);
+    }
+
+    /// Cairo's coordinates are fixed-point, and wrap around beyond a few million pixels.
+    Vec2 on_screen(Vec2 world) const {
+        const Vec2 at = camera_.to_screen(world);
+        return {std::clamp(at.x, -1e6, 1e6), std::clamp(at.y, -1e6, 1e6)};
+    }
+
+    void trace(const std::vector<Vec2>& points, const Frame& frame) {
+        const Vec2 axis = polar(frame.scale, frame.angle);
+        cairo_new_sub_path(cr_);
+        for (const Vec2 point : points) {
+            const Vec2 at = on_screen(frame.origin + turned(point, axis));
+            cairo_line_to(cr_, at.x, at.y);
+        }
+    }
+
+    void draw(const Capsule& capsule) {
+        const Vec2 a = on_screen(capsule.a);
+        const Vec2 b = on_screen(capsule.b);
+        const double ra = std::min(capsule.radius_a / camera_.pixel, 1e5);
+        const double rb = std::min(capsule.radius_b / camera_.pixel, 1e5);
+        const double heading = angle_of(b - a);
+        const double spread = a == b ? pi / 2 : std::acos(std::clamp((ra - rb) / distance(a, b), -1.0, 1.0));
+        cairo_arc(cr_, a.x, a.y, ra, heading + spread, heading + 2 * pi - spread);
+        cairo_arc(cr_, b.x, b.y, rb, heading - spread, heading + spread);
+        cairo_close_path(cr_);
+        finish(capsule.paint);
+    }
+
+    void draw(const Area& area) {
+        for (const auto& contour : area.shape->contours) {
+            trace(contour, area.frame);
+            cairo_close_path(cr_);
+        }
+        finish(area.paint);
+    }
+
+    void draw(const Stroke& stroke) {
+        trace(stroke.points, {});
+        finish({{}, stroke.colour, stroke.width});
+    }
+
+    /// `across` and `down` are the sides of the picture on screen.
+    void blit(const Pixels& pixels, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
+        if (!(std::abs(cross(across, down)) > 1e-6))
+            return; // a singular matrix would put the context out of order
+        const cairo_matrix_t placing{across.x / pixels.width,
+                                     across.y / pixels.width,
+                                     down.x / pixels.height,
+                                     down.y / pixels.height,
+                                     corner.x,
+                                     corner.y};
+        cairo_save(cr_);
+        cairo_transform(cr_, &placing);
+        const Surface source = surface_over(pixels);
+        cairo_set_source_surface(cr_, source.get(), 0, 0);
+        cairo_pattern_set_filter(cairo_get_source(cr_), CAIRO_FILTER_BILINEAR);
+        cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
+        cairo_rectangle(cr_, 0, 0, pixels.width, pixels.height);
+        cairo_clip(cr_);
+        cairo_paint_with_alpha(cr_, opacity);
+        cairo_restore(cr_);
+    }
+
+    void draw(const Sprite& sprite) {
+        const Vec2 corner = on_screen(sprite.corners[0]);
+        const Vec2 across = on_screen(sprite.corners[1]) - corner;
+        blit(*mipmap(pixels_of(sprite.image), norm(across) * (on_paper_ ? 8 : 1)), corner, across,
+             on_screen(sprite.corners[3]) - corner, sprite.opacity);
+    }
+
+    void draw(const Label& label) {
+        const double density = on_paper_ ? 6 : 1;
+        const PlacedText text = rasterise(label, camera_.denser(density));
+        blit(*text.pixels, text.corner / density, {text.pixels->width / density, 0}, {0, text.pixels->height / density},
+             1);
+    }
+
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner_;
+    cairo_t* cr_;
+    Camera camera_;
+    bool on_paper_;
+};
+
+} // namespace
+
+Pixels render_pixels(const DrawList& list, const Camera& camera) {
+    Pixels pixels(std::max(1, static_cast<int>(std::lround(camera.size.x))),
+                  std::max(1, static_cast<int>(std::lround(camera.size.y))));
+    Renderer(surface_over(pixels).get(), camera, false).run(list);
+    return pixels;
+}
+
+void render_pdf(std::ostream& out, const DrawList& list, const Camera& camera) {
+    std::string bytes; // an exception from the stream could not pass through Cairo
+    const auto append = [](void* target, const unsigned char* data, unsigned size) {
+        static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), size);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    const Surface page(cairo_pdf_surface_create_for_stream(append, &bytes, 0.75 * camera.size.x, 0.75 * camera.size.y),
+                       cairo_surface_destroy);
+    Renderer(page.get(), camera, true).run(list);
+    cairo_surface_finish(page.get());
+    if (cairo_surface_status(page.get()) != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(cairo_status_to_string(cairo_surface_status(page.get())));
+    out << bytes;
+}
+
+} // namespace mw

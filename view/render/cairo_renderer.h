@@ -1,0 +1,18 @@
+// Draws a draw list with Cairo: for files, thumbnails, and the canvas where there is no usable OpenGL.
+#pragma once
+
+#include "doc/image/pixels.h"
+#include "view/draw/camera.h"
+#include "view/draw/draw_list.h"
+
+#include <iosfwd>
+
+namespace mw {
+
+/// As many pixels as the camera's size.
+Pixels render_pixels(const DrawList& list, const Camera& camera);
+
+/// One page, with shapes as vectors and 96 pixels to the inch.
+void render_pdf(std::ostream& out, const DrawList& list, const Camera& camera);
+
+} // namespace mw

@@ -1,0 +1,264 @@
+#include "view/render/gl_renderer.h"
+
+#include "view/render/text_raster.h"
+
+#include <epoxy/gl.h>
+
+namespace mw {
+namespace {
+
+constexpr const char* vertex_source = R"(#version 120
+uniform vec2 scale;
+attribute vec4 place;
+attribute vec4 form;
+attribute vec4 fill;
+attribute vec4 edge;
+varying vec2 local;
+varying vec4 capsule;
+varying vec4 inner;
+varying vec4 outer;
+void main() {
+    gl_Position = vec4(place.xy * scale + vec2(-1.0, 1.0), 0.0, 1.0);
+    local = place.zw;
+    capsule = form;
+    inner = fill;
+    outer = edge;
+})";
+
+// `local` is in pixels along and across the capsule, which is its length, two radii and half the edge's width.
+constexpr const char* shape_source = R"(#version 120
+varying vec2 local;
+varying vec4 capsule;
+varying vec4 inner;
+varying vec4 outer;
+void main() {
+    float along = clamp(local.x, 0.0, capsule.x);
+    float outside = length(vec2(local.x - along, local.y)) - capsule.y - capsule.z * along;
+    vec4 rim = outer * (clamp(0.5 - outside + capsule.w, 0.0, 1.0) - clamp(0.5 - outside - capsule.w, 0.0, 1.0));
+    gl_FragColor = rim + inner * (clamp(0.5 - outside, 0.0, 1.0) * (1.0 - rim.a));
+})";
+
+constexpr const char* image_source = R"(#version 120
+uniform sampler2D image;
+varying vec2 local;
+varying vec4 inner;
+void main() { gl_FragColor = texture2D(image, local) * inner.a; })";
+
+struct Vertex {
+    std::array<float, 4> place;
+    std::array<float, 4> form;
+    Colour fill;
+    Colour edge;
+};
+
+Colour times_alpha(Colour colour) {
+    Colour result = rgb(premultiplied(colour));
+    result.alpha = colour.alpha;
+    return result;
+}
+
+std::array<float, 4> floats(double a, double b, double c, double d) {
+    return {static_cast<float>(a), static_cast<float>(b), static_cast<float>(c), static_cast<float>(d)};
+}
+
+GLuint link_program(const char* fragment_source) {
+    const GLuint program = glCreateProgram();
+    for (const auto& [type, source] :
+         {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, vertex_source), {GL_FRAGMENT_SHADER, fragment_source}}) {
+        const GLuint shader = glCreateShader(type);
+        glShaderSource(shader, 1, &source, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+    GLuint location = 0;
+    for (const char* name : {"place", "form", "fill", "edge"})
+        glBindAttribLocation(program, location++, name);
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    return linked == GL_TRUE ? program : 0;
+}
+
+class Renderer final : public GlRenderer {
+public:
+    bool usable() const { return shapes_ != 0 && images_ != 0; }
+
+    void render(const DrawList& list, const Camera& camera) override {
+        camera_ = camera;
+        vertices_.clear();
+        indices_.clear();
+        batches_.clear();
+        std::erase_if(textures_, [](const auto& entry) {
+            if (entry.first.expired())
+                glDeleteTextures(1, &entry.second);
+            return entry.first.expired();
+        });
+        for (const Primitive& item : list.items)
+            std::visit([this](const auto& primitive) { add(primitive); }, item);
+
+        glViewport(0, 0, static_cast<GLsizei>(std::lround(camera.size.x)),
+                   static_cast<GLsizei>(std::lround(camera.size.y)));
+        const auto ground =
+            floats(list.background.red / 255.0, list.background.green / 255.0, list.background.blue / 255.0, 1);
+        glClearColor(ground[0], ground[1], ground[2], ground[3]);
+        glClear(GL_COLOR_BUFFER_BIT);
+        if (!vertices_.empty())
+            submit();
+    }
+
+private:
+    /// A run of indices drawn with one texture, or with none.
+    struct Batch {
+        GLuint texture;
+        size_t first;
+    };
+
+    void submit() {
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        const Vertex& first = vertices_[0];
+        glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), &first.place);
+        glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), &first.form);
+        glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), &first.fill);
+        glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), &first.edge);
+        for (GLuint i = 0; i < 4; ++i)
+            glEnableVertexAttribArray(i);
+        for (const GLuint program : {shapes_, images_}) {
+            glUseProgram(program);
+            glUniform2f(glGetUniformLocation(program, "scale"), static_cast<float>(2 / camera_.size.x),
+                        static_cast<float>(-2 / camera_.size.y));
+        }
+        for (size_t i = 0; i < batches_.size(); ++i) {
+            const size_t end = i + 1 < batches_.size() ? batches_[i + 1].first : indices_.size();
+            glUseProgram(batches_[i].texture != 0 ? images_ : shapes_);
+            glBindTexture(GL_TEXTURE_2D, batches_[i].texture);
+            glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - batches_[i].first), GL_UNSIGNED_INT,
+                           indices_.data() + batches_[i].first);
+        }
+    }
+
+    void add_indices(GLuint texture, std::initializer_list<GLuint> corners) {
+        if (batches_.empty() || batches_.back().texture != texture)
+            batches_.push_back({texture, indices_.size()});
+        for (const GLuint corner : corners)
+            indices_.push_back(static_cast<GLuint>(vertices_.size()) + corner);
+    }
+
+    /// In pixels.
+    void add_capsule(Vec2 a, Vec2 b, double ra, double rb, Colour fill, Colour edge, double half_edge) {
+        const double reach = std::max(ra, rb) + half_edge + 0.5;
+        if (std::max(a.x, b.x) < -reach || std::max(a.y, b.y) < -reach || std::min(a.x, b.x) > camera_.size.x + reach ||
+            std::min(a.y, b.y) > camera_.size.y + reach)
+            return;
+        const double length = distance(a, b);
+        const Vec2 axis = unit(b - a);
+        const auto form = floats(length, ra, length > 0 ? (rb - ra) / length : 0, half_edge);
+        add_indices(0, {0, 1, 2, 0, 2, 3});
+        for (const Vec2 local :
+             {Vec2{-reach, -reach}, {length + reach, -reach}, {length + reach, reach}, {-reach, reach}}) {
+            const Vec2 at = a + turned(local, axis);
+            vertices_.push_back({floats(at.x, at.y, local.x, local.y), form, fill, edge});
+        }
+    }
+
+    void add_path(const std::vector<Vec2>& points, const Frame& frame, bool closed, Colour colour, double width) {
+        if (points.size() < 2 || colour.alpha == 0)
+            return;
+        const Vec2 axis = polar(frame.scale, frame.angle);
+        const auto on_screen = [&](Vec2 point) { return camera_.to_screen(frame.origin + turned(point, axis)); };
+        const Colour ink = times_alpha(colour);
+        Vec2 last = on_screen(closed ? points.back() : points.front());
+        for (const Vec2& point : points) {
+            const Vec2 at = on_screen(point);
+            if (dot(at - last, at - last) < 2 && &point != &points.back())
+                continue; // detail below a pixel
+            add_capsule(last, at, 0, 0, {}, ink, width / camera_.pixel / 2);
+            last = at;
+        }
+    }
+
+    void add(const Capsule& capsule) {
+        add_capsule(camera_.to_screen(capsule.a), camera_.to_screen(capsule.b), capsule.radius_a / camera_.pixel,
+                    capsule.radius_b / camera_.pixel, times_alpha(capsule.paint.fill), times_alpha(capsule.paint.edge),
+                    capsule.paint.edge_width / camera_.pixel / 2);
+    }
+
+    void add(const Area& area) {
+        const Vec2 axis = polar(area.frame.scale, area.frame.angle);
+        const Colour fill = times_alpha(area.paint.fill);
+        for (size_t i = 0; i < area.shape->triangles.size() && fill.alpha > 0; ++i) {
+            if (i % 3 == 0)
+                add_indices(0, {0, 1, 2});
+            const Vec2 at = camera_.to_screen(area.frame.origin + turned(area.shape->triangles[i], axis));
+            vertices_.push_back({floats(at.x, at.y, 0, 0), {0, 1, 0, 0}, fill, {}}); // the middle of a disc
+        }
+        for (const auto& contour : area.shape->contours)
+            add_path(contour, area.frame, true, area.paint.edge, area.paint.edge_width);
+    }
+
+    void add(const Stroke& stroke) { add_path(stroke.points, {}, false, stroke.colour, stroke.width); }
+
+    void add_quad(const std::shared_ptr<const Pixels>& pixels, const std::array<Vec2, 4>& corners, double opacity) {
+        constexpr std::array<Vec2, 4> texels{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+        add_indices(texture_of(pixels), {0, 1, 2, 0, 2, 3});
+        for (size_t i = 0; i < 4; ++i)
+            vertices_.push_back(
+                {floats(corners[i].x, corners[i].y, texels[i].x, texels[i].y), {}, rgb(0).faded(opacity), {}});
+    }
+
+    void add(const Sprite& sprite) {
+        std::array<Vec2, 4> corners = sprite.corners;
+        for (Vec2& corner : corners)
+            corner = camera_.to_screen(corner);
+        add_quad(pixels_of(sprite.image), corners, sprite.opacity);
+    }
+
+    void add(const Label& label) {
+        if (!camera_.view().contains(label.at))
+            return;
+        const auto [pixels, corner] = rasterise(label, camera_);
+        const Vec2 far_corner = corner + Vec2{1.0 * pixels->width, 1.0 * pixels->height};
+        add_quad(pixels, {corner, {far_corner.x, corner.y}, far_corner, {corner.x, far_corner.y}}, 1);
+    }
+
+    GLuint texture_of(const std::shared_ptr<const Pixels>& pixels) {
+        GLuint& texture = textures_[pixels];
+        if (texture != 0)
+            return texture;
+        GLint limit = 0;
+        glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+        Pixels smaller;
+        const Pixels* level = pixels.get();
+        while (std::max(level->width, level->height) > std::clamp(limit, 64, 8192))
+            level = &(smaller = halved(*level));
+        glGenTextures(1, &texture);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, level->width, level->height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                     level->values.data());
+        return texture;
+    }
+
+    GLuint shapes_ = link_program(shape_source);
+    GLuint images_ = link_program(image_source);
+    std::map<std::weak_ptr<const Pixels>, GLuint, std::owner_less<>> textures_;
+    Camera camera_;
+    std::vector<Vertex> vertices_;
+    std::vector<GLuint> indices_;
+    std::vector<Batch> batches_;
+};
+
+} // namespace
+
+std::unique_ptr<GlRenderer> GlRenderer::create() {
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 21)
+        return nullptr;
+    auto renderer = std::make_unique<Renderer>();
+    return renderer->usable() ? std::move(renderer) : nullptr;
+}
+
+} // namespace mw

@@ -1,0 +1,21 @@
+// Draws a draw list with OpenGL 2.1 or later.
+//
+// Every outline is a quad whose shader measures the distance to a capsule, which antialiases without multisampling
+// and lets all the shapes between two images go in one call.
+#pragma once
+
+#include "view/draw/camera.h"
+#include "view/draw/draw_list.h"
+
+namespace mw {
+
+class GlRenderer {
+public:
+    /// Null if the current context cannot do the job. What it makes in that context goes with the context.
+    static std::unique_ptr<GlRenderer> create();
+    virtual ~GlRenderer() = default;
+
+    virtual void render(const DrawList& list, const Camera& camera) = 0;
+};
+
+} // namespace mw

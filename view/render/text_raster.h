@@ -1,0 +1,20 @@
+// Text as pixels. The platform's own text engine draws it, since that finds a font for Chinese names and Cairo's does
+// not.
+#pragma once
+
+#include "doc/image/pixels.h"
+#include "view/draw/camera.h"
+#include "view/draw/draw_list.h"
+
+namespace mw {
+
+struct PlacedText {
+    std::shared_ptr<const Pixels> pixels;
+    /// The top left corner, on a whole pixel.
+    Vec2 corner;
+};
+
+/// Cached. It needs no display.
+PlacedText rasterise(const Label& label, const Camera& camera);
+
+} // namespace mw
