@@ -52,7 +52,7 @@ function(mechwright_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span>
-                            <string> <unordered_map> <variant> <vector> ${ARGN})
+                            <string> <unordered_map> <utility> <variant> <vector> ${ARGN})
 endfunction()
 
 add_subdirectory(model)

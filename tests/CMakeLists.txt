@@ -18,3 +18,13 @@ endfunction()
 
 mechwright_suite(model mechwright_model)
 mechwright_suite(doc mechwright_doc)
+
+if(MECHWRIGHT_WINDOW)
+  mechwright_suite(view mechwright_view)
+
+  add_library(mechwright_window_driver STATIC support/window_driver.cpp)
+  target_link_libraries(mechwright_window_driver PUBLIC mechwright_app)
+  mechwright_suite(window mechwright_window_driver support/window_driver.h)
+
+  add_subdirectory(bench)
+endif()

@@ -11,6 +11,11 @@
 namespace mw {
 namespace {
 
+auto& decoded() {
+    static std::map<std::weak_ptr<const ImageData>, std::shared_ptr<const Pixels>, std::owner_less<>> cache;
+    return cache;
+}
+
 void install_codecs() {
     if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr)
         wxImage::AddHandler(new wxPNGHandler);
@@ -75,17 +80,21 @@ Pixels decode(const Image& image) {
 }
 
 std::shared_ptr<const Pixels> pixels_of(const Image& image) {
-    static std::map<std::weak_ptr<const ImageData>, std::shared_ptr<const Pixels>, std::owner_less<>> cache;
-    if (const auto known = cache.find(image.shared()); known != cache.end())
-        return known->second;
-    std::erase_if(cache, [](const auto& entry) { return entry.first.expired(); });
-    Pixels pixels(1, 1);
-    try {
-        pixels = decode(image);
-    } catch (const Error&) {
-        pixels.at(0, 0) = premultiplied(rgb(0xcbd5e1));
+    if (!decoded().contains(image.shared())) {
+        Pixels pixels(1, 1);
+        try {
+            pixels = decode(image);
+        } catch (const Error&) {
+            pixels.at(0, 0) = premultiplied(rgb(0xcbd5e1));
+        }
+        remember(image, std::move(pixels));
     }
-    return cache[image.shared()] = std::make_shared<const Pixels>(std::move(pixels));
+    return decoded().at(image.shared());
+}
+
+void remember(const Image& image, Pixels pixels) {
+    std::erase_if(decoded(), [](const auto& entry) { return entry.first.expired(); });
+    decoded()[image.shared()] = std::make_shared<const Pixels>(std::move(pixels));
 }
 
 Pixels halved(const Pixels& pixels) {

@@ -37,6 +37,9 @@ Pixels decode(const Image& image);
 /// Decodes each image once, for as long as it lives. A damaged one gives a grey placeholder. For the main thread.
 std::shared_ptr<const Pixels> pixels_of(const Image& image);
 
+/// Gives `pixels_of` pixels that are at hand already.
+void remember(const Image& image, Pixels pixels);
+
 /// Half the size, rounded up, each pixel the mean of those it covers.
 Pixels halved(const Pixels& pixels);
 

@@ -70,8 +70,8 @@ std::vector<Vec2> rack_outline(int teeth, double thinning) {
     return outline;
 }
 
-int spoke_count(const Gear& gear) {
-    for (const int count : {6, 5, 4, 3, 7, 2})
+int symmetry_of(const Gear& gear) {
+    for (const int count : {6, 5, 4, 3, 7})
         if (gear.teeth % count == 0)
             return count;
     return 1;

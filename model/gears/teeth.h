@@ -31,8 +31,8 @@ std::vector<Vec2> gear_outline(const ToothForm& form);
 std::vector<Vec2> rack_outline(int teeth, double thinning);
 double tip_radius(const ToothForm& form);
 
-/// A gear looks the same after this share of a turn, as its number of spokes divides its number of teeth.
-int spoke_count(const Gear& gear);
+/// How many times in a turn a gear looks the same. It is drawn with this many holes, if that is more than one.
+int symmetry_of(const Gear& gear);
 
 /// The frames in which the outlines of a scene's gears and racks mesh, scaled by their modules.
 ///

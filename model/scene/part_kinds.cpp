@@ -85,6 +85,17 @@ Property<Object> gear_module() {
     return property;
 }
 
+/// As a uniform disc.
+Property<Object> gear_mass() {
+    auto property = own<&Gear::inertia>("mass", translatable("Mass")).measures(Quantity::mass, not_negative, {1e-3, 10}).by_factors();
+    property.stored = false;
+    property.get = [](const Object& object) { return Value(2 * object.as<Gear>()->inertia / std::pow(object.as<Gear>()->radius, 2)); };
+    property.set = [](Object& object, const Value& value) {
+        object.as<Gear>()->inertia = std::get<double>(value) * std::pow(object.as<Gear>()->radius, 2) / 2;
+    };
+    return property;
+}
+
 Properties<Object> gear_properties() {
     return {
         needs<&Gear::centre>("centre"),
@@ -97,6 +108,7 @@ Properties<Object> gear_properties() {
         own<&Gear::held>("held", translatable("Hold still")).shapes(),
         own<&Gear::fastened_to>("fastened-to", translatable("Fasten to…")).shapes(),
         own<&Gear::inertia>("inertia").measures(Quantity::plain, {0, 1e15}, {1e-8, 1}),
+        gear_mass(),
     };
 }
 

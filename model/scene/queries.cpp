@@ -94,6 +94,10 @@ void remap_references(Object& object, const std::function<Id(Id)>& map) {
     }
 }
 
+void remap_references(Scene& scene, const std::function<Id(Id)>& map) {
+    for (Object& object : scene.objects()) remap_references(object, map);
+}
+
 Frame frame_of(const Scene& scene, Id part) {
     const Object* object = scene.find(part);
     if (object == nullptr)

@@ -18,6 +18,7 @@ TrackRef track_of(const Object& object);
 void for_each_reference(const Object& object, const std::function<void(const PropertyInfo&, Id)>& visit);
 /// Replaces every reference with what `map` gives for it. Nothing drops it from a list.
 void remap_references(Object& object, const std::function<Id(Id)>& map);
+void remap_references(Scene& scene, const std::function<Id(Id)>& map);
 
 /// The origin and direction of a part: a link's first joint and the way it points, a gear's centre and angle, a
 /// slider's joint and its guide's direction. The world's frame for nothing.

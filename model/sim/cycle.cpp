@@ -15,7 +15,7 @@ Look look_of(const Scene& scene) {
         if (const auto* joint = object.as<Joint>())
             look.push_back(joint->position);
         if (const auto* gear = object.as<Gear>())
-            look.push_back(polar(gear->radius / spoke_count(*gear), gear->angle * spoke_count(*gear)));
+            look.push_back(polar(gear->radius / symmetry_of(*gear), gear->angle * symmetry_of(*gear)));
         if (const auto* picture = object.as<Picture>())
             look.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
     }
@@ -33,6 +33,10 @@ Look look_at(Simulation& simulation, double t) {
     Look look;
     simulation.sample(t, [&](const Simulation& now) { look = look_of(now.shown()); });
     return look;
+}
+
+bool can_go_on(const Simulation& simulation, size_t effort) {
+    return !simulation.machine().has_fault() && simulation.machine().work() < effort;
 }
 
 /// A frame, or the share of one in which the fastest driver turns a tenth of a radian.
@@ -69,7 +73,7 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 
 } // namespace
 
-std::optional<double> find_period(const Scene& scene, double longest) {
+std::optional<double> find_period(const Scene& scene, double longest, size_t effort) {
     const double step = sampling_step(scene);
     const double tolerance = 1e-4 * norm(bounds_of(scene).size());
     Simulation simulation(scene);
@@ -89,7 +93,7 @@ std::optional<double> find_period(const Scene& scene, double longest) {
     std::array<double, 2> earlier{0, 0};
     double last_stride = 0;
     bool has_left = false;
-    for (int i = 1; i * step <= longest + 2 * step && i < 20'000; ++i) {
+    for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort); ++i) {
         const Look look = look_at(simulation, i * step);
         const double away = difference(look, start);
         const double stride = difference(look, last);
@@ -117,9 +121,10 @@ Traces cycle_traces(const Scene& scene) {
         return traces;
     const double step = sampling_step(scene);
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
-    const double duration = find_period(scene, affordable).value_or(affordable);
+    const size_t effort = 40'000 + 400 * scene.objects().size();
+    const double duration = find_period(scene, affordable, effort).value_or(affordable);
     Simulation simulation(scene);
-    for (int i = 1; (i - 1) * step < duration; ++i)
+    for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i)
         simulation.sample(i * step, [&](const Simulation& now) { traces.record(now.shown()); });
     return traces;
 }

@@ -6,8 +6,8 @@
 namespace mw {
 
 /// The shortest time, up to `longest` seconds, after which the scene looks as it did and moves on as it did. Nothing
-/// if it does not move or does not come back.
-std::optional<double> find_period(const Scene& scene, double longest = 120);
+/// if it does not move or has not come back by the time that `Machine::work` passes `effort`.
+std::optional<double> find_period(const Scene& scene, double longest = 120, size_t effort = 50'000'000);
 
 /// The traced joints' paths over one cycle, or over as long as there is time for while the user drags.
 Traces cycle_traces(const Scene& scene);

@@ -4,12 +4,7 @@ namespace mw {
 namespace {
 
 Scene in_pose_of(Scene scene, const Scene& posed) {
-    for (Object& object : scene.objects()) {
-        if (const auto* joint = posed.get<Joint>(object.id); joint != nullptr && object.is<Joint>())
-            object.as<Joint>()->position = joint->position;
-        if (const auto* gear = posed.get<Gear>(object.id); gear != nullptr && object.is<Gear>())
-            object.as<Gear>()->angle = gear->angle;
-    }
+    take_pose(scene, posed);
     return scene;
 }
 

@@ -97,7 +97,7 @@ private:
         const Vec2 origin = scene_.position(joints[0]);
         const auto reach = [&](JointRef joint) { return distance(origin, scene_.position(joint)); };
         const JointRef farthest = *std::ranges::max_element(joints, {}, reach);
-        if (reach(farthest) > 0) {
+        if (reach(farthest) > negligible()) {
             add_body(joints[0], farthest, reach(farthest), joints);
             return farthest;
         }
@@ -111,6 +111,8 @@ private:
         out_.windings.push_back({owner_, point(a), point(b), scene_.position(b) - scene_.position(a)});
     }
 
+    /// A distance that is only rounding error, and so gives no direction.
+    double negligible() const { return 1e-10 * equations_.size; }
     bool is_fixed(JointRef joint) const { return scene_[joint].fixed; }
 
     void add(const Joint& /*joint*/) { point(owner_); }
@@ -160,7 +162,7 @@ private:
         const double signed_b = mesh.inside ? -b.radius : b.radius;
         std::vector<Term> terms{turning(mesh.a).angle.times(a.radius), turning(mesh.b).angle.times(signed_b)};
         const double apart = centre_distance(scene_, mesh);
-        if (a.centre != b.centre && apart > 0 && !(is_fixed(a.centre) && is_fixed(b.centre))) {
+        if (a.centre != b.centre && apart > negligible() && !(is_fixed(a.centre) && is_fixed(b.centre))) {
             equations_.add(DistanceRow{point(a.centre), point(b.centre), apart}, owner_);
             terms.push_back(equations_.direction(point(a.centre), point(b.centre)).times(-(a.radius + signed_b)));
         }

@@ -56,6 +56,7 @@ void pull(System& system, const Handle& handle, Vec2 target, const std::function
     double caution = 1;
     double allowed_turn = 4 * hop;
     double last_turn = 0;
+    Vec2 last_heading;
     // A stop that one step meets is kept for the next, so that the other parts slide on while it holds.
     bool against_stop = false;
     system.release_limits();
@@ -70,7 +71,8 @@ void pull(System& system, const Handle& handle, Vec2 target, const std::function
             allowed_turn = std::min(allowed_turn, std::max(0.5 * steps * last_turn, hop));
 
         // The gap over the size is about the curvature that the linear model leaves out.
-        const Vector motion = Mobility(system, handle).motion(gap, caution * norm(gap) / system.size() + 1e-9);
+        const Mobility mobility(system, handle);
+        const Vector motion = mobility.motion(gap, caution * norm(gap) / system.size() + 1e-9);
         const double turn =
             std::max(system.turn_of(motion), handle.arc ? std::abs(motion[*handle.arc]) / handle.radius : 0);
         const double share = turn > allowed_turn ? allowed_turn / turn : 1;
@@ -84,11 +86,15 @@ void pull(System& system, const Handle& handle, Vec2 target, const std::function
             project(system, metric) && largest_change(predicted, system.q) <= 0.25 * stride + system.acceptable();
         const bool meets_stop = followed && system.press_limits();
         const bool kept = followed && (!meets_stop || (project(system, metric) && enforce_limits(system, metric)));
+        if (kept)
+            system.correct(); // or steps would come closer by using up the tolerance
         const bool closer = kept && distance(handle.position(system.q), target) < norm(gap);
         if (closer) {
             system.accept();
             after_step();
-            caution = std::max(caution / 2, 1e-6);
+            const bool overshot =
+                dot(mobility.velocity(motion), std::exchange(last_heading, mobility.velocity(motion))) < 0;
+            caution = overshot ? 2 * caution : std::max(caution / 2, 1e-3);
             allowed_turn = std::min(2 * allowed_turn, longest_turn);
         } else {
             system.q = start;

@@ -109,6 +109,7 @@ void Island::pull_now() {
         return;
     engage_drivers(false);
     pull(system_, *hand_, aim_, [this] { accept(); });
+    jammed_ = false;
     engage_drivers(true);
     for (Drive& drive : drives_) {
         drive.blocked = 0;

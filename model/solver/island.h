@@ -24,6 +24,8 @@ public:
 
     /// Returns false if the motion ran away, after which the state is of no use.
     [[nodiscard]] bool advance(double from, double duration, Notices& notices);
+    /// Steps tried times coordinates: a measure of effort that is the same on every run.
+    size_t work() const { return work_; }
     void write(const Scene& scene, Pose& pose) const;
 
     /// Takes hold of a part at a place in the world, and returns the place held: a joint is held at its centre.
@@ -71,6 +73,7 @@ private:
     bool assembled_ = false;
     /// Some motion is left to the forces.
     bool is_free_ = false;
+    /// Its drivers can go neither way, so it stands still.
     bool jammed_ = false;
 
     Vector v_;
@@ -80,6 +83,7 @@ private:
     double next_step_ = 0;
     double steps_to_singular_ = infinity;
     double last_step_ = 0;
+    size_t work_ = 0;
 
     /// The state before the step in hand.
     Vector q_before_;

@@ -16,7 +16,10 @@ constexpr StepBounds free_bounds{0.05, 1e-3, 1.0 / 240};
 /// In strides: a driver that cannot move this far is at its limit, and one with less room than `jam_travel` is jammed.
 constexpr double least_travel = 1e-8;
 constexpr double leap_travel = 1e-4;
-constexpr double jam_travel = 1e-5;
+constexpr double jam_travel = 1e-3;
+/// Closing in on a limit takes fewer failed steps than this. A linkage pulled taut creeps on within its tolerance for
+/// ever.
+constexpr int most_short_failures = 100;
 
 constexpr double steps_a_second_to_slow = 2e5;
 constexpr int most_steps = 50'000;
@@ -28,17 +31,20 @@ constexpr double farthest_drift = 1e4;
 bool Island::advance(double from, double duration, Notices& notices) {
     if (!assembled_)
         return true;
-    if (hand_ && !is_free_) {
+    if (hand_ && (!is_free_ || jammed_)) {
         pull_now();
         return true;
     }
-    if (!is_free_ && (jammed_ || drives_.empty()))
+    if (jammed_ || (!is_free_ && drives_.empty()))
         return true;
 
     int steps = 0;
+    int short_failures = 0;
+    int leaps = 0;
     for (double left = duration; left > 0; ++steps) {
         if (steps == most_steps)
             return false;
+        work_ += v_.size();
         const double t = from + (duration - left);
         if (!fresh_) {
             system_.linearise(metric());
@@ -50,16 +56,17 @@ bool Island::advance(double from, double duration, Notices& notices) {
         const double travel = aim_drivers(t, step, notices);
         if (try_step(t, step, notices)) {
             next_step_ = std::max(next_step_, 2 * step);
-        } else if (travel > least_travel || step > 1e-6) {
+        } else if (step > 1e-5 || ((travel > least_travel || step > 1e-6) && ++short_failures < most_short_failures)) {
             undo_step();
             next_step_ = step / 2;
             continue;
         } else {
             undo_step();
             step = std::min(left, travel > 0 ? step * leap_travel / travel : 1e-4);
-            if (!try_leap(t, step, notices)) {
+            short_failures = 0;
+            if (!try_leap(t, step, notices) || ++leaps > 3) {
                 meet_limit(notices);
-                if (travel == 0 || (jammed_ && !is_free_))
+                if (travel == 0 || jammed_)
                     break;
                 continue;
             }
@@ -103,7 +110,7 @@ double Island::aim_drivers(double from, double duration, Notices& notices) {
     for (const Drive& drive : drives_) {
         SumRow& row = system_.sums[drive.row];
         targets_before_.push_back(row.target);
-        const double travel = drive.enabled && !jammed_ ? drive.travel(from, duration, notices) : 0;
+        const double travel = drive.enabled ? drive.travel(from, duration, notices) : 0;
         const double rate = drive.lever * travel / duration;
         changed_rate = changed_rate || std::abs(rate - row.rate) > 1e-12 * std::abs(rate);
         row.rate = rate;
@@ -117,7 +124,7 @@ double Island::aim_drivers(double from, double duration, Notices& notices) {
 
 void Island::finish_drivers(double t) {
     for (const Drive& drive : drives_)
-        system_.sums[drive.row].rate = drive.enabled && !jammed_ ? drive.lever * drive.speed(t) : 0;
+        system_.sums[drive.row].rate = drive.enabled ? drive.lever * drive.speed(t) : 0;
 }
 
 void Island::undo_step() {
@@ -261,7 +268,7 @@ void Island::meet_limit(Notices& notices) {
         return;
     }
     std::erase_if(notices, [&](const Notice& notice) {
-        return !notice.is_fault() && std::ranges::binary_search(blamed, notice.parts[0]);
+        return !notice.is_fault() && std::ranges::count(drives_, notice.parts[0], &Drive::id) > 0;
     });
     report(notices, shares_motion() ? Notice{Notice::Kind::drivers_fight, blamed_drivers}
                                     : Notice{Notice::Kind::locked, blamed});

@@ -39,6 +39,13 @@ int Machine::degrees_of_freedom() const {
     return total;
 }
 
+size_t Machine::work() const {
+    size_t total = 0;
+    for (const Island& island : islands_)
+        total += island.work();
+    return total;
+}
+
 Pose Machine::pose() const {
     Pose pose = pose_of(*scene_);
     update(pose);

@@ -32,6 +32,11 @@ public:
     /// What happened since the last call.
     Notices take_notices();
 
+    /// A measure of the effort that advancing has taken, which is the same on every run.
+    size_t work() const;
+    /// Whether a fault is among the notices that have not been taken.
+    bool has_fault() const { return std::ranges::any_of(notices_, &Notice::is_fault); }
+
     /// A mechanism that runs away goes back to the scene's pose.
     void advance(double from, double duration);
 

@@ -24,4 +24,13 @@ void adopt(Scene& scene, const Pose& pose) {
     }
 }
 
+void take_pose(Scene& scene, const Scene& posed) {
+    for (Object& object : scene.objects()) {
+        if (const auto* joint = posed.get<Joint>(object.id); joint != nullptr && object.is<Joint>())
+            object.as<Joint>()->position = joint->position;
+        if (const auto* gear = posed.get<Gear>(object.id); gear != nullptr && object.is<Gear>())
+            object.as<Gear>()->angle = gear->angle;
+    }
+}
+
 } // namespace mw

@@ -21,5 +21,7 @@ using Pose = std::vector<Placement>;
 Pose pose_of(const Scene& scene);
 /// Moves the scene's joints and gears to `pose`.
 void adopt(Scene& scene, const Pose& pose);
+/// Moves the joints and gears that `posed` has too to where they are there.
+void take_pose(Scene& scene, const Scene& posed);
 
 } // namespace mw

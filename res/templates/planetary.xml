@@ -19,7 +19,7 @@
       <gear id="14" name="Planet 3" centre="4" radius="0.018" teeth="18" inertia="3.24e-06"/>
       <mesh id="15" name="Mesh 5" a="7" b="14"/>
       <mesh id="16" name="Mesh 6" a="14" b="6" inside="true"/>
-      <plate id="17" name="Carrier" joints="1 2 3 4"/>
+      <plate id="17" name="Carrier" joints="1 2 3 4" layer="15"/>
       <driver id="18" name="Motor" target="7" speed="2.6179938779914944"/>
     </parts>
   </mechanism>

@@ -121,4 +121,13 @@ BOOST_AUTO_TEST_CASE(a_rack_on_a_guide_that_circles_a_held_gear_draws_an_involut
                1e-8);
 }
 
+BOOST_AUTO_TEST_CASE(a_pin_a_rounding_error_from_the_centre_does_not_stall_the_gear) {
+    Builder make;
+    const auto gear = make.gear(make.pivot({1, 0}), 20, 2, "gear");
+    const JointRef pin = make.joint({1 + 2e-16, 0});
+    make.scene[gear].pins = {pin};
+    make.drive(gear, 2);
+    CHECK_NEAR(turn_after(make.scene, "gear", 1), 2.0, 1e-12);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

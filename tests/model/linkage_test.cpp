@@ -226,6 +226,18 @@ BOOST_AUTO_TEST_CASE(a_driver_on_a_rigid_frame_is_reported_as_locked) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_linkage_pulled_taut_is_reported_as_locked) {
+    Builder make;
+    const JointRef a = make.joint(polar(1, 0.3));
+    const JointRef b = make.joint(polar(3.5, 0.3));
+    make.drive(make.link(make.pivot({0, 0}), a), 2);
+    make.link(a, b);
+    make.link(b, make.pivot(polar(7, 0.3)));
+    Simulation simulation(make.scene);
+    BOOST_CHECK_LE(run(simulation, make.scene, 1), 1e-9 * 7);
+    CHECK_CONTAINS(simulation.take_notices().at(0).text(make.scene), "lock each other");
+}
+
 BOOST_AUTO_TEST_CASE(sampling_between_frames_is_exact_and_leaves_the_run_alone) {
     const FourBar bar;
     const Scene scene = bar.scene(0, 5);

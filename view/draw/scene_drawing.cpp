@@ -185,7 +185,7 @@ private:
         const Paint hollow{mixed(body.fill, palette::white, 0.72), mixed(body.fill, palette::ink, 0.25), pixel_};
         const double hub = std::min(0.25 * gear.radius, 1.1 * size_);
         const double web = gear.radius - 2.4 * module;
-        const int count = spoke_count(gear);
+        const int count = symmetry_of(gear) > 1 ? symmetry_of(gear) : 5;
         const double orbit = gear.internal ? gear.radius + 2.4 * module : (hub + web) / 2 + 0.05 * gear.radius;
         const double hole = gear.internal ? 0.5 * module : std::min(0.3 * (web - hub), 0.36 * orbit);
         for (int i = 0; i < count && hole > pixel_; ++i) {
@@ -280,7 +280,7 @@ Box motion_bounds(const Scene& scene, double seconds, Display display) {
             if (object.is<Force>())
                 box.add(force_arrow(simulation.shown(), object, simulation.time())[1], scene.settings.part_size);
         }
-        if (simulation.time() >= seconds)
+        if (simulation.time() >= seconds || simulation.machine().has_fault())
             return box;
         simulation.step();
     }

@@ -4,11 +4,12 @@
 
 #include <wx/graphics.h>
 #include <wx/image.h>
+#include <wx/settings.h>
 
 namespace mw {
 namespace {
 
-std::unique_ptr<wxGraphicsContext> white_text_on(wxImage& image, int size) {
+std::unique_ptr<wxGraphicsContext> white_text_on(wxImage& image, double size) {
 #ifdef __WXGTK__
     const wxString face = "Sans";
 #else
@@ -19,12 +20,19 @@ std::unique_ptr<wxGraphicsContext> white_text_on(wxImage& image, int size) {
     return context;
 }
 
-Pixels draw_text(const wxString& text, int size, Colour colour) {
-    double width = 0;
-    double height = 0;
+Vec2 extent_of(const wxString& text, double size) {
+    Vec2 extent;
     wxImage image(1, 1);
-    white_text_on(image, size)->GetTextExtent(text, &width, &height);
-    image.Create(std::clamp(static_cast<int>(width) + 3, 1, 4096), static_cast<int>(height) + 1);
+    white_text_on(image, size)->GetTextExtent(text, &extent.x, &extent.y);
+    return extent;
+}
+
+Pixels draw_text(const wxString& text, int em, Colour colour) {
+    // Platforms disagree on what a size in pixels means, but a digit is about 0.57 em wide in any plain font.
+    static const double correction = 570 / std::max(extent_of("0000000000", 100).x, 1.0);
+    const double size = em * correction;
+    const Vec2 extent = extent_of(text, size);
+    wxImage image(std::clamp(static_cast<int>(extent.x) + 3, 1, 4096), static_cast<int>(extent.y) + 1);
     white_text_on(image, size)->DrawText(text, 1, 0);
     Pixels pixels(image.GetWidth(), image.GetHeight());
     const unsigned char* light = image.GetData();

@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on every source file that the build compiles, and on the headers that they include.
+
+Nearly all of clang-tidy's time goes on the system's headers, so the files of one folder are checked together, as one
+translation unit. Their private names must therefore differ.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+Flags = tuple[str, ...]
+
+
+def parsing_flags(command: str) -> Flags:
+    """The flags that decide what the code means. The compiler's precompiled header is of no use to clang."""
+    words = shlex.split(command)
+    kept: list[str] = []
+    for before, word in zip(words, words[1:]):
+        if word.startswith(("-D", "-I", "-std=")) or "-isystem" in (before, word):
+            kept.append(word)
+    return tuple(kept)
+
+
+def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
+    found: dict[tuple[Path, Flags, bool], list[Path]] = defaultdict(list)
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        source = Path(entry["file"]).resolve()
+        if build in source.parents:
+            continue
+        is_program = " main(" in source.read_text(encoding="utf-8")
+        found[source if is_program else source.parent, parsing_flags(entry["command"]), is_program].append(source)
+    return [(flags, sorted(sources)) for (_, flags, _), sources in found.items()]
+
+
+def check(unit: Path, flags: Flags, sources: list[Path]) -> bool:
+    lines = [f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in sources]
+    unit.write_text("".join(lines), encoding="utf-8")
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout, result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    folder = build / "tidy"
+    folder.mkdir(exist_ok=True)
+    units = [(folder / f"{index}.cpp", flags, sources) for index, (flags, sources) in enumerate(groups(build))]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda unit: check(*unit), units))
+    files = sum(len(sources) for _, _, sources in units)
+    print(f"clang-tidy: {files} files in {len(units)} units, {results.count(False)} with findings")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,39 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and a function that installs those that are missing.
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config gettext
+    libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
+    libgif-dev libcli11-dev libboost-test-dev
+    libgl1-mesa-dri fonts-noto-cjk fonts-dejavu-core
+)
+test_packages=(xvfb xauth)
+lint_packages=(git clang-format clang-tidy python3)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo epoxy muparser 2>/dev/null &&
+            command -v wx-config >/dev/null && return
+        cat >&2 <<TEXT
+This script installs packages only on Debian and its relatives. Install the following, then run it again:
+  a C++20 compiler, CMake 3.25, Ninja, pkg-config, gettext, wxWidgets 3.2, Eigen 3.4, pugixml, nlohmann-json,
+  muparser, Cairo, libepoxy, giflib, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
+TEXT
+        exit 1
+    fi
+    local package missing=() sudo=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}

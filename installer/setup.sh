@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Mechwright, and runs it or its tests.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+# shellcheck source=installer/packages.sh
+source "$root/installer/packages.sh"
+
+usage() {
+    cat <<TEXT
+usage: installer/setup.sh run [ARGUMENT...]   build, and start the program with these arguments
+       installer/setup.sh test [ARGUMENT...]  build, and run the tests; the arguments go to ctest
+       installer/setup.sh bench               build, and run the benchmarks
+TEXT
+}
+
+# Under sudo, everything but installing packages is done as the user who asked, who then owns the build folder.
+as_user() {
+    if [ "$(id -u)" -eq 0 ] && [ -n "${SUDO_USER:-}" ] && [ "$SUDO_USER" != root ] && command -v sudo >/dev/null &&
+        [ "$(ls -nd "$root" | awk '{print $3}')" -ne 0 ]; then
+        sudo -H -u "$SUDO_USER" --preserve-env=DISPLAY,WAYLAND_DISPLAY,XAUTHORITY,CI -- "$@"
+    else
+        "$@"
+    fi
+}
+
+build() {
+    local options=()
+    [ -z "${CI:-}" ] || options+=(-DMECHWRIGHT_WERROR=ON)
+    as_user cmake -S "$root" --preset default ${options[@]+"${options[@]}"} >/dev/null
+    as_user cmake --build "$build" --target "$@"
+}
+
+with_display() {
+    if [ -z "${DISPLAY:-}" ] && [ "$(uname -s)" = Linux ]; then
+        as_user env -u WAYLAND_DISPLAY xvfb-run -a -s '-screen 0 1280x800x24' "$@"
+    else
+        as_user "$@"
+    fi
+}
+
+command=${1:-}
+[ $# -eq 0 ] || shift
+case $command in
+run)
+    install_packages "${build_packages[@]}"
+    build mechwright mechwright-cli
+    as_user "$build/bin/mechwright" "$@"
+    ;;
+test)
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    build all
+    with_display ctest --test-dir "$build" --output-on-failure "$@"
+    ;;
+bench)
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    build all
+    as_user "$build/bin/solver-bench"
+    with_display "$build/bin/window-bench"
+    ;;
+-h | --help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

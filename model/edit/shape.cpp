@@ -1,0 +1,114 @@
+#include "model/edit/shape.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
+#include "model/solver/machine.h"
+
+namespace mw {
+namespace {
+
+Vec2 moved(const Scene& scene, const JointMoves& moves, JointRef joint) {
+    const auto move = moves.find(joint);
+    return move != moves.end() ? move->second : scene.position(joint);
+}
+
+/// Takes the pins of each link and gear along with the joints that define it.
+void carry_pins(const Scene& scene, JointMoves& moves) {
+    for (const Object& object : scene.objects()) {
+        if (const auto* link = object.as<Link>(); link != nullptr && (moves.contains(link->a) || moves.contains(link->b))) {
+            const Vec2 axis = scene.position(link->b) - scene.position(link->a);
+            const Frame before{scene.position(link->a), angle_of(axis), norm(axis)};
+            const Vec2 origin = moved(scene, moves, link->a);
+            for (const JointRef pin : link->pins)
+                if (norm(axis) > 0) moves.try_emplace(pin, origin + turned(before.to_local(scene.position(pin)), moved(scene, moves, link->b) - origin));
+        } else if (const auto* gear = object.as<Gear>(); gear != nullptr && moves.contains(gear->centre)) {
+            for (const JointRef pin : gear->pins) moves.try_emplace(pin, scene.position(pin) + moves.at(gear->centre) - scene.position(gear->centre));
+        }
+    }
+}
+
+void keep_on_tracks(const Scene& scene, JointMoves& moves) {
+    for (const Object& object : scene.objects()) {
+        const TrackRef track = track_of(object);
+        if (!track) continue;
+        const auto [a, b] = axis_of(scene.object(track));
+        const JointRef joint = joints_of(object)[0];
+        if (moves.contains(joint) || (!scene[joint].fixed && (moves.contains(a) || moves.contains(b))))
+            moves[joint] = nearest_on_line(moved(scene, moves, joint), moved(scene, moves, a), moved(scene, moves, b));
+    }
+}
+
+template <class Owner>
+void scale_lengths(const Properties<Owner>& properties, Owner& owner, double factor) {
+    for (const auto& property : properties)
+        if (property.quantity == Quantity::length && property.stored) property.set(owner, std::get<double>(property.get(owner)) * factor);
+}
+
+void scale_formula(std::string& formula, double factor) {
+    if (!formula.empty()) formula = exact_text(factor) + "*(" + formula + ")";
+}
+
+} // namespace
+
+void settle(Scene& scene) {
+    Machine machine(scene);
+    if (!machine.assembled()) throw Error(machine.take_notices().at(0).text(scene));
+    adopt(scene, machine.pose());
+}
+
+void reshape(Scene& scene, JointMoves moves) {
+    carry_pins(scene, moves);
+    keep_on_tracks(scene, moves);
+    for (const auto& [joint, place] : moves) scene[JointRef(joint)].position = place;
+    for (Object& object : scene.objects()) {
+        auto* link = object.as<Link>();
+        if (link == nullptr || (!moves.contains(link->a) && !moves.contains(link->b))) continue;
+        const double length = distance(scene.position(link->a), scene.position(link->b));
+        if (length < 1e-3 * scene.settings.part_size) throw Error(tr("{0} would have no length.", object.name));
+        if (std::abs(length - link->length) > 1e-12 * length) link->length = length; // a typed length survives a plain move
+    }
+}
+
+void carry_joint(Scene& scene, JointRef joint, Vec2 target) {
+    Scene loose = scene;
+    loose[joint].fixed = false;
+    Machine machine(loose);
+    machine.grab(joint, scene.position(joint));
+    machine.pull_to(target);
+    adopt(scene, machine.pose());
+    if (distance(scene.position(joint), target) < 1e-9 * scene.settings.part_size) scene[joint].position = target;
+}
+
+void set_length(Scene& scene, Ref<Link> link, double length) {
+    const Link old = scene[link];
+    if (scene[old.a].fixed && scene[old.b].fixed) { // a ground link: its second pivot moves
+        Scene without = scene;
+        const JointRef stand_in = without.add(Joint{scene.position(old.b), true});
+        without[link].b = stand_in;
+        carry_joint(without, old.b, frame_of(scene, link).to_world({length, 0}));
+        take_pose(scene, without);
+    }
+    scene[link].length = length;
+    settle(scene);
+}
+
+void scale_scene(Scene& scene, double factor) {
+    scale_lengths(settings_properties(), scene.settings, factor);
+    for (Object& object : scene.objects()) {
+        scale_lengths(kind_of(object.part).properties, object, factor);
+        if (auto* gear = object.as<Gear>()) gear->inertia *= factor * factor;
+        if (auto* force = object.as<Force>()) {
+            force->magnitude *= factor;
+            scale_formula(force->formula_x, factor);
+            scale_formula(force->formula_y, factor);
+        }
+        if (auto* driver = object.as<Driver>(); driver != nullptr && track_of(scene.object(driver->target))) {
+            for (double* speed : {&driver->speed, &driver->amplitude, &driver->acceleration}) *speed *= factor;
+            scale_formula(driver->formula, factor);
+        }
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,33 @@
+// Edits to what a scene is made of. Each leaves a valid scene valid, or throws Error.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+/// Also removes what depends on them, and the joints that only they were using.
+void remove_objects(Scene& scene, std::span<const Id> ids);
+
+/// The parts that are attached to a joint.
+std::vector<Id> parts_on(const Scene& scene, JointRef joint);
+/// Whether one link, plate, gear or guide has both joints.
+bool share_a_part(const Scene& scene, JointRef a, JointRef b);
+
+/// A new joint that a link, plate or gear carries, or that slides on a guide.
+JointRef add_pin(Scene& scene, Id part, Vec2 at);
+
+/// Moves `gone` onto `kept`, which takes over its parts.
+void merge_joints(Scene& scene, JointRef gone, JointRef kept);
+bool can_split(const Scene& scene, JointRef joint);
+/// Gives each part on the joint one of its own, in the same place. Returns the new ones.
+std::vector<Id> split_joint(Scene& scene, JointRef joint);
+
+/// A scene of these objects, all that they need, and the meshes, drivers, forces and pictures that go with them.
+Scene extract(const Scene& scene, std::span<const Id> ids);
+/// Adds all of `fragment`, moved by `offset`, under new ids and unique names. Returns the new ids, in its order.
+std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset);
+
+/// Puts an object directly above `below` in the drawing order, or at the very back if that is nothing.
+void move_above(Scene& scene, Id object, Id below);
+
+} // namespace mw

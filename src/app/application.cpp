@@ -1,0 +1,108 @@
+#include "src/app/application.h"
+
+#include "doc/format/templates.h"
+#include "model/core/error.h"
+
+#include <wx/cmdline.h>
+#include <wx/config.h>
+#include <wx/display.h>
+#include <wx/msgdlg.h>
+#include <wx/stdpaths.h>
+
+namespace mw {
+namespace {
+
+constexpr int wrong_usage = 2;
+
+/// Returns the exit status if the program should go no further.
+std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& options) {
+    parser.SetSwitchChars("-");
+    parser.AddSwitch("h", "help", "Show this help", wxCMD_LINE_OPTION_HELP);
+    parser.AddLongOption("mode", "The mode to start in: mechanism or l2d");
+    parser.AddLongOption("template", "Start from this template");
+    parser.AddLongSwitch("play", "Start playing");
+    parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
+    if (const int result = parser.Parse(); result != 0) return result < 0 ? 0 : wrong_usage;
+
+    wxString text;
+    if (parser.Found("mode", &text)) {
+        options.mode = parse_mode(to_utf8(text));
+        if (!options.mode) throw Error("--mode must be mechanism or l2d.");
+    }
+    if (parser.Found("template", &text)) {
+        options.template_name = to_utf8(text);
+        load_template(options.template_name);
+    }
+    options.play = parser.Found("play");
+    for (size_t i = 0; i < parser.GetParamCount(); ++i) options.files.push_back(to_path(parser.GetParam(i)));
+    return std::nullopt;
+}
+
+} // namespace
+
+bool Application::OnInit() {
+    SetAppName("mechwright");
+    SetAppDisplayName("Mechwright");
+    wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
+    wxCmdLineParser parser(argc, argv);
+    StartOptions options;
+    try {
+        exit_status_ = read_command_line(parser, options);
+    } catch (const Error& error) {
+        wxMessageOutput::Get()->Output(to_wx(error.what()));
+        exit_status_ = wrong_usage;
+    }
+    if (!exit_status_) start(options);
+    return true;
+}
+
+MainFrame& Application::start(const StartOptions& options) {
+    documents_.reset();
+    documents_ = std::make_unique<Documents>();
+    frame_ = new MainFrame(*documents_);
+    documents_->FileHistoryLoad(*wxConfig::Get());
+    SetTopWindow(frame_);
+    const wxRect screen = wxDisplay().GetClientArea();
+    wxSize size = frame_->FromDIP(wxSize(1280, 800));
+    size.DecTo(screen.GetSize());
+    frame_->SetSize(wxRect(size).CentreIn(screen));
+    open(options);
+    frame_->Show();
+    frame_->canvas().SetFocus();
+    return *frame_;
+}
+
+void Application::open(const StartOptions& options) {
+    const Mode mode = options.mode.value_or(Mode::mechanism);
+    // With nothing asked for, there is something moving to look at.
+    const bool shows_example = options.files.empty() && options.template_name.empty();
+    if (shows_example || !options.template_name.empty()) documents_->create(load_template(shows_example ? "fourbar" : options.template_name));
+    for (const Path& file : options.files) documents_->open(file, mode);
+    if (documents_->all().empty()) documents_->create({});
+    if (options.mode) frame_->switch_to(mode);
+    if (options.play || shows_example) frame_->editor().set_playing(true);
+}
+
+int Application::OnRun() { return exit_status_ ? *exit_status_ : wxApp::OnRun(); }
+
+int Application::OnExit() {
+    if (documents_) {
+        std::error_code ignored;
+        std::filesystem::create_directories(to_path(wxStandardPaths::Get().GetUserConfigDir()), ignored);
+        documents_->FileHistorySave(*wxConfig::Get());
+    }
+    documents_.reset();
+    return wxApp::OnExit();
+}
+
+bool Application::OnExceptionInMainLoop() {
+    // Scenes are values and an edit lands whole or not at all, so the documents are sound and can still be saved.
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        wxMessageBox(wx_tr("That did not work, but your document is unharmed. The cause: {0}", error.what()), "Mechwright", wxOK | wxICON_ERROR, GetTopWindow());
+    }
+    return true;
+}
+
+} // namespace mw

@@ -1,0 +1,22 @@
+// A tab for each open document, shown when there is more than one.
+#pragma once
+
+#include "src/app/documents.h"
+#include "view/panels/panel.h"
+
+namespace mw {
+
+class DocumentTabs : public Panel {
+public:
+    DocumentTabs(wxWindow* parent, Workbench& bench, Documents& documents, ViewHost& host);
+
+    void refresh() override;
+
+private:
+    Documents& documents_;
+    ViewHost& host_;
+    std::vector<MechDocument*> listed_;
+    std::vector<Button*> tabs_;
+};
+
+} // namespace mw

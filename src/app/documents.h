@@ -1,0 +1,35 @@
+// The wxDocManager: makes documents with both their views, and opens files without disturbing what is open.
+#pragma once
+
+#include "doc/document/mech_document.h"
+#include "view/window/scene_view.h"
+
+namespace mw {
+
+class Documents : public wxDocManager {
+public:
+    Documents();
+
+    /// Must be set before the first document is made.
+    void set_host(ViewHost& host) { host_ = &host; }
+
+    /// A new untitled document, in front.
+    MechDocument& create(Project project);
+    /// Brings the file to the front, reading it unless it is open already. `mode` takes a file that names none.
+    /// If it cannot be read, the user is told why and this returns null.
+    MechDocument* open(const Path& path, Mode mode);
+    std::vector<MechDocument*> all();
+
+    /// wx calls this for the recent files.
+    wxDocument* CreateDocument(const wxString& path, long flags) override;
+    wxString MakeNewDocumentName() override;
+
+private:
+    MechDocument& make(const std::function<void(MechDocument&)>& fill);
+
+    ViewHost* host_ = nullptr;
+    wxDocTemplate* figure_template_;
+    int untitled_count_ = 0;
+};
+
+} // namespace mw

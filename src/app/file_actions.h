@@ -1,0 +1,23 @@
+// The actions that reach outside the program: files, the clipboard, and what is dropped on the window.
+#pragma once
+
+#include "doc/system/strings.h"
+#include "model/core/geometry.h"
+
+#include <optional>
+
+namespace mw {
+
+class MainFrame;
+
+void add_file_actions(MainFrame& frame);
+void add_clipboard_actions(MainFrame& frame);
+
+void accept_dropped_files(MainFrame& frame);
+/// Images go to the part at `at` on the canvas, and anything else is opened.
+void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at);
+
+/// Runs `action`, and shows an Error from it in a message box with this title.
+void showing_errors(MainFrame& frame, const wxString& title, const std::function<void()>& action);
+
+} // namespace mw

@@ -1,0 +1,225 @@
+#include "src/app/main_frame.h"
+
+#include "src/app/document_tabs.h"
+#include "src/app/file_actions.h"
+#include "src/app/menus.h"
+#include "view/widgets/controls.h"
+
+#include <wx/app.h>
+#include <wx/cmdproc.h>
+#include <wx/iconbndl.h>
+#include <wx/sizer.h>
+
+namespace mw {
+
+MainFrame::MainFrame(Documents& documents)
+    : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
+      documents_(documents), idle_editor_(Mode::mechanism, {[this]() -> const Scene& { return no_scene_; },
+                                                            [](const Scene&, const std::string&) {},
+                                                            [](Editor::Change) {}, [](const Message&) {}}),
+      timer_(this) {
+    documents.set_host(*this);
+    add_editor_actions(*this);
+    add_window_actions();
+    add_file_actions(*this);
+    add_clipboard_actions(*this);
+    documents.FileHistoryUseMenu(install_menus(*this, *this));
+    lay_out();
+    accept_dropped_files(*this);
+
+    wxIconBundle icons;
+    for (const int size : {16, 32, 48, 128})
+        icons.AddIcon(application_icon().GetIcon({size, size}));
+    wxFrame::SetIcons(icons);
+    wxFrame::SetMinSize(FromDIP(wxSize(980, 600)));
+
+    Bind(
+        wxEVT_TIMER, [this](wxTimerEvent&) { on_timer(); }, timer_.GetId());
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
+}
+
+void MainFrame::lay_out() {
+    wxPanel* root = make_panel(this);
+    root->SetName("root");
+    wxPanel* middle = make_panel(root);
+    canvas_ = new Canvas(middle, *this);
+    canvas_->on_context_menu = [this](Vec2 at) { show_context_menu(at); };
+    canvas_->before_paint = [this] {
+        if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
+            editor().fit();
+    };
+    const auto keep = [this](Panel* panel) { return panels_.emplace_back(panel); };
+    const wxSizerFlags across = wxSizerFlags().Expand();
+
+    middle->SetSizer(new wxBoxSizer(wxVERTICAL));
+    middle->GetSizer()->Add(keep(new DocumentTabs(middle, *this, documents_, *this)), across);
+    middle->GetSizer()->Add(canvas_, wxSizerFlags(1).Expand());
+    middle->GetSizer()->Add(make_rule(middle), across);
+    middle->GetSizer()->Add(keep(make_time_bar(middle, *this)), across);
+    middle->SetMinSize({1, 1});
+
+    Panel* left = keep(make_tool_sidebar(root, *this));
+    Panel* right = keep(make_adjust_sidebar(root, *this));
+    left->SetMinSize({FromDIP(236), 1});
+    right->SetMinSize({FromDIP(288), 1});
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(left, across);
+    row->Add(new Sash(root, left, wxLEFT, 230, 420), across);
+    row->Add(middle, wxSizerFlags(1).Expand());
+    row->Add(new Sash(root, right, wxRIGHT, 260, 480), across);
+    row->Add(right, across);
+
+    status_ = new StatusBar(root, *this);
+    root->SetSizer(new wxBoxSizer(wxVERTICAL));
+    root->GetSizer()->Add(keep(make_toolbar(root, *this)), across);
+    root->GetSizer()->Add(make_rule(root), across);
+    root->GetSizer()->Add(row, wxSizerFlags(1).Expand());
+    root->GetSizer()->Add(make_rule(root), across);
+    root->GetSizer()->Add(keep(status_), across);
+}
+
+void MainFrame::add_window_actions() {
+    for (const auto& choice : {std::pair(Action::mode_mechanism, Mode::mechanism), {Action::mode_l2d, Mode::l2d}})
+        behaviours[choice.first] = {
+            [=, this] { switch_to(choice.second); }, {}, [=, this] { return editor().mode() == choice.second; }};
+    const auto history = [this] { return document() != nullptr ? document()->GetCommandProcessor() : nullptr; };
+    behaviours[Action::undo] = {[=, this] {
+                                    editor().cancel_gesture();
+                                    history()->Undo();
+                                },
+                                [=] { return history() != nullptr && history()->CanUndo(); }};
+    behaviours[Action::redo] = {[=, this] {
+                                    editor().cancel_gesture();
+                                    history()->Redo();
+                                },
+                                [=] { return history() != nullptr && history()->CanRedo(); }};
+    behaviours[Action::log] = {[this] { status_->show_log(); }};
+    behaviours[Action::quit] = {[this] { Close(); }};
+}
+
+void MainFrame::switch_to(Mode mode) {
+    if (document() != nullptr)
+        bring_to_front(view_of(*document(), mode));
+}
+
+void MainFrame::bring_to_front(SceneView& view) {
+    refresh_soon();
+    if (view_ == &view)
+        return;
+    focus_canvas(*this); // what is being typed goes to the scene that it was typed for
+    editor().cancel_gesture();
+    view_ = &view;
+    view.document().set_mode(view.editor().mode());
+    documents_.ActivateView(&view);
+    last_frame_.reset();
+    canvas_->size_camera();
+    status_->clear();
+    editor().tell_faults();
+}
+
+void MainFrame::view_changed(SceneView& view, Editor::Change change) {
+    if (&view == view_)
+        canvas_->redraw();
+    if (change == Editor::Change::everything)
+        refresh_soon();
+}
+
+void MainFrame::view_closing(SceneView& view) {
+    if (view_ == &view)
+        view_ = nullptr;
+    refresh_soon();
+}
+
+void MainFrame::say(const Message& message) {
+    status_->say(message);
+    has_fresh_message_ = true;
+    refresh_soon();
+}
+
+void MainFrame::refresh_soon() {
+    // Not at once: the change may come from a control that refreshing will destroy.
+    if (!std::exchange(refresh_pending_, true))
+        CallAfter([this] { refresh(); });
+}
+
+void MainFrame::refresh() {
+    refresh_pending_ = false;
+    if (IsBeingDeleted() || wxTheApp->IsScheduledForDestruction(this))
+        return;
+    if (view_ == nullptr) {
+        const std::vector<MechDocument*> open = documents_.all();
+        if (open.empty())
+            documents_.create({});
+        else
+            bring_to_front(view_of(*open.back(), open.back()->project().mode));
+    }
+    const wxCommandProcessor& history = *document()->GetCommandProcessor();
+    const wxCommand* done = history.GetCurrentCommand();
+    const int place = done != nullptr ? history.GetCommands().IndexOf(const_cast<wxCommand*>(done)) : -1;
+    const auto* undone =
+        history.CanRedo()
+            ? dynamic_cast<wxCommand*>(history.GetCommands().Item(static_cast<size_t>(place) + 1)->GetData())
+            : nullptr;
+    refresh_menus(*this, *this, done != nullptr ? to_utf8(done->GetName()) : "",
+                  undone != nullptr ? to_utf8(undone->GetName()) : "");
+    if (std::exchange(last_step_, done) != done && !has_fresh_message_ && !editor().has_faults())
+        status_->clear();
+    has_fresh_message_ = false;
+
+    SetTitle(document()->GetUserReadableName() + (document()->IsModified() ? " *" : "") + to_wx(" – Mechwright"));
+    for (Panel* panel : panels_)
+        panel->refresh();
+    canvas_->redraw();
+    if (!editor().player().playing)
+        last_frame_.reset();
+    else if (!timer_.IsRunning())
+        timer_.StartOnce(1);
+}
+
+void MainFrame::on_timer() {
+    using namespace std::chrono_literals;
+    constexpr auto frame = std::chrono::duration_cast<Clock::duration>(1s / frames_a_second);
+    if (!editor().player().playing)
+        return;
+    const Clock::time_point now = Clock::now();
+    editor().elapse(std::chrono::duration<double>(now - last_frame_.value_or(now)).count());
+    last_frame_ = now;
+    if (now >= next_tick_) {
+        next_tick_ = now + 95ms;
+        for (Panel* panel : panels_)
+            panel->tick();
+    }
+    // Nothing else paces the frames. When they take too long, a short pause lets painting and input have their turn.
+    next_frame_ = std::max(next_frame_ + frame, now + frame / 2);
+    timer_.StartOnce(std::max(
+        1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(next_frame_ - Clock::now()).count())));
+}
+
+void MainFrame::on_key(wxKeyEvent& event) {
+    if (is_typing()) {
+        event.Skip();
+    } else if (event.GetKeyCode() == WXK_ESCAPE) {
+        editor().escape();
+    } else if (const auto action = action_for_key(*this, event)) {
+        run(*action);
+    } else if (event.GetKeyCode() != WXK_RETURN || !editor().finish_gesture()) {
+        event.Skip();
+    }
+}
+
+void MainFrame::show_context_menu(Vec2 at) {
+    using enum Action;
+    editor().cancel_gesture();
+    const Id under = editor().object_at(at);
+    if (std::ranges::count(editor().selection(), under) == 0)
+        editor().select({under});
+    const std::nullopt_t gap = std::nullopt;
+    if (under)
+        show_action_menu(*this, *this,
+                         {spin, use_as_driver, apply_force, fix, trace, hold, split, gap, add_image, replace_image, gap,
+                          cut, copy, duplicate, remove});
+    else
+        show_action_menu(*this, *this, {paste, select_all, gap, add_image, gap, clear_traces, fit});
+}
+
+} // namespace mw

@@ -1,0 +1,26 @@
+// The menu bar, the context menu and the keys, all made from the table of actions.
+#pragma once
+
+#include "view/editor/actions.h"
+
+#include <optional>
+
+class wxFrame;
+class wxKeyEvent;
+class wxMenu;
+class wxWindow;
+
+namespace mw {
+
+/// Sets the frame's menu bar, and runs the actions that its items and those of pop-ups stand for. Returns the menu
+/// for recent files.
+wxMenu* install_menus(wxFrame& frame, Workbench& workbench);
+void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name, const std::string& redo_name);
+
+/// Pops up those of `actions` that are enabled. Nothing stands for a separator.
+void show_action_menu(wxWindow& window, const Workbench& workbench, const std::vector<std::optional<Action>>& actions);
+
+/// The enabled action for a key that is no menu accelerator, as plain keys are not: they must give way to typing.
+std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event);
+
+} // namespace mw

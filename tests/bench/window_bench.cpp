@@ -1,0 +1,64 @@
+// The speed and memory of the real window, at 1280 x 800.
+#include "tests/bench/measure.h"
+#include "tests/support/scenes.h"
+#include "tests/support/window_driver.h"
+
+#include "model/edit/values.h"
+
+#include <ctime>
+
+using namespace mw;
+using namespace mw::bench;
+using namespace mw::test;
+
+namespace {
+
+/// In the program's own kind of loop, which sleeps when there is nothing to do.
+void run_for(int milliseconds) {
+    wxEventLoop loop;
+    wxTimer timer;
+    timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) { loop.Exit(); });
+    timer.StartOnce(milliseconds);
+    loop.Run();
+}
+
+void play(Window& window, const char* what, const Scene& scene) {
+    window.editor().replace_scene("Benchmark", scene);
+    window.editor().set_playing(true);
+    run_for(1000);
+    const uint64_t before = window.frame().canvas().frames_drawn();
+    const double seconds = seconds_for([] { run_for(4000); });
+    std::printf("%s: %.1f frames a second, %.0f MB\n", what, static_cast<double>(window.frame().canvas().frames_drawn() - before) / seconds, resident_megabytes());
+    window.editor().set_playing(false);
+}
+
+void mechanism(Window& window) {
+    play(window, "1,001 links (100 Jansen legs)", jansen_legs(100, 2));
+    run_for(1000);
+    const std::clock_t start = std::clock();
+    run_for(3000);
+    std::printf("paused: %.2f%% of a core\n", 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / 3);
+
+    const double before = resident_megabytes();
+    for (int i = 0; i < 1000; ++i) {
+        Scene scene = window.editor().posed();
+        Simulation simulation(scene);
+        simulation.step();
+        simulation.adopt_into(scene);
+        window.frame().document()->edit(Mode::mechanism, scene, "Move Joint");
+    }
+    std::printf("1,000 undo steps that each move every joint: %.0f MB more\n", resident_megabytes() - before);
+}
+
+} // namespace
+
+int main() try {
+    const auto start = std::chrono::steady_clock::now();
+    const Desktop desktop;
+    Window window;
+    std::printf("first frame: within %.2f s\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    mechanism(window);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

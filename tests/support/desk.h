@@ -1,0 +1,73 @@
+// An editor on a real document with undo, and no window.
+#pragma once
+
+#include "doc/document/mech_document.h"
+#include "tests/support/scenes.h"
+#include "view/editor/editor.h"
+
+#include <wx/cmdproc.h>
+
+namespace mw::test {
+
+class Desk : public Workbench {
+public:
+    explicit Desk(Scene start = {}, Mode mode = Mode::mechanism) : mode_(mode) {
+        document.SetCommandProcessor(new wxCommandProcessor);
+        Project project;
+        project.scene(mode) = std::move(start);
+        document.start_with(project);
+        editor_ = std::make_unique<Editor>(mode, Editor::Host{
+            [this]() -> const Scene& { return scene(); },
+            [this](const Scene& result, const std::string& name) {
+                document.edit(mode_, result, name);
+                editor_->scene_changed();
+            },
+            [](Editor::Change) {}, [this](const Message& message) { last_message = message.text; }});
+        editor_->camera.pixel = 0.0005;
+        add_editor_actions(*this);
+    }
+
+    Editor& editor() override { return *editor_; }
+    const Scene& scene() const { return document.project().scene(mode_); }
+    template <class Kind> const Kind& part(std::string_view name) const { return std::get<Kind>(scene().object(named(scene(), name)).part); }
+    Vec2 place(std::string_view joint) const { return part<Joint>(joint).position; }
+    template <class Kind> std::ptrdiff_t count() const { return std::ranges::count_if(scene().objects(), &Object::is<Kind>); }
+    std::string last_step() const { return to_utf8(document.GetCommandProcessor()->GetCurrentCommand()->GetName()); }
+    size_t steps() const { return document.GetCommandProcessor()->GetCommands().size(); }
+
+    void hover(Vec2 at) { editor_->move({editor_->camera.to_screen(at)}); }
+    void press(Vec2 at, bool shift = false) {
+        hover(at);
+        editor_->press({editor_->camera.to_screen(at), shift});
+    }
+    void release(Vec2 at, bool shift = false) { editor_->release({editor_->camera.to_screen(at), shift}); }
+    void click(Vec2 at, bool shift = false) {
+        press(at, shift);
+        release(at, shift);
+    }
+    void drag(Vec2 from, Vec2 to) {
+        press(from);
+        for (int i = 1; i <= 4; ++i) hover(lerp(from, to, i / 4.0));
+        release(to);
+    }
+    void select(std::string_view name) { editor_->select({named(scene(), name)}); }
+
+    bool undo() { return history(&wxCommandProcessor::Undo); }
+    bool redo() { return history(&wxCommandProcessor::Redo); }
+
+    MechDocument document;
+    std::string last_message;
+
+private:
+    bool history(bool (wxCommandProcessor::*go)()) {
+        editor_->cancel_gesture();
+        const bool went = (document.GetCommandProcessor()->*go)();
+        editor_->scene_changed();
+        return went;
+    }
+
+    Mode mode_;
+    std::unique_ptr<Editor> editor_;
+};
+
+} // namespace mw::test

@@ -1,0 +1,61 @@
+// Everything that a user can ask for, described once. Menus, buttons, keys and the list of shortcuts are made from it.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+
+namespace mw {
+
+enum class Action {
+    new_document, open, save, save_as, close, quit,
+    undo, redo, cut, copy, paste, duplicate, remove, select_all, scale_scene,
+    mode_mechanism, mode_l2d, play, reset, step_back, step_forward, clear_traces,
+    show_all, show_parts, show_images, grid, snap, names, dimensions, fit, zoom_in, zoom_out, log,
+    spin, use_as_driver, apply_force, trace, fix, hold, split, add_image, replace_image,
+    tool_select, tool_reshape, tool_pivot, tool_joint, tool_link, tool_plate, tool_gear, tool_ring, tool_guide,
+    tool_slider, tool_rack, tool_driver, tool_force,
+};
+
+struct ActionInfo {
+    Action action;
+    /// Untranslated, as is the tip.
+    const char* label;
+    /// As wxWidgets spells it; "Ctrl" is Command on macOS. A key without Ctrl, other than F1, gives way to typing.
+    const char* key;
+    /// The name of a file in res/icons, and of the action's button.
+    const char* icon;
+    const char* tip;
+};
+
+std::span<const ActionInfo> actions();
+const ActionInfo& info_of(Action action);
+
+struct Behaviour {
+    std::function<void()> run;
+    /// Null means always.
+    std::function<bool()> enabled;
+    /// Null for an action that is not a switch.
+    std::function<bool()> checked;
+};
+
+class Editor;
+
+/// What panels need of the window: the editor in front, and the actions.
+class Workbench {
+public:
+    virtual ~Workbench() = default;
+    virtual Editor& editor() = 0;
+
+    void run(Action action) { if (enabled(action)) behaviours.at(action).run(); }
+    bool enabled(Action action) const { return !behaviours.at(action).enabled || behaviours.at(action).enabled(); }
+    bool checked(Action action) const { return behaviours.at(action).checked && behaviours.at(action).checked(); }
+
+    std::map<Action, Behaviour> behaviours;
+};
+
+/// Gives a workbench the actions that need nothing but its editor.
+void add_editor_actions(Workbench& workbench);
+
+} // namespace mw

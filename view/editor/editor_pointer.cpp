@@ -1,0 +1,126 @@
+// Passes pointer events to an editor's tool, and acts on what the tool answers.
+#include "view/editor/editor.h"
+
+#include "model/core/error.h"
+#include "model/scene/queries.h"
+#include "view/tools/picking.h"
+
+namespace mw {
+
+ToolContext Editor::context() {
+    if (!tool_scene_)
+        tool_scene_ = posed();
+    return {*tool_scene_,
+            selection_,
+            mode_,
+            options.display,
+            camera.pixel,
+            options.snap ? grid_spacing(camera.pixel, compiled_.settings.length_unit) : 0,
+            player_.playing ? &player_.simulation().machine() : nullptr};
+}
+
+void Editor::handle(const std::function<Outcome(const ToolContext&)>& event, bool is_final) {
+    const std::string old_hint = hint();
+    const std::vector<Id> old_selection = selection_;
+    refusal_.clear();
+    try {
+        apply(event(context()));
+    } catch (const Error& error) {
+        refusal_ = error.what();
+        if (is_final)
+            say(refusal_, true);
+    }
+    changed(is_final || preview_ || hint() != old_hint || selection_ != old_selection ? Change::everything
+                                                                                      : Change::picture);
+}
+
+void Editor::apply(Outcome outcome) {
+    using Kind = Outcome::Kind;
+    if (outcome.kind == Kind::nothing)
+        return;
+    preview_.reset();
+    // Hovering leaves a running mechanism running; a gesture that edits it pauses it.
+    if (outcome.kind == Kind::revert || (outcome.kind == Kind::preview && player_.playing && !tool_->busy()))
+        return;
+    player_.playing = false;
+    if (outcome.kind == Kind::preview) {
+        if (!outcome.keeps_shape && tool_->busy())
+            curves_.reset();
+        if (outcome.keeps_shape)
+            player_.traces().record(outcome.scene);
+        preview_ = std::move(outcome.scene);
+        return;
+    }
+    if (same_geometry(outcome.scene, *tool_scene_))
+        take_pose(outcome.scene, compiled_);
+    const Traces traces = player_.traces();
+    host_.commit(outcome.scene, outcome.name);
+    if (outcome.keeps_shape)
+        player_.traces() = traces;
+    if (!outcome.made.empty())
+        select(std::move(outcome.made));
+}
+
+void Editor::press(Pointer pointer) {
+    pointer.at = camera.to_world(pointer.at);
+    if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
+        player_.playing = false;
+    handle([&](const ToolContext& context) { return tool_->press(context, pointer); }, true);
+}
+
+void Editor::move(Pointer pointer) {
+    pointer.at = camera.to_world(pointer.at);
+    handle([&](const ToolContext& context) { return tool_->move(context, pointer); }, false);
+}
+
+void Editor::release(Pointer pointer) {
+    pointer.at = camera.to_world(pointer.at);
+    handle([&](const ToolContext& context) { return tool_->release(context, pointer); }, true);
+}
+
+void Editor::leave() {
+    if (!tool_->busy() && !edit_base_)
+        cancel_gesture();
+}
+
+Id Editor::object_at(Vec2 screen, const Filter& filter) {
+    return pick(context(), camera.to_world(screen), filter);
+}
+
+bool Editor::finish_gesture() {
+    if (!tool_->busy())
+        return false;
+    handle([&](const ToolContext& context) { return tool_->finish(context); }, true);
+    cancel_gesture();
+    return true;
+}
+
+bool Editor::cancel_gesture() {
+    const bool was_busy = tool_->busy() || edit_base_;
+    tool_ = make_tool(tool_action_);
+    preview_.reset();
+    refusal_.clear();
+    edit_base_.reset();
+    player_.simulation().machine().let_go();
+    scene_changed();
+    if (was_busy)
+        curves_.reset();
+    changed();
+    return was_busy;
+}
+
+void Editor::escape() {
+    if (cancel_gesture())
+        return;
+    selection_.clear();
+    set_tool(Action::tool_select);
+}
+
+void Editor::set_tool(Action tool) {
+    tool_action_ = tool;
+    cancel_gesture();
+    if (tool != Action::tool_select)
+        player_.playing = false;
+}
+
+} // namespace mw

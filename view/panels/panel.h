@@ -1,0 +1,33 @@
+// A part of the window that mirrors the editor in front.
+#pragma once
+
+#include "view/widgets/button.h"
+
+namespace mw {
+
+class Panel : public wxPanel {
+public:
+    Panel(wxWindow* parent, Workbench& bench, const char* name)
+        : wxPanel(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTAB_TRAVERSAL, name), workbench(bench), buttons(bench) {
+        wxPanel::SetBackgroundColour(to_wx(palette::white));
+    }
+
+    /// After any change.
+    virtual void refresh() { buttons.refresh(); }
+    /// A few times a second while the scene plays.
+    virtual void tick() {}
+
+protected:
+    Workbench& workbench;
+    ActionButtons buttons;
+};
+
+Panel* make_toolbar(wxWindow* parent, Workbench& workbench);
+/// The left sidebar: tools, the hint and templates.
+Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench);
+/// The right sidebar: properties, image and layers.
+Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench);
+/// Under the canvas: stepping, scrubbing and what the canvas shows.
+Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
+
+} // namespace mw

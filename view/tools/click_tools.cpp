@@ -1,0 +1,65 @@
+// Tools that do their work with one click: joints, pivots and drivers.
+#include "view/tools/factories.h"
+
+#include "model/core/text.h"
+#include "model/edit/values.h"
+#include "view/tools/picking.h"
+
+namespace mw {
+namespace {
+
+/// Previews whatever a click would commit.
+class ClickTool : public Tool {
+public:
+    Outcome move(const ToolContext& context, Pointer pointer) override {
+        Outcome outcome = press(context, pointer);
+        if (outcome.kind == Outcome::Kind::commit) outcome.kind = Outcome::Kind::preview;
+        return outcome;
+    }
+    Outcome release(const ToolContext& /*context*/, Pointer /*pointer*/) override { return {}; }
+    bool busy() const override { return false; }
+};
+
+class JointTool final : public ClickTool {
+public:
+    explicit JointTool(bool fixed) : fixed_(fixed) {}
+
+    Outcome press(const ToolContext& context, Pointer pointer) override {
+        const Anchor anchor = find_anchor(context, pointer.at, fixed_ ? is_one_of<Link, Plate> : is_one_of<Link, Plate, Gear, Guide>);
+        lit = {anchor.target()};
+        Scene scene = context.scene;
+        const JointRef joint = anchor.realise(scene);
+        scene[joint].fixed |= fixed_;
+        return Outcome::commit(std::move(scene), fixed_ ? tr("Add Pivot") : anchor.part ? tr("Add Pin") : tr("Add Joint"), {joint});
+    }
+
+    std::string hint() const override {
+        return fixed_ ? tr("Click to place a pivot on the ground, or on a joint to fix it.")
+                      : tr("Click to place a joint. On a link, plate or gear it becomes a pin fixed to that part.");
+    }
+
+private:
+    bool fixed_;
+};
+
+class DriverTool final : public ClickTool {
+public:
+    Outcome press(const ToolContext& context, Pointer pointer) override {
+        const Id part = pick(context, pointer.at, can_drive);
+        lit = {part};
+        if (!part) return Outcome::revert();
+        Scene scene = context.scene;
+        const Ref<Driver> driver = ensure_driver(scene, part);
+        return Outcome::commit(std::move(scene), tr("Add Driver"), {driver});
+    }
+
+    std::string hint() const override { return tr("Click a link, plate or gear to turn it, or a slider to move it. Then press Play."); }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_joint_tool() { return std::make_unique<JointTool>(false); }
+std::unique_ptr<Tool> make_pivot_tool() { return std::make_unique<JointTool>(true); }
+std::unique_ptr<Tool> make_driver_tool() { return std::make_unique<DriverTool>(); }
+
+} // namespace mw

@@ -1,0 +1,140 @@
+#include "view/tools/drags.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/edit/gearing.h"
+#include "model/edit/pictures.h"
+#include "model/edit/shape.h"
+#include "model/edit/structure.h"
+#include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
+#include "view/draw/sizes.h"
+#include "view/tools/picking.h"
+
+namespace mw {
+namespace {
+
+Outcome named_preview(Scene scene, std::string name, bool keeps_shape = false) {
+    return {Outcome::Kind::preview, std::move(scene), std::move(name), {}, keeps_shape};
+}
+
+/// Another joint under the pointer that `joint` could become one with.
+JointRef merge_target(const ToolContext& context, JointRef joint, Vec2 at) {
+    const JointRef found = pick(context, at, [&](const Object& object) { return object.is<Joint>() && object.id != joint; });
+    return found && !share_a_part(context.scene, joint, found) ? found : JointRef();
+}
+
+bool is_axle(const Scene& scene, JointRef joint) {
+    return std::ranges::any_of(scene.objects(), [&](const Object& object) { return object.is<Gear>() && object.as<Gear>()->centre == joint; });
+}
+
+class MovingDrag final : public Drag {
+public:
+    MovingDrag(const ToolContext& context, Id part, Vec2 from) : part_(part), from_(from), machine_(loosened(context.scene, part)) { machine_.grab(part, from); }
+
+    Outcome follow(const ToolContext& context, Vec2 at) override {
+        const Object& object = context.scene.object(part_);
+        const auto* joint = object.as<Joint>();
+        if (joint != nullptr && joint->fixed) at = snapped_to_grid(context, joint->position + at - from_) - joint->position + from_;
+        machine_.pull_to(at);
+        Scene scene = context.scene;
+        adopt(scene, machine_.pose());
+        lit = joint != nullptr ? merge_target(context, part_, at) : JointRef();
+        // Only where the joint really gets there, and the other has not been pulled away meanwhile.
+        if (lit && distance(scene.position(part_), scene.position(lit)) < 10 * context.pixel) {
+            try {
+                Scene merged = scene;
+                carry_joint(merged, part_, merged.position(lit));
+                merge_joints(merged, part_, lit);
+                Outcome outcome = named_preview(std::move(merged), tr("Merge Joints"));
+                outcome.made = {lit};
+                return outcome;
+            } catch (const Error&) { // then it is a plain move
+            }
+        }
+        lit = {};
+        return named_preview(std::move(scene), tr("Move {0}", tr(kind_of(object.part).label)), joint == nullptr || !joint->fixed);
+    }
+
+private:
+    static Scene loosened(Scene scene, Id part) {
+        const Object& object = scene.object(part);
+        if (object.is<Joint>()) scene[JointRef(part)].fixed = false;
+        return scene;
+    }
+
+    Id part_;
+    Vec2 from_;
+    Machine machine_;
+};
+
+class ReshapingDrag final : public Drag {
+public:
+    ReshapingDrag(const ToolContext& context, std::vector<Id> objects, Vec2 from) : objects_(std::move(objects)), from_(from) {
+        for (const Id id : objects_) {
+            const Object& object = context.scene.object(id);
+            for (const JointRef joint : object.is<Gear>() ? std::vector{object.as<Gear>()->centre} : joints_of(object)) joints_[joint] = context.scene.position(joint);
+        }
+    }
+
+    Outcome follow(const ToolContext& context, Vec2 at) override {
+        Scene scene = context.scene;
+        const Vec2 lead = joints_.empty() ? from_ : joints_.begin()->second;
+        const Vec2 shift = snapped_to_grid(context, lead + at - from_) - lead;
+        const JointRef only = joints_.size() == 1 ? joints_.begin()->first : Id{};
+        lit = only ? merge_target(context, only, lead + at - from_) : JointRef();
+        JointMoves moves = joints_;
+        for (auto& [joint, place] : moves) place = lit ? scene.position(lit) : place + shift;
+
+        if (only && is_axle(scene, only)) move_axle(scene, only, moves.at(only), lit ? 0 : 14 * context.pixel);
+        else reshape(scene, moves);
+        if (lit) merge_joints(scene, only, lit);
+        else settle(scene);
+        for (const Id id : objects_)
+            if (auto* picture = scene.get<Picture>(id); picture != nullptr && !picture->target) picture->offset += shift;
+
+        Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
+        if (lit) outcome.made = {lit};
+        return outcome;
+    }
+
+private:
+    std::vector<Id> objects_;
+    JointMoves joints_;
+    Vec2 from_;
+};
+
+class ForceDrag final : public Drag {
+public:
+    explicit ForceDrag(Id force) : force_(force) {}
+
+    Outcome follow(const ToolContext& context, Vec2 at) override {
+        Scene scene = context.scene;
+        const Vec2 arrow = at - force_arrow(scene, scene.object(force_), 0)[0];
+        scene.get<Force>(force_)->magnitude = force_for_arrow(scene, norm(arrow));
+        scene.get<Force>(force_)->direction = angle_of(arrow);
+        return named_preview(std::move(scene), tr("Aim Force"), true);
+    }
+
+private:
+    Id force_;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from) {
+    const Scene& scene = context.scene;
+    const std::vector<JointRef> joints = joints_of(scene.object(part));
+    // What the ground holds entirely cannot move as a mechanism does, so it is moved to a new place instead.
+    const bool grounded = !scene.object(part).is<Gear, Joint>() && std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
+    if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part))) return reshaping_drag(context, {part}, from);
+    return std::make_unique<MovingDrag>(context, part, from);
+}
+
+std::unique_ptr<Drag> reshaping_drag(const ToolContext& context, std::vector<Id> objects, Vec2 from) {
+    return std::make_unique<ReshapingDrag>(context, std::move(objects), from);
+}
+
+std::unique_ptr<Drag> force_drag(Id force) { return std::make_unique<ForceDrag>(force); }
+
+} // namespace mw

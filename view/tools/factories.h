@@ -1,0 +1,22 @@
+// Makes each tool. The classes themselves stay in their own files.
+#pragma once
+
+#include "view/tools/tool.h"
+
+namespace mw {
+
+std::unique_ptr<Tool> make_select_tool();
+std::unique_ptr<Tool> make_reshape_tool();
+std::unique_ptr<Tool> make_pivot_tool();
+std::unique_ptr<Tool> make_joint_tool();
+std::unique_ptr<Tool> make_link_tool();
+std::unique_ptr<Tool> make_plate_tool();
+std::unique_ptr<Tool> make_gear_tool();
+std::unique_ptr<Tool> make_ring_tool();
+std::unique_ptr<Tool> make_guide_tool();
+std::unique_ptr<Tool> make_slider_tool();
+std::unique_ptr<Tool> make_rack_tool();
+std::unique_ptr<Tool> make_driver_tool();
+std::unique_ptr<Tool> make_force_tool();
+
+} // namespace mw

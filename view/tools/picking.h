@@ -1,0 +1,33 @@
+// Finds what is under the pointer, and what a new joint there would attach to.
+#pragma once
+
+#include "view/tools/tool.h"
+
+namespace mw {
+
+using Filter = std::function<bool(const Object&)>;
+
+template <class... Kinds>
+bool is_one_of(const Object& object) { return object.is<Kinds...>(); }
+
+/// The nearest joint, or else the topmost part. Hidden and locked objects and transparent pixels are passed through.
+Id pick(const ToolContext& context, Vec2 at, const Filter& filter = {});
+/// Everything that lies wholly inside.
+std::vector<Id> pick_within(const ToolContext& context, const Box& box);
+
+Vec2 snapped_to_grid(const ToolContext& context, Vec2 at);
+
+/// A place for a joint: an existing one, a pin on a part, or free space.
+struct Anchor {
+    Vec2 at;
+    JointRef joint;
+    Id part;
+
+    Id target() const { return joint ? Id(joint) : part; }
+    /// The existing joint, or a new one. `fixed` applies only in free space.
+    JointRef realise(Scene& scene, bool fixed = false) const;
+};
+
+Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts = is_one_of<Link, Plate, Gear, Guide>);
+
+} // namespace mw

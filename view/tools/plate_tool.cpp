@@ -1,0 +1,71 @@
+// Draws a plate corner by corner.
+#include "view/tools/factories.h"
+
+#include "model/core/text.h"
+#include "view/draw/palette.h"
+#include "view/tools/picking.h"
+
+namespace mw {
+namespace {
+
+class PlateTool final : public Tool {
+public:
+    Outcome press(const ToolContext& context, Pointer pointer) override {
+        const Anchor corner = find_anchor(context, pointer.at);
+        if (!is_taken(context, corner)) corners_.push_back(corner);
+        else if (corners_.size() >= 3) return finish(context);
+        return move(context, pointer);
+    }
+
+    Outcome move(const ToolContext& context, Pointer pointer) override {
+        hover_ = find_anchor(context, pointer.at);
+        lit = {hover_->target()};
+        std::vector<Anchor> corners = corners_;
+        if (!is_taken(context, *hover_)) corners.push_back(*hover_);
+        return corners.size() >= 3 ? Outcome::preview(with_plate(context, corners)) : Outcome::revert();
+    }
+
+    Outcome release(const ToolContext& /*context*/, Pointer /*pointer*/) override { return {}; }
+
+    Outcome finish(const ToolContext& context) override {
+        const std::vector<Anchor> corners = std::exchange(corners_, {});
+        if (corners.size() < 3) return Outcome::revert();
+        Scene scene = with_plate(context, corners);
+        const Id plate = scene.last_id();
+        return Outcome::commit(std::move(scene), tr("Add Plate"), {plate});
+    }
+
+    bool busy() const override { return !corners_.empty(); }
+
+    std::string hint() const override {
+        return corners_.size() < 3 ? tr("Click three or more corners, on joints or anywhere.") : tr("Click more corners, or click one of them again to finish.");
+    }
+
+    void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
+        if (corners_.size() == 1 && hover_) list.dashes(corners_[0].at, hover_->at, 2, palette::accent);
+        for (const Anchor& corner : corners_) list.disc(corner.at, 5 * list.pixel, {palette::accent, palette::white, 1.5 * list.pixel});
+        if (hover_) list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+    }
+
+private:
+    bool is_taken(const ToolContext& context, const Anchor& corner) const {
+        return std::ranges::any_of(corners_, [&](const Anchor& other) { return distance(other.at, corner.at) < 9 * context.pixel; });
+    }
+
+    static Scene with_plate(const ToolContext& context, const std::vector<Anchor>& corners) {
+        Scene scene = context.scene;
+        Plate plate;
+        for (const Anchor& corner : corners) plate.joints.push_back(corner.realise(scene));
+        scene.add(std::move(plate));
+        return scene;
+    }
+
+    std::vector<Anchor> corners_;
+    std::optional<Anchor> hover_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_plate_tool() { return std::make_unique<PlateTool>(); }
+
+} // namespace mw

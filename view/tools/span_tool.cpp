@@ -1,0 +1,53 @@
+#include "view/tools/span_tool.h"
+
+#include "view/draw/palette.h"
+
+namespace mw {
+
+Outcome SpanTool::press(const ToolContext& context, Pointer pointer) {
+    if (start_) return has_reached(context, pointer.at) ? complete(context, pointer.at, true) : finish(context);
+    start_ = begin(context, pointer.at);
+    pressed_at_ = pointer.at;
+    held_ = true;
+    return {};
+}
+
+Outcome SpanTool::move(const ToolContext& context, Pointer pointer) {
+    pointer_ = pointer.at;
+    reading.clear();
+    hover_ = start_ ? start_ : begin(context, pointer.at);
+    lit = {hover_ ? hover_->target() : Id{}};
+    if (!start_ || !has_reached(context, pointer.at)) return Outcome::revert();
+    Outcome outcome = make(context, *start_, pointer.at);
+    outcome.kind = Outcome::Kind::preview;
+    return outcome;
+}
+
+Outcome SpanTool::release(const ToolContext& context, Pointer pointer) {
+    const bool dragged = std::exchange(held_, false) && start_ && has_reached(context, pointer.at);
+    return dragged ? complete(context, pointer.at, false) : Outcome();
+}
+
+Outcome SpanTool::finish(const ToolContext& /*context*/) {
+    start_.reset();
+    hover_.reset();
+    reading.clear();
+    lit.clear();
+    return Outcome::revert();
+}
+
+Outcome SpanTool::complete(const ToolContext& context, Vec2 at, bool goes_on) {
+    next_start.reset();
+    Outcome outcome = make(context, *start_, at);
+    finish(context);
+    if (goes_on) hover_ = start_ = next_start;
+    pressed_at_ = at;
+    return outcome;
+}
+
+void SpanTool::draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const {
+    if (hover_) list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+    if (!reading.empty()) list.tag(reading, pointer_ + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);
+}
+
+} // namespace mw

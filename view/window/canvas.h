@@ -1,0 +1,49 @@
+// The drawing area. It shows the editor in front and passes it the pointer.
+#pragma once
+
+#include "view/draw/camera.h"
+#include "view/editor/actions.h"
+
+#include <wx/panel.h>
+
+class wxGLContext;
+
+namespace mw {
+
+class GlRenderer;
+
+/// Draws with OpenGL, or with Cairo where that is not usable or MECHWRIGHT_RENDERER is "cairo".
+class Canvas : public wxPanel {
+public:
+    Canvas(wxWindow* parent, Workbench& workbench);
+    ~Canvas() override;
+
+    /// Called for a right click that ends no gesture, with a place on the editor's screen.
+    std::function<void(Vec2)> on_context_menu;
+    /// Called before each frame is drawn, once the camera has the canvas's size.
+    std::function<void()> before_paint;
+
+    void redraw() { surface_->Refresh(false); }
+    /// Gives the editor's camera this canvas's size.
+    void size_camera();
+    Vec2 to_editor(wxPoint point) const;
+    wxPoint from_editor(Vec2 point) const;
+    bool uses_opengl() const { return context_ != nullptr; }
+    uint64_t frames_drawn() const { return frames_drawn_; }
+
+private:
+    void create_surface(bool with_opengl);
+    void paint();
+    void on_mouse(wxMouseEvent& event);
+    void on_wheel(const wxMouseEvent& event);
+
+    Workbench& workbench_;
+    wxWindow* surface_ = nullptr;
+    std::unique_ptr<wxGLContext> context_;
+    std::unique_ptr<GlRenderer> renderer_;
+    std::optional<Vec2> panning_from_;
+    bool pressed_ = false;
+    uint64_t frames_drawn_ = 0;
+};
+
+} // namespace mw
