@@ -8,6 +8,8 @@
 #include <wx/mstream.h>
 #include <wx/zipstrm.h>
 
+#include <memory>
+
 namespace mw {
 namespace {
 

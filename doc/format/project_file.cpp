@@ -3,6 +3,7 @@
 #include "doc/format/project_tree.h"
 #include "doc/import/web_workbench.h"
 #include "doc/system/files.h"
+#include "model/edit/bones.h"
 
 namespace mw {
 namespace {
@@ -63,6 +64,8 @@ Loaded read_project(std::string bytes, Mode mode) {
     Loaded loaded;
     loaded.project.mode = mode;
     loaded.project.scene(mode) = import_web_workbench(root, loaded.warnings);
+    if (mode == Mode::l2d)
+        make_bones(loaded.project.l2d);
     return loaded;
 }
 

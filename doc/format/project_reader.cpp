@@ -5,6 +5,8 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/validate.h"
 
+#include <unordered_map>
+
 namespace mw {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 
+#include <unordered_map>
+
 namespace mw {
 namespace {
 

@@ -40,6 +40,11 @@ std::span<const Template> templates() {
         {"peaucellier", mechanism, translatable("Peaucellier"),
          translatable("Eight bars draw an exactly straight line")},
         {"jansen", mechanism, translatable("Jansen leg"), translatable("The walking leg of a Strandbeest")},
+        {"puppet", Mode::l2d, translatable("Puppet"), translatable("A finished character; press Play")},
+        {"humanoid", Mode::l2d, translatable("Humanoid"),
+         translatable("A skeleton for a person, ready for your pictures")},
+        {"chain", Mode::l2d, translatable("Chain"), translatable("A row of springy bones, for a tail or a plant")},
+        {"blank", Mode::l2d, translatable("Blank"), translatable("Just a root to draw bones from")},
     };
     return all;
 }

@@ -5,6 +5,8 @@
 #include "doc/system/files.h"
 #include "model/core/error.h"
 
+#include <algorithm>
+#include <array>
 #include <fstream>
 
 namespace mw {
@@ -13,14 +15,16 @@ bool is_image_file(const Path& path) {
     std::string start(16, '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
     const std::string extension = extension_of(path);
-    const bool other_format = start.starts_with("PK") || start.starts_with("8BPS") || start.starts_with('<') || start.starts_with('{');
-    return is_image(start) || (!other_format && std::ranges::count(std::array{"png", "jpg", "jpeg", "bmp", "gif"}, extension) > 0);
+    const bool other_format =
+        start.starts_with("PK") || start.starts_with("8BPS") || start.starts_with('<') || start.starts_with('{');
+    return is_image(start) ||
+           (!other_format && std::ranges::count(std::array{"png", "jpg", "jpeg", "bmp", "gif"}, extension) > 0);
 }
 
 Image load_image(const Path& path) {
     std::string bytes = read_file(path);
     try {
-        const Image image = make_image(std::move(bytes));
+        Image image = make_image(std::move(bytes));
         remember(image, decode(image));
         return image;
     } catch (const Error& error) {

@@ -3,6 +3,7 @@
 #include "doc/image/byte_view.h"
 #include "model/core/limits.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace mw {
@@ -54,6 +55,21 @@ Size jpeg_size(std::string_view bytes) {
     return jpeg_orientation(bytes) > 4 ? Size{stored.height, stored.width} : stored;
 }
 
+/// Also walks to the end of the first frame, since the decoder would show a cut one without a word.
+Size gif_size(const ByteView& file) {
+    const auto table_size = [&](size_t flags_at) -> size_t {
+        return file.number(flags_at, 1) >= 0x80 ? 6U << (file.number(flags_at, 1) & 7U) : 0;
+    };
+    size_t at = 13 + table_size(10);
+    for (bool is_frame = false; !is_frame; ++at) {
+        is_frame = file.number(at, 1) == ',';
+        at += is_frame ? 11 + table_size(at + 9) : 2;
+        while (file.number(at, 1) != 0)
+            at += file.number(at, 1) + 1;
+    }
+    return {file.number(6, 2), file.number(8, 2)};
+}
+
 Size size_of(std::string_view bytes, std::string_view extension) {
     const ByteView big{bytes};
     const ByteView little{bytes, false};
@@ -62,7 +78,7 @@ Size size_of(std::string_view bytes, std::string_view extension) {
     if (extension == "jpg")
         return jpeg_size(bytes);
     if (extension == "gif")
-        return {little.number(6, 2), little.number(8, 2)};
+        return gif_size(little);
     if (little.number(14, 4) == 12)
         return {little.number(18, 2), little.number(20, 2)}; // the OS/2 header
     return {little.number(18, 4), std::abs(int64_t{static_cast<int32_t>(little.number(22, 4))})};

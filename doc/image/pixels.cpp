@@ -8,6 +8,9 @@
 #include <wx/log.h>
 #include <wx/mstream.h>
 
+#include <algorithm>
+#include <map>
+
 namespace mw {
 namespace {
 

@@ -8,6 +8,8 @@
 #include "model/scene/validate.h"
 #include "model/solver/machine.h"
 
+#include <map>
+
 namespace mw {
 namespace {
 
@@ -23,7 +25,7 @@ const Node& required(const Node& node, std::string_view key) {
     return *child;
 }
 
-std::string label_of(const Node& node) {
+std::string title_of(const Node& node) {
     std::string label = node.text_or("label", node.text_or("name", ""));
     std::ranges::replace_if(
         label, [](unsigned char c) { return c < ' '; }, ' ');
@@ -40,7 +42,7 @@ void located(const Node& node, const std::function<void()>& read) {
     } catch (const Error& error) {
         const Node* id = node.find("id");
         throw LocatedError(node.line,
-                           id != nullptr ? tr("“{0}”: {1}", shortened(label_of(node)), error.what()) : error.what());
+                           id != nullptr ? tr("“{0}”: {1}", shortened(title_of(node)), error.what()) : error.what());
     }
 }
 
@@ -49,7 +51,10 @@ public:
     explicit Importer(std::vector<std::string>& warnings) : warnings_(warnings) {}
 
     Scene read(const Node& root) {
-        located(root, [&] { read_settings(root); });
+        located(root, [&] { check_version(root); });
+        const Node none;
+        const Node& settings = root.find("settings") != nullptr ? *root.find("settings") : none;
+        located(settings, [&] { read_settings(settings); });
         for (const Node& node : root.items("nodes"))
             located(node, [&] { read_node(node); });
         // Parts may name parts that come later, so they are read in the order in which they can depend on each other.
@@ -74,13 +79,15 @@ public:
 private:
     using Ids = std::unordered_map<std::string, Id>;
 
-    void read_settings(const Node& root) {
+    static void check_version(const Node& root) {
         if (const double version = root.number_or("version", 1); version > 1)
             throw Error(
                 tr("it has format version {0}, and this Mechwright reads up to version {1}; install a newer Mechwright",
                    version, 1));
+    }
+
+    void read_settings(const Node& settings) {
         const Node none;
-        const Node& settings = root.find("settings") != nullptr ? *root.find("settings") : none;
         const Node& gravity = settings.find("gravity") != nullptr ? *settings.find("gravity") : none;
         lines_[Id{}] = settings.line;
         scene_.settings.gravity = {gravity.number_or("x", 0), mirrored(gravity.number_or("y", 0))};
@@ -88,7 +95,7 @@ private:
     }
 
     Id add(const Node& node, Part part, Ids* ids) {
-        const Id id = scene_.add_part(std::move(part), names_.claim(label_of(node)));
+        const Id id = scene_.add_part(std::move(part), names_.claim(title_of(node)));
         Object& object = scene_.object(id);
         object.visible = node.flag_or("visible", true);
         object.layer = static_cast<int>(std::clamp(node.number_or("zIndex", object.layer), -1e9, 1e9));
@@ -162,7 +169,7 @@ private:
             scene_[joint(node, "node")].traced |= node.flag_or("enabled", true);
         else
             warnings_.push_back(
-                tr("“{0}” was left out: its type “{1}” is not known.", shortened(label_of(node)), shortened(type)));
+                tr("“{0}” was left out: its type “{1}” is not known.", shortened(title_of(node)), shortened(type)));
     }
 
     static int teeth(const Node& node, double fallback) {
@@ -258,7 +265,7 @@ private:
                          : std::nullopt;
         if (!bytes || !is_image(*bytes)) {
             warnings_.push_back(tr("“{0}” was left out: it is not an embedded PNG, JPEG, BMP or GIF image.",
-                                   shortened(label_of(node))));
+                                   shortened(title_of(node))));
             return;
         }
         Picture picture{.image = make_image(std::move(*bytes)),

@@ -113,6 +113,8 @@ struct Frame {
     double angle = 0;
     double scale = 1;
 
+    bool operator==(const Frame&) const = default;
+    Frame inverse() const { return {to_local({}), -angle, 1 / scale}; }
     Vec2 to_world(Vec2 local) const { return origin + rotated(local * scale, angle); }
     Vec2 to_local(Vec2 world) const { return rotated(world - origin, -angle) / scale; }
     /// This frame applied after `inner`.

@@ -1,39 +1,44 @@
 #include "model/edit/pictures.h"
 
 #include "model/core/text.h"
+#include "model/edit/slices.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 
 namespace mw {
 namespace {
 
-Frame filling(const Box& box, const Image& image) {
-    return {box.centre(), 0, std::min(box.size().x / image->width, box.size().y / image->height)};
-}
-
-Frame fitted(const Scene& scene, const Object& part, const Image& image) {
-    const double size = scene.settings.part_size;
-    if (!part.is<Link, Guide>()) {
-        Box box = bounds_of(scene, part);
-        if (part.is<Joint, Slider>()) box.add(box.centre(), 3 * size);
-        return filling(box, image);
-    }
-    const auto [a, b] = axis_of(part);
-    const Vec2 axis = scene.position(b) - scene.position(a);
-    const int longer = std::max(image->width, image->height);
-    // Of the two ways to lie along the bar, take the more upright. A picture with no long side just stays upright.
-    const double along = std::remainder(angle_of(axis) + (image->height > image->width ? pi / 2 : 0), pi);
-    const bool oblong = longer > 1.3 * std::min(image->width, image->height);
-    return {scene.position(a) + axis / 2, oblong ? along : 0, (norm(axis) + 2 * size) / longer};
-}
-
-Ref<Picture> add_placed(Scene& scene, Picture picture, const Frame& world, std::string name) {
-    place_picture(scene, picture, world);
-    std::ranges::replace_if(name, [](unsigned char c) { return c < ' '; }, ' ');
-    return scene.add(std::move(picture), trimmed(name).empty() || !is_utf8(name) ? "" : Names(scene).claim(name));
+Frame filling(const Box& box, const Box& content) {
+    const double scale = std::min(box.size().x / content.size().x, box.size().y / content.size().y);
+    return {box.centre() - content.centre() * scale, 0, scale};
 }
 
 } // namespace
+
+Box NamedImage::extent() const {
+    const Vec2 half{image->width / 2.0, image->height / 2.0};
+    return content.empty() ? Box{-half, half} : content;
+}
+
+Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image) {
+    const double size = scene.settings.part_size;
+    const Object& object = scene.object(part);
+    const Box content = image.extent();
+    if (!object.is<Link, Guide>()) {
+        Box box = bounds_of(scene, object);
+        if (object.is<Joint, Slider>())
+            box.add(box.centre(), 3 * size);
+        return filling(box, content);
+    }
+    const auto [a, b] = axis_of(object);
+    const Vec2 axis = scene.position(b) - scene.position(a);
+    const auto [shorter, longer] = std::minmax({content.size().x, content.size().y});
+    // Of the two ways to lie along the bar, take the more upright. A picture with no long side just stays upright.
+    const double angle =
+        longer > 1.3 * shorter ? std::remainder(angle_of(axis) + (content.size().y == longer ? pi / 2 : 0), pi) : 0;
+    const double scale = (norm(axis) + 2 * size) / longer;
+    return {scene.position(a) + axis / 2 - rotated(content.centre() * scale, angle), angle, scale};
+}
 
 void place_picture(const Scene& scene, Picture& picture, const Frame& world) {
     const Frame mount = mount_of(scene, picture);
@@ -42,21 +47,31 @@ void place_picture(const Scene& scene, Picture& picture, const Frame& world) {
     picture.width = world.scale * picture.image->width;
 }
 
-Ref<Picture> add_picture(Scene& scene, Id part, Image image, const std::string& name) {
-    const Frame world = fitted(scene, scene.object(part), image);
-    return add_placed(scene, {.target = part, .image = std::move(image)}, world, name);
+Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const Frame& world) {
+    Picture picture{.target = part, .image = image.image};
+    place_picture(scene, picture, world);
+    std::string name = image.name;
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < ' '; }, ' ');
+    return scene.add(std::move(picture), trimmed(name).empty() || !is_utf8(name) ? "" : Names(scene).claim(name));
 }
 
-Ref<Picture> add_backdrop(Scene& scene, const Box& area, Image image, const std::string& name) {
-    const Frame world = filling(area, image);
-    const Ref<Picture> picture = add_placed(scene, {.image = std::move(image), .opacity = 0.6}, world, name);
-    scene.object(picture).layer = 0;
-    return picture;
-}
-
-std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area) {
+std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode) {
+    const auto has_bone = [&](const NamedImage& image) {
+        return static_cast<bool>(bone_named_like(scene, image.name));
+    };
+    if (mode == Mode::l2d && (images.size() > 1 || !part) &&
+        (std::ranges::any_of(images, has_bone) || (images.size() > 1 && !part)))
+        return add_slices(scene, images);
     std::vector<Id> added;
-    for (const auto& [name, image] : images) added.push_back(part ? add_picture(scene, part, image, name) : add_backdrop(scene, area, image, name));
+    for (const NamedImage& image : images) {
+        added.push_back(
+            add_picture(scene, part, image, part ? fitted_frame(scene, part, image) : filling(area, image.extent())));
+        if (part || mode == Mode::l2d)
+            continue;
+        scene.object(added.back()).layer = 0;
+        scene.get<Picture>(added.back())->opacity = 0.6; // for tracing over
+    }
     return added;
 }
 
@@ -66,14 +81,17 @@ void rebind(Scene& scene, Ref<Picture> picture, Id part) {
     place_picture(scene, scene[picture], world);
 }
 
-void keep_pictures_in_place(const Scene& before, Scene& after) {
+void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part)) {
     for (Object& object : after.objects()) {
         auto* picture = object.as<Picture>();
         const auto* old = before.get<Picture>(object.id);
-        if (picture == nullptr || old == nullptr) continue;
+        if (picture == nullptr || old == nullptr ||
+            (only != nullptr && !(picture->target && only(after.object(picture->target)))))
+            continue;
         const Frame was = mount_of(before, *old);
         const Frame is = mount_of(after, *picture);
-        if (was.origin != is.origin || was.angle != is.angle) place_picture(after, *picture, frame_of(before, *old));
+        if (was.origin != is.origin || was.angle != is.angle)
+            place_picture(after, *picture, frame_of(before, *old));
     }
 }
 

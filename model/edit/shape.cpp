@@ -2,8 +2,11 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
-#include "model/scene/part_kinds.h"
+#include "model/edit/bones.h"
+#include "model/edit/pictures.h"
+#include "model/rig/rig.h"
 #include "model/scene/queries.h"
+#include "model/scene/transform.h"
 #include "model/solver/machine.h"
 
 namespace mw {
@@ -17,14 +20,18 @@ Vec2 moved(const Scene& scene, const JointMoves& moves, JointRef joint) {
 /// Takes the pins of each link and gear along with the joints that define it.
 void carry_pins(const Scene& scene, JointMoves& moves) {
     for (const Object& object : scene.objects()) {
-        if (const auto* link = object.as<Link>(); link != nullptr && (moves.contains(link->a) || moves.contains(link->b))) {
+        if (const auto* link = object.as<Link>();
+            link != nullptr && !link->bone && (moves.contains(link->a) || moves.contains(link->b))) {
             const Vec2 axis = scene.position(link->b) - scene.position(link->a);
             const Frame before{scene.position(link->a), angle_of(axis), norm(axis)};
             const Vec2 origin = moved(scene, moves, link->a);
             for (const JointRef pin : link->pins)
-                if (norm(axis) > 0) moves.try_emplace(pin, origin + turned(before.to_local(scene.position(pin)), moved(scene, moves, link->b) - origin));
+                if (norm(axis) > 0)
+                    moves.try_emplace(pin, origin + turned(before.to_local(scene.position(pin)),
+                                                           moved(scene, moves, link->b) - origin));
         } else if (const auto* gear = object.as<Gear>(); gear != nullptr && moves.contains(gear->centre)) {
-            for (const JointRef pin : gear->pins) moves.try_emplace(pin, scene.position(pin) + moves.at(gear->centre) - scene.position(gear->centre));
+            for (const JointRef pin : gear->pins)
+                moves.try_emplace(pin, scene.position(pin) + moves.at(gear->centre) - scene.position(gear->centre));
         }
     }
 }
@@ -32,7 +39,8 @@ void carry_pins(const Scene& scene, JointMoves& moves) {
 void keep_on_tracks(const Scene& scene, JointMoves& moves) {
     for (const Object& object : scene.objects()) {
         const TrackRef track = track_of(object);
-        if (!track) continue;
+        if (!track)
+            continue;
         const auto [a, b] = axis_of(scene.object(track));
         const JointRef joint = joints_of(object)[0];
         if (moves.contains(joint) || (!scene[joint].fixed && (moves.contains(a) || moves.contains(b))))
@@ -40,35 +48,38 @@ void keep_on_tracks(const Scene& scene, JointMoves& moves) {
     }
 }
 
-template <class Owner>
-void scale_lengths(const Properties<Owner>& properties, Owner& owner, double factor) {
-    for (const auto& property : properties)
-        if (property.quantity == Quantity::length && property.stored) property.set(owner, std::get<double>(property.get(owner)) * factor);
-}
-
 void scale_formula(std::string& formula, double factor) {
-    if (!formula.empty()) formula = exact_text(factor) + "*(" + formula + ")";
+    if (!formula.empty())
+        formula = exact_text(factor) + "*(" + formula + ")";
 }
 
 } // namespace
 
 void settle(Scene& scene) {
     Machine machine(scene);
-    if (!machine.assembled()) throw Error(machine.take_notices().at(0).text(scene));
+    if (!machine.assembled())
+        throw Error(machine.take_notices().at(0).text(scene));
     adopt(scene, machine.pose());
 }
 
 void reshape(Scene& scene, JointMoves moves) {
+    const Scene before = scene;
     carry_pins(scene, moves);
     keep_on_tracks(scene, moves);
-    for (const auto& [joint, place] : moves) scene[JointRef(joint)].position = place;
+    for (const auto& [joint, place] : moves)
+        scene[JointRef(joint)].position = place;
     for (Object& object : scene.objects()) {
         auto* link = object.as<Link>();
-        if (link == nullptr || (!moves.contains(link->a) && !moves.contains(link->b))) continue;
+        if (link == nullptr || (!moves.contains(link->a) && !moves.contains(link->b)))
+            continue;
         const double length = distance(scene.position(link->a), scene.position(link->b));
-        if (length < 1e-3 * scene.settings.part_size) throw Error(tr("{0} would have no length.", object.name));
-        if (std::abs(length - link->length) > 1e-12 * length) link->length = length; // a typed length survives a plain move
+        if (length < 1e-3 * scene.settings.part_size)
+            throw Error(tr("{0} would have no length.", object.name));
+        if (std::abs(length - link->length) > 1e-12 * length)
+            link->length = length; // a typed length survives a plain move
     }
+    keep_bends(before, scene);
+    keep_pictures_in_place(before, scene, is_bone);
 }
 
 void carry_joint(Scene& scene, JointRef joint, Vec2 target) {
@@ -78,12 +89,15 @@ void carry_joint(Scene& scene, JointRef joint, Vec2 target) {
     machine.grab(joint, scene.position(joint));
     machine.pull_to(target);
     adopt(scene, machine.pose());
-    if (distance(scene.position(joint), target) < 1e-9 * scene.settings.part_size) scene[joint].position = target;
+    if (distance(scene.position(joint), target) < 1e-9 * scene.settings.part_size)
+        scene[joint].position = target;
 }
 
 void set_length(Scene& scene, Ref<Link> link, double length) {
     const Link old = scene[link];
-    if (scene[old.a].fixed && scene[old.b].fixed) { // a ground link: its second pivot moves
+    if (old.bone) {
+        reshape(scene, {{old.b, frame_of(scene, link).to_world({length, 0})}});
+    } else if (scene[old.a].fixed && scene[old.b].fixed) { // a ground link: its second pivot moves
         Scene without = scene;
         const JointRef stand_in = without.add(Joint{scene.position(old.b), true});
         without[link].b = stand_in;
@@ -95,17 +109,19 @@ void set_length(Scene& scene, Ref<Link> link, double length) {
 }
 
 void scale_scene(Scene& scene, double factor) {
-    scale_lengths(settings_properties(), scene.settings, factor);
+    scale_lengths(scene, factor);
     for (Object& object : scene.objects()) {
-        scale_lengths(kind_of(object.part).properties, object, factor);
-        if (auto* gear = object.as<Gear>()) gear->inertia *= factor * factor;
+
+        if (auto* gear = object.as<Gear>())
+            gear->inertia *= factor * factor;
         if (auto* force = object.as<Force>()) {
             force->magnitude *= factor;
             scale_formula(force->formula_x, factor);
             scale_formula(force->formula_y, factor);
         }
         if (auto* driver = object.as<Driver>(); driver != nullptr && track_of(scene.object(driver->target))) {
-            for (double* speed : {&driver->speed, &driver->amplitude, &driver->acceleration}) *speed *= factor;
+            for (double* speed : {&driver->speed, &driver->amplitude, &driver->acceleration})
+                *speed *= factor;
             scale_formula(driver->formula, factor);
         }
     }

@@ -13,7 +13,7 @@ void settle(Scene& scene);
 using JointMoves = std::map<Id, Vec2>;
 
 /// Puts joints in new places and gives the links on them the lengths that this makes. Pins go along with their part,
-/// and sliders stay on their guides.
+/// and sliders stay on their guides. Pictures on bones stay where they are.
 void reshape(Scene& scene, JointMoves moves);
 
 /// Moves any joint, a fixed one too, as near to `target` as it goes with every length kept.

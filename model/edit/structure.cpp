@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/bones.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"
 #include "model/scene/names.h"
@@ -14,13 +15,18 @@ namespace {
 
 using IdSet = std::unordered_set<Id>;
 
-bool has_joint(const Object& object, Id joint) { return std::ranges::count(joints_of(object), joint, [](JointRef ref) { return Id(ref); }) > 0; }
+bool has_joint(const Object& object, Id joint) {
+    return std::ranges::count(joints_of(object), joint, [](JointRef ref) { return Id(ref); }) > 0;
+}
 
 bool is_doomed(const Object& object, const IdSet& doomed) {
     bool result = false;
-    for_each_reference(object, [&](const PropertyInfo& property, Id id) { result = result || (property.dependence != Dependence::loose && doomed.contains(id)); });
+    for_each_reference(object, [&](const PropertyInfo& property, Id id) {
+        result = result || (property.dependence != Dependence::loose && doomed.contains(id));
+    });
     const auto* plate = object.as<Plate>();
-    return result || (plate != nullptr && std::ranges::count_if(plate->joints, [&](Id joint) { return !doomed.contains(joint); }) < 3);
+    return result || (plate != nullptr &&
+                      std::ranges::count_if(plate->joints, [&](Id joint) { return !doomed.contains(joint); }) < 3);
 }
 
 /// Adds the objects that `belongs` accepts, until there are no more.
@@ -28,7 +34,8 @@ void grow(const Scene& scene, IdSet& set, const std::function<bool(const Object&
     for (size_t before = 0; before != set.size();) {
         before = set.size();
         for (const Object& object : scene.objects())
-            if (!set.contains(object.id) && belongs(object)) set.insert(object.id);
+            if (!set.contains(object.id) && belongs(object))
+                set.insert(object.id);
     }
 }
 
@@ -43,17 +50,21 @@ std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
 
 void remove_objects(Scene& scene, std::span<const Id> ids) {
     IdSet doomed(ids.begin(), ids.end());
-    const auto add_dependants = [&] { grow(scene, doomed, [&](const Object& object) { return is_doomed(object, doomed); }); };
+    const auto add_dependants = [&] {
+        grow(scene, doomed, [&](const Object& object) { return is_doomed(object, doomed); });
+    };
     add_dependants();
     // A pivot that the user placed outlives its links; one that came with a gear or guide goes with it.
     IdSet orphans;
     for (const Object& object : scene.objects())
         if (doomed.contains(object.id))
             for (const JointRef joint : joints_of(object))
-                if (!scene[joint].fixed || object.is<Gear, Guide>()) orphans.insert(joint);
+                if (!scene[joint].fixed || object.is<Gear, Guide>())
+                    orphans.insert(joint);
     for (const Object& object : scene.objects())
         if (!doomed.contains(object.id) && !object.is<Joint>())
-            for (const JointRef joint : joints_of(object)) orphans.erase(joint);
+            for (const JointRef joint : joints_of(object))
+                orphans.erase(joint);
     doomed.merge(orphans);
     add_dependants();
 
@@ -61,12 +72,14 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });
     remap_references(scene, [&](Id id) { return doomed.contains(id) ? Id{} : id; });
     keep_pictures_in_place(before, scene);
+    keep_bends(before, scene);
 }
 
 std::vector<Id> parts_on(const Scene& scene, JointRef joint) {
     std::vector<Id> parts;
     for (const Object& object : scene.objects())
-        if (!object.is<Joint>() && has_joint(object, joint)) parts.push_back(object.id);
+        if (!object.is<Joint>() && has_joint(object, joint))
+            parts.push_back(object.id);
     return parts;
 }
 
@@ -83,21 +96,29 @@ JointRef add_pin(Scene& scene, Id part, Vec2 at) {
     }
     const JointRef joint = scene.add(Joint{at});
     Object& body = scene.object(part);
-    (body.is<Link>() ? body.as<Link>()->pins : body.is<Gear>() ? body.as<Gear>()->pins : body.as<Plate>()->joints).push_back(joint);
+    (body.is<Link>()   ? body.as<Link>()->pins
+     : body.is<Gear>() ? body.as<Gear>()->pins
+                       : body.as<Plate>()->joints)
+        .push_back(joint);
     return joint;
 }
 
 void merge_joints(Scene& scene, JointRef gone, JointRef kept) {
-    if (gone == kept || share_a_part(scene, gone, kept)) throw Error(tr("Two joints of one part cannot be merged."));
+    if (gone == kept || share_a_part(scene, gone, kept))
+        throw Error(tr("Two joints of one part cannot be merged."));
     reshape(scene, {{gone, scene.position(kept)}});
+    const Scene before = scene;
     scene[kept].fixed |= scene[gone].fixed;
     scene[kept].traced |= scene[gone].traced;
     scene.erase_if([&](const Object& object) { return object.id == gone; });
     remap_references(scene, [&](Id id) { return id == gone ? Id(kept) : id; });
+    keep_bends(before, scene);
     settle(scene);
 }
 
-bool can_split(const Scene& scene, JointRef joint) { return bodies_on(scene, joint).size() > 1; }
+bool can_split(const Scene& scene, JointRef joint) {
+    return bodies_on(scene, joint).size() > 1;
+}
 
 std::vector<Id> split_joint(Scene& scene, JointRef joint) {
     std::vector<Id> copies;
@@ -111,7 +132,8 @@ std::vector<Id> split_joint(Scene& scene, JointRef joint) {
     // A mesh of two gears on one joint was a ratio alone, which has no meaning once they part.
     scene.erase_if([&](const Object& object) {
         const auto* mesh = object.as<Mesh>();
-        return mesh != nullptr && std::ranges::count(parts, Id(mesh->a)) > 0 && std::ranges::count(parts, Id(mesh->b)) > 0;
+        return mesh != nullptr && std::ranges::count(parts, Id(mesh->a)) > 0 &&
+               std::ranges::count(parts, Id(mesh->b)) > 0;
     });
     remap_references(scene, [&](Id id) { return scene.find(id) != nullptr ? id : Id{}; });
     return copies;
@@ -124,7 +146,8 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
         waiting.pop_back();
         for_each_reference(object, [&](const PropertyInfo& property, Id id) {
             const bool needed = property.dependence == Dependence::required || property.type == ValueType::references;
-            if (needed && wanted.insert(id).second) waiting.push_back(id);
+            if (needed && wanted.insert(id).second)
+                waiting.push_back(id);
         });
     }
     grow(scene, wanted, [&](const Object& object) {
@@ -141,6 +164,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
     fragment.erase_if([&](const Object& object) { return !wanted.contains(object.id); });
     remap_references(fragment, [&](Id id) { return wanted.contains(id) ? id : Id{}; });
     keep_pictures_in_place(scene, fragment);
+    keep_bends(scene, fragment);
     return fragment;
 }
 
@@ -156,22 +180,27 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
     for (Object& object : fragment.objects()) {
         object.id = new_ids.at(object.id);
         object.name = names.claim(object.name);
-        if (auto* joint = object.as<Joint>()) joint->position += offset;
-        if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target) picture->offset += offset;
+        if (auto* joint = object.as<Joint>())
+            joint->position += offset;
+        if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
+            picture->offset += offset;
         scene.put(std::move(object));
     }
     return added;
 }
 
 void move_above(Scene& scene, Id object, Id below) {
-    if (object == below) return;
+    if (object == below)
+        return;
     std::vector<Object*> order;
     for (Object& other : scene.objects())
-        if (other.id != object) order.push_back(&other);
+        if (other.id != object)
+            order.push_back(&other);
     std::ranges::stable_sort(order, {}, &Object::layer);
     Object& moved = scene.object(object);
     const auto place = order.insert(below ? std::ranges::find(order, below, &Object::id) + 1 : order.begin(), &moved);
-    if (order.size() > 1) moved.layer = below ? place[-1]->layer : place[1]->layer - 1;
+    if (order.size() > 1)
+        moved.layer = below ? place[-1]->layer : place[1]->layer - 1;
     // Equal layers go by id. Raise only as many as must be raised, so that the kinds keep their usual layers.
     for (auto next = std::max(place, order.begin() + 1); next != order.end(); ++next)
         (*next)->layer = std::max((*next)->layer, next[-1]->layer + ((*next)->id < next[-1]->id ? 1 : 0));

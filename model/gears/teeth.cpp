@@ -50,8 +50,8 @@ std::vector<Vec2> gear_outline(const ToothForm& form) {
     for (int tooth = 0; tooth < form.teeth; ++tooth) {
         for (const auto& [radius, span] : flank)
             outline.push_back(polar(radius, tooth * pitch - span));
-        for (auto point = flank.rbegin(); point != flank.rend(); ++point)
-            outline.push_back(polar(point->first, tooth * pitch + point->second));
+        for (size_t i = flank.size(); i-- > 0;)
+            outline.push_back(polar(flank[i].first, tooth * pitch + flank[i].second));
     }
     return outline;
 }

@@ -19,9 +19,9 @@ std::string Names::claim(const std::string& wanted) {
 }
 
 std::string Names::next_for(const Part& part) {
-    if (const auto* gear = std::get_if<Gear>(&part); gear != nullptr && gear->internal) return numbered(tr("Ring gear"), 1);
-if (!std::holds_alternative<Joint>(part))
-        return numbered(tr(kind_of(part).label), 1);
+
+    if (!std::holds_alternative<Joint>(part))
+        return numbered(tr(label_of(part)), 1);
     for (int& count = counters_[""];; ++count) {
         std::string name(1, static_cast<char>('A' + count % 26));
         if (count >= 26)

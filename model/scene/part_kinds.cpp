@@ -18,6 +18,11 @@ Property<Object> own(const char* key, const char* label = "") {
     return field<Object, Path...>(key, label);
 }
 
+template <auto... Path>
+Property<Settings> motion(const char* key, const char* label) {
+    return field<Settings, &Settings::motion, Path...>(key, label).only_in(Mode::l2d);
+}
+
 template <auto Member>
 Property<Object> needs(const char* key) {
     return own<Member>(key).depends(Dependence::required).shapes();
@@ -36,10 +41,20 @@ Properties<Object> joint_properties() {
         own<&Joint::position, &Vec2::y>("y", translatable("Position y"))
             .measures(Quantity::length, coordinate, {-40, 40})
             .shapes(),
-        own<&Joint::fixed>("fixed", translatable("Fixed to the ground")).shapes(),
+        own<&Joint::fixed>("fixed", translatable("Fixed to the ground")).shapes().only_in(Mode::mechanism),
+        own<&Joint::pinned>("pinned", translatable("Pinned")).only_in(Mode::l2d),
+        own<&Joint::root>("root"),
         own<&Joint::traced>("traced", translatable("Record trace")),
-        own<&Joint::mass>("mass", translatable("Mass")).measures(Quantity::mass, not_negative, {1e-3, 10}).by_factors(),
+        own<&Joint::mass>("mass", translatable("Mass"))
+            .only_in(Mode::mechanism)
+            .measures(Quantity::mass, not_negative, {1e-3, 10})
+            .by_factors(),
     };
+}
+
+template <bool Link::*... Flags>
+bool link_has(const Object& object) {
+    return ((object.as<Link>()->*Flags) && ...);
 }
 
 Properties<Object> link_properties() {
@@ -51,6 +66,19 @@ Properties<Object> link_properties() {
             .measures(Quantity::length, positive_length, {0.5, 40})
             .shapes(),
         own<&Link::width>("width").measures(Quantity::length, optional_length, {0, 4}),
+        own<&Link::bone>("bone").shapes(),
+        own<&Link::rest_angle>("rest-angle").measures(Quantity::angle, any, half_turn),
+        own<&Link::has_limits>("limits", translatable("Limit the angle")).when(link_has<&Link::bone>),
+        own<&Link::low_limit>("low-limit", translatable("Furthest clockwise"))
+            .measures(Quantity::angle, {-2 * pi, 0}, {-pi, 0})
+            .when(link_has<&Link::bone, &Link::has_limits>),
+        own<&Link::high_limit>("high-limit", translatable("Furthest the other way"))
+            .measures(Quantity::angle, {0, 2 * pi}, {0, pi})
+            .when(link_has<&Link::bone, &Link::has_limits>),
+        own<&Link::springy>("springy", translatable("Springy")).when(link_has<&Link::bone>),
+        own<&Link::stiffness>("stiffness", translatable("Stiffness"))
+            .measures(Quantity::frequency, {0.05, 10}, {0.3, 5})
+            .when(link_has<&Link::bone, &Link::springy>),
     };
 }
 
@@ -87,9 +115,13 @@ Property<Object> gear_module() {
 
 /// As a uniform disc.
 Property<Object> gear_mass() {
-    auto property = own<&Gear::inertia>("mass", translatable("Mass")).measures(Quantity::mass, not_negative, {1e-3, 10}).by_factors();
+    auto property = own<&Gear::inertia>("mass", translatable("Mass"))
+                        .measures(Quantity::mass, not_negative, {1e-3, 10})
+                        .by_factors();
     property.stored = false;
-    property.get = [](const Object& object) { return Value(2 * object.as<Gear>()->inertia / std::pow(object.as<Gear>()->radius, 2)); };
+    property.get = [](const Object& object) {
+        return Value(2 * object.as<Gear>()->inertia / std::pow(object.as<Gear>()->radius, 2));
+    };
     property.set = [](Object& object, const Value& value) {
         object.as<Gear>()->inertia = std::get<double>(value) * std::pow(object.as<Gear>()->radius, 2) / 2;
     };
@@ -236,17 +268,33 @@ const Properties<Object>& common_properties() {
 const Properties<Settings>& settings_properties() {
     static const Properties<Settings> properties{
         field<Settings, &Settings::gravity, &Vec2::y>("gravity-y", translatable("Gravity y"))
+            .only_in(Mode::mechanism)
             .measures(Quantity::acceleration, coordinate, {-20, 20}),
         field<Settings, &Settings::gravity, &Vec2::x>("gravity-x", translatable("Gravity x"))
+            .only_in(Mode::mechanism)
             .measures(Quantity::acceleration, coordinate, {-20, 20}),
         field<Settings, &Settings::damping>("damping", translatable("Damping"))
+            .only_in(Mode::mechanism)
             .measures(Quantity::rate, {0, 1e4}, {0, 5}),
         field<Settings, &Settings::length_unit>("length-unit", translatable("Length unit"))
             .one_of({{"mm", "mm"}, {"cm", "cm"}, {"m", "m"}, {"in", "in"}}),
         field<Settings, &Settings::module>("module", translatable("Module of new gears"))
+            .only_in(Mode::mechanism)
             .measures(Quantity::length, {1e-9, 1e4}, {0.05, 1}),
         field<Settings, &Settings::part_size>("part-size", translatable("Width of bars"))
             .measures(Quantity::length, positive_length, {0.2, 3}),
+        motion<&Motion::angle>("figure-angle", translatable("Rotation")).measures(Quantity::angle, any, half_turn),
+        motion<&Motion::scale>("figure-scale", translatable("Scale"))
+            .measures(Quantity::share, {0.01, 100}, {0.25, 4})
+            .by_factors(),
+        motion<&Motion::shift, &Vec2::x>("figure-x", translatable("Left and right"))
+            .measures(Quantity::length, coordinate, {-25, 25}),
+        motion<&Motion::shift, &Vec2::y>("figure-y", translatable("Up and down"))
+            .measures(Quantity::length, coordinate, {-25, 25}),
+        motion<&Motion::sway_amplitude>("sway-amplitude", translatable("Sway amplitude"))
+            .measures(Quantity::angle, {0, pi}, {0, pi / 4}),
+        motion<&Motion::sway_frequency>("sway-speed", translatable("Sway speed"))
+            .measures(Quantity::frequency, {0, 20}, {0, 2}),
     };
     return properties;
 }
@@ -256,8 +304,19 @@ const Property<Object>* find_property(const Object& object, std::string_view key
     return common != nullptr ? common : find_property(kind_of(object.part).properties, key);
 }
 
+const char* label_of(const Part& part) {
+    if (const auto* link = std::get_if<Link>(&part); link != nullptr && link->bone)
+        return translatable("Bone");
+    if (const auto* gear = std::get_if<Gear>(&part); gear != nullptr && gear->internal)
+        return translatable("Ring gear");
+    return kind_of(part).label;
+}
+
 Colour colour_of(const Object& object) {
-    return object.colour.value_or(kind_of(object.part).colour);
+    const auto* link = object.as<Link>();
+    return object.colour.value_or(link == nullptr || !link->bone ? kind_of(object.part).colour
+                                  : link->springy                ? rgb(0xc49cf7)
+                                                                 : rgb(0x8fb8f2));
 }
 
 } // namespace mw

@@ -28,6 +28,8 @@ const Properties<Settings>& settings_properties();
 
 /// Among the common properties and those of the object's kind.
 const Property<Object>* find_property(const Object& object, std::string_view key);
+/// Untranslated. It tells bones from links and rings from gears, as their kinds do not.
+const char* label_of(const Part& part);
 Colour colour_of(const Object& object);
 
 } // namespace mw

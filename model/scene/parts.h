@@ -35,6 +35,10 @@ struct Joint {
     bool fixed = false;
     double mass = 0.01;
     bool traced = false;
+    /// Of a figure: it stays where it is while the body moves, as a foot does.
+    bool pinned = false;
+    /// The centre of the whole figure.
+    bool root = false;
 
     bool operator==(const Joint&) const = default;
 };
@@ -47,6 +51,17 @@ struct Link {
     double length = 0.1;
     /// As drawn; 0 takes the scene's part size.
     double width = 0;
+
+    /// A bone holds its angle to the bone that carries its first joint. The rest of the members are a bone's.
+    bool bone = false;
+    double rest_angle = 0;
+    bool has_limits = false;
+    /// Against the rest angle.
+    double low_limit = -pi / 2;
+    double high_limit = pi / 2;
+    bool springy = false;
+    /// Its natural frequency.
+    double stiffness = 1.5;
 
     bool operator==(const Link&) const = default;
 };

@@ -54,6 +54,8 @@ struct PropertyInfo {
     bool stored = true;
     /// Changing it changes where joints can be.
     bool geometric = false;
+    /// The only mode in which the inspector shows it.
+    std::optional<Mode> mode;
 };
 
 /// Throws Error, with a phrase that follows the property's name, unless `value` is one that the property may have.
@@ -86,6 +88,10 @@ struct Property : PropertyInfo {
     }
     Property&& as_formula() && {
         type = ValueType::formula;
+        return std::move(*this);
+    }
+    Property&& only_in(Mode which) && {
+        mode = which;
         return std::move(*this);
     }
     Property&& shapes() && {

@@ -36,6 +36,17 @@ struct Object {
     }
 };
 
+/// How the whole figure is placed and rocked about its root, on top of its pose.
+struct Motion {
+    double angle = 0;
+    double scale = 1;
+    Vec2 shift;
+    double sway_amplitude = 0;
+    double sway_frequency = 0.5;
+
+    bool operator==(const Motion&) const = default;
+};
+
 struct Settings {
     Vec2 gravity;
     /// Free motion decays as exp(-damping * t).
@@ -45,6 +56,7 @@ struct Settings {
     double module = 0.002;
     /// The width of a bar, from which pins, pivots and sliders take their drawn size.
     double part_size = 0.006;
+    Motion motion;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,7 @@
 // A scene in motion: it owns everything that changes with time, and never changes the scene it came from.
 #pragma once
 
+#include "model/rig/figure.h"
 #include "model/solver/machine.h"
 
 namespace mw {
@@ -27,22 +28,34 @@ public:
     const Pose& pose() const { return pose_; }
     /// The scene as it looks now.
     const Scene& shown() const { return shown_; }
-    /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now.
+    /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now, leaving out the
+    /// sway, the whole-figure transform, pins and springs.
     void adopt_into(Scene& scene) const;
 
     Machine& machine() { return machine_; }
     const Machine& machine() const { return machine_; }
+    const Figure& figure() const { return figure_; }
+    int degrees_of_freedom() const {
+        return machine_.degrees_of_freedom() + static_cast<int>(figure_.rig().bones().size());
+    }
     Notices take_notices() { return machine_.take_notices(); }
 
 private:
     void advance(double duration);
-    void refresh();
+    void refresh(double elapsed);
+    void show();
 
+    std::shared_ptr<const Scene> scene_;
     Machine machine_;
+    Figure figure_;
     int64_t frame_ = 0;
     double beyond_frame_ = 0;
+    /// The pose as the machine leaves it, with the bones posed, and in the end.
+    Pose machine_pose_;
+    Pose articulated_;
     Pose pose_;
     Scene shown_;
+    Frame shown_frame_;
 };
 
 } // namespace mw

@@ -7,7 +7,24 @@
 
 namespace mw {
 
-Machine::Machine(Scene scene) : scene_(std::make_shared<const Scene>(std::move(scene))) {
+namespace {
+
+/// Bones hold their pose, so to a mechanism they are part of the ground.
+Scene with_bones_fixed(Scene scene) {
+    for (Object& object : scene.objects()) {
+        auto* link = object.as<Link>();
+        if (link == nullptr || !link->bone)
+            continue;
+        for (const JointRef joint : joints_of(object))
+            scene[joint].fixed = true;
+        link->length = distance(scene.position(link->a), scene.position(link->b));
+    }
+    return scene;
+}
+
+} // namespace
+
+Machine::Machine(Scene scene) : scene_(std::make_shared<const Scene>(with_bones_fixed(std::move(scene)))) {
     auto places = std::make_shared<std::unordered_map<Id, size_t>>();
     for (std::vector<Id>& members : find_islands(*scene_)) {
         for (const Id id : members)

@@ -22,19 +22,22 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
     parser.AddLongOption("template", "Start from this template");
     parser.AddLongSwitch("play", "Start playing");
     parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
-    if (const int result = parser.Parse(); result != 0) return result < 0 ? 0 : wrong_usage;
+    if (const int result = parser.Parse(); result != 0)
+        return result < 0 ? 0 : wrong_usage;
 
     wxString text;
     if (parser.Found("mode", &text)) {
         options.mode = parse_mode(to_utf8(text));
-        if (!options.mode) throw Error("--mode must be mechanism or l2d.");
+        if (!options.mode)
+            throw Error("--mode must be mechanism or l2d.");
     }
     if (parser.Found("template", &text)) {
         options.template_name = to_utf8(text);
         load_template(options.template_name);
     }
     options.play = parser.Found("play");
-    for (size_t i = 0; i < parser.GetParamCount(); ++i) options.files.push_back(to_path(parser.GetParam(i)));
+    for (size_t i = 0; i < parser.GetParamCount(); ++i)
+        options.files.push_back(to_path(parser.GetParam(i)));
     return std::nullopt;
 }
 
@@ -52,7 +55,8 @@ bool Application::OnInit() {
         wxMessageOutput::Get()->Output(to_wx(error.what()));
         exit_status_ = wrong_usage;
     }
-    if (!exit_status_) start(options);
+    if (!exit_status_)
+        start(options);
     return true;
 }
 
@@ -76,14 +80,22 @@ void Application::open(const StartOptions& options) {
     const Mode mode = options.mode.value_or(Mode::mechanism);
     // With nothing asked for, there is something moving to look at.
     const bool shows_example = options.files.empty() && options.template_name.empty();
-    if (shows_example || !options.template_name.empty()) documents_->create(load_template(shows_example ? "fourbar" : options.template_name));
-    for (const Path& file : options.files) documents_->open(file, mode);
-    if (documents_->all().empty()) documents_->create({});
-    if (options.mode) frame_->switch_to(mode);
-    if (options.play || shows_example) frame_->editor().set_playing(true);
+    if (shows_example || !options.template_name.empty())
+        documents_->create(
+            load_template(shows_example ? (mode == Mode::l2d ? "puppet" : "fourbar") : options.template_name));
+    for (const Path& file : options.files)
+        documents_->open(file, mode);
+    if (documents_->all().empty())
+        documents_->create({});
+    if (options.mode)
+        frame_->switch_to(mode);
+    if (options.play || shows_example)
+        frame_->editor().set_playing(true);
 }
 
-int Application::OnRun() { return exit_status_ ? *exit_status_ : wxApp::OnRun(); }
+int Application::OnRun() {
+    return exit_status_ ? *exit_status_ : wxApp::OnRun();
+}
 
 int Application::OnExit() {
     if (documents_) {
@@ -100,7 +112,8 @@ bool Application::OnExceptionInMainLoop() {
     try {
         throw;
     } catch (const std::exception& error) {
-        wxMessageBox(wx_tr("That did not work, but your document is unharmed. The cause: {0}", error.what()), "Mechwright", wxOK | wxICON_ERROR, GetTopWindow());
+        wxMessageBox(wx_tr("That did not work, but your document is unharmed. The cause: {0}", error.what()),
+                     "Mechwright", wxOK | wxICON_ERROR, GetTopWindow());
     }
     return true;
 }

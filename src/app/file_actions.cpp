@@ -1,9 +1,11 @@
 #include "src/app/file_actions.h"
 
+#include "doc/image/cutting.h"
 #include "doc/image/image_file.h"
 #include "model/core/error.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"
+#include "model/scene/names.h"
 #include "model/scene/queries.h"
 #include "src/app/main_frame.h"
 #include "view/panels/inspector.h"
@@ -20,42 +22,57 @@ namespace {
 /// GTK's patterns are case-sensitive.
 wxString wildcard(const wxString& title, std::initializer_list<const char*> extensions) {
     wxString patterns;
-    for (const char* extension : extensions) patterns += (patterns.empty() ? "*." : ";*.") + wxString(extension) + ";*." + wxString(extension).Upper();
+    for (const char* extension : extensions)
+        patterns += (patterns.empty() ? "*." : ";*.") + wxString(extension) + ";*." + wxString(extension).Upper();
     return title + "|" + patterns + "|" + wx_tr("All files") + "|" + wxFileSelectorDefaultWildcardStr;
 }
 
 std::vector<Path> ask_for_files(MainFrame& frame, const wxString& title, const wxString& filter, bool several) {
-    wxFileDialog dialog(&frame, title, frame.documents().GetLastDirectory(), {}, filter, wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
-    if (dialog.ShowModal() != wxID_OK) return {};
+    wxFileDialog dialog(&frame, title, frame.documents().GetLastDirectory(), {}, filter,
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST | (several ? wxFD_MULTIPLE : 0));
+    if (dialog.ShowModal() != wxID_OK)
+        return {};
     wxArrayString names;
     dialog.GetPaths(names);
-    if (names.empty()) names.push_back(dialog.GetPath());
+    if (names.empty())
+        names.push_back(dialog.GetPath());
     std::vector<Path> paths;
-    for (const wxString& name : names) paths.push_back(to_path(name));
+    for (const wxString& name : names)
+        paths.push_back(to_path(name));
     frame.documents().SetLastDirectory(to_wx(path_text(paths[0].parent_path())));
     return paths;
 }
 
 std::vector<Path> ask_for_images(MainFrame& frame, bool several) {
-    return ask_for_files(frame, wx_tr("Choose a picture"), wildcard(wx_tr("Images"), {"png", "jpg", "jpeg", "bmp", "gif"}), several);
+    return ask_for_files(frame, wx_tr("Choose a picture"),
+                         wildcard(wx_tr("Images"), {"png", "jpg", "jpeg", "bmp", "gif"}), several);
 }
 
 void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
     showing_errors(frame, wx_tr("Cannot use the picture"), [&] {
         std::vector<NamedImage> images(paths.size());
-        std::ranges::transform(paths, images.begin(), [](const Path& path) { return NamedImage{path_text(path.stem()), load_image(path)}; });
+        std::ranges::transform(paths, images.begin(),
+                               [](const Path& path) { return with_content(path_text(path.stem()), load_image(path)); });
         Editor& editor = frame.editor();
         const Box view = editor.camera.view();
         std::vector<Id> added;
-        editor.edit(tr("Add Image"), [&](Scene& scene) { added = add_pictures(scene, images, part, {lerp(view.low, view.high, 0.15), lerp(view.low, view.high, 0.85)}); });
-        if (editor.options.display == Display::parts) editor.options.display = Display::all;
+        editor.edit(tr("Add Image"), [&](Scene& scene) {
+            added = add_pictures(scene, images, part,
+                                 {lerp(view.low, view.high, 0.15), lerp(view.low, view.high, 0.85)}, editor.mode());
+        });
+        if (editor.options.display == Display::parts)
+            editor.options.display = Display::all;
         editor.select(added);
+        std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
+        if (editor.mode() == Mode::l2d && paths.size() > 1 && !added.empty())
+            editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
     });
 }
 
 /// The part that a picture would go to, given the object that the user pointed at.
 Id picture_target(const Scene& scene, Id object) {
-    if (const auto* picture = scene.get<Picture>(object)) return picture->target;
+    if (const auto* picture = scene.get<Picture>(object))
+        return picture->target;
     return scene.find(object) != nullptr && !joints_of(scene.object(object)).empty() ? object : Id{};
 }
 
@@ -63,17 +80,22 @@ void replace_image(MainFrame& frame) {
     const Id picture = picture_in_focus(frame.editor());
     for (const Path& path : ask_for_images(frame, false))
         showing_errors(frame, wx_tr("Cannot use the picture"), [&] {
-            frame.editor().edit(tr("Replace Image"), [picture, image = load_image(path)](Scene& scene) { scene.get<Picture>(picture)->image = image; });
+            frame.editor().edit(tr("Replace Image"), [picture, image = load_image(path)](Scene& scene) {
+                scene.get<Picture>(picture)->image = image;
+            });
         });
 }
 
 void ask_for_scale(MainFrame& frame) {
     wxTextEntryDialog dialog(&frame, wx_tr("Multiply every size by:"), wx_tr("Scale mechanism"), "2");
-    if (dialog.ShowModal() != wxID_OK) return;
+    if (dialog.ShowModal() != wxID_OK)
+        return;
     showing_errors(frame, wx_tr("Scale mechanism"), [&] {
         const double factor = parse_quantity(to_utf8(dialog.GetValue()), Quantity::plain, {});
-        if (!(factor > 0)) throw Error(tr("It must be more than zero."));
-        if (frame.editor().edit(tr("Scale"), [factor](Scene& scene) { scale_scene(scene, factor); })) frame.editor().fit();
+        if (!(factor > 0))
+            throw Error(tr("It must be more than zero."));
+        if (frame.editor().edit(tr("Scale"), [factor](Scene& scene) { scale_scene(scene, factor); }))
+            frame.editor().fit();
     });
 }
 
@@ -83,9 +105,12 @@ public:
 
     bool OnDropFiles(wxCoord x, wxCoord y, const wxArrayString& names) override {
         std::vector<Path> paths;
-        for (const wxString& name : names) paths.push_back(to_path(name));
+        for (const wxString& name : names)
+            paths.push_back(to_path(name));
         const wxPoint place = frame_.canvas().ScreenToClient(window_.ClientToScreen({x, y}));
-        const auto at = frame_.canvas().GetClientRect().Contains(place) ? std::optional(frame_.canvas().to_editor(place)) : std::nullopt;
+        const auto at = frame_.canvas().GetClientRect().Contains(place)
+                            ? std::optional(frame_.canvas().to_editor(place))
+                            : std::nullopt;
         // Later, since a dialog now would hang the program that the files came from.
         frame_.CallAfter([&frame = frame_, paths, at] { drop_files(frame, paths, at); });
         return true;
@@ -110,12 +135,14 @@ void showing_errors(MainFrame& frame, const wxString& title, const std::function
 void add_file_actions(MainFrame& frame) {
     const auto save_with = [&frame](bool (wxDocument::*save)()) {
         focus_canvas(frame); // takes in what is being typed
-        if ((frame.document()->*save)()) frame.say({tr("Saved “{0}”.", to_utf8(frame.document()->GetUserReadableName()))});
+        if ((frame.document()->*save)())
+            frame.say({tr("Saved “{0}”.", to_utf8(frame.document()->GetUserReadableName()))});
     };
     auto& actions = frame.behaviours;
     actions[Action::new_document] = {[&frame] { frame.documents().create({.mode = frame.editor().mode()}); }};
     actions[Action::open] = {[&frame] {
-        for (const Path& path : ask_for_files(frame, wx_tr("Open"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), true))
+        for (const Path& path : ask_for_files(
+                 frame, wx_tr("Open"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), true))
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
@@ -125,9 +152,11 @@ void add_file_actions(MainFrame& frame) {
     actions[Action::add_image] = {[&frame] {
         const Object* selected = frame.editor().sole_selection();
         const Id part = picture_target(frame.editor().scene(), selected != nullptr ? selected->id : Id{});
-        if (const auto paths = ask_for_images(frame, true); !paths.empty()) add_images(frame, paths, part);
+        if (const auto paths = ask_for_images(frame, true); !paths.empty())
+            add_images(frame, paths, part);
     }};
-    actions[Action::replace_image] = {[&frame] { replace_image(frame); }, [&frame] { return static_cast<bool>(picture_in_focus(frame.editor())); }};
+    actions[Action::replace_image] = {[&frame] { replace_image(frame); },
+                                      [&frame] { return static_cast<bool>(picture_in_focus(frame.editor())); }};
 }
 
 void accept_dropped_files(MainFrame& frame) {
@@ -138,13 +167,20 @@ void accept_dropped_files(MainFrame& frame) {
 void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at) {
     std::vector<Path> images;
     for (const Path& path : paths) {
-        if (is_image_file(path)) images.push_back(path);
-        else frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
+        if (is_image_file(path))
+            images.push_back(path);
+        else
+            frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }
-    if (images.empty()) return;
+    if (images.empty())
+        return;
     Editor& editor = frame.editor();
-    const auto takes_picture = [&](const Object& object) { return static_cast<bool>(picture_target(editor.scene(), object.id)); };
-    const Id pointed = at ? editor.object_at(*at, takes_picture) : editor.sole_selection() != nullptr ? editor.selection()[0] : Id{};
+    const auto takes_picture = [&](const Object& object) {
+        return static_cast<bool>(picture_target(editor.scene(), object.id));
+    };
+    const Id pointed = at                                   ? editor.object_at(*at, takes_picture)
+                       : editor.sole_selection() != nullptr ? editor.selection()[0]
+                                                            : Id{};
     add_images(frame, images, picture_target(editor.scene(), pointed));
 }
 

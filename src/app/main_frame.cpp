@@ -10,6 +10,8 @@
 #include <wx/iconbndl.h>
 #include <wx/sizer.h>
 
+#include <utility>
+
 namespace mw {
 
 MainFrame::MainFrame(Documents& documents)
@@ -198,7 +200,9 @@ void MainFrame::on_timer() {
 void MainFrame::on_key(wxKeyEvent& event) {
     if (is_typing()) {
         event.Skip();
-    } else if (event.GetKeyCode() == WXK_ESCAPE) {
+        return;
+    }
+    if (event.GetKeyCode() == WXK_ESCAPE) {
         editor().escape();
     } else if (const auto action = action_for_key(*this, event)) {
         run(*action);
@@ -216,10 +220,10 @@ void MainFrame::show_context_menu(Vec2 at) {
     const std::nullopt_t gap = std::nullopt;
     if (under)
         show_action_menu(*this, *this,
-                         {spin, use_as_driver, apply_force, fix, trace, hold, split, gap, add_image, replace_image, gap,
-                          cut, copy, duplicate, remove});
+                         {spin, use_as_driver, apply_force, fix, trace, hold, split, pin, set_root, mirror_limb, gap,
+                          add_image, replace_image, gap, cut, copy, duplicate, remove});
     else
-        show_action_menu(*this, *this, {paste, select_all, gap, add_image, gap, clear_traces, fit});
+        show_action_menu(*this, *this, {paste, select_all, gap, add_image, gap, reset_pose, clear_traces, fit});
 }
 
 } // namespace mw

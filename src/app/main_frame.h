@@ -26,6 +26,9 @@ public:
     void view_changed(SceneView& view, Editor::Change change) override;
     void view_closing(SceneView& view) override;
     void say(const Message& message) override;
+    void run_soon(Action action) override {
+        CallAfter([this, action] { run(action); });
+    }
 
 private:
     using Clock = std::chrono::steady_clock;

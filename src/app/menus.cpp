@@ -6,6 +6,8 @@
 #include <wx/frame.h>
 #include <wx/menu.h>
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -13,13 +15,18 @@ using Items = std::vector<std::optional<Action>>;
 constexpr std::nullopt_t separator = std::nullopt;
 
 /// macOS moves Quit to the application's menu by its id. Other stock ids would be taken by wxDocManager.
-int id_of(Action action) { return action == Action::quit ? wxID_EXIT : wxID_HIGHEST + 100 + static_cast<int>(action); }
+int id_of(Action action) {
+    return action == Action::quit ? wxID_EXIT : wxID_HIGHEST + 100 + static_cast<int>(action);
+}
 
-bool is_accelerator(std::string_view key) { return key.starts_with("Ctrl") || key == "F1"; }
+bool is_accelerator(std::string_view key) {
+    return key.starts_with("Ctrl") || key == "F1";
+}
 
 wxString item_text(const ActionInfo& info, wxString label) {
     label.Replace("&", "&&");
-    if (*info.key == '\0') return label;
+    if (*info.key == '\0')
+        return label;
     return is_accelerator(info.key) ? label + "\t" + info.key : label + "  (" + key_text(info) + ")";
 }
 
@@ -30,10 +37,13 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
             wants_separator = menu.GetMenuItemCount() > 0;
             continue;
         }
-        if (std::exchange(wants_separator, false)) menu.AppendSeparator();
+        if (std::exchange(wants_separator, false))
+            menu.AppendSeparator();
         const bool is_switch = static_cast<bool>(workbench.behaviours.at(*action).checked);
-        menu.Append(id_of(*action), item_text(info_of(*action), wx_tr(info_of(*action).label)), wxString(), is_switch ? wxITEM_CHECK : wxITEM_NORMAL);
-        if (is_switch) menu.Check(id_of(*action), workbench.checked(*action));
+        menu.Append(id_of(*action), item_text(info_of(*action), wx_tr(info_of(*action).label)), wxString(),
+                    is_switch ? wxITEM_CHECK : wxITEM_NORMAL);
+        if (is_switch)
+            menu.Check(id_of(*action), workbench.checked(*action));
     }
 }
 
@@ -49,32 +59,44 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
         return menu;
     };
     Items tool_items;
-    for (const ToolEntry& tool : tools()) tool_items.emplace_back(tool.action);
+    for (const ToolEntry& tool : tools())
+        tool_items.emplace_back(tool.action);
 
     auto* recent = new wxMenu;
     wxMenu* file = add_menu(wx_tr("&File"), {new_document, open});
     file->AppendSubMenu(recent, wx_tr("Open Recent"));
     append(*file, workbench, {separator, save, save_as, separator, close, quit});
-    add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator, add_image, scale_scene});
-    add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d, separator, show_all, show_parts, show_images, separator, grid, snap, names, dimensions, separator, fit, zoom_in, zoom_out, separator, log});
+    add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator,
+                              add_image, scale_scene, separator, mirror_limb, reset_pose});
+    add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d, separator, show_all, show_parts, show_images, separator, grid,
+                              snap, names, dimensions, separator, fit, zoom_in, zoom_out, separator, log});
     add_menu(wx_tr("&Tools"), tool_items);
     add_menu(wx_tr("&Run"), {play, reset, step_back, step_forward, separator, clear_traces});
     frame.SetMenuBar(bar);
     for (const ActionInfo& info : actions())
-        frame.Bind(wxEVT_MENU, [&workbench, &info](wxCommandEvent&) { workbench.run(info.action); }, id_of(info.action));
+        frame.Bind(
+            wxEVT_MENU, [&workbench, &info](wxCommandEvent&) { workbench.run(info.action); }, id_of(info.action));
     return recent;
 }
 
-void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name, const std::string& redo_name) {
+void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name,
+                   const std::string& redo_name) {
     for (const ActionInfo& info : actions()) {
         wxMenuItem* item = frame.GetMenuBar()->FindItem(id_of(info.action));
-        if (item == nullptr) continue;
-        if (const bool enabled = workbench.enabled(info.action); enabled != item->IsEnabled()) item->Enable(enabled);
-        if (item->IsCheckable() && item->IsChecked() != workbench.checked(info.action)) item->Check(!item->IsChecked());
-        if (info.action != Action::undo && info.action != Action::redo) continue;
+        if (item == nullptr)
+            continue;
+        if (const bool enabled = workbench.enabled(info.action); enabled != item->IsEnabled())
+            item->Enable(enabled);
+        if (item->IsCheckable() && item->IsChecked() != workbench.checked(info.action))
+            item->Check(!item->IsChecked());
+        if (info.action != Action::undo && info.action != Action::redo)
+            continue;
         const std::string& step = info.action == Action::undo ? undo_name : redo_name;
-        const wxString text = item_text(info, step.empty() ? wx_tr(info.label) : info.action == Action::undo ? wx_tr("Undo {0}", step) : wx_tr("Redo {0}", step));
-        if (text != item->GetItemLabel()) item->SetItemLabel(text);
+        const wxString text = item_text(info, step.empty()                  ? wx_tr(info.label)
+                                              : info.action == Action::undo ? wx_tr("Undo {0}", step)
+                                                                            : wx_tr("Redo {0}", step));
+        if (text != item->GetItemLabel())
+            item->SetItemLabel(text);
     }
 }
 
@@ -88,11 +110,18 @@ void show_action_menu(wxWindow& window, const Workbench& workbench, const Items&
 
 std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event) {
     const int code = event.GetKeyCode();
-    if (event.GetModifiers() == wxMOD_CONTROL && code == 'Y') return Action::redo;
-    if (event.GetModifiers() != wxMOD_NONE) return std::nullopt;
-    const std::string key = code == WXK_SPACE ? "Space" : code == WXK_HOME ? "Home" : code == WXK_DELETE || code == WXK_BACK ? "Delete" : code > ' ' && code < 127 ? std::string(1, static_cast<char>(code)) : "?";
+    if (event.GetModifiers() == wxMOD_CONTROL && code == 'Y')
+        return Action::redo;
+    if (event.GetModifiers() != wxMOD_NONE)
+        return std::nullopt;
+    const std::string key = code == WXK_SPACE                        ? "Space"
+                            : code == WXK_HOME                       ? "Home"
+                            : code == WXK_DELETE || code == WXK_BACK ? "Delete"
+                            : code > ' ' && code < 127               ? std::string(1, static_cast<char>(code))
+                                                                     : "?";
     for (const ActionInfo& info : actions())
-        if (info.key == key && workbench.enabled(info.action)) return info.action;
+        if (info.key == key && workbench.enabled(info.action))
+            return info.action;
     return std::nullopt;
 }
 

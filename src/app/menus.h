@@ -4,6 +4,7 @@
 #include "view/editor/actions.h"
 
 #include <optional>
+#include <vector>
 
 class wxFrame;
 class wxKeyEvent;
@@ -15,7 +16,8 @@ namespace mw {
 /// Sets the frame's menu bar, and runs the actions that its items and those of pop-ups stand for. Returns the menu
 /// for recent files.
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench);
-void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name, const std::string& redo_name);
+void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name,
+                   const std::string& redo_name);
 
 /// Pops up those of `actions` that are enabled. Nothing stands for a separator.
 void show_action_menu(wxWindow& window, const Workbench& workbench, const std::vector<std::optional<Action>>& actions);

@@ -59,7 +59,7 @@ void info(const Source& source) {
         count((key == "picture" ? "images" : key == "mesh" ? "meshes" : key + "s").c_str(), kind.prototype);
     }
     Simulation simulation(scene);
-    std::cout << "degrees of freedom: " << simulation.machine().degrees_of_freedom() << '\n';
+    std::cout << "degrees of freedom: " << simulation.degrees_of_freedom() << '\n';
     simulation.step();
     for (const Notice& notice : simulation.take_notices())
         if (notice.is_fault())

@@ -3,8 +3,10 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 
-#include "model/edit/values.h"
+#include "model/edit/bones.h"
+#include "tests/support/images.h"
 
+#include <cstdio>
 #include <ctime>
 
 using namespace mw;
@@ -28,7 +30,8 @@ void play(Window& window, const char* what, const Scene& scene) {
     run_for(1000);
     const uint64_t before = window.frame().canvas().frames_drawn();
     const double seconds = seconds_for([] { run_for(4000); });
-    std::printf("%s: %.1f frames a second, %.0f MB\n", what, static_cast<double>(window.frame().canvas().frames_drawn() - before) / seconds, resident_megabytes());
+    std::printf("%s: %.1f frames a second, %.0f MB\n", what,
+                static_cast<double>(window.frame().canvas().frames_drawn() - before) / seconds, resident_megabytes());
     window.editor().set_playing(false);
 }
 
@@ -50,13 +53,37 @@ void mechanism(Window& window) {
     std::printf("1,000 undo steps that each move every joint: %.0f MB more\n", resident_megabytes() - before);
 }
 
+void figure(Window& window) {
+    Scene scene;
+    scene.settings.motion.sway_amplitude = 0.2;
+    const JointRef root = scene.add(Joint{{}, true});
+    for (uint32_t limb = 0; limb < 10; ++limb) {
+        JointRef joint = root;
+        for (uint32_t i = 1; i <= 6; ++i) {
+            const Ref<Link> bone = add_bone(scene, joint, polar(0.03 * i, 2 * pi * limb / 10));
+            scene[bone].springy = i > 3;
+            joint = scene[bone].b;
+            scene.add(
+                Picture{.target = Id(bone),
+                        .image = patch_image(512, 512, rgb(0x40a0 + 0x150000 * limb + i), {{20, 100}, {492, 412}}),
+                        .offset = {0.015, 0},
+                        .width = 0.06});
+        }
+    }
+    window.frame().switch_to(Mode::l2d);
+    play(window, "60 bones with 60 slices of 512 x 512", scene);
+    window.frame().switch_to(Mode::mechanism);
+}
+
 } // namespace
 
 int main() try {
     const auto start = std::chrono::steady_clock::now();
     const Desktop desktop;
     Window window;
-    std::printf("first frame: within %.2f s\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    std::printf("first frame: within %.2f s\n",
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    figure(window);
     mechanism(window);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -31,7 +31,7 @@ inline double gap(Vec2 a, Vec2 b) {
 
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string whole_ = (text);                                                                             \
+        const std::string& whole_ = (text);                                                                            \
         BOOST_CHECK_MESSAGE(whole_.find(part) != std::string::npos,                                                    \
                             "\"" << whole_ << "\" lacks \"" << (part) << "\"");                                        \
     } while (false)

@@ -6,6 +6,7 @@
 #include <wx/scrolwin.h>
 
 #include <random>
+#include <utility>
 
 namespace mw::test {
 namespace {
@@ -32,28 +33,35 @@ private:
 };
 
 wxWindow* find_shown(wxWindow& parent, const wxString& name) {
-    if (parent.GetName() == name) return &parent;
+    if (parent.GetName() == name)
+        return &parent;
     for (wxWindow* child : parent.GetChildren())
-        if (wxWindow* found = child->IsShown() ? find_shown(*child, name) : nullptr) return found;
+        if (wxWindow* found = child->IsShown() ? find_shown(*child, name) : nullptr)
+            return found;
     return nullptr;
 }
 
 } // namespace
 
-Desktop::Desktop() : home_(std::filesystem::temp_directory_path() / ("mechwright-home-" + std::to_string(std::random_device()()))) {
+Desktop::Desktop()
+    : home_(std::filesystem::temp_directory_path() / ("mechwright-home-" + std::to_string(std::random_device()()))) {
     std::filesystem::create_directories(home_);
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) wxSetEnv(variable, to_wx(path_text(home_)));
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        wxSetEnv(variable, to_wx(path_text(home_)));
     wxSetEnv("NO_AT_BRIDGE", "1");
     wxApp::SetInstance(new Application);
     int count = 0;
-    if (!wxEntryStart(count, static_cast<char**>(nullptr))) throw std::runtime_error("there is no display");
+    if (!wxEntryStart(count, static_cast<char**>(nullptr)))
+        throw std::runtime_error("there is no display");
     // The usual dialog would hang the test, as would any message box that it does not expect.
-    wxSetAssertHandler([](const wxString& file, int line, const wxString&, const wxString& condition, const wxString& message) {
-        failures().push_back(to_utf8(file + ":" + std::to_string(line) + ": " + condition + ": " + message));
-    });
+    wxSetAssertHandler(
+        [](const wxString& file, int line, const wxString&, const wxString& condition, const wxString& message) {
+            failures().push_back(to_utf8(file + ":" + std::to_string(line) + ": " + condition + ": " + message));
+        });
     static Answerer unexpected([](wxDialog& dialog) -> int {
         const auto* box = dynamic_cast<wxMessageDialog*>(&dialog);
-        if (box != nullptr) failures().push_back("unexpected message: " + to_utf8(box->GetMessage()));
+        if (box != nullptr)
+            failures().push_back("unexpected message: " + to_utf8(box->GetMessage()));
         return box != nullptr ? wxID_CANCEL : wxID_NONE;
     });
     wxTheApp->SetExitOnFrameDelete(false);
@@ -70,17 +78,21 @@ Desktop::~Desktop() {
     std::filesystem::remove_all(home_, ignored);
 }
 
-std::vector<std::string> Desktop::take_failures() { return std::exchange(failures(), {}); }
+std::vector<std::string> Desktop::take_failures() {
+    return std::exchange(failures(), {});
+}
 
 Window::Window(const StartOptions& options) : frame_(&dynamic_cast<Application&>(*wxTheApp).start(options)) {
-    if (!wait_until([this] { return frame_->canvas().frames_drawn() > 0; })) throw std::runtime_error("the canvas was never drawn");
+    if (!wait_until([this] { return frame_->canvas().frames_drawn() > 0; }))
+        throw std::runtime_error("the canvas was never drawn");
     frame_->Raise();
     move_to(middle_of("status"));
     wait(100);
 }
 
 Window::~Window() {
-    for (MechDocument* document : frame_->documents().all()) document->Modify(false);
+    for (MechDocument* document : frame_->documents().all())
+        document->Modify(false);
     const wxWeakRef<wxWindow> alive(frame_);
     frame_->Close(true);
     wait_until([&] { return !alive; });
@@ -90,7 +102,8 @@ void Window::wait(int milliseconds) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
     wxEventLoopBase& loop = *wxEventLoopBase::GetActive();
     do {
-        for (int i = 0; i < 100 && loop.Pending(); ++i) loop.Dispatch();
+        for (int i = 0; i < 100 && loop.Pending(); ++i)
+            loop.Dispatch();
         wxTheApp->ProcessPendingEvents();
         wxTheApp->ProcessIdle();
         wxMicroSleep(300);
@@ -98,14 +111,17 @@ void Window::wait(int milliseconds) {
 }
 
 bool Window::wait_until(const std::function<bool()>& done) {
-    for (int i = 0; i < 1000 && !done(); ++i) wait(10);
+    for (int i = 0; i < 1000 && !done(); ++i)
+        wait(10);
     return done();
 }
 
 wxWindow& Window::control(const wxString& name) const {
     wxWindow* found = nullptr;
-    if (!wait_until([&] { return (found = find_shown(*frame_, name)) != nullptr; })) throw std::runtime_error("no control is called " + to_utf8(name));
-    if (auto* scroller = dynamic_cast<wxScrolledWindow*>(found->GetParent()); scroller != nullptr && !scroller->GetClientRect().Contains(found->GetRect())) {
+    if (!wait_until([&] { return (found = find_shown(*frame_, name)) != nullptr; }))
+        throw std::runtime_error("no control is called " + to_utf8(name));
+    if (auto* scroller = dynamic_cast<wxScrolledWindow*>(found->GetParent());
+        scroller != nullptr && !scroller->GetClientRect().Contains(found->GetRect())) {
         scroller->Scroll(0, scroller->CalcUnscrolledPosition(found->GetPosition()).y / scroller->FromDIP(14));
         wait();
     }
@@ -117,7 +133,9 @@ wxPoint Window::middle_of(const wxString& name) const {
     return rect.GetPosition() + rect.GetSize() / 2;
 }
 
-wxPoint Window::on_canvas(Vec2 world) const { return frame_->canvas().ClientToScreen(frame_->canvas().from_editor(editor().camera.to_screen(world))); }
+wxPoint Window::on_canvas(Vec2 world) const {
+    return frame_->canvas().ClientToScreen(frame_->canvas().from_editor(editor().camera.to_screen(world)));
+}
 
 void Window::move_to(wxPoint screen) {
     input_.MouseMove(screen);
@@ -136,7 +154,8 @@ void Window::drag(wxPoint from, wxPoint to, int button) {
     move_to(from);
     input_.MouseDown(button);
     wait();
-    for (int i = 1; i <= 5; ++i) move_to(from + (to - from) * i / 5);
+    for (int i = 1; i <= 5; ++i)
+        move_to(from + (to - from) * i / 5);
     input_.MouseUp(button);
     wait(60);
 }
@@ -156,13 +175,15 @@ void Window::type_into(const wxString& name, const char* text) {
 void Window::with_file(const Path& path, const std::function<void()>& action) {
     Answerer answerer([&](wxDialog& dialog) -> int {
         auto* chooser = dynamic_cast<wxFileDialog*>(&dialog);
-        if (chooser == nullptr) return wxID_NONE;
+        if (chooser == nullptr)
+            return wxID_NONE;
         chooser->SetPath(to_wx(path_text(path)));
         wait(300); // GTK's chooser takes a path in its own time
         return wxID_OK;
     });
     action();
-    if (!wait_until([&] { return answerer.count > 0; })) throw std::runtime_error("no file dialog opened");
+    if (!wait_until([&] { return answerer.count > 0; }))
+        throw std::runtime_error("no file dialog opened");
     wait();
 }
 
@@ -170,7 +191,8 @@ std::string Window::with_answer(int answer, const std::function<void()>& action)
     std::string message;
     Answerer answerer([&](wxDialog& dialog) -> int {
         const auto* box = dynamic_cast<wxMessageDialog*>(&dialog);
-        if (box != nullptr) message = to_utf8(box->GetMessage());
+        if (box != nullptr)
+            message = to_utf8(box->GetMessage());
         return box != nullptr ? answer : wxID_NONE;
     });
     action();

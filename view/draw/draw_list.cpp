@@ -1,5 +1,9 @@
 #include "view/draw/draw_list.h"
 
+#include "model/core/overloaded.h"
+
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -65,6 +69,36 @@ std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours)
         }
     }
     return shape;
+}
+
+void DrawList::append(DrawList other, const Frame& frame) {
+    const auto scaled = [&](Paint paint) { return Paint{paint.fill, paint.edge, paint.edge_width * frame.scale}; };
+    const auto move_all = [&](auto& points) {
+        for (Vec2& point : points)
+            point = frame.to_world(point);
+    };
+    for (Primitive& item : other.items) {
+        std::visit(Overloaded{
+                       [&](Capsule& it) {
+                           it = {frame.to_world(it.a), frame.to_world(it.b), it.radius_a * frame.scale,
+                                 it.radius_b * frame.scale, scaled(it.paint)};
+                       },
+                       [&](Area& it) {
+                           it = {it.shape, frame * it.frame, scaled(it.paint)};
+                       },
+                       [&](Stroke& it) {
+                           move_all(it.points);
+                           it.width *= frame.scale;
+                       },
+                       [&](Sprite& it) { move_all(it.corners); },
+                       [&](Label& it) {
+                           it.at = frame.to_world(it.at);
+                           it.size *= frame.scale;
+                       },
+                   },
+                   item);
+        add(std::move(item));
+    }
 }
 
 void DrawList::dashes(Vec2 a, Vec2 b, double width, Colour colour) {

@@ -76,6 +76,8 @@ struct DrawList {
     void add(Primitive item) { items.push_back(std::move(item)); }
     void disc(Vec2 centre, double radius, Paint paint) { add(Capsule{centre, centre, radius, radius, paint}); }
     void polygon(std::vector<Vec2> corners, Paint paint) { add(Area{make_shape({std::move(corners)}), {}, paint}); }
+    /// Adds the items of another list, as they look in `frame`.
+    void append(DrawList other, const Frame& frame);
     /// These take their widths and sizes in pixels.
     void line(Vec2 a, Vec2 b, double width, Colour colour) {
         add(Capsule{a, b, width * pixel / 2, width * pixel / 2, {colour}});

@@ -7,6 +7,8 @@
 #include "view/draw/palette.h"
 #include "view/draw/sizes.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -93,7 +95,8 @@ private:
                 rail_ends.insert({guide->a, guide->b});
         for (const Object* object : objects) {
             const auto* joint = object->as<Joint>();
-            if (joint == nullptr || !joint->fixed || rail_ends.contains(object->id) || size_ < 2 * pixel_)
+            if (joint == nullptr || !joint->fixed || rail_ends.contains(object->id) || object->id == root_ ||
+                size_ < 2 * pixel_)
                 continue;
             const Frame frame{joint->position, 0, size_};
             list_.add(Area{stand, frame, {palette::line, palette::muted, 1.2 * pixel_}});
@@ -118,10 +121,21 @@ private:
         const double radius = joint_radius(scene_, pixel_);
         const Colour ring = mark().value_or(colour_of(*object_));
         halo(joint.position, joint.position, radius + pixel_);
+        if (object_->id == root_) {
+            list_.disc(joint.position, radius + 5 * pixel_, {rgb(0xfde68a), rgb(0xd97706), 1.6 * pixel_});
+            for (int i = 0; i < 4; ++i)
+                list_.line(joint.position + polar(radius + 5 * pixel_, i * pi / 2),
+                           joint.position + polar(radius + 10 * pixel_, i * pi / 2), 2, rgb(0xd97706));
+        }
         list_.disc(joint.position, radius,
                    {palette::white, ring, std::min(mark() ? 2.4 * pixel_ : 1.5 * pixel_, radius / 2)});
         if (joint.fixed || joint.traced)
             list_.disc(joint.position, 0.5 * radius, {joint.fixed ? ring : rgb(0xe0498f)});
+        if (joint.pinned) {
+            const Vec2 head = joint.position + Vec2{7, 13} * pixel_;
+            list_.line(joint.position, head, 2, palette::ink);
+            list_.disc(head, 5 * pixel_, {palette::danger, palette::white, 1.2 * pixel_});
+        }
     }
 
     void draw(const Link& link) {
@@ -131,9 +145,12 @@ private:
         halo(a, b, radius);
         for (const JointRef pin : link.pins) { // a pin off the bar gets an arm to sit on
             const Vec2 at = scene_.position(pin);
-            list_.add(Capsule{nearest_on_segment(at, a, b), at, 0.8 * radius, radius, paint()});
+            if (link.bone)
+                list_.dashes(nearest_on_segment(at, a, b), at, 1.4, paint().edge);
+            else
+                list_.add(Capsule{nearest_on_segment(at, a, b), at, 0.8 * radius, radius, paint()});
         }
-        list_.add(Capsule{a, b, radius, radius, paint()});
+        list_.add(Capsule{a, b, radius, link.bone ? 0.3 * radius : radius, paint(link.bone ? 0.85 : 1)});
     }
 
     void draw(const Plate& plate) {
@@ -248,6 +265,8 @@ private:
     double pixel_;
     double size_;
     const Object* object_ = nullptr;
+    /// Only a figure has one.
+    Id root_ = std::ranges::any_of(scene_.objects(), is_bone) ? root_of(scene_) : JointRef();
 };
 
 } // namespace

@@ -9,13 +9,71 @@
 namespace mw {
 
 enum class Action {
-    new_document, open, save, save_as, close, quit,
-    undo, redo, cut, copy, paste, duplicate, remove, select_all, scale_scene,
-    mode_mechanism, mode_l2d, play, reset, step_back, step_forward, clear_traces,
-    show_all, show_parts, show_images, grid, snap, names, dimensions, fit, zoom_in, zoom_out, log,
-    spin, use_as_driver, apply_force, trace, fix, hold, split, add_image, replace_image,
-    tool_select, tool_reshape, tool_pivot, tool_joint, tool_link, tool_plate, tool_gear, tool_ring, tool_guide,
-    tool_slider, tool_rack, tool_driver, tool_force,
+    new_document,
+    open,
+    save,
+    save_as,
+    close,
+    quit,
+    undo,
+    redo,
+    cut,
+    copy,
+    paste,
+    duplicate,
+    remove,
+    select_all,
+    scale_scene,
+    mode_mechanism,
+    mode_l2d,
+    play,
+    reset,
+    step_back,
+    step_forward,
+    clear_traces,
+    show_all,
+    show_parts,
+    show_images,
+    grid,
+    snap,
+    names,
+    dimensions,
+    fit,
+    zoom_in,
+    zoom_out,
+    log,
+    spin,
+    use_as_driver,
+    apply_force,
+    trace,
+    fix,
+    hold,
+    split,
+    add_image,
+    replace_image,
+    pin,
+    set_root,
+    mirror_limb,
+    reset_pose,
+    reset_motion,
+    tool_select,
+    tool_reshape,
+    tool_pivot,
+    tool_joint,
+    tool_link,
+    tool_plate,
+    tool_gear,
+    tool_ring,
+    tool_guide,
+    tool_slider,
+    tool_rack,
+    tool_driver,
+    tool_force,
+    tool_bone,
+    tool_bind,
+    tool_lasso,
+    tool_pin,
+    tool_root,
 };
 
 struct ActionInfo {
@@ -48,7 +106,10 @@ public:
     virtual ~Workbench() = default;
     virtual Editor& editor() = 0;
 
-    void run(Action action) { if (enabled(action)) behaviours.at(action).run(); }
+    void run(Action action) {
+        if (enabled(action))
+            behaviours.at(action).run();
+    }
     bool enabled(Action action) const { return !behaviours.at(action).enabled || behaviours.at(action).enabled(); }
     bool checked(Action action) const { return behaviours.at(action).checked && behaviours.at(action).checked(); }
 

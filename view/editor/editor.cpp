@@ -3,6 +3,7 @@
 
 #include "model/core/error.h"
 #include "model/scene/queries.h"
+#include "model/scene/transform.h"
 #include "model/scene/validate.h"
 #include "model/sim/cycle.h"
 #include "view/draw/palette.h"
@@ -11,7 +12,7 @@ namespace mw {
 
 Editor::Editor(Mode mode, Host host)
     : mode_(mode), host_(std::move(host)), compiled_(host_.scene()), player_(compiled_),
-      tool_(make_tool(tool_action_)) {}
+      tool_(make_tool(tool_action_, mode)) {}
 
 Scene Editor::posed() const {
     Scene scene = compiled_;
@@ -19,9 +20,15 @@ Scene Editor::posed() const {
     return scene;
 }
 
+Scene Editor::unframed(Scene shown) const {
+    if (figure_frame() != Frame{})
+        transform(shown, figure_frame().inverse());
+    return shown;
+}
+
 int Editor::degrees_of_freedom() const {
     if (!degrees_of_freedom_)
-        degrees_of_freedom_ = player_.simulation().machine().degrees_of_freedom();
+        degrees_of_freedom_ = player_.simulation().degrees_of_freedom();
     return *degrees_of_freedom_;
 }
 
@@ -38,13 +45,21 @@ DrawList Editor::draw() const {
                 {selection_.begin(), selection_.end()},
                 {tool_->lit.begin(), tool_->lit.end()},
                 faulty_});
-    tool_->draw(list, shown(), selection_);
+    DrawList overlay{camera.pixel / figure_frame().scale};
+    tool_->draw(overlay, figure_frame() == Frame{} ? shown() : unframed(shown()), selection_);
+    list.append(std::move(overlay), figure_frame());
     return list;
 }
 
 void Editor::load(const Scene& scene, const Scene* running_pose) {
     if (running_pose != nullptr || same_geometry(scene, compiled_)) {
         player_.carry_on(scene, running_pose);
+    } else if (player_.time() > 0 &&
+               std::ranges::all_of(
+                   scene.objects(),
+                   [](const Object& object) { return object.is<Joint, Picture>() || is_bone(object); }) &&
+               mode_ == Mode::l2d) {
+        player_.carry_on(scene, &scene); // posing a figure leaves its sway where it is
     } else {
         player_.restart(scene);
     }
@@ -85,7 +100,7 @@ void Editor::tell_faults() {
 }
 
 const Traces& Editor::traces() const {
-    if (player_.playing || (!shows_curves_ && tool_action_ != Action::tool_reshape))
+    if (player_.playing || (!shows_curves_ && tool_action_ != Action::tool_reshape) || mode_ == Mode::l2d)
         return player_.traces();
     if (!curves_)
         curves_ = cycle_traces(preview_ && tool_->busy() ? *preview_ : compiled_);

@@ -34,6 +34,7 @@ public:
         std::function<void(const Scene&, const std::string& name)> commit;
         std::function<void(Change)> changed;
         std::function<void(const Message&)> say;
+        std::function<void(Action)> run;
     };
 
     Editor(Mode mode, Host host);
@@ -102,6 +103,10 @@ private:
     void handle(const std::function<Outcome(const ToolContext&)>& event, bool is_final);
     void apply(Outcome outcome);
     ToolContext context();
+    /// Tools work on a figure as it is before its sway and whole-figure transform, which is this frame.
+    const Frame& figure_frame() const { return player_.simulation().figure().frame(); }
+    Vec2 to_scene(Vec2 screen) const { return figure_frame().to_local(camera.to_world(screen)); }
+    Scene unframed(Scene shown) const;
     /// Makes the player run `scene`, going on from now if its geometry allows.
     void load(const Scene& scene, const Scene* running_pose = nullptr);
     void collect_notices();
@@ -126,6 +131,7 @@ private:
     Action tool_action_ = Action::tool_select;
     std::unique_ptr<Tool> tool_;
     std::optional<Scene> tool_scene_;
+    std::optional<Scene> seen_;
     std::optional<Scene> preview_;
     std::string refusal_;
 };

@@ -2,6 +2,7 @@
 #include "view/editor/actions.h"
 
 #include "model/core/text.h"
+#include "model/edit/bones.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"
@@ -18,100 +19,201 @@ class Registrar {
 public:
     explicit Registrar(Workbench& workbench) : workbench_(workbench) {}
 
-    void add(Action action, const std::function<void(Editor&)>& run, const Test& enabled = {}, const Test& checked = {}) const {
+    void add(Action action, const std::function<void(Editor&)>& run, const Test& enabled = {},
+             const Test& checked = {}) const {
         Workbench& bench = workbench_;
-        const auto bound = [&](const Test& test) { return test ? std::function<bool()>([&bench, test] { return test(bench.editor()); }) : nullptr; };
+        const auto bound = [&](const Test& test) {
+            return test ? std::function<bool()>([&bench, test] { return test(bench.editor()); }) : nullptr;
+        };
         bench.behaviours[action] = {[&bench, run] { run(bench.editor()); }, bound(enabled), bound(checked)};
     }
 
     void option(Action action, bool ViewOptions::*flag) const {
-        add(action, [flag](Editor& editor) { editor.options.*flag ^= true; editor.changed(); }, {}, [flag](Editor& editor) { return editor.options.*flag; });
+        add(
+            action,
+            [flag](Editor& editor) {
+                editor.options.*flag ^= true;
+                editor.changed();
+            },
+            {}, [flag](Editor& editor) { return editor.options.*flag; });
     }
 
     /// Switches a flag of the selected object.
     template <class Kind>
-    void flag(Action action, const char* key) const {
+    void flag(Action action, const char* key, std::optional<Mode> mode = {}) const {
         const auto is_on = [key](Editor& editor) {
             const Object* object = editor.sole_selection();
             return object != nullptr && object->is<Kind>() && std::get<bool>(find_property(*object, key)->get(*object));
         };
-        add(action, [=](Editor& editor) {
-                editor.edit(tr(info_of(action).label), [&, on = !is_on(editor)](Scene& scene) { set_property(scene, editor.selection()[0], key, on); });
+        add(
+            action,
+            [=](Editor& editor) {
+                editor.edit(tr(info_of(action).label), [&, on = !is_on(editor)](Scene& scene) {
+                    set_property(scene, editor.selection()[0], key, on);
+                });
             },
-            [](Editor& editor) { return editor.sole_selection() != nullptr && editor.sole_selection()->is<Kind>(); }, is_on);
+            [mode](Editor& editor) {
+                return editor.sole_selection() != nullptr && editor.sole_selection()->is<Kind>() &&
+                       mode.value_or(editor.mode()) == editor.mode();
+            },
+            is_on);
     }
 
 private:
     Workbench& workbench_;
 };
 
-bool has_selection(Editor& editor) { return !editor.selection().empty(); }
+bool has_selection(Editor& editor) {
+    return !editor.selection().empty();
+}
 
-Test sole(const std::function<bool(const Scene&, const Object&)>& test) {
-    return [test](Editor& editor) { return editor.sole_selection() != nullptr && test(editor.scene(), *editor.sole_selection()); };
+Test sole(const std::function<bool(const Scene&, const Object&)>& test, std::optional<Mode> mode = {}) {
+    return [=](Editor& editor) {
+        return mode.value_or(editor.mode()) == editor.mode() && editor.sole_selection() != nullptr &&
+               test(editor.scene(), *editor.sole_selection());
+    };
 }
 
 /// Makes an edit to the selected object, and selects what that returns.
 void make(Editor& editor, const std::string& name, const std::function<std::vector<Id>(Scene&, Id)>& change) {
     std::vector<Id> made;
-    if (editor.edit(name, [&, part = editor.selection()[0]](Scene& scene) { made = change(scene, part); })) editor.select(made);
+    if (editor.edit(name, [&, part = editor.selection()[0]](Scene& scene) { made = change(scene, part); }))
+        editor.select(made);
 }
 
 void add_clock_actions(const Registrar& actions) {
-    actions.add(Action::play, [](Editor& editor) { editor.set_playing(!editor.player().playing); }, {}, [](Editor& editor) { return editor.player().playing; });
-    actions.add(Action::reset, [](Editor& editor) { editor.set_playing(false); editor.reset(); });
+    actions.add(
+        Action::play, [](Editor& editor) { editor.set_playing(!editor.player().playing); }, {},
+        [](Editor& editor) { return editor.player().playing; });
+    actions.add(Action::reset, [](Editor& editor) {
+        editor.set_playing(false);
+        editor.reset();
+    });
     actions.add(Action::step_back, [](Editor& editor) { editor.seek(editor.player().time() - 1 / frames_a_second); });
-    actions.add(Action::step_forward, [](Editor& editor) { editor.seek(editor.player().time() + 1 / frames_a_second); });
+    actions.add(Action::step_forward,
+                [](Editor& editor) { editor.seek(editor.player().time() + 1 / frames_a_second); });
     actions.add(Action::clear_traces, &Editor::clear_traces);
 }
 
 void add_view_actions(const Registrar& actions) {
-    for (const auto& choice : {std::pair(Action::show_all, Display::all), {Action::show_parts, Display::parts}, {Action::show_images, Display::images}})
-        actions.add(choice.first, [=](Editor& editor) { editor.options.display = choice.second; editor.changed(); }, {},
-                    [=](Editor& editor) { return editor.options.display == choice.second; });
+    for (const auto& choice : {std::pair(Action::show_all, Display::all),
+                               {Action::show_parts, Display::parts},
+                               {Action::show_images, Display::images}})
+        actions.add(
+            choice.first,
+            [=](Editor& editor) {
+                editor.options.display = choice.second;
+                editor.changed();
+            },
+            {}, [=](Editor& editor) { return editor.options.display == choice.second; });
     actions.option(Action::grid, &ViewOptions::grid);
     actions.option(Action::snap, &ViewOptions::snap);
     actions.option(Action::names, &ViewOptions::names);
     actions.option(Action::dimensions, &ViewOptions::dimensions);
     actions.add(Action::fit, &Editor::fit);
     for (const auto& zoom : {std::pair(Action::zoom_in, 1.25), {Action::zoom_out, 0.8}})
-        actions.add(zoom.first, [=](Editor& editor) { editor.camera.zoom(zoom.second, editor.camera.size / 2); editor.changed(); });
+        actions.add(zoom.first, [=](Editor& editor) {
+            editor.camera.zoom(zoom.second, editor.camera.size / 2);
+            editor.changed();
+        });
     for (const ToolEntry& tool : tools())
-        actions.add(tool.action, [&tool](Editor& editor) { editor.set_tool(tool.action); }, [&tool](Editor& editor) { return tool.is_in(editor.mode()); },
-                    [&tool](Editor& editor) { return editor.tool() == tool.action; });
+        actions.add(
+            tool.action, [&tool](Editor& editor) { editor.set_tool(tool.action); },
+            [&tool](Editor& editor) { return tool.is_in(editor.mode()); },
+            [&tool](Editor& editor) { return editor.tool() == tool.action; });
 }
 
 void add_selection_actions(const Registrar& actions) {
-    actions.add(Action::remove, [](Editor& editor) { editor.edit(tr("Delete"), [ids = editor.selection()](Scene& scene) { remove_objects(scene, ids); }); }, has_selection);
-    actions.add(Action::duplicate, [](Editor& editor) {
-        make(editor, tr("Duplicate"), [&](Scene& scene, Id) { return insert(scene, extract(scene, editor.selection()), Vec2{30, -30} * editor.camera.pixel); });
-    }, has_selection);
+    actions.add(
+        Action::remove,
+        [](Editor& editor) {
+            editor.edit(tr("Delete"), [ids = editor.selection()](Scene& scene) { remove_objects(scene, ids); });
+        },
+        has_selection);
+    actions.add(
+        Action::duplicate,
+        [](Editor& editor) {
+            make(editor, tr("Duplicate"), [&](Scene& scene, Id) {
+                return insert(scene, extract(scene, editor.selection()), Vec2{30, -30} * editor.camera.pixel);
+            });
+        },
+        has_selection);
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;
         for (const Object& object : editor.scene().objects())
-            if (object.visible && !object.locked) ids.push_back(object.id);
+            if (object.visible && !object.locked)
+                ids.push_back(object.id);
         editor.select(ids);
     });
 }
 
 void add_part_actions(const Registrar& actions) {
-    actions.add(Action::spin, [](Editor& editor) {
-        make(editor, tr("Add Driver"), [](Scene& scene, Id part) { ensure_driver(scene, part); return std::vector{part}; });
-        editor.set_tool(Action::tool_select);
-        editor.set_playing(true);
-    }, sole([](const Scene& scene, const Object& object) { return object.is<Link, Plate, Gear>() && !attached_to<Driver>(scene, object.id); }));
-    actions.add(Action::use_as_driver, [](Editor& editor) { make(editor, tr("Add Driver"), [](Scene& scene, Id part) { return std::vector<Id>{ensure_driver(scene, part)}; }); },
-                sole([](const Scene&, const Object& object) { return can_drive(object); }));
-    actions.add(Action::apply_force, [](Editor& editor) {
-        make(editor, tr("Add Force"), [](Scene& scene, Id part) { return std::vector<Id>{scene.add(Force{part, force_for_arrow(scene, 6 * scene.settings.part_size), -pi / 2})}; });
-    }, sole([](const Scene&, const Object& object) { return can_drive(object) || object.is<Joint>(); }));
-    actions.add(Action::split, [](Editor& editor) {
-        make(editor, tr("Split Joint"), [](Scene& scene, Id joint) { return std::vector{split_joint(scene, joint).back()}; });
-        editor.say(tr("Each part now has its own joint there. Drag them apart."));
-    }, sole([](const Scene& scene, const Object& object) { return object.is<Joint>() && can_split(scene, object.id); }));
+    actions.add(
+        Action::spin,
+        [](Editor& editor) {
+            make(editor, tr("Add Driver"), [](Scene& scene, Id part) {
+                ensure_driver(scene, part);
+                return std::vector{part};
+            });
+            editor.set_tool(Action::tool_select);
+            editor.set_playing(true);
+        },
+        sole([](const Scene& scene, const Object& object) {
+            return object.is<Link, Plate, Gear>() && can_drive(object) && !attached_to<Driver>(scene, object.id);
+        }));
+    actions.add(
+        Action::use_as_driver,
+        [](Editor& editor) {
+            make(editor, tr("Add Driver"),
+                 [](Scene& scene, Id part) { return std::vector<Id>{ensure_driver(scene, part)}; });
+        },
+        sole([](const Scene&, const Object& object) { return can_drive(object); }));
+    actions.add(
+        Action::apply_force,
+        [](Editor& editor) {
+            make(editor, tr("Add Force"), [](Scene& scene, Id part) {
+                return std::vector<Id>{
+                    scene.add(Force{part, force_for_arrow(scene, 6 * scene.settings.part_size), -pi / 2})};
+            });
+        },
+        sole([](const Scene&, const Object& object) { return can_drive(object) || object.is<Joint>(); },
+             Mode::mechanism));
+    actions.add(
+        Action::split,
+        [](Editor& editor) {
+            make(editor, tr("Split Joint"),
+                 [](Scene& scene, Id joint) { return std::vector{split_joint(scene, joint).back()}; });
+            editor.say(tr("Each part now has its own joint there. Drag them apart."));
+        },
+        sole([](const Scene& scene, const Object& object) { return object.is<Joint>() && can_split(scene, object.id); },
+             Mode::mechanism));
     actions.flag<Joint>(Action::trace, "traced");
-    actions.flag<Joint>(Action::fix, "fixed");
+    actions.flag<Joint>(Action::fix, "fixed", Mode::mechanism);
     actions.flag<Gear>(Action::hold, "held");
+}
+
+void add_figure_actions(const Registrar& actions) {
+    actions.flag<Joint>(Action::pin, "pinned", Mode::l2d);
+    actions.add(
+        Action::set_root,
+        [](Editor& editor) {
+            editor.edit(tr("Set root"), [&](Scene& scene) { set_root(scene, editor.selection()[0]); });
+        },
+        sole([](const Scene& scene, const Object& object) { return object.is<Joint>() && root_of(scene) != object.id; },
+             Mode::l2d));
+    actions.add(
+        Action::mirror_limb,
+        [](Editor& editor) {
+            make(editor, tr("Mirror limb"),
+                 [](Scene& scene, Id bone) { return std::vector{mirror_limb(scene, bone)[0]}; });
+        },
+        sole([](const Scene&, const Object& object) { return is_bone(object); }));
+    actions.add(
+        Action::reset_pose, [](Editor& editor) { editor.edit(tr("Reset pose"), reset_pose); },
+        [](Editor& editor) { return std::ranges::any_of(editor.scene().objects(), is_bone); });
+    actions.add(Action::reset_motion, [](Editor& editor) {
+        editor.edit(tr("Reset motion"), [](Scene& scene) { scene.settings.motion = {}; });
+    });
 }
 
 } // namespace
@@ -122,6 +224,7 @@ void add_editor_actions(Workbench& workbench) {
     add_view_actions(actions);
     add_selection_actions(actions);
     add_part_actions(actions);
+    add_figure_actions(actions);
 }
 
 } // namespace mw

@@ -8,15 +8,19 @@
 namespace mw {
 
 ToolContext Editor::context() {
-    if (!tool_scene_)
+    if (!tool_scene_) {
         tool_scene_ = posed();
+        if (mode_ == Mode::l2d)
+            seen_ = unframed(player_.shown());
+    }
     return {*tool_scene_,
             selection_,
             mode_,
             options.display,
-            camera.pixel,
+            camera.pixel / figure_frame().scale,
             options.snap ? grid_spacing(camera.pixel, compiled_.settings.length_unit) : 0,
-            player_.playing ? &player_.simulation().machine() : nullptr};
+            player_.playing ? &player_.simulation().machine() : nullptr,
+            seen_ ? &*seen_ : nullptr};
 }
 
 void Editor::handle(const std::function<Outcome(const ToolContext&)>& event, bool is_final) {
@@ -36,6 +40,8 @@ void Editor::handle(const std::function<Outcome(const ToolContext&)>& event, boo
 
 void Editor::apply(Outcome outcome) {
     using Kind = Outcome::Kind;
+    if (outcome.then && host_.run)
+        host_.run(*outcome.then);
     if (outcome.kind == Kind::nothing)
         return;
     preview_.reset();
@@ -46,9 +52,10 @@ void Editor::apply(Outcome outcome) {
     if (outcome.kind == Kind::preview) {
         if (!outcome.keeps_shape && tool_->busy())
             curves_.reset();
+        preview_ = mode_ == Mode::l2d ? Simulation(outcome.scene, player_.simulation(), true).shown()
+                                      : std::move(outcome.scene);
         if (outcome.keeps_shape)
-            player_.traces().record(outcome.scene);
-        preview_ = std::move(outcome.scene);
+            player_.traces().record(*preview_);
         return;
     }
     if (same_geometry(outcome.scene, *tool_scene_))
@@ -62,19 +69,19 @@ void Editor::apply(Outcome outcome) {
 }
 
 void Editor::press(Pointer pointer) {
-    pointer.at = camera.to_world(pointer.at);
+    pointer.at = to_scene(pointer.at);
     if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
         player_.playing = false;
     handle([&](const ToolContext& context) { return tool_->press(context, pointer); }, true);
 }
 
 void Editor::move(Pointer pointer) {
-    pointer.at = camera.to_world(pointer.at);
+    pointer.at = to_scene(pointer.at);
     handle([&](const ToolContext& context) { return tool_->move(context, pointer); }, false);
 }
 
 void Editor::release(Pointer pointer) {
-    pointer.at = camera.to_world(pointer.at);
+    pointer.at = to_scene(pointer.at);
     handle([&](const ToolContext& context) { return tool_->release(context, pointer); }, true);
 }
 
@@ -84,7 +91,7 @@ void Editor::leave() {
 }
 
 Id Editor::object_at(Vec2 screen, const Filter& filter) {
-    return pick(context(), camera.to_world(screen), filter);
+    return pick(context(), to_scene(screen), filter);
 }
 
 bool Editor::finish_gesture() {
@@ -97,7 +104,7 @@ bool Editor::finish_gesture() {
 
 bool Editor::cancel_gesture() {
     const bool was_busy = tool_->busy() || edit_base_;
-    tool_ = make_tool(tool_action_);
+    tool_ = make_tool(tool_action_, mode_);
     preview_.reset();
     refusal_.clear();
     edit_base_.reset();

@@ -20,6 +20,7 @@ struct PageEntry {
 constexpr PageEntry pages[] = {
     {translatable("Properties"), show_properties},
     {translatable("Image"), show_image_page},
+    {translatable("Motion"), show_motion_page, true},
 };
 
 class AdjustSidebar final : public Panel {
@@ -41,7 +42,8 @@ public:
         lower->SetMinSize({1, FromDIP(190)});
         layers_ = new LayerList(lower, bench);
         filter_ = new Button(lower, Button::Style::menu, "", to_wx(filter_labels()[0]), [this] {
-            if (const auto picked = choose(*filter_, filter_labels(), static_cast<size_t>(layers_->filter()))) layers_->filter() = static_cast<LayerList::Filter>(*picked);
+            if (const auto picked = choose(*filter_, filter_labels(), static_cast<size_t>(layers_->filter())))
+                layers_->filter() = static_cast<LayerList::Filter>(*picked);
             refresh();
         });
         filter_->SetMinSize({filter_->GetBestSize().x, FromDIP(24)});
@@ -62,10 +64,12 @@ public:
 
     void refresh() override {
         const bool in_l2d = workbench.editor().mode() == Mode::l2d;
-        if (page_->l2d_only && !in_l2d) page_ = std::begin(pages);
+        if (page_->l2d_only && !in_l2d)
+            page_ = std::begin(pages);
         for (size_t i = 0; i < tabs_.size(); ++i) {
             tabs_[i]->set_checked(page_ == &pages[i]);
-            if (tabs_[i]->Show(in_l2d || !pages[i].l2d_only)) Layout();
+            if (tabs_[i]->Show(in_l2d || !pages[i].l2d_only))
+                Layout();
         }
         page_->show(*form_, workbench);
         filter_->set("", to_wx(filter_labels()[static_cast<size_t>(layers_->filter())]));
@@ -86,6 +90,8 @@ private:
 
 } // namespace
 
-Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench) { return new AdjustSidebar(parent, workbench); }
+Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench) {
+    return new AdjustSidebar(parent, workbench);
+}
 
 } // namespace mw

@@ -8,6 +8,8 @@
 #include <wx/sizer.h>
 #include <wx/wupdlock.h>
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -15,32 +17,42 @@ constexpr int margin = 12;
 
 std::string step_name(const Binding& binding) {
     std::string label = tr(binding.info.label);
-    if (label.ends_with("…")) label.resize(label.size() - std::string_view("…").size());
+    if (label.ends_with("…"))
+        label.resize(label.size() - std::string_view("…").size());
     return tr("Change {0}", label);
 }
 
-double number_in(const Value& value) { return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value); }
+double number_in(const Value& value) {
+    return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
+}
 
 /// Maps a property's values to a slider's travel.
 class SliderScale {
 public:
     SliderScale(const PropertyInfo& info, const Settings& settings, double value)
-        : reach_(info.reach), logarithmic_(info.logarithmic), whole_(info.type == ValueType::integer), unit_(display_unit(info.quantity, settings.length_unit).si) {
-        if (info.quantity == Quantity::length) reach_ = {reach_.low * settings.part_size, reach_.high * settings.part_size};
+        : reach_(info.reach), logarithmic_(info.logarithmic), whole_(info.type == ValueType::integer),
+          unit_(display_unit(info.quantity, settings.length_unit).si) {
+        if (info.quantity == Quantity::length)
+            reach_ = {reach_.low * settings.part_size, reach_.high * settings.part_size};
         // A value beyond the usual reach stretches it.
-        if (value > reach_.high) reach_.high = std::min(1.5 * value, info.limits.high);
-        if (value < reach_.low && (!logarithmic_ || value > 0)) reach_.low = std::max(value > 0 ? value / 1.5 : 1.5 * value, info.limits.low);
+        if (value > reach_.high)
+            reach_.high = std::min(1.5 * value, info.limits.high);
+        if (value < reach_.low && (!logarithmic_ || value > 0))
+            reach_.low = std::max(value > 0 ? value / 1.5 : 1.5 * value, info.limits.low);
     }
 
     double share(double value) const {
-        return logarithmic_ ? std::log(value / reach_.low) / std::log(reach_.high / reach_.low) : (value - reach_.low) / (reach_.high - reach_.low);
+        return logarithmic_ ? std::log(value / reach_.low) / std::log(reach_.high / reach_.low)
+                            : (value - reach_.low) / (reach_.high - reach_.low);
     }
     double origin() const { return reach_.low < 0 && reach_.high > 0 ? share(0) : 0; }
 
     /// A round number of the display unit, so that a slider can be put back exactly.
     Value value(double share) const {
-        const double exact = logarithmic_ ? reach_.low * std::pow(reach_.high / reach_.low, share) : reach_.low + share * (reach_.high - reach_.low);
-        if (whole_) return static_cast<int>(std::lround(exact));
+        const double exact = logarithmic_ ? reach_.low * std::pow(reach_.high / reach_.low, share)
+                                          : reach_.low + share * (reach_.high - reach_.low);
+        if (whole_)
+            return static_cast<int>(std::lround(exact));
         const double least = (logarithmic_ ? exact / 45 : (reach_.high - reach_.low) / 200) / unit_;
         const double decade = std::pow(10, std::floor(std::log10(least)));
         const double step = decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
@@ -58,10 +70,15 @@ private:
 Value typed_number(const std::string& text, const PropertyInfo& info, LengthUnit lengths) {
     const double value = parse_quantity(text, info.quantity, lengths);
     const auto shown = [&](double limit) { return display_text(limit, info.quantity, lengths); };
-    if (value < info.limits.low) throw Error(value <= 0 && info.limits.low > 0 ? tr("It must be more than zero.") : tr("It must be at least {0}.", shown(info.limits.low)));
-    if (value > info.limits.high) throw Error(tr("It must be at most {0}.", shown(info.limits.high)));
-    if (info.type != ValueType::integer) return value;
-    if (value != std::round(value)) throw Error(tr("It must be a whole number."));
+    if (value < info.limits.low)
+        throw Error(value <= 0 && info.limits.low > 0 ? tr("It must be more than zero.")
+                                                      : tr("It must be at least {0}.", shown(info.limits.low)));
+    if (value > info.limits.high)
+        throw Error(tr("It must be at most {0}.", shown(info.limits.high)));
+    if (info.type != ValueType::integer)
+        return value;
+    if (value != std::round(value))
+        throw Error(tr("It must be a whole number."));
     return static_cast<int>(value);
 }
 
@@ -72,14 +89,18 @@ public:
         wxWindow::SetMinSize(FromDIP(wxSize(pitch * (colours.size() + 1), 24)));
         SetToolTip(wx_tr("The first is the usual colour, and the last lets you mix one"));
         Bind(wxEVT_LEFT_UP, [this, on_pick](wxMouseEvent& event) {
-            if (const auto place = static_cast<size_t>(event.GetX() / dip(pitch)); place < colours.size()) on_pick(colours[place]);
-            else if (const wxColour mixed = wxGetColourFromUser(this, to_wx(parse_colour(current_).value_or(palette::accent))); mixed.IsOk())
+            if (const auto place = static_cast<size_t>(event.GetX() / dip(pitch)); place < colours.size())
+                on_pick(colours[place]);
+            else if (const wxColour mixed =
+                         wxGetColourFromUser(this, to_wx(parse_colour(current_).value_or(palette::accent)));
+                     mixed.IsOk())
                 on_pick(colour_text({mixed.Red(), mixed.Green(), mixed.Blue(), 255}));
         });
     }
 
     void set(const std::string& colour) {
-        if (std::exchange(current_, colour) != colour) Refresh();
+        if (std::exchange(current_, colour) != colour)
+            Refresh();
     }
 
 private:
@@ -91,9 +112,12 @@ private:
         for (size_t i = 0; i <= colours.size(); ++i) {
             const wxRect spot(dip(pitch) * static_cast<int>(i) + dip(3), dip(4), dip(16), dip(16));
             const auto colour = parse_colour(i < colours.size() ? colours[i] : i == chosen ? current_ : "");
-            if (i == chosen) fill_rounded(dc, spot.Inflate(dip(3), dip(3)), dip(11), {}, palette::accent);
+            if (i == chosen)
+                fill_rounded(dc, spot.Inflate(dip(3), dip(3)), dip(11), {}, palette::accent);
             fill_rounded(dc, spot, dip(8), colour.value_or(palette::well), colour ? Colour{} : palette::faint);
-            if (!colour) draw_icon(dc, *this, i == 0 ? "reset" : "chevron", spot.GetPosition() + spot.GetSize() / 2, 12, palette::muted);
+            if (!colour)
+                draw_icon(dc, *this, i == 0 ? "reset" : "chevron", spot.GetPosition() + spot.GetSize() / 2, 12,
+                          palette::muted);
         }
     }
 
@@ -102,17 +126,22 @@ private:
 
 } // namespace
 
-Form::Form(wxWindow* parent, Workbench& workbench) : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxVSCROLL | wxTAB_TRAVERSAL), workbench_(workbench), buttons_(workbench) {
+Form::Form(wxWindow* parent, Workbench& workbench)
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxVSCROLL | wxTAB_TRAVERSAL), workbench_(workbench),
+      buttons_(workbench) {
     wxScrolledWindow::SetBackgroundColour(to_wx(palette::white));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     SetScrollRate(0, FromDIP(14));
 }
 
 void Form::build(const std::string& layout, const std::function<void()>& fill) {
-    if (layout == layout_) return;
-    if (wxWindow* capture = GetCapture(); IsDescendant(capture)) return; // a slider in mid-drag must stay
+    if (layout == layout_)
+        return;
+    if (wxWindow* capture = GetCapture(); IsDescendant(capture))
+        return; // a slider in mid-drag must stay
     layout_ = layout;
-    if (IsDescendant(FindFocus())) focus_canvas(*this);
+    if (IsDescendant(FindFocus()))
+        focus_canvas(*this);
     const wxWindowUpdateLocker frozen(this);
     rows_.clear();
     buttons_.clear();
@@ -127,8 +156,11 @@ void Form::build(const std::string& layout, const std::function<void()>& fill) {
 void Form::refresh(bool moving_only) {
     for (const Row& row : rows_)
         if (!moving_only || row.binding.moves)
-            if (const auto value = row.binding.get(row.binding.moves ? workbench_.editor().shown() : workbench_.editor().scene())) row.show(*value);
-    if (!moving_only) buttons_.refresh();
+            if (const auto value =
+                    row.binding.get(row.binding.moves ? workbench_.editor().shown() : workbench_.editor().scene()))
+                row.show(*value);
+    if (!moving_only)
+        buttons_.refresh();
 }
 
 void Form::place(wxWindow* window, int space_above) {
@@ -147,15 +179,24 @@ void Form::place_labelled(const Binding& binding, wxWindow* control, int proport
     GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
 }
 
-void Form::add_title(const std::string& text) { place(new Text(this, to_wx(text), Text::Style::title), 10); }
-void Form::add_heading(const std::string& text) { place(new Text(this, to_wx(text), Text::Style::heading), 14); }
-void Form::add_note(const std::string& text) { place(new Text(this, to_wx(text), Text::Style::paragraph), 6); }
-void Form::add_action(Action action, Button::Style style) { place(buttons_.add(this, action, style, true), 6); }
+void Form::add_title(const std::string& text) {
+    place(new Text(this, to_wx(text), Text::Style::title), 10);
+}
+void Form::add_heading(const std::string& text) {
+    place(new Text(this, to_wx(text), Text::Style::heading), 14);
+}
+void Form::add_note(const std::string& text) {
+    place(new Text(this, to_wx(text), Text::Style::paragraph), 6);
+}
+void Form::add_action(Action action, Button::Style style) {
+    place(buttons_.add(this, action, style, true), 6);
+}
 
 void Form::add_actions(const std::vector<Action>& actions) {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     for (const Action action : actions) {
-        if (!row->IsEmpty()) row->AddSpacer(FromDIP(6));
+        if (!row->IsEmpty())
+            row->AddSpacer(FromDIP(6));
         Button* button = buttons_.add(this, action, Button::Style::soft, true);
         button->SetMinSize({FromDIP(40), -1});
         row->Add(button, button->GetBestSize().x);
@@ -173,15 +214,28 @@ void Form::add_button(const char* icon, const char* label, std::function<void()>
 void Form::add(const Binding& binding) {
     switch (binding.info.type) {
     case ValueType::integer:
-    case ValueType::number: rows_.push_back({binding, add_number(binding)}); break;
+    case ValueType::number:
+        rows_.push_back({binding, add_number(binding)});
+        break;
     case ValueType::text:
-    case ValueType::formula: rows_.push_back({binding, add_text(binding)}); break;
-    case ValueType::flag: rows_.push_back({binding, add_flag(binding)}); break;
-    case ValueType::choice: rows_.push_back({binding, add_choice(binding)}); break;
-    case ValueType::reference: rows_.push_back({binding, add_reference(binding)}); break;
-    case ValueType::colour: rows_.push_back({binding, add_colour(binding)}); break;
+    case ValueType::formula:
+        rows_.push_back({binding, add_text(binding)});
+        break;
+    case ValueType::flag:
+        rows_.push_back({binding, add_flag(binding)});
+        break;
+    case ValueType::choice:
+        rows_.push_back({binding, add_choice(binding)});
+        break;
+    case ValueType::reference:
+        rows_.push_back({binding, add_reference(binding)});
+        break;
+    case ValueType::colour:
+        rows_.push_back({binding, add_colour(binding)});
+        break;
     case ValueType::references:
-    case ValueType::image: break; // these are set on the canvas
+    case ValueType::image:
+        break; // these are set on the canvas
     }
 }
 
@@ -221,25 +275,34 @@ Form::Show Form::add_number(const Binding& binding) {
     const auto state = std::make_shared<State>();
     const auto try_value = [this, binding](const Value& value) {
         Editor& editor = workbench_.editor();
-        if (binding.moves && editor.player().playing) editor.set_playing(false);
+        if (binding.moves && editor.player().playing)
+            editor.set_playing(false);
         editor.try_edit([&](Scene& scene) { binding.set(scene, value); });
     };
     const auto finish = [this, binding] { workbench_.editor().finish_edit(step_name(binding)); };
     auto* box = new EntryBox(this, true, [=, this](const std::string& text) {
-        const bool accepted = attempt(*state->complaint, [&] { try_value(typed_number(text, binding.info, workbench_.editor().scene().settings.length_unit)); });
+        const bool accepted = attempt(*state->complaint, [&] {
+            try_value(typed_number(text, binding.info, workbench_.editor().scene().settings.length_unit));
+        });
         finish();
         return accepted;
     });
-    auto* slider = new SliderBar(this, [=, this](double share) { attempt(*state->complaint, [&] { try_value(state->scale->value(share)); }); },
-                                 [=, this] { finish(); workbench_.editor().changed(); });
+    auto* slider = new SliderBar(
+        this, [=, this](double share) { attempt(*state->complaint, [&] { try_value(state->scale->value(share)); }); },
+        [=, this] {
+            finish();
+            workbench_.editor().changed();
+        });
     slider->SetName(std::string(binding.info.key) + " slider");
     place_labelled(binding, box, 0);
     place(slider, 1);
     state->complaint = add_complaint();
     return [=, this](const Value& value) {
         const Settings& settings = workbench_.editor().scene().settings;
-        box->set(display_number(number_in(value), binding.info.quantity, settings.length_unit), display_unit(binding.info.quantity, settings.length_unit).symbol);
-        if (!slider->sliding()) state->scale.emplace(binding.info, settings, number_in(value));
+        box->set(display_number(number_in(value), binding.info.quantity, settings.length_unit),
+                 display_unit(binding.info.quantity, settings.length_unit).symbol);
+        if (!slider->sliding())
+            state->scale.emplace(binding.info, settings, number_in(value));
         slider->set(state->scale->share(number_in(value)), state->scale->origin());
     };
 }
@@ -248,7 +311,9 @@ Form::Show Form::add_text(const Binding& binding) {
     const auto complaint = std::make_shared<Text*>();
     auto* box = new EntryBox(this, false, [=, this](const std::string& text) {
         Editor& editor = workbench_.editor();
-        const bool accepted = attempt(**complaint, [&] { editor.try_edit([&](Scene& scene) { binding.set(scene, std::string(trimmed(text))); }); });
+        const bool accepted = attempt(**complaint, [&] {
+            editor.try_edit([&](Scene& scene) { binding.set(scene, std::string(trimmed(text))); });
+        });
         editor.finish_edit(step_name(binding));
         return accepted;
     });
@@ -266,7 +331,8 @@ Form::Show Form::add_text(const Binding& binding) {
 
 Form::Show Form::add_flag(const Binding& binding) {
     auto* button = new Button(this, Button::Style::toggle, "", wx_tr(binding.info.label), [this, binding] {
-        if (const auto value = binding.get(workbench_.editor().scene())) assign(binding, !std::get<bool>(*value));
+        if (const auto value = binding.get(workbench_.editor().scene()))
+            assign(binding, !std::get<bool>(*value));
     });
     button->SetName(binding.info.key);
     place(button, 3);
@@ -275,11 +341,13 @@ Form::Show Form::add_flag(const Binding& binding) {
 
 Form::Show Form::add_choice(const Binding& binding) {
     std::vector<std::string> labels;
-    for (const Choice& choice : binding.info.choices) labels.push_back(tr(choice.label));
+    for (const Choice& choice : binding.info.choices)
+        labels.push_back(tr(choice.label));
     const auto self = std::make_shared<Button*>();
     *self = new Button(this, Button::Style::menu, "", to_wx(labels[0]), [=, this] {
         const auto current = binding.get(workbench_.editor().scene());
-        if (const auto picked = current ? choose(**self, labels, std::get<int>(*current)) : std::nullopt) assign(binding, static_cast<int>(*picked));
+        if (const auto picked = current ? choose(**self, labels, std::get<int>(*current)) : std::nullopt)
+            assign(binding, static_cast<int>(*picked));
     });
     (*self)->SetMinSize({FromDIP(40), -1});
     place_labelled(binding, *self, 3);
@@ -293,12 +361,14 @@ Form::Show Form::add_reference(const Binding& binding) {
         std::vector<Id> ids{Id{}};
         std::vector<std::string> names{tr(binding.none_label)};
         for (const Object& object : scene.objects()) {
-            if (!binding.info.kinds[object.part.index()] || object.id == binding.owner) continue;
+            if (!binding.info.kinds[object.part.index()] || object.id == binding.owner)
+                continue;
             ids.push_back(object.id);
             names.push_back(object.name);
         }
         const auto current = std::ranges::find(ids, std::get<Id>(binding.get(scene).value_or(Id{})));
-        if (const auto picked = choose(**self, names, current - ids.begin())) assign(binding, ids[*picked]);
+        if (const auto picked = choose(**self, names, current - ids.begin()))
+            assign(binding, ids[*picked]);
     });
     (*self)->SetMinSize({FromDIP(40), -1});
     place_labelled(binding, *self, 3);

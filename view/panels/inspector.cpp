@@ -1,5 +1,6 @@
 #include "view/panels/inspector.h"
 
+#include "model/edit/bones.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"
@@ -12,49 +13,71 @@ namespace {
 /// Collects what a page should have, so that the form is only rebuilt when that changes.
 class Page {
 public:
-    Page(Form& form, Workbench& workbench) : form_(form), workbench_(workbench), editor(workbench.editor()), scene(editor.scene()) {
+    Page(Form& form, Workbench& workbench)
+        : form_(form), workbench_(workbench), editor(workbench.editor()), scene(editor.scene()) {
         layout_ = std::to_string(reinterpret_cast<uintptr_t>(&editor));
     }
 
-    void title(const std::string& text) { step(text, [=, this] { form_.add_title(text); }); }
-    void heading(const std::string& text) { step(text, [=, this] { form_.add_heading(text); }); }
-    void note(const std::string& text) { step(text, [=, this] { form_.add_note(text); }); }
-    void bind(const Binding& binding) { step(binding.info.key + std::to_string(binding.owner.value), [=, this] { form_.add(binding); }); }
-    void button(const char* icon, const char* label, const std::function<void()>& on_click) { step(label, [=, this] { form_.add_button(icon, label, on_click); }); }
+    void title(const std::string& text) {
+        step(text, [=, this] { form_.add_title(text); });
+    }
+    void heading(const std::string& text) {
+        step(text, [=, this] { form_.add_heading(text); });
+    }
+    void note(const std::string& text) {
+        step(text, [=, this] { form_.add_note(text); });
+    }
+    void bind(const Binding& binding) {
+        step(binding.info.key + std::to_string(binding.owner.value), [=, this] { form_.add(binding); });
+    }
+    void button(const char* icon, const char* label, const std::function<void()>& on_click) {
+        step(label, [=, this] { form_.add_button(icon, label, on_click); });
+    }
 
     void primary(Action action) {
-        if (workbench_.enabled(action)) step(info_of(action).label, [=, this] { form_.add_action(action, Button::Style::primary); });
+        if (workbench_.enabled(action))
+            step(info_of(action).label, [=, this] { form_.add_action(action, Button::Style::primary); });
     }
     /// Those that are enabled, side by side.
     void actions(std::vector<Action> list) {
         std::erase_if(list, [&](Action action) { return !workbench_.enabled(action); });
-        for (const Action action : list) layout_ += info_of(action).label;
-        if (!list.empty()) step("row", [=, this] { form_.add_actions(list); });
+        for (const Action action : list)
+            layout_ += info_of(action).label;
+        if (!list.empty())
+            step("row", [=, this] { form_.add_actions(list); });
     }
 
     void property(const Object& object, const Property<Object>& property) {
-        if (*property.label == '\0' || (property.applies != nullptr && !property.applies(object))) return;
+        if (*property.label == '\0' || property.mode.value_or(editor.mode()) != editor.mode() ||
+            (property.applies != nullptr && !property.applies(object)))
+            return;
         const Id id = object.id;
         const size_t kind = object.part.index();
         Binding binding{property,
                         [id, kind, get = property.get](const Scene& now) {
                             const Object* found = now.find(id);
-                            return found != nullptr && found->part.index() == kind ? std::optional(get(*found)) : std::nullopt;
+                            return found != nullptr && found->part.index() == kind ? std::optional(get(*found))
+                                                                                   : std::nullopt;
                         },
                         [id, key = property.key](Scene& now, const Value& value) {
-                            if (now.find(id) != nullptr) set_property(now, id, key, value);
+                            if (now.find(id) != nullptr)
+                                set_property(now, id, key, value);
                         },
-                        id, object.is<Joint>() && property.quantity == Quantity::length && !object.as<Joint>()->fixed};
+                        id,
+                        object.is<Joint>() && property.quantity == Quantity::length && !object.as<Joint>()->fixed &&
+                            editor.mode() == Mode::mechanism};
         if (const auto* driver = object.as<Driver>()) {
             binding.none_label = translatable("The ground");
-            if (track_of(scene.object(driver->target)) && !make_linear(binding.info)) return;
+            if (track_of(scene.object(driver->target)) && !make_linear(binding.info))
+                return;
         }
         layout_ += binding.moves ? "~" : "";
         bind(binding);
     }
     void property(const Object& object, std::string_view key) { property(object, *find_property(object, key)); }
     void own_properties(const Object& object) {
-        for (const auto& each : kind_of(object.part).properties) property(object, each);
+        for (const auto& each : kind_of(object.part).properties)
+            property(object, each);
     }
 
     void setting(const Property<Settings>& property) {
@@ -64,12 +87,15 @@ public:
 
     void remove_button(const char* label, Id id) {
         layout_ += std::to_string(id.value);
-        button("delete", label, [&bench = workbench_, id] { bench.editor().edit(tr("Delete"), [id](Scene& now) { remove_objects(now, std::array{id}); }); });
+        button("delete", label, [&bench = workbench_, id] {
+            bench.editor().edit(tr("Delete"), [id](Scene& now) { remove_objects(now, std::array{id}); });
+        });
     }
 
     void show() {
         form_.build(layout_, [this] {
-            for (const auto& add : steps_) add();
+            for (const auto& add : steps_)
+                add();
         });
         form_.refresh();
     }
@@ -83,8 +109,10 @@ private:
     /// A driver's properties are described for one that turns. Returns false for one that a linear driver lacks.
     bool make_linear(PropertyInfo& info) const {
         if (info.quantity == Quantity::angular_speed || info.quantity == Quantity::angular_acceleration) {
-            info.quantity = info.quantity == Quantity::angular_speed ? Quantity::linear_speed : Quantity::linear_acceleration;
-            info.reach = {info.reach.low * 2 * scene.settings.part_size, info.reach.high * 2 * scene.settings.part_size};
+            info.quantity =
+                info.quantity == Quantity::angular_speed ? Quantity::linear_speed : Quantity::linear_acceleration;
+            info.reach = {info.reach.low * 2 * scene.settings.part_size,
+                          info.reach.high * 2 * scene.settings.part_size};
         }
         return info.type != ValueType::reference;
     }
@@ -101,10 +129,18 @@ public:
 
 void add_driver_position(Page& page, Ref<Driver> driver) {
     const bool linear = static_cast<bool>(track_of(page.scene.object(page.scene[driver].target)));
-    const PropertyInfo info{.key = "position", .label = linear ? translatable("Position") : translatable("Angle"), .quantity = linear ? Quantity::length : Quantity::angle,
+    const PropertyInfo info{.key = "position",
+                            .label = linear ? translatable("Position") : translatable("Angle"),
+                            .quantity = linear ? Quantity::length : Quantity::angle,
                             .reach = linear ? Range{-10, 40} : Range{-pi, pi}};
-    page.bind({info, [driver](const Scene& scene) { return scene.get<Driver>(driver) != nullptr ? std::optional<Value>(driver_position(scene, scene[driver])) : std::nullopt; },
-               [driver](Scene& scene, const Value& value) { set_driver_position(scene, driver, std::get<double>(value)); }, driver, true});
+    page.bind(
+        {info,
+         [driver](const Scene& scene) {
+             return scene.get<Driver>(driver) != nullptr ? std::optional<Value>(driver_position(scene, scene[driver]))
+                                                         : std::nullopt;
+         },
+         [driver](Scene& scene, const Value& value) { set_driver_position(scene, driver, std::get<double>(value)); },
+         driver, true});
 }
 
 void add_picture(Page& page, const Object& picture) {
@@ -119,20 +155,34 @@ void add_scene(Page& page) {
     page.title(tr("Scene"));
     page.note(tr("Select a part to adjust it."));
     for (const auto& property : settings_properties())
-        if (*property.label != '\0') page.setting(property);
+        if (property.mode.value_or(page.editor.mode()) == page.editor.mode() && property.mode != Mode::l2d)
+            page.setting(property);
+    page.actions({Action::reset_pose});
     page.actions({Action::scale_scene});
 }
 
 void add_object(Page& page, const Object& object) {
-    page.title(tr(kind_of(object.part).label));
+    page.title(tr(label_of(object.part)));
     if (object.is<Picture>()) {
         add_picture(page, object);
         return;
     }
     page.primary(Action::spin);
     page.property(object, "name");
-    if (!object.is<Driver, Mesh>()) page.property(object, "colour");
-    if (object.is<Driver>()) add_driver_position(page, object.id);
+    if (!object.is<Driver, Mesh>())
+        page.property(object, "colour");
+    if (object.is<Driver>())
+        add_driver_position(page, object.id);
+    if (is_bone(object)) {
+        const Id bone = object.id;
+        page.bind({{.key = "bend", .label = translatable("Angle"), .quantity = Quantity::angle, .reach = {-pi, pi}},
+                   [bone](const Scene& scene) {
+                       return scene.get<Link>(bone) != nullptr ? std::optional<Value>(bend_of(scene, bone))
+                                                               : std::nullopt;
+                   },
+                   [bone](Scene& scene, const Value& value) { pose_bone(scene, bone, std::get<double>(value)); },
+                   bone});
+    }
     page.own_properties(object);
 
     if (const Ref<Driver> driver = attached_to<Driver>(page.scene, object.id)) {
@@ -148,17 +198,21 @@ void add_object(Page& page, const Object& object) {
         page.remove_button(translatable("Remove force"), force);
     }
     page.actions({Action::use_as_driver, Action::apply_force});
-    page.actions({Action::split, Action::remove});
+    if (is_bone(object))
+        page.actions({Action::add_image});
+    page.actions({Action::split, Action::set_root, Action::mirror_limb, Action::remove});
 }
 
 } // namespace
 
 Id picture_in_focus(const Editor& editor) {
     const Object* object = editor.sole_selection();
-    if (object == nullptr || object->is<Picture>()) return object != nullptr ? object->id : Id{};
+    if (object == nullptr || object->is<Picture>())
+        return object != nullptr ? object->id : Id{};
     Id topmost;
     for (const Object* other : in_layer_order(editor.scene()))
-        if (other->is<Picture>() && other->as<Picture>()->target == object->id) topmost = other->id;
+        if (other->is<Picture>() && other->as<Picture>()->target == object->id)
+            topmost = other->id;
     return topmost;
 }
 
@@ -187,9 +241,19 @@ void show_image_page(Form& form, Workbench& workbench) {
         page.primary(Action::add_image);
     } else {
         page.title(tr("Image"));
-        page.note(tr("Select a part to give it a picture. With nothing selected, the picture lies behind the scene, to be traced over."));
+        page.note(tr("Select a part to give it a picture. With nothing selected, the picture lies behind the scene, to "
+                     "be traced over."));
         page.primary(Action::add_image);
     }
+    page.show();
+}
+
+void show_motion_page(Form& form, Workbench& workbench) {
+    Page page(form, workbench);
+    for (const auto& property : settings_properties())
+        if (property.mode == Mode::l2d)
+            page.setting(property);
+    page.actions({Action::reset_motion, Action::reset_pose});
     page.show();
 }
 

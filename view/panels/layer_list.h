@@ -5,6 +5,8 @@
 #include "view/editor/actions.h"
 #include "view/widgets/theme.h"
 
+#include <array>
+
 namespace mw {
 
 class LayerList : public PaintedWindow {

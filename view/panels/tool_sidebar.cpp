@@ -12,6 +12,8 @@
 #include <wx/scrolwin.h>
 #include <wx/sizer.h>
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -24,7 +26,8 @@ public:
         SetToolTip(wx_tr(entry.summary));
         Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { pressed_ = true; });
         Bind(wxEVT_LEFT_UP, [this, &workbench](wxMouseEvent&) {
-            if (!std::exchange(pressed_, false)) return;
+            if (!std::exchange(pressed_, false))
+                return;
             Editor& editor = workbench.editor();
             editor.set_tool(Action::tool_select);
             editor.replace_scene(tr("Use Template"), load_template(entry_.name).scene(entry_.mode));
@@ -36,8 +39,10 @@ public:
 private:
     void paint(wxDC& dc) override {
         const wxRect picture(0, 0, GetClientSize().x, GetClientSize().y - dip(20));
-        fill_rounded(dc, picture, dip(8), hovered() ? palette::accent_wash : palette::paper, hovered() ? palette::accent : palette::line);
-        if (size_ != picture.GetSize()) render(picture.GetSize());
+        fill_rounded(dc, picture, dip(8), hovered() ? palette::accent_wash : palette::paper,
+                     hovered() ? palette::accent : palette::line);
+        if (size_ != picture.GetSize())
+            render(picture.GetSize());
         dc.DrawBitmap(thumbnail_, 0, 0, true);
         draw_text(dc, wx_tr(entry_.title), {0, picture.height, picture.width, dip(18)}, palette::ink, wxALIGN_CENTRE);
     }
@@ -48,9 +53,10 @@ private:
         const Traces traces = find_period(scene, 8) ? cycle_traces(scene) : Traces();
         Box box = bounds_of(scene);
         for (const auto& [joint, path] : traces.paths())
-            for (const Vec2 point : path) box.add(point);
+            for (const Vec2 point : path)
+                box.add(point);
         Camera camera{.size = {1.0 * ToPhys(size.x), 1.0 * ToPhys(size.y)}};
-        camera.fit(box, 0.08);
+        camera.fit(box, 0.06);
         DrawList list{0.55 * camera.pixel * ToPhys(dip(100)) / 100};
         const bool has_art = std::ranges::any_of(scene.objects(), &Object::is<Picture>);
         draw_scene(list, scene, {.display = has_art ? Display::images : Display::all, .traces = &traces});
@@ -91,9 +97,11 @@ public:
 
     void refresh() override {
         const Editor& editor = workbench.editor();
-        if (mode_ != editor.mode()) fill(editor.mode());
+        if (mode_ != editor.mode())
+            fill(editor.mode());
         Panel::refresh();
-        hint_->set(to_wx(editor.hint()), editor.hint_is_refusal() ? palette::danger : mixed(palette::accent_dark, palette::ink, 0.5));
+        hint_->set(to_wx(editor.hint()),
+                   editor.hint_is_refusal() ? palette::danger : mixed(palette::accent_dark, palette::ink, 0.5));
     }
 
 private:
@@ -101,12 +109,20 @@ private:
         mode_ = mode;
         buttons.clear();
         tools_->GetSizer()->Clear(true);
-        for (const ToolEntry& tool : tools())
-            if (tool.is_in(mode)) tools_->GetSizer()->Add(buttons.add(tools_, tool.action, Button::Style::tile, true), wxSizerFlags().Expand());
+        dynamic_cast<wxGridSizer&>(*tools_->GetSizer()).SetCols(mode == Mode::l2d ? 3 : 4);
+        for (const ToolEntry& tool : tools()) {
+            if (!tool.is_in(mode))
+                continue;
+            Button* button = buttons.add(tools_, tool.action, Button::Style::tile, true);
+            if (mode == Mode::l2d && tool.action == Action::tool_select)
+                button->set("select", wx_tr("Pose"));
+            tools_->GetSizer()->Add(button, wxSizerFlags().Expand());
+        }
         gallery_->GetSizer()->Clear(true);
         auto* grid = new wxGridSizer(2, FromDIP(wxSize(8, 4)));
         for (const Template& entry : templates())
-            if (entry.mode == mode) grid->Add(new TemplateCard(gallery_, entry, workbench), wxSizerFlags().Expand());
+            if (entry.mode == mode)
+                grid->Add(new TemplateCard(gallery_, entry, workbench), wxSizerFlags().Expand());
         gallery_->GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
         tools_->InvalidateBestSize();
         Layout();
@@ -123,6 +139,8 @@ private:
 
 } // namespace
 
-Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench) { return new ToolSidebar(parent, workbench); }
+Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench) {
+    return new ToolSidebar(parent, workbench);
+}
 
 } // namespace mw

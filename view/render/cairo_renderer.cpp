@@ -5,6 +5,7 @@
 #include <cairo-pdf.h>
 #include <cairo.h>
 
+#include <map>
 #include <ostream>
 
 namespace mw {

@@ -4,6 +4,8 @@
 
 #include <epoxy/gl.h>
 
+#include <map>
+
 namespace mw {
 namespace {
 

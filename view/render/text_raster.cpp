@@ -6,6 +6,9 @@
 #include <wx/image.h>
 #include <wx/settings.h>
 
+#include <map>
+#include <tuple>
+
 namespace mw {
 namespace {
 

@@ -1,15 +1,18 @@
-// Tools that draw something straight between two joints: links and guides.
+// Tools that draw something straight between two joints: links, bones and guides.
 #include "view/tools/factories.h"
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/bones.h"
 #include "model/edit/values.h"
 #include "view/tools/span_tool.h"
 
 namespace mw {
 namespace {
 
-std::string length_text(const Scene& scene, double length) { return display_text(length, Quantity::length, scene.settings.length_unit); }
+std::string length_text(const Scene& scene, double length) {
+    return display_text(length, Quantity::length, scene.settings.length_unit);
+}
 
 class LinkTool final : public SpanTool {
 public:
@@ -31,25 +34,50 @@ private:
         const Ref<Link> link = add_link(scene, a, b);
         lit.push_back(end.target());
         reading = length_text(scene, scene[link].length);
-        if (!end.target()) next_start = Anchor{end.at, b};
+        if (!end.target())
+            next_start = Anchor{end.at, b};
         return Outcome::commit(std::move(scene), tr("Add Link"), {link});
+    }
+};
+
+class BoneTool final : public SpanTool {
+public:
+    std::string hint() const override {
+        return busy() ? tr("Click where it ends, and go on to draw a chain. Right-click or Esc stops.")
+                      : tr("Click a joint to grow a bone from it, or anywhere to start a skeleton.");
+    }
+
+private:
+    std::optional<Anchor> begin(const ToolContext& context, Vec2 at) const override {
+        return find_anchor(context, at, is_bone);
+    }
+
+    Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
+        Scene scene = context.scene;
+        const Ref<Link> bone = add_bone(scene, start.realise(scene, true), snapped_to_grid(context, at));
+        next_start = Anchor{scene.position(scene[bone].b), scene[bone].b};
+        return Outcome::commit(std::move(scene), tr("Add Bone"), {bone});
     }
 };
 
 class GuideTool final : public SpanTool {
 public:
     std::string hint() const override {
-        return busy() ? tr("Click where the guide ends.") : tr("Drag to draw a guide. Between two moving joints, it moves with them.");
+        return busy() ? tr("Click where the guide ends.")
+                      : tr("Drag to draw a guide. Between two moving joints, it moves with them.");
     }
 
 private:
     Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
         Anchor end = find_anchor(context, at);
         if (!end.target()) { // nearly level or upright becomes exactly so
-            if (std::abs(at.y - start.at.y) < 6 * context.pixel) end.at.y = start.at.y;
-            if (std::abs(at.x - start.at.x) < 6 * context.pixel) end.at.x = start.at.x;
+            if (std::abs(at.y - start.at.y) < 6 * context.pixel)
+                end.at.y = start.at.y;
+            if (std::abs(at.x - start.at.x) < 6 * context.pixel)
+                end.at.x = start.at.x;
         }
-        if (end.at == start.at) throw Error(tr("A guide needs two joints in different places."));
+        if (end.at == start.at)
+            throw Error(tr("A guide needs two joints in different places."));
         Scene scene = context.scene;
         const Ref<Guide> guide = scene.add(Guide{start.realise(scene, true), end.realise(scene, true)});
         lit.push_back(end.target());
@@ -60,7 +88,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_link_tool() { return std::make_unique<LinkTool>(); }
-std::unique_ptr<Tool> make_guide_tool() { return std::make_unique<GuideTool>(); }
+std::unique_ptr<Tool> make_link_tool() {
+    return std::make_unique<LinkTool>();
+}
+std::unique_ptr<Tool> make_guide_tool() {
+    return std::make_unique<GuideTool>();
+}
+
+std::unique_ptr<Tool> make_bone_tool() {
+    return std::make_unique<BoneTool>();
+}
 
 } // namespace mw

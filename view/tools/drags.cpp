@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/bones.h"
 #include "model/edit/gearing.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"
@@ -10,6 +11,8 @@
 #include "model/scene/queries.h"
 #include "view/draw/sizes.h"
 #include "view/tools/picking.h"
+
+#include <utility>
 
 namespace mw {
 namespace {
@@ -20,22 +23,28 @@ Outcome named_preview(Scene scene, std::string name, bool keeps_shape = false) {
 
 /// Another joint under the pointer that `joint` could become one with.
 JointRef merge_target(const ToolContext& context, JointRef joint, Vec2 at) {
-    const JointRef found = pick(context, at, [&](const Object& object) { return object.is<Joint>() && object.id != joint; });
-    return found && !share_a_part(context.scene, joint, found) ? found : JointRef();
+    const JointRef found =
+        pick(context, at, [&](const Object& object) { return object.is<Joint>() && object.id != joint; });
+    return context.mode == Mode::mechanism && found && !share_a_part(context.scene, joint, found) ? found : JointRef();
 }
 
 bool is_axle(const Scene& scene, JointRef joint) {
-    return std::ranges::any_of(scene.objects(), [&](const Object& object) { return object.is<Gear>() && object.as<Gear>()->centre == joint; });
+    return std::ranges::any_of(
+        scene.objects(), [&](const Object& object) { return object.is<Gear>() && object.as<Gear>()->centre == joint; });
 }
 
 class MovingDrag final : public Drag {
 public:
-    MovingDrag(const ToolContext& context, Id part, Vec2 from) : part_(part), from_(from), machine_(loosened(context.scene, part)) { machine_.grab(part, from); }
+    MovingDrag(const ToolContext& context, Id part, Vec2 from)
+        : part_(part), from_(from), machine_(loosened(context.scene, part)) {
+        machine_.grab(part, from);
+    }
 
     Outcome follow(const ToolContext& context, Vec2 at) override {
         const Object& object = context.scene.object(part_);
         const auto* joint = object.as<Joint>();
-        if (joint != nullptr && joint->fixed) at = snapped_to_grid(context, joint->position + at - from_) - joint->position + from_;
+        if (joint != nullptr && joint->fixed)
+            at = snapped_to_grid(context, joint->position + at - from_) - joint->position + from_;
         machine_.pull_to(at);
         Scene scene = context.scene;
         adopt(scene, machine_.pose());
@@ -53,13 +62,15 @@ public:
             }
         }
         lit = {};
-        return named_preview(std::move(scene), tr("Move {0}", tr(kind_of(object.part).label)), joint == nullptr || !joint->fixed);
+        return named_preview(std::move(scene), tr("Move {0}", tr(label_of(object.part))),
+                             joint == nullptr || !joint->fixed);
     }
 
 private:
     static Scene loosened(Scene scene, Id part) {
         const Object& object = scene.object(part);
-        if (object.is<Joint>()) scene[JointRef(part)].fixed = false;
+        if (object.is<Joint>())
+            scene[JointRef(part)].fixed = false;
         return scene;
     }
 
@@ -70,10 +81,12 @@ private:
 
 class ReshapingDrag final : public Drag {
 public:
-    ReshapingDrag(const ToolContext& context, std::vector<Id> objects, Vec2 from) : objects_(std::move(objects)), from_(from) {
+    ReshapingDrag(const ToolContext& context, std::vector<Id> objects, Vec2 from)
+        : objects_(std::move(objects)), from_(from) {
         for (const Id id : objects_) {
             const Object& object = context.scene.object(id);
-            for (const JointRef joint : object.is<Gear>() ? std::vector{object.as<Gear>()->centre} : joints_of(object)) joints_[joint] = context.scene.position(joint);
+            for (const JointRef joint : object.is<Gear>() ? std::vector{object.as<Gear>()->centre} : joints_of(object))
+                joints_[joint] = context.scene.position(joint);
         }
     }
 
@@ -84,17 +97,24 @@ public:
         const JointRef only = joints_.size() == 1 ? joints_.begin()->first : Id{};
         lit = only ? merge_target(context, only, lead + at - from_) : JointRef();
         JointMoves moves = joints_;
-        for (auto& [joint, place] : moves) place = lit ? scene.position(lit) : place + shift;
+        for (auto& [joint, place] : moves)
+            place = lit ? scene.position(lit) : place + shift;
 
-        if (only && is_axle(scene, only)) move_axle(scene, only, moves.at(only), lit ? 0 : 14 * context.pixel);
-        else reshape(scene, moves);
-        if (lit) merge_joints(scene, only, lit);
-        else settle(scene);
+        if (only && is_axle(scene, only))
+            move_axle(scene, only, moves.at(only), lit ? 0 : 14 * context.pixel);
+        else
+            reshape(scene, moves);
+        if (lit)
+            merge_joints(scene, only, lit);
+        else
+            settle(scene);
         for (const Id id : objects_)
-            if (auto* picture = scene.get<Picture>(id); picture != nullptr && !picture->target) picture->offset += shift;
+            if (auto* picture = scene.get<Picture>(id); picture != nullptr && !picture->target)
+                picture->offset += shift;
 
         Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
-        if (lit) outcome.made = {lit};
+        if (lit)
+            outcome.made = {lit};
         return outcome;
     }
 
@@ -102,6 +122,35 @@ private:
     std::vector<Id> objects_;
     JointMoves joints_;
     Vec2 from_;
+};
+
+/// Goes on from the last pose, so that a limb follows the pointer's path and does not leap across a limit.
+class PosingDrag final : public Drag {
+public:
+    PosingDrag(const ToolContext& context, Id part, Vec2 from)
+        : posed_(context.scene), part_(part), from_(from), last_(from) {
+        if (posed_.get<Link>(part) != nullptr)
+            bend_ = bend_of(posed_, part);
+    }
+
+    Outcome follow(const ToolContext& context, Vec2 at) override {
+        if (const auto* joint = context.scene.get<Joint>(part_)) {
+            pose_joint(posed_, part_, joint->position + at - from_);
+        } else {
+            const Vec2 pivot = frame_of(posed_, part_).origin;
+            bend_ += std::remainder(angle_of(at - pivot) - angle_of(std::exchange(last_, at) - pivot), 2 * pi);
+            const double now = bend_of(posed_, part_);
+            pose_bone(posed_, part_, posed_.get<Link>(part_)->has_limits ? bend_ : unwrap(bend_, now));
+        }
+        return named_preview(posed_, tr("Pose"), true);
+    }
+
+private:
+    Scene posed_;
+    Id part_;
+    Vec2 from_;
+    Vec2 last_;
+    double bend_ = 0;
 };
 
 class ForceDrag final : public Drag {
@@ -126,8 +175,10 @@ std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from
     const Scene& scene = context.scene;
     const std::vector<JointRef> joints = joints_of(scene.object(part));
     // What the ground holds entirely cannot move as a mechanism does, so it is moved to a new place instead.
-    const bool grounded = !scene.object(part).is<Gear, Joint>() && std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
-    if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part))) return reshaping_drag(context, {part}, from);
+    const bool grounded = !scene.object(part).is<Gear, Joint>() &&
+                          std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
+    if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part)))
+        return reshaping_drag(context, {part}, from);
     return std::make_unique<MovingDrag>(context, part, from);
 }
 
@@ -135,6 +186,12 @@ std::unique_ptr<Drag> reshaping_drag(const ToolContext& context, std::vector<Id>
     return std::make_unique<ReshapingDrag>(context, std::move(objects), from);
 }
 
-std::unique_ptr<Drag> force_drag(Id force) { return std::make_unique<ForceDrag>(force); }
+std::unique_ptr<Drag> force_drag(Id force) {
+    return std::make_unique<ForceDrag>(force);
+}
+
+std::unique_ptr<Drag> posing_drag(const ToolContext& context, Id part, Vec2 from) {
+    return std::make_unique<PosingDrag>(context, part, from);
+}
 
 } // namespace mw

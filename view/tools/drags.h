@@ -18,6 +18,8 @@ public:
 std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from);
 /// Moves the joints of these objects together, and changes the links that reach them from elsewhere.
 std::unique_ptr<Drag> reshaping_drag(const ToolContext& context, std::vector<Id> objects, Vec2 from);
+/// Poses a figure by a joint or a bone.
+std::unique_ptr<Drag> posing_drag(const ToolContext& context, Id part, Vec2 from);
 /// Aims and sizes a force by its arrow's tip.
 std::unique_ptr<Drag> force_drag(Id force);
 

@@ -19,4 +19,10 @@ std::unique_ptr<Tool> make_rack_tool();
 std::unique_ptr<Tool> make_driver_tool();
 std::unique_ptr<Tool> make_force_tool();
 
+std::unique_ptr<Tool> make_bone_tool();
+std::unique_ptr<Tool> make_bind_tool();
+std::unique_ptr<Tool> make_lasso_tool();
+std::unique_ptr<Tool> make_pin_tool();
+std::unique_ptr<Tool> make_root_tool();
+
 } // namespace mw

@@ -14,14 +14,19 @@ namespace {
 constexpr double slack = 4;
 constexpr double joint_reach = 9;
 
-double from_segment(Vec2 at, Vec2 a, Vec2 b) { return distance(at, nearest_on_segment(at, a, b)); }
+double from_segment(Vec2 at, Vec2 a, Vec2 b) {
+    return distance(at, nearest_on_segment(at, a, b));
+}
 
 bool is_opaque_at(const Scene& scene, const Picture& picture, Vec2 at) {
     const Vec2 local = frame_of(scene, picture).to_local(at);
-    const Vec2 share{0.5 + (picture.flipped ? -local.x : local.x) / picture.image->width, 0.5 - local.y / picture.image->height};
-    if (!(share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1)) return false;
+    const Vec2 share{0.5 + (picture.flipped ? -local.x : local.x) / picture.image->width,
+                     0.5 - local.y / picture.image->height};
+    if (!(share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1))
+        return false;
     const auto pixels = pixels_of(picture.image);
-    return pixels->colour(static_cast<int>(share.x * pixels->width), static_cast<int>(share.y * pixels->height)).alpha >= 16;
+    return pixels->colour(static_cast<int>(share.x * pixels->width), static_cast<int>(share.y * pixels->height))
+               .alpha >= 16;
 }
 
 bool covers(const Scene& scene, const Object& object, Vec2 at, double pixel) {
@@ -29,27 +34,41 @@ bool covers(const Scene& scene, const Object& object, Vec2 at, double pixel) {
     const auto in_frame = [&] { return frame_of(scene, object.id).to_local(at); };
     return std::visit(
         Overloaded{
-            [&](const Link& link) { return from_segment(at, scene.position(link.a), scene.position(link.b)) < bar_radius(scene, link, pixel) + margin / 2; },
-            [&](const Guide& guide) { return from_segment(at, scene.position(guide.a), scene.position(guide.b)) < 0.4 * scene.settings.part_size + margin; },
+            [&](const Link& link) {
+                return from_segment(at, scene.position(link.a), scene.position(link.b)) <
+                       bar_radius(scene, link, pixel) + margin / 2;
+            },
+            [&](const Guide& guide) {
+                return from_segment(at, scene.position(guide.a), scene.position(guide.b)) <
+                       0.4 * scene.settings.part_size + margin;
+            },
             [&](const Plate& plate) {
                 std::vector<Vec2> corners;
-                for (const JointRef joint : plate.joints) corners.push_back(scene.position(joint));
+                for (const JointRef joint : plate.joints)
+                    corners.push_back(scene.position(joint));
                 return polygon_contains(rounded_hull(std::move(corners), plate_radius(scene)), at);
             },
-            [&](const Slider& slider) { return std::abs(in_frame().x) < slider_extent(scene, slider).x && std::abs(in_frame().y) < slider_extent(scene, slider).y; },
+            [&](const Slider& slider) {
+                return std::abs(in_frame().x) < slider_extent(scene, slider).x &&
+                       std::abs(in_frame().y) < slider_extent(scene, slider).y;
+            },
             [&](const Gear& gear) {
                 const double beyond = (norm(in_frame()) - gear.radius) / gear.module();
                 return gear.internal ? beyond > -addendum && beyond < rim : beyond < addendum;
             },
             [&](const Rack& rack) {
-                const double side = frame_of(scene, object.id).to_local(scene.position(scene[rack.gear].centre)).y < 0 ? -1 : 1;
+                const double side =
+                    frame_of(scene, object.id).to_local(scene.position(scene[rack.gear].centre)).y < 0 ? -1 : 1;
                 const double height = side * in_frame().y / scene[rack.gear].module();
                 return std::abs(in_frame().x) < rack_length(scene, rack) / 2 && height > -rim && height < addendum;
             },
             [&](const Driver& driver) {
                 const DriverGlyph glyph = driver_glyph(scene, driver, pixel);
-                if (glyph.linear) return from_segment(glyph.frame.to_local(at), {-glyph.radius, glyph.radius}, {glyph.radius, glyph.radius}) < margin;
-                return std::abs(distance(at, glyph.frame.origin) - glyph.radius) < 0.75 * margin && at.y > glyph.frame.origin.y - glyph.radius / 2;
+                if (glyph.linear)
+                    return from_segment(glyph.frame.to_local(at), {-glyph.radius, glyph.radius},
+                                        {glyph.radius, glyph.radius}) < margin;
+                return std::abs(distance(at, glyph.frame.origin) - glyph.radius) < 0.75 * margin &&
+                       at.y > glyph.frame.origin.y - glyph.radius / 2;
             },
             [&](const Force&) {
                 const auto [tail, tip] = force_arrow(scene, object, 0);
@@ -57,16 +76,21 @@ bool covers(const Scene& scene, const Object& object, Vec2 at, double pixel) {
             },
             [&](const Picture& picture) { return is_opaque_at(scene, picture, at); },
             [](const auto&) { return false; },
-        }, object.part);
+        },
+        object.part);
 }
 
-bool is_pickable(const ToolContext& context, const Object& object) { return !object.locked && is_shown(object, context.display); }
+bool is_pickable(const ToolContext& context, const Object& object) {
+    return !object.locked && is_shown(object, context.display);
+}
 
 } // namespace
 
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
-    std::vector<const Object*> objects = in_layer_order(context.scene);
-    std::erase_if(objects, [&](const Object* object) { return !is_pickable(context, *object) || (filter && !filter(*object)); });
+    const Scene& seen = context.seen != nullptr ? *context.seen : context.scene;
+    std::vector<const Object*> objects = in_layer_order(seen);
+    std::erase_if(objects,
+                  [&](const Object* object) { return !is_pickable(context, *object) || (filter && !filter(*object)); });
     Id nearest;
     double reach = std::max(joint_reach * context.pixel, 1.2 * joint_radius(context.scene, context.pixel));
     for (const Object* object : objects) {
@@ -76,7 +100,8 @@ Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
         }
     }
     for (size_t i = objects.size(); i-- > 0 && !nearest;)
-        if (covers(context.scene, *objects[i], at, context.pixel)) nearest = objects[i]->id;
+        if (covers(seen, *objects[i], at, context.pixel))
+            nearest = objects[i]->id;
     return nearest;
 }
 
@@ -84,34 +109,45 @@ std::vector<Id> pick_within(const ToolContext& context, const Box& box) {
     std::vector<Id> found;
     for (const Object& object : context.scene.objects()) {
         std::vector<Vec2> points;
-        for (const JointRef joint : joints_of(object)) points.push_back(context.scene.position(joint));
-        if (const auto* picture = object.as<Picture>()) std::ranges::copy(corners_of(context.scene, *picture), std::back_inserter(points));
-        if (is_pickable(context, object) && !points.empty() && std::ranges::all_of(points, [&](Vec2 point) { return box.contains(point); })) found.push_back(object.id);
+        for (const JointRef joint : joints_of(object))
+            points.push_back(context.scene.position(joint));
+        if (const auto* picture = object.as<Picture>())
+            std::ranges::copy(corners_of(context.scene, *picture), std::back_inserter(points));
+        if (is_pickable(context, object) && !points.empty() &&
+            std::ranges::all_of(points, [&](Vec2 point) { return box.contains(point); }))
+            found.push_back(object.id);
     }
     return found;
 }
 
 Vec2 snapped_to_grid(const ToolContext& context, Vec2 at) {
-    return context.grid > 0 ? Vec2{std::round(at.x / context.grid), std::round(at.y / context.grid)} * context.grid : at;
+    return context.grid > 0 ? Vec2{std::round(at.x / context.grid), std::round(at.y / context.grid)} * context.grid
+                            : at;
 }
 
 JointRef Anchor::realise(Scene& scene, bool fixed) const {
-    if (joint) return joint;
+    if (joint)
+        return joint;
     return part ? add_pin(scene, part, at) : scene.add(Joint{at, fixed});
 }
 
 Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
     const Scene& scene = context.scene;
-    const Id found = pick(context, at, [&](const Object& object) { return object.is<Joint>() || (parts && parts(object)); });
+    const Id found =
+        pick(context, at, [&](const Object& object) { return object.is<Joint>() || (parts && parts(object)); });
     Anchor anchor{snapped_to_grid(context, at)};
-    if (!found) return anchor;
+    if (!found)
+        return anchor;
     const Object& object = scene.object(found);
-    if (object.is<Joint>()) return {scene.position(found), found};
+    if (object.is<Joint>())
+        return {scene.position(found), found};
     anchor.part = found;
     if (object.is<Link, Guide>()) {
         const auto [a, b] = axis_of(object);
         const Vec2 middle = lerp(scene.position(a), scene.position(b), 0.5);
-        anchor.at = distance(at, middle) < joint_reach * context.pixel ? middle : nearest_on_line(anchor.at, scene.position(a), scene.position(b));
+        anchor.at = distance(at, middle) < joint_reach * context.pixel
+                        ? middle
+                        : nearest_on_line(anchor.at, scene.position(a), scene.position(b));
     }
     return anchor;
 }

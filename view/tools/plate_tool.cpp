@@ -5,6 +5,8 @@
 #include "view/draw/palette.h"
 #include "view/tools/picking.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -12,8 +14,10 @@ class PlateTool final : public Tool {
 public:
     Outcome press(const ToolContext& context, Pointer pointer) override {
         const Anchor corner = find_anchor(context, pointer.at);
-        if (!is_taken(context, corner)) corners_.push_back(corner);
-        else if (corners_.size() >= 3) return finish(context);
+        if (!is_taken(context, corner))
+            corners_.push_back(corner);
+        else if (corners_.size() >= 3)
+            return finish(context);
         return move(context, pointer);
     }
 
@@ -21,7 +25,8 @@ public:
         hover_ = find_anchor(context, pointer.at);
         lit = {hover_->target()};
         std::vector<Anchor> corners = corners_;
-        if (!is_taken(context, *hover_)) corners.push_back(*hover_);
+        if (!is_taken(context, *hover_))
+            corners.push_back(*hover_);
         return corners.size() >= 3 ? Outcome::preview(with_plate(context, corners)) : Outcome::revert();
     }
 
@@ -29,7 +34,8 @@ public:
 
     Outcome finish(const ToolContext& context) override {
         const std::vector<Anchor> corners = std::exchange(corners_, {});
-        if (corners.size() < 3) return Outcome::revert();
+        if (corners.size() < 3)
+            return Outcome::revert();
         Scene scene = with_plate(context, corners);
         const Id plate = scene.last_id();
         return Outcome::commit(std::move(scene), tr("Add Plate"), {plate});
@@ -38,24 +44,30 @@ public:
     bool busy() const override { return !corners_.empty(); }
 
     std::string hint() const override {
-        return corners_.size() < 3 ? tr("Click three or more corners, on joints or anywhere.") : tr("Click more corners, or click one of them again to finish.");
+        return corners_.size() < 3 ? tr("Click three or more corners, on joints or anywhere.")
+                                   : tr("Click more corners, or click one of them again to finish.");
     }
 
     void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
-        if (corners_.size() == 1 && hover_) list.dashes(corners_[0].at, hover_->at, 2, palette::accent);
-        for (const Anchor& corner : corners_) list.disc(corner.at, 5 * list.pixel, {palette::accent, palette::white, 1.5 * list.pixel});
-        if (hover_) list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+        if (corners_.size() == 1 && hover_)
+            list.dashes(corners_[0].at, hover_->at, 2, palette::accent);
+        for (const Anchor& corner : corners_)
+            list.disc(corner.at, 5 * list.pixel, {palette::accent, palette::white, 1.5 * list.pixel});
+        if (hover_)
+            list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
     }
 
 private:
     bool is_taken(const ToolContext& context, const Anchor& corner) const {
-        return std::ranges::any_of(corners_, [&](const Anchor& other) { return distance(other.at, corner.at) < 9 * context.pixel; });
+        return std::ranges::any_of(
+            corners_, [&](const Anchor& other) { return distance(other.at, corner.at) < 9 * context.pixel; });
     }
 
     static Scene with_plate(const ToolContext& context, const std::vector<Anchor>& corners) {
         Scene scene = context.scene;
         Plate plate;
-        for (const Anchor& corner : corners) plate.joints.push_back(corner.realise(scene));
+        for (const Anchor& corner : corners)
+            plate.joints.push_back(corner.realise(scene));
         scene.add(std::move(plate));
         return scene;
     }
@@ -66,6 +78,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_plate_tool() { return std::make_unique<PlateTool>(); }
+std::unique_ptr<Tool> make_plate_tool() {
+    return std::make_unique<PlateTool>();
+}
 
 } // namespace mw

@@ -2,10 +2,13 @@
 
 #include "view/draw/palette.h"
 
+#include <utility>
+
 namespace mw {
 
 Outcome SpanTool::press(const ToolContext& context, Pointer pointer) {
-    if (start_) return has_reached(context, pointer.at) ? complete(context, pointer.at, true) : finish(context);
+    if (start_)
+        return has_reached(context, pointer.at) ? complete(context, pointer.at, true) : finish(context);
     start_ = begin(context, pointer.at);
     pressed_at_ = pointer.at;
     held_ = true;
@@ -17,7 +20,8 @@ Outcome SpanTool::move(const ToolContext& context, Pointer pointer) {
     reading.clear();
     hover_ = start_ ? start_ : begin(context, pointer.at);
     lit = {hover_ ? hover_->target() : Id{}};
-    if (!start_ || !has_reached(context, pointer.at)) return Outcome::revert();
+    if (!start_ || !has_reached(context, pointer.at))
+        return Outcome::revert();
     Outcome outcome = make(context, *start_, pointer.at);
     outcome.kind = Outcome::Kind::preview;
     return outcome;
@@ -40,14 +44,17 @@ Outcome SpanTool::complete(const ToolContext& context, Vec2 at, bool goes_on) {
     next_start.reset();
     Outcome outcome = make(context, *start_, at);
     finish(context);
-    if (goes_on) hover_ = start_ = next_start;
+    if (goes_on)
+        hover_ = start_ = next_start;
     pressed_at_ = at;
     return outcome;
 }
 
 void SpanTool::draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const {
-    if (hover_) list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
-    if (!reading.empty()) list.tag(reading, pointer_ + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);
+    if (hover_)
+        list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+    if (!reading.empty())
+        list.tag(reading, pointer_ + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);
 }
 
 } // namespace mw

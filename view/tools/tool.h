@@ -24,6 +24,8 @@ struct ToolContext {
     double grid = 0;
     /// While it plays: the machine that a drag may take hold of.
     Machine* running = nullptr;
+    /// Where pins and springs make a figure look other than its pose: the scene as it looks, to pick from.
+    const Scene* seen = nullptr;
 };
 
 struct Outcome {
@@ -37,9 +39,13 @@ struct Outcome {
     std::vector<Id> made;
     /// It only moves the mechanism, so the traces still hold.
     bool keeps_shape = false;
+    /// An action for the window to run afterwards, such as one that asks for a file.
+    std::optional<Action> then;
 
     static Outcome preview(Scene scene) { return {Kind::preview, std::move(scene)}; }
-    static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) { return {Kind::commit, std::move(scene), std::move(name), std::move(made)}; }
+    static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) {
+        return {Kind::commit, std::move(scene), std::move(name), std::move(made)};
+    }
     static Outcome revert() { return {Kind::revert}; }
 };
 
@@ -63,6 +69,7 @@ public:
 
     /// What it is about to act on or attach to.
     std::vector<Id> lit;
+    Mode mode = Mode::mechanism;
 };
 
 struct ToolEntry {
@@ -76,6 +83,6 @@ struct ToolEntry {
 
 /// In the order of the sidebar.
 std::span<const ToolEntry> tools();
-std::unique_ptr<Tool> make_tool(Action action);
+std::unique_ptr<Tool> make_tool(Action action, Mode mode);
 
 } // namespace mw

@@ -8,13 +8,24 @@
 #include <wx/dcgraph.h>
 #include <wx/settings.h>
 
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
+
 namespace mw {
 namespace {
 
-std::string icon_source(std::string_view name) { return read_file(resource_path("icons") / (std::string(name) + ".svg")); }
+std::string icon_source(std::string_view name) {
+    return read_file(resource_path("icons") / (std::string(name) + ".svg"));
+}
 
-bool is_chinese(wxUniChar character) { return character.GetValue() >= 0x2E80; }
-bool may_start_line(wxUniChar character) { return to_wx("，。、；：？！）”…").Find(character) == wxNOT_FOUND; }
+bool is_chinese(wxUniChar character) {
+    return character.GetValue() >= 0x2E80;
+}
+bool may_start_line(wxUniChar character) {
+    return to_wx("，。、；：？！）”…").Find(character) == wxNOT_FOUND;
+}
 
 } // namespace
 
@@ -28,22 +39,30 @@ wxFont ui_font(double size, bool bold) {
     return bold ? font.Bold() : font;
 }
 
-void draw_icon(wxDC& dc, const wxWindow& window, std::string_view name, const wxPoint& centre, int size, Colour colour) {
+void draw_icon(wxDC& dc, const wxWindow& window, std::string_view name, const wxPoint& centre, int size,
+               Colour colour) {
     static std::map<std::tuple<std::string, int, std::string>, wxImage> cache;
     const int device_size = window.ToPhys(window.FromDIP(size));
     wxImage& image = cache[{std::string(name), device_size, colour_text(colour)}];
     if (!image.IsOk()) {
         constexpr std::string_view stroke = "#334155";
         std::string svg = icon_source(name);
-        for (size_t at = svg.find(stroke); at != std::string::npos; at = svg.find(stroke, at + 1)) svg.replace(at, stroke.size(), colour_text(colour));
-        image = wxBitmapBundle::FromSVG(svg.c_str(), {size, size}).GetBitmap({device_size, device_size}).ConvertToImage();
+        for (size_t at = svg.find(stroke); at != std::string::npos; at = svg.find(stroke, at + 1))
+            svg.replace(at, stroke.size(), colour_text(colour));
+        image =
+            wxBitmapBundle::FromSVG(svg.c_str(), {size, size}).GetBitmap({device_size, device_size}).ConvertToImage();
     }
-    dc.DrawBitmap(wxBitmap(image, wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()), centre - window.FromDIP(wxSize(size, size)) / 2, true);
+    dc.DrawBitmap(wxBitmap(image, wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()),
+                  centre - window.FromDIP(wxSize(size, size)) / 2, true);
 }
 
-wxBitmapBundle application_icon() { return wxBitmapBundle::FromSVG(icon_source("mechwright").c_str(), {64, 64}); }
+wxBitmapBundle application_icon() {
+    return wxBitmapBundle::FromSVG(icon_source("mechwright").c_str(), {64, 64});
+}
 
-wxBitmap to_bitmap(const Pixels& pixels, const wxWindow& window) { return {to_wx_image(pixels), wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()}; }
+wxBitmap to_bitmap(const Pixels& pixels, const wxWindow& window) {
+    return {to_wx_image(pixels), wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()};
+}
 
 void fill_rounded(wxDC& dc, const wxRect& rect, double radius, Colour fill, Colour edge) {
     dc.SetBrush(fill.alpha > 0 ? wxBrush(to_wx(fill)) : *wxTRANSPARENT_BRUSH);
@@ -52,11 +71,16 @@ void fill_rounded(wxDC& dc, const wxRect& rect, double radius, Colour fill, Colo
 }
 
 void draw_text(wxDC& dc, const wxString& text, const wxRect& rect, Colour colour, wxAlignment alignment) {
-    const wxString shown = wxControl::Ellipsize(text, dc, wxELLIPSIZE_END, std::max(rect.width, 1), wxELLIPSIZE_FLAGS_NONE);
+    const wxString shown =
+        wxControl::Ellipsize(text, dc, wxELLIPSIZE_END, std::max(rect.width, 1), wxELLIPSIZE_FLAGS_NONE);
     const wxSize size = dc.GetTextExtent(shown);
     const int spare = rect.width - size.x;
     dc.SetTextForeground(to_wx(colour));
-    dc.DrawText(shown, rect.x + (alignment == wxALIGN_LEFT ? 0 : alignment == wxALIGN_RIGHT ? spare : spare / 2), rect.y + (rect.height - size.y) / 2);
+    dc.DrawText(shown,
+                rect.x + (alignment == wxALIGN_LEFT    ? 0
+                          : alignment == wxALIGN_RIGHT ? spare
+                                                       : spare / 2),
+                rect.y + (rect.height - size.y) / 2);
 }
 
 std::vector<wxString> wrap_text(const wxString& text, int width, const std::function<int(const wxString&)>& measure) {
@@ -65,8 +89,10 @@ std::vector<wxString> wrap_text(const wxString& text, int width, const std::func
     for (auto at = text.begin(); at != text.end(); ++at) {
         word += *at;
         const auto next = at + 1;
-        if (next != text.end() && *at != ' ' && !((is_chinese(*at) || is_chinese(*next)) && may_start_line(*next))) continue;
-        if (!lines.back().empty() && measure((lines.back() + word).Strip()) > width) lines.emplace_back();
+        if (next != text.end() && *at != ' ' && !((is_chinese(*at) || is_chinese(*next)) && may_start_line(*next)))
+            continue;
+        if (!lines.back().empty() && measure((lines.back() + word).Strip()) > width)
+            lines.emplace_back();
         lines.back() += std::exchange(word, {});
     }
     return lines;

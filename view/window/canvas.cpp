@@ -10,6 +10,8 @@
 #include <wx/log.h>
 #include <wx/sizer.h>
 
+#include <utility>
+
 namespace mw {
 
 Canvas::Canvas(wxWindow* parent, Workbench& workbench) : wxPanel(parent), workbench_(workbench) {
@@ -30,7 +32,8 @@ void Canvas::create_surface(bool with_opengl) {
     wxGLAttributes attributes;
     attributes.PlatformDefaults().RGBA().DoubleBuffer().EndList();
     if (with_opengl && wxGLCanvas::IsDisplaySupported(attributes)) {
-        auto* surface = new wxGLCanvas(this, attributes, wxID_ANY, wxDefaultPosition, {1, 1}, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
+        auto* surface = new wxGLCanvas(this, attributes, wxID_ANY, wxDefaultPosition, {1, 1},
+                                       wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
         context_ = std::make_unique<wxGLContext>(surface);
         surface_ = surface;
     } else {
@@ -42,7 +45,8 @@ void Canvas::create_surface(bool with_opengl) {
     wxPanel::Layout();
 
     surface_->Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
-    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_DCLICK, wxEVT_MIDDLE_UP, wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW})
+    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_DCLICK,
+                             wxEVT_MIDDLE_UP, wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW})
         surface_->Bind(type, [this](wxMouseEvent& event) { on_mouse(event); });
     surface_->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { on_wheel(event); });
     surface_->Bind(wxEVT_MAGNIFY, [this](wxMouseEvent& event) {
@@ -56,32 +60,40 @@ void Canvas::create_surface(bool with_opengl) {
     });
 }
 
-Vec2 Canvas::to_editor(wxPoint point) const { return Vec2{1.0 * point.x, 1.0 * point.y} * (1000.0 / FromDIP(1000)); }
+Vec2 Canvas::to_editor(wxPoint point) const {
+    return Vec2{1.0 * point.x, 1.0 * point.y} * (1000.0 / FromDIP(1000));
+}
 
 wxPoint Canvas::from_editor(Vec2 point) const {
     const Vec2 scaled = point * (FromDIP(1000) / 1000.0);
     return {static_cast<int>(std::lround(scaled.x)), static_cast<int>(std::lround(scaled.y))};
 }
 
-void Canvas::size_camera() { workbench_.editor().camera.size = to_editor({std::max(GetClientSize().x, 1), std::max(GetClientSize().y, 1)}); }
+void Canvas::size_camera() {
+    workbench_.editor().camera.size = to_editor({std::max(GetClientSize().x, 1), std::max(GetClientSize().y, 1)});
+}
 
 void Canvas::paint() {
     wxPaintDC dc(surface_);
     size_camera();
-    if (before_paint) before_paint();
+    if (before_paint)
+        before_paint();
     const Editor& editor = workbench_.editor();
     const Camera camera = editor.camera.denser(ToPhys(FromDIP(1000)) / 1000.0);
     if (context_) {
         auto& surface = dynamic_cast<wxGLCanvas&>(*surface_);
         const bool current = context_->IsOK() && surface.SetCurrent(*context_);
-        if (current && !renderer_) renderer_ = GlRenderer::create();
+        if (current && !renderer_)
+            renderer_ = GlRenderer::create();
         if (!renderer_) {
             CallAfter([this] {
-                if (context_) create_surface(false);
+                if (context_)
+                    create_surface(false);
             });
             return;
         }
-        if (!current) return;
+        if (!current)
+            return;
         renderer_->render(editor.draw(), camera);
         surface.SwapBuffers();
     } else {
@@ -96,7 +108,8 @@ void Canvas::on_mouse(wxMouseEvent& event) {
     const bool left_press = event.LeftDown() || event.LeftDClick();
     if (left_press || event.MiddleDown() || event.MiddleDClick()) {
         surface_->SetFocus();
-        if (!surface_->HasCapture()) surface_->CaptureMouse();
+        if (!surface_->HasCapture())
+            surface_->CaptureMouse();
         if (!left_press || event.AltDown()) {
             panning_from_ = pointer.at;
         } else if (!std::exchange(pressed_, true)) {
@@ -105,12 +118,16 @@ void Canvas::on_mouse(wxMouseEvent& event) {
     } else if (event.LeftUp() || event.MiddleUp()) {
         panning_from_.reset();
         const bool ends_press = event.LeftUp() && std::exchange(pressed_, false);
-        if (surface_->HasCapture() && !pressed_) surface_->ReleaseMouse();
-        if (ends_press) editor.release(pointer);
+        if (surface_->HasCapture() && !pressed_)
+            surface_->ReleaseMouse();
+        if (ends_press)
+            editor.release(pointer);
     } else if (event.RightUp()) {
-        if (!pressed_ && !editor.finish_gesture()) on_context_menu(pointer.at);
+        if (!pressed_ && !editor.finish_gesture())
+            on_context_menu(pointer.at);
     } else if (event.Leaving()) {
-        if (!pressed_) editor.leave();
+        if (!pressed_)
+            editor.leave();
     } else if (panning_from_) {
         editor.camera.pan(pointer.at - *std::exchange(panning_from_, pointer.at));
         redraw();
@@ -122,8 +139,10 @@ void Canvas::on_mouse(wxMouseEvent& event) {
 void Canvas::on_wheel(const wxMouseEvent& event) {
     const double notches = static_cast<double>(event.GetWheelRotation()) / event.GetWheelDelta();
     Camera& camera = workbench_.editor().camera;
-    if (event.GetWheelAxis() == wxMOUSE_WHEEL_HORIZONTAL) camera.pan({-30 * notches, 0});
-    else camera.zoom(std::pow(1.15, notches), to_editor(event.GetPosition()));
+    if (event.GetWheelAxis() == wxMOUSE_WHEEL_HORIZONTAL)
+        camera.pan({-30 * notches, 0});
+    else
+        camera.zoom(std::pow(1.15, notches), to_editor(event.GetPosition()));
     redraw();
 }
 

@@ -6,6 +6,9 @@
 
 #include <wx/panel.h>
 
+#include <memory>
+#include <optional>
+
 class wxGLContext;
 
 namespace mw {

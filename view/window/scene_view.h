@@ -18,6 +18,8 @@ public:
     virtual void view_changed(SceneView& view, Editor::Change change) = 0;
     virtual void view_closing(SceneView& view) = 0;
     virtual void say(const Message& message) = 0;
+    /// Runs an action once the event in hand is over.
+    virtual void run_soon(Action action) = 0;
 };
 
 class SceneView : public wxView {

@@ -1,0 +1,227 @@
+#include "model/edit/bones.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/edit/pictures.h"
+#include "model/edit/structure.h"
+#include "model/rig/rig.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+
+#include <map>
+#include <tuple>
+#include <unordered_set>
+#include <utility>
+
+namespace mw {
+namespace {
+
+constexpr int bone_layer = 65;
+
+/// Goes as far from 0 towards 1 as `change` can with the pins staying put.
+void pose_with_pins(Scene& scene, std::optional<size_t> held,
+                    const std::function<void(const Rig&, Pose&, double share)>& change) {
+    const Rig rig(scene);
+    const Pose start = rig.pose_of(scene);
+    const auto attempt = [&](double share) -> std::optional<Pose> {
+        Pose pose = start;
+        change(rig, pose, share);
+        for (const size_t pin : rig.pins()) {
+            if (pin == held)
+                continue;
+            rig.reach(pose, pin, start[pin].position, 1, true);
+            if (distance(pose[pin].position, start[pin].position) > 1e-8 * scene.settings.part_size)
+                return std::nullopt;
+            pose[pin].position = start[pin].position;
+        }
+        return pose;
+    };
+    std::optional<Pose> best = attempt(1);
+    if (!best) {
+        double share = 0;
+        for (int halvings = 1; halvings <= 8; ++halvings) {
+            if (auto pose = attempt(share + std::ldexp(1, -halvings))) {
+                best = std::move(pose);
+                share += std::ldexp(1, -halvings);
+            }
+        }
+    }
+    if (best)
+        adopt(scene, *best);
+}
+
+/// "Left arm" becomes "Right arm", in either language.
+std::string mirrored_name(std::string name) {
+    for (const auto& [a, b] : {std::pair<std::string, std::string>("Left", "Right"), {"left", "right"}, {"左", "右"}}) {
+        if (const size_t at = name.find(a); at != std::string::npos)
+            return name.replace(at, a.size(), b);
+        if (const size_t at = name.find(b); at != std::string::npos)
+            return name.replace(at, b.size(), a);
+    }
+    return name;
+}
+
+/// Sets rest angles so that each of these bones is bent by the given angle now.
+void set_bends(Scene& scene, const std::map<Id, double>& bends) {
+    const Rig rig(scene);
+    const Pose pose = rig.pose_of(scene);
+    for (const auto& [id, bend] : bends) {
+        const auto bone = rig.bone_with(id);
+        if (!bone)
+            continue;
+        double& rest = scene.get<Link>(id)->rest_angle;
+        const double wanted = std::remainder(rig.angle_in(pose, *bone) - bend, 2 * pi);
+        if (std::abs(std::remainder(wanted - rest, 2 * pi)) > 1e-12)
+            rest = wanted;
+    }
+}
+
+} // namespace
+
+Ref<Link> add_bone(Scene& scene, JointRef start, Vec2 tip) {
+    const double length = distance(scene.position(start), tip);
+    if (length < 1e-3 * scene.settings.part_size)
+        throw Error(tr("A link needs two joints in different places."));
+    const Ref<Link> bone = scene.add(Link{.a = start, .b = scene.add(Joint{tip}), .length = length, .bone = true});
+    scene.object(bone).layer = bone_layer;
+    set_bends(scene, {{bone, 0}});
+    return bone;
+}
+
+void make_bones(Scene& scene) {
+    if (!std::ranges::all_of(scene.objects(), &Object::is<Joint, Link, Picture>))
+        return;
+    Scene rigged = scene;
+    std::unordered_map<Id, std::vector<Id>> links_at;
+    for (const Object& object : scene.objects())
+        if (const auto* link = object.as<Link>())
+            for (const Id end : {link->a, link->b})
+                links_at[end].push_back(object.id);
+    std::unordered_set<Id> reached;
+    std::map<Id, double> bends;
+    for (const bool fixed_only : {true, false}) {
+        for (const Object& top : scene.objects()) {
+            if (!top.is<Joint>() || (fixed_only && !top.as<Joint>()->fixed) || !reached.insert(top.id).second)
+                continue;
+            std::vector<Id> joints{top.id};
+            for (size_t i = 0; i < joints.size(); ++i) {
+                for (const Id id : links_at[joints[i]]) {
+                    Link& link = *rigged.get<Link>(id);
+                    if (std::exchange(link.bone, true))
+                        continue;
+                    if (link.a != joints[i])
+                        std::swap(link.a, link.b);
+                    if (!reached.insert(link.b).second)
+                        return; // a loop
+                    rigged[link.b].pinned = std::exchange(rigged[link.b].fixed, false);
+                    joints.push_back(link.b);
+                    bends[id] = 0;
+                }
+            }
+        }
+    }
+    set_bends(rigged, bends);
+    keep_pictures_in_place(scene, rigged);
+    scene = std::move(rigged);
+}
+
+void pose_joint(Scene& scene, JointRef joint, Vec2 target) {
+    const size_t place = scene.index_of(joint);
+    const Vec2 from = scene.position(joint);
+    pose_with_pins(scene, place, [&](const Rig& rig, Pose& pose, double share) {
+        if (rig.carrier_of(place)) {
+            rig.reach(pose, place, lerp(from, target, share), 1, scene[joint].pinned);
+            return;
+        }
+        pose[place].position = lerp(from, target, share);
+        for (size_t i = 0; i < rig.bones().size(); ++i)
+            if (rig.bones()[i].start == place)
+                rig.turn(pose, i, rig.angle_in(pose, i));
+    });
+}
+
+void pose_bone(Scene& scene, Ref<Link> bone, double bend) {
+    const double from = bend_of(scene, bone);
+    pose_with_pins(scene, std::nullopt, [&](const Rig& rig, Pose& pose, double share) {
+        const size_t index = *rig.bone_with(bone);
+        rig.turn(pose, index, rig.bones()[index].rest + from + (bend - from) * share);
+    });
+}
+
+double bend_of(const Scene& scene, Ref<Link> bone) {
+    const Rig rig(scene);
+    return rig.angle_in(rig.pose_of(scene), *rig.bone_with(bone)) - scene[bone].rest_angle;
+}
+
+void reset_pose(Scene& scene) {
+    const Rig rig(scene);
+    Pose pose = rig.pose_of(scene);
+    for (size_t i = 0; i < rig.bones().size(); ++i)
+        if (std::abs(rig.angle_in(pose, i) - rig.bones()[i].rest) > 1e-12)
+            rig.turn(pose, i, rig.bones()[i].rest);
+    adopt(scene, pose);
+}
+
+void set_root(Scene& scene, JointRef joint) {
+    for (Object& object : scene.objects())
+        if (object.is<Joint>())
+            object.as<Joint>()->root = object.id == joint;
+}
+
+std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
+    const Rig rig(scene);
+    const size_t top = *rig.bone_with(bone);
+    std::vector<Id> limb{bone};
+    for (const Rig::Bone& other : rig.bones())
+        if (other.parent && std::ranges::count(limb, rig.bones()[*other.parent].id) > 0)
+            limb.push_back(other.id);
+    const JointRef start = scene[bone].a;
+    const auto parent = rig.bones()[top].parent;
+    const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id) : Frame{scene.position(start), pi / 2};
+
+    Scene fragment = extract(scene, limb);
+    fragment.erase_if(
+        [&](const Object& object) { return object.is<Picture>() && object.as<Picture>()->target == Id(start); });
+    for (Object& object : fragment.objects()) {
+        object.name = mirrored_name(object.name);
+        if (auto* joint = object.as<Joint>()) {
+            const Vec2 local = mirror.to_local(joint->position);
+            *joint = {.position = mirror.to_world({local.x, -local.y}), .mass = joint->mass, .pinned = joint->pinned};
+        } else if (auto* link = object.as<Link>()) {
+            std::tie(link->low_limit, link->high_limit) = std::pair(-link->high_limit, -link->low_limit);
+        } else if (auto* picture = object.as<Picture>()) { // a mirror in the bone's axis is a flip and half a turn
+            picture->offset.y = -picture->offset.y;
+            picture->angle = std::remainder(pi - picture->angle, 2 * pi);
+            picture->flipped = !picture->flipped;
+        }
+    }
+    std::map<Id, double> bends;
+    const std::vector<Id> added = insert(scene, fragment, {});
+    for (const Id id : limb)
+        bends[added[fragment.index_of(id)]] = -bend_of(scene, id);
+
+    const JointRef twin = added[fragment.index_of(start)];
+    if (distance(scene.position(twin), scene.position(start)) < 1e-6 * scene.settings.part_size) {
+        scene.erase_if([&](const Object& object) { return object.id == twin; });
+        remap_references(scene, [&](Id id) { return id == twin ? Id(start) : id; });
+    } else if (parent) {
+        scene.get<Link>(rig.bones()[*parent].id)->pins.push_back(twin);
+    }
+    set_bends(scene, bends);
+    std::vector<Id> bones(bends.size());
+    std::ranges::transform(bends, bones.begin(), [](const auto& entry) { return entry.first; });
+    return bones;
+}
+
+void keep_bends(const Scene& before, Scene& after) {
+    const Rig rig(before);
+    if (rig.bones().empty())
+        return;
+    const Pose pose = rig.pose_of(before);
+    std::map<Id, double> bends;
+    for (size_t i = 0; i < rig.bones().size(); ++i)
+        bends[rig.bones()[i].id] = rig.angle_in(pose, i) - rig.bones()[i].rest;
+    set_bends(after, bends);
+}
+
+} // namespace mw

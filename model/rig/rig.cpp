@@ -1,0 +1,195 @@
+#include "model/rig/rig.h"
+
+#include "model/scene/queries.h"
+#include "model/solver/handle.h"
+
+#include <tuple>
+
+namespace mw {
+
+bool is_bone(const Object& object) {
+    return object.is<Link>() && object.as<Link>()->bone;
+}
+
+JointRef root_of(const Scene& scene) {
+    for (bool Joint::*flag : {&Joint::root, &Joint::fixed})
+        for (const Object& object : scene.objects())
+            if (object.is<Joint>() && object.as<Joint>()->*flag)
+                return object.id;
+    const auto bone = std::ranges::find_if(scene.objects(), is_bone);
+    return bone != scene.objects().end() ? bone->as<Link>()->a : JointRef();
+}
+
+Rig::Rig(const Scene& scene) {
+    std::unordered_map<Id, std::vector<const Object*>> starting_at;
+    std::unordered_map<Id, bool> is_carried;
+    for (const Object& object : scene.objects()) {
+        if (!is_bone(object))
+            continue;
+        starting_at[object.as<Link>()->a].push_back(&object);
+        for (const JointRef joint : joints_of(object))
+            is_carried[joint] |= joint != object.as<Link>()->a;
+    }
+    const auto add = [&](const Object& object, std::optional<size_t> parent) {
+        const Link& link = *object.as<Link>();
+        if (!by_id_.try_emplace(object.id, bones_.size()).second)
+            return;
+        Bone bone{object.id, parent, scene.index_of(object.id), scene.index_of(link.a), {}, link.rest_angle};
+        bone.anchored = scene[link.a].fixed || scene[link.a].pinned;
+        if (link.has_limits)
+            std::tie(bone.low, bone.high) =
+                std::minmax({link.rest_angle + link.low_limit, link.rest_angle + link.high_limit});
+        for (const JointRef joint : joints_of(object)) {
+            if (joint == link.a || !carriers_.try_emplace(scene.index_of(joint), bones_.size()).second)
+                continue;
+            bone.carried.emplace_back(scene.index_of(joint),
+                                      frame_of(scene, object.id).to_local(scene.position(joint)));
+            if (scene[joint].pinned)
+                pins_.push_back(scene.index_of(joint));
+        }
+        if (parent)
+            ++bones_[*parent].children;
+        bones_.push_back(std::move(bone));
+    };
+    // The second pass takes in any ring of bones, which has no top of its own.
+    size_t next = 0;
+    for (const bool tops_only : {true, false}) {
+        for (const Object& object : scene.objects()) {
+            if (is_bone(object) && (!tops_only || !is_carried[object.as<Link>()->a]))
+                add(object, std::nullopt);
+            for (; next < bones_.size(); ++next)
+                for (size_t i = 0; i < bones_[next].carried.size(); ++i)
+                    for (const Object* child : starting_at[scene.objects()[bones_[next].carried[i].first].id])
+                        add(*child, next);
+        }
+    }
+}
+
+std::optional<size_t> Rig::bone_with(Id id) const {
+    return by_id_.contains(id) ? std::optional(by_id_.at(id)) : std::nullopt;
+}
+
+std::optional<size_t> Rig::carrier_of(size_t joint) const {
+    return carriers_.contains(joint) ? std::optional(carriers_.at(joint)) : std::nullopt;
+}
+
+double Rig::angle_in(const Pose& pose, size_t bone) const {
+    const auto parent = bones_[bone].parent;
+    return pose[bones_[bone].object].angle - (parent ? pose[bones_[*parent].object].angle : 0);
+}
+
+Pose Rig::pose_of(const Scene& scene) const {
+    Pose pose = mw::pose_of(scene);
+    for (const Bone& bone : bones_) {
+        const double usual = std::isfinite(bone.low) ? (bone.low + bone.high) / 2 : bone.rest;
+        pose[bone.object].angle =
+            unwrap(pose[bone.object].angle, usual + (bone.parent ? pose[bones_[*bone.parent].object].angle : 0));
+    }
+    return pose;
+}
+
+void Rig::place(Pose& pose, size_t bone, double angle, double scale) const {
+    const Bone& own = bones_[bone];
+    pose[own.object].angle = angle + (own.parent ? pose[bones_[*own.parent].object].angle : 0);
+    const Vec2 axis = polar(scale, pose[own.object].angle);
+    for (const auto& [joint, local] : own.carried)
+        pose[joint].position = pose[own.start].position + turned(local, axis);
+}
+
+void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
+    // Only it and its descendants are touched, so the rest of the body stays put to the last bit.
+    std::unordered_map<size_t, double> changes;
+    const Bone& top = bones_[bone];
+    const double offset = top.parent ? 0 : pose[top.start].angle;
+    changes[bone] = std::clamp(angle, top.low + offset, top.high + offset) - angle_in(pose, bone);
+    for (size_t i = bone; i < bones_.size(); ++i) {
+        if (i != bone && (!bones_[i].parent || !changes.contains(*bones_[i].parent)))
+            continue;
+        changes[i] = changes[bone];
+        pose[bones_[i].object].angle += changes[bone];
+        place(pose, i, angle_in(pose, i), scale);
+    }
+}
+
+void Rig::turn_all(Pose& pose, std::span<const double> angles) const {
+    for (size_t i = 0; i < bones_.size(); ++i)
+        place(pose, i, std::clamp(angles[i], bones_[i].low, bones_[i].high), 1);
+}
+
+std::vector<size_t> Rig::limb_to(size_t joint) const {
+    std::vector<size_t> limb;
+    for (auto bone = carrier_of(joint); bone; bone = bones_[*bone].parent) {
+        limb.insert(limb.begin(), *bone);
+        const Bone& own = bones_[*bone];
+        if (own.anchored || (own.parent && bones_[*own.parent].children > 1))
+            break;
+    }
+    return limb;
+}
+
+void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const {
+    // To the solver the limb is a chain of bars from a fixed joint, with a stop at each end of each bone's range.
+    Equations equations;
+    equations.size = 0;
+    std::vector<Point> points{equations.add_point(pose[bones_[limb[0]].start].position, true)};
+    std::vector<Term> directions;
+    std::vector<double> skews;
+    for (size_t i = 0; i < limb.size(); ++i) {
+        const Bone& bone = bones_[limb[i]];
+        const size_t end = i + 1 < limb.size() ? bones_[limb[i + 1]].start : joint;
+        const double length = distance(pose[bone.start].position, pose[end].position);
+        if (length == 0)
+            return;
+        points.push_back(equations.add_point(pose[end].position, false));
+        equations.add(DistanceRow{points[i], points[i + 1], length}, bone.id);
+        equations.size += length;
+        directions.push_back(equations.direction(points[i], points[i + 1]));
+        skews.push_back(pose[bone.object].angle - directions[i].value(equations.start));
+
+        SumRow row{.terms = {directions[i].times(length)}, .active = false};
+        if (i > 0)
+            row.terms.push_back(directions[i - 1].times(-length));
+        const double now = row.value(equations.start);
+        const double angle = angle_in(pose, limb[i]) - (bone.parent ? 0 : pose[bone.start].angle);
+        for (const auto& [sense, room] : {std::pair(SumRow::Sense::at_least, std::min(bone.low - angle, 0.0)),
+                                          {SumRow::Sense::at_most, std::max(bone.high - angle, 0.0)}}) {
+            row.sense = sense;
+            row.target =
+                now + std::clamp(room, -1e3, 1e3) * length; // also without limits, so that the turns are counted
+            equations.add(row, bone.id);
+        }
+    }
+    System system(std::move(equations));
+    pull(system, {points.back(), points.back()}, target, [] {});
+    for (size_t i = 0; i < limb.size(); ++i) {
+        const double change = directions[i].value(system.q) + skews[i] - pose[bones_[limb[i]].object].angle;
+        turn(pose, limb[i], angle_in(pose, limb[i]) + change, scale);
+    }
+}
+
+void Rig::reach(Pose& pose, size_t joint, Vec2 target, double scale, bool level) const {
+    const std::vector<size_t> limb = limb_to(joint);
+    if (limb.empty() || pose[joint].position == target)
+        return;
+    const double last_angle = pose[bones_[limb.back()].object].angle;
+    const double close = 1e-9 * distance(pose[bones_[limb[0]].start].position, target);
+    pull_limb(pose, limb, joint, target, scale);
+    if (distance(pose[joint].position, target) > close && limb.size() > 1) {
+        // A straight limb has no reason to bend either way, so it is bent towards the middle of its range and tried
+        // again.
+        Pose bent = pose;
+        for (const size_t bone : std::span(limb).subspan(1)) {
+            const double angle = angle_in(bent, bone);
+            turn(bent, bone, angle + (angle > (bones_[bone].low + bones_[bone].high) / 2 ? -0.3 : 0.3), scale);
+        }
+        pull_limb(bent, limb, joint, target, scale);
+        if (distance(bent[joint].position, target) < distance(pose[joint].position, target) - 1e3 * close)
+            pose = std::move(bent);
+    }
+    const double turned_by = pose[bones_[limb.back()].object].angle - last_angle;
+    for (size_t i = 0; i < bones_.size() && level; ++i)
+        if (bones_[i].start == joint)
+            turn(pose, i, angle_in(pose, i) - turned_by, scale);
+}
+
+} // namespace mw

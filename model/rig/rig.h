@@ -1,0 +1,69 @@
+// A scene's bones as a tree, posed by the angle of each against its parent.
+//
+// A bone's parent is the bone that carries its first joint, so the tree is always what the joints say it is.
+#pragma once
+
+#include "model/solver/pose.h"
+
+#include <unordered_map>
+
+namespace mw {
+
+class Rig {
+public:
+    struct Bone {
+        Id id;
+        std::optional<size_t> parent;
+        /// These are places among the scene's objects: its own, its first joint's, and those of the joints it carries.
+        size_t object = 0;
+        size_t start = 0;
+        /// With their positions in the bone's frame. The first is its far end.
+        std::vector<std::pair<size_t, Vec2>> carried;
+        double rest = 0;
+        /// The least and greatest angle against its parent.
+        double low = -infinity;
+        double high = infinity;
+        size_t children = 0;
+        /// A limb ends here, going up: its first joint is fixed or pinned.
+        bool anchored = false;
+    };
+
+    explicit Rig(const Scene& scene);
+
+    /// Parents first.
+    const std::vector<Bone>& bones() const { return bones_; }
+    std::optional<size_t> bone_with(Id id) const;
+    /// The bone that carries a joint, given the joint's place among the objects.
+    std::optional<size_t> carrier_of(size_t joint) const;
+    /// The places of the pinned joints, those nearer the root first.
+    const std::vector<size_t>& pins() const { return pins_; }
+
+    /// A bone's angle against its parent, or against the world if it has none.
+    double angle_in(const Pose& pose, size_t bone) const;
+    /// Turns a bone to that angle, as far as its limits allow, with all that it carries. `scale` is the figure's.
+    void turn(Pose& pose, size_t bone, double angle, double scale = 1) const;
+    /// The same for all bones at once.
+    void turn_all(Pose& pose, std::span<const double> angles) const;
+    /// The scene's pose, with each bone's angle unwrapped to lie within half a turn of its rest.
+    Pose pose_of(const Scene& scene) const;
+
+    /// Bends the limb that ends at a joint until the joint is as near to `target` as it gets. The limb goes up to the
+    /// first fork, fixed joint or pin. With `level`, what hangs from the joint keeps its direction, as a foot does.
+    void reach(Pose& pose, size_t joint, Vec2 target, double scale = 1, bool level = false) const;
+
+private:
+    void place(Pose& pose, size_t bone, double angle, double scale) const;
+    std::vector<size_t> limb_to(size_t joint) const;
+    void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
+
+    std::vector<Bone> bones_;
+    std::unordered_map<Id, size_t> by_id_;
+    std::unordered_map<size_t, size_t> carriers_;
+    std::vector<size_t> pins_;
+};
+
+bool is_bone(const Object& object);
+/// The centre of the whole figure: the joint set as root, or else the first fixed one, or else the first bone's start.
+JointRef root_of(const Scene& scene);
+
+} // namespace mw

@@ -1,0 +1,45 @@
+#include "model/scene/transform.h"
+
+#include "model/scene/part_kinds.h"
+
+namespace mw {
+namespace {
+
+template <class Owner>
+void scale_properties(const Properties<Owner>& properties, Owner& owner, double factor) {
+    for (const auto& property : properties)
+        if (property.quantity == Quantity::length && property.stored)
+            property.set(owner, std::get<double>(property.get(owner)) * factor);
+}
+
+} // namespace
+
+void scale_lengths(Scene& scene, double factor) {
+    scale_properties(settings_properties(), scene.settings, factor);
+    for (Object& object : scene.objects())
+        scale_properties(kind_of(object.part).properties, object, factor);
+}
+
+void transform(Scene& scene, const Frame& frame) {
+    const Frame rigid{frame.origin, frame.angle};
+    scene.settings.part_size *= frame.scale;
+    for (Object& object : scene.objects()) {
+        auto* picture = object.as<Picture>();
+        if (picture != nullptr && !picture->target && object.locked)
+            continue;
+        if (frame.scale != 1)
+            scale_properties(kind_of(object.part).properties, object, frame.scale);
+        if (auto* joint = object.as<Joint>())
+            joint->position = rigid.to_world(joint->position);
+        if (auto* gear = object.as<Gear>())
+            gear->angle += frame.angle;
+        // A joint has no direction of its own, so a picture on one is turned here.
+        if (picture != nullptr &&
+            (!picture->target || (picture->turns && scene.get<Joint>(picture->target) != nullptr))) {
+            picture->offset = picture->target ? rotated(picture->offset, frame.angle) : rigid.to_world(picture->offset);
+            picture->angle += frame.angle;
+        }
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,14 @@
+// Scales, turns and moves a whole scene.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+/// Multiplies every stored length, positions included.
+void scale_lengths(Scene& scene, double factor);
+
+/// How the scene looks in `frame`. Locked pictures that are bound to nothing are scenery, and stay.
+void transform(Scene& scene, const Frame& frame);
+
+} // namespace mw
