@@ -8,5 +8,11 @@ foreach(resource IN LISTS resources)
   list(APPEND outputs ${share}/${resource})
 endforeach()
 
+find_program(MSGFMT msgfmt REQUIRED)
+file(MAKE_DIRECTORY ${share}/locale)
+add_custom_command(OUTPUT ${share}/locale/zh_CN.mo DEPENDS po/zh_CN.po VERBATIM
+                   COMMAND ${MSGFMT} -o ${share}/locale/zh_CN.mo ${CMAKE_CURRENT_SOURCE_DIR}/po/zh_CN.po)
+list(APPEND outputs ${share}/locale/zh_CN.mo)
+
 add_custom_target(mechwright_resources ALL DEPENDS ${outputs})
 add_dependencies(mechwright_doc mechwright_resources)

@@ -1,9 +1,11 @@
 #include "doc/format/project_tree.h"
 
 #include "doc/image/image_header.h"
+#include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/validate.h"
+#include "model/script/block_types.h"
 
 #include <unordered_map>
 
@@ -125,6 +127,11 @@ private:
         }
         for (const auto& entry : items)
             located(*entry.second, [&] { scene.put(read_object(*entry.second)); });
+        for (const Node& item : node.items("script")) {
+            Stack& stack = scene.script.emplace_back();
+            located(item, [&] { read_properties(stack_properties(), item, stack); });
+            stack.blocks = read_blocks(scene, item, 1);
+        }
         if (const Node* last = node.find("last-id"))
             located(*last, [&] { scene.set_last_id(read_id(*last)); });
         if (const auto flaw = find_flaw(scene))
@@ -133,6 +140,28 @@ private:
                                                      : node.line,
                                flaw->message);
         return scene;
+    }
+
+    std::vector<Block> read_blocks(const Scene& scene, const Node& parent, size_t depth) {
+        std::vector<Block> blocks;
+        for (const Node& item : parent.items("blocks")) {
+            located(item, [&] {
+                const BlockType* type = find_block_type(item.kind());
+                if (type == nullptr)
+                    throw Error(tr("“{0}” is not a kind of block", shortened(item.kind())));
+                if (depth > limits::script_nesting)
+                    throw Error(tr("blocks may be nested at most {0} deep", limits::script_nesting));
+                Block& block = blocks.emplace_back(type->prototype);
+                read_properties(type->inputs, item, block);
+                for (const auto& input : type->inputs)
+                    check_value(input, input.get(block));
+                if (block.target && scene.find(block.target) == nullptr)
+                    throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", block.target.value));
+                if (type->shape == BlockType::Shape::loop)
+                    block.body = read_blocks(scene, item, depth + 1);
+            });
+        }
+        return blocks;
     }
 
     Object read_object(const Node& node) {

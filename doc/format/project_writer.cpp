@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
+#include "model/script/block_types.h"
 
 #include <unordered_map>
 
@@ -43,6 +44,22 @@ private:
             item.add("id", Type::literal, std::to_string(object.id.value));
             write_properties(common_properties(), object, item);
             write_properties(kind_of(object.part).properties, object, item);
+        }
+        Node& script = node.add("script", Type::list);
+        for (const Stack& stack : scene.script) {
+            Node& item = script.add("stack", Type::record);
+            write_properties(stack_properties(), stack, item);
+            write_blocks(stack.blocks, item);
+        }
+    }
+
+    void write_blocks(const std::vector<Block>& blocks, Node& parent) {
+        Node& list = parent.add("blocks", Type::list);
+        for (const Block& block : blocks) {
+            Node& item = list.add(type_of(block).key, Type::record);
+            write_properties(type_of(block).inputs, block, item);
+            if (type_of(block).shape == BlockType::Shape::loop)
+                write_blocks(block.body, item);
         }
     }
 

@@ -49,7 +49,7 @@ std::span<const Template> templates() {
     return all;
 }
 
-Project load_template(std::string_view name) {
+Project load_template(std::string_view name, bool translated) {
     std::string known;
     for (const Template& entry : templates()) {
         known += (known.empty() ? "" : ", ") + std::string(entry.name);
@@ -59,7 +59,7 @@ Project load_template(std::string_view name) {
         for (const Mode mode : {Mode::mechanism, Mode::l2d}) {
             Names names;
             for (Object& object : project.scene(mode).objects())
-                object.name = names.claim(translated_name(object.name));
+                object.name = names.claim(translated ? translated_name(object.name) : object.name);
         }
         return project;
     }

@@ -15,7 +15,8 @@ struct Template {
 
 std::span<const Template> templates();
 
-/// With its parts' names translated. Throws an Error that lists the names if there is no such template.
-Project load_template(std::string_view name);
+/// The command line leaves its parts' names untranslated, since they head columns. Throws an Error that lists the names
+/// if there is no such template.
+Project load_template(std::string_view name, bool translated = true);
 
 } // namespace mw

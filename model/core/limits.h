@@ -8,6 +8,7 @@ namespace mw::limits {
 inline constexpr size_t objects = 100'000;
 inline constexpr size_t unpacked_bytes = size_t{1} << 30U;
 inline constexpr size_t nesting = 256;
+inline constexpr size_t script_nesting = 64;
 inline constexpr size_t formula_characters = 4096;
 inline constexpr int image_side = 16'384;
 

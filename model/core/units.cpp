@@ -118,7 +118,7 @@ double parse_quantity(std::string_view typed, Quantity quantity, LengthUnit leng
         if (text.ends_with(lowered(unit.symbol)))
             if (const auto value = parse_fraction(std::string_view(text).substr(0, text.size() - unit.symbol.size())))
                 return *value * unit.si;
-    const double example = 12.5 * display_unit(quantity, lengths).si;
+    const double example = (quantity == Quantity::plain ? 12 : 12.5) * display_unit(quantity, lengths).si;
     throw Error(tr("“{0}” is not a value like {1}.", shortened(typed), display_text(example, quantity, lengths)));
 }
 

@@ -7,6 +7,7 @@
 #include "model/rig/rig.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
+#include "model/script/block_types.h"
 #include "model/solver/machine.h"
 
 namespace mw {
@@ -110,6 +111,13 @@ void set_length(Scene& scene, Ref<Link> link, double length) {
 
 void scale_scene(Scene& scene, double factor) {
     scale_lengths(scene, factor);
+    for (Stack& stack : scene.script)
+        for_each_block(stack.blocks, [&](Block& block, size_t) {
+            for (const auto& input : type_of(block).inputs)
+                if (const Quantity quantity = quantity_of(scene, block, input);
+                    quantity == Quantity::length || quantity == Quantity::linear_speed || quantity == Quantity::force)
+                    input.set(block, std::get<double>(input.get(block)) * factor);
+        });
     for (Object& object : scene.objects()) {
 
         if (auto* gear = object.as<Gear>())

@@ -161,6 +161,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
     });
 
     Scene fragment = scene;
+    fragment.script.clear();
     fragment.erase_if([&](const Object& object) { return !wanted.contains(object.id); });
     remap_references(fragment, [&](Id id) { return wanted.contains(id) ? id : Id{}; });
     keep_pictures_in_place(scene, fragment);
@@ -176,6 +177,7 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
         new_ids[object.id] = added.back();
     }
     remap_references(fragment, [&](Id id) { return new_ids.at(id); });
+    scene.script.insert(scene.script.end(), fragment.script.begin(), fragment.script.end());
     Names names(scene);
     for (Object& object : fragment.objects()) {
         object.id = new_ids.at(object.id);

@@ -25,7 +25,9 @@ Motion Figure::motion() const {
 
 double Figure::bend_of(Id bone) const {
     const auto index = rig().bone_with(bone);
-    return index ? angles_[*index] - rig().bones()[*index].rest : 0;
+    if (overrides.bones.contains(bone))
+        return overrides.bones.at(bone);
+    return index ? rig().angle_in(start_, *index) - rig().bones()[*index].rest : 0;
 }
 
 void Figure::articulate(Pose& pose) {
@@ -40,16 +42,17 @@ void Figure::articulate(Pose& pose) {
         rig().turn_all(pose, angles_);
 }
 
-double Figure::sway_at(double time) {
+void Figure::retune_sway(double time) {
     const Motion now = motion();
     sway_offset_ += (sway_frequency_ - now.sway_frequency) * time;
     sway_frequency_ = now.sway_frequency;
-    return now.sway_amplitude * std::sin(2 * pi * std::remainder(sway_offset_ + sway_frequency_ * time, 1.0));
 }
 
 void Figure::place(Pose& pose, double time, double elapsed) {
     const Motion now = motion();
-    const double angle = now.angle + sway_at(time);
+    retune_sway(time);
+    const double angle =
+        now.angle + now.sway_amplitude * std::sin(2 * pi * std::remainder(sway_offset_ + sway_frequency_ * time, 1.0));
     frame_ = {};
     if (angle != 0 || now.scale != 1 || now.shift != Vec2{}) {
         const Vec2 centre = root_ ? pose[*root_].position : Vec2{};

@@ -32,7 +32,7 @@ public:
     Motion motion() const;
     /// The sway and the whole-figure transform at the last evaluation.
     const Frame& frame() const { return frame_; }
-    /// A bone's angle against its rest at the last evaluation, before pins and springs.
+    /// A bone's angle against its rest, before pins and springs.
     double bend_of(Id bone) const;
 
     /// Poses the bones in `pose`, which is otherwise the machine's.
@@ -40,6 +40,8 @@ public:
     /// Applies the rest of the order. `elapsed` is the time since the last call; with none, springs keep their bend.
     void place(Pose& pose, double time, double elapsed);
 
+    /// Makes a change of sway speed count from `time`.
+    void retune_sway(double time);
     void continue_from(const Figure& other);
 
 private:
@@ -51,7 +53,6 @@ private:
         Vec2 velocity;
     };
 
-    double sway_at(double time);
     void swing(Spring& spring, Pose& pose, double elapsed) const;
 
     std::shared_ptr<const Rig> rig_;

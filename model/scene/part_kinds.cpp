@@ -314,6 +314,8 @@ const char* label_of(const Part& part) {
 
 Colour colour_of(const Object& object) {
     const auto* link = object.as<Link>();
+    if (object.is<Gear>() && object.as<Gear>()->internal)
+        return object.colour.value_or(rgb(0xa9b6c8));
     return object.colour.value_or(link == nullptr || !link->bone ? kind_of(object.part).colour
                                   : link->springy                ? rgb(0xc49cf7)
                                                                  : rgb(0x8fb8f2));

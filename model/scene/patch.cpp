@@ -6,6 +6,8 @@ namespace mw {
 
 Patch::Patch(const Scene& from, const Scene& to) {
     shell_.settings = to.settings;
+    if (from.script != to.script)
+        script_ = to.script;
     shell_.set_last_id(to.last_id());
     for (const Object& object : from.objects())
         if (to.find(object.id) == nullptr)
@@ -44,6 +46,8 @@ void Patch::apply(Scene& scene) const {
         kind_of(object.part).properties[number.property].set(object, number.value);
     }
     scene.settings = shell_.settings;
+    if (script_)
+        scene.script = *script_;
     scene.set_last_id(shell_.last_id());
 }
 

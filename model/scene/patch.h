@@ -22,8 +22,9 @@ private:
 
     bool add_numbers(Object from, const Object& to);
 
-    /// `to` without its objects.
+    /// The settings and last id of `to`.
     Scene shell_;
+    std::optional<Script> script_;
     std::vector<Number> numbers_;
     std::vector<Object> replaced_;
     std::vector<Id> removed_;

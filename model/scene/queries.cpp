@@ -95,7 +95,11 @@ void remap_references(Object& object, const std::function<Id(Id)>& map) {
 }
 
 void remap_references(Scene& scene, const std::function<Id(Id)>& map) {
-    for (Object& object : scene.objects()) remap_references(object, map);
+    for (Object& object : scene.objects())
+        remap_references(object, map);
+    for (Stack& stack : scene.script)
+        for_each_block(stack.blocks,
+                       [&](Block& block, size_t) { block.target = block.target ? map(block.target) : Id{}; });
 }
 
 Frame frame_of(const Scene& scene, Id part) {

@@ -4,6 +4,7 @@
 #include "model/core/colour.h"
 #include "model/core/units.h"
 #include "model/scene/parts.h"
+#include "model/scene/script.h"
 
 #include <optional>
 #include <span>
@@ -64,6 +65,7 @@ struct Settings {
 class Scene {
 public:
     Settings settings;
+    Script script;
 
     bool operator==(const Scene&) const = default;
 

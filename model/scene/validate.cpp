@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/script/block_types.h"
 
 #include <unordered_set>
 
@@ -50,6 +51,22 @@ void check_shape(const Object& object) {
         throw Error(tr("a part cannot turn relative to itself"));
 }
 
+void check_script(const Scene& scene) {
+    size_t count = 0;
+    for (const Stack& stack : scene.script) {
+        check_values(stack_properties(), stack);
+        for_each_block(stack.blocks, [&](const Block& block, size_t depth) {
+            if (depth > limits::script_nesting)
+                throw Error(tr("blocks may be nested at most {0} deep", limits::script_nesting));
+            if (++count > limits::objects)
+                throw Error(tr("a scene may have at most {0} objects", limits::objects));
+            check_values(type_of(block).inputs, block);
+            if (block.target && scene.find(block.target) == nullptr)
+                throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", block.target.value));
+        });
+    }
+}
+
 } // namespace
 
 std::string described(const Object& object) {
@@ -61,6 +78,7 @@ std::optional<Flaw> find_flaw(const Scene& scene) {
         return Flaw{{}, tr("a scene may have at most {0} objects", limits::objects)};
     try {
         check_values(settings_properties(), scene.settings);
+        check_script(scene);
     } catch (const Error& error) {
         return Flaw{{}, error.what()};
     }

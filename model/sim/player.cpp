@@ -31,7 +31,7 @@ void Player::carry_on(const Scene& scene, const Scene* posed) {
 void Player::step() {
     constexpr size_t most_checkpoints = 32;
     now_.simulation.step();
-    now_.traces.record(now_.simulation.shown());
+    now_.traces.record(now_.simulation);
     furthest_ = std::max(furthest_, time());
     if (now_.simulation.frame() < (checkpoints_.empty() ? 0 : checkpoints_.back().simulation.frame()) + checkpoint_gap_)
         return;

@@ -1,8 +1,7 @@
 // A scene in motion: it owns everything that changes with time, and never changes the scene it came from.
 #pragma once
 
-#include "model/rig/figure.h"
-#include "model/solver/machine.h"
+#include "model/script/runner.h"
 
 namespace mw {
 
@@ -18,6 +17,12 @@ public:
 
     int64_t frame() const { return frame_; }
     double time() const { return static_cast<double>(frame_) / frames_a_second + beyond_frame_; }
+
+    /// The script starts with the first step or sample, so that a scene at rest shows as it is saved.
+    const Runner& runner() const { return runner_; }
+    /// Returns whether the script has blocks for that key.
+    bool press_key(std::string_view key);
+    void stop_script() { runner_.stop(stage()); }
 
     /// One frame on.
     void step();
@@ -41,6 +46,8 @@ public:
     Notices take_notices() { return machine_.take_notices(); }
 
 private:
+    Runner::Stage stage() { return {machine_, figure_}; }
+    void start();
     void advance(double duration);
     void refresh(double elapsed);
     void show();
@@ -48,6 +55,7 @@ private:
     std::shared_ptr<const Scene> scene_;
     Machine machine_;
     Figure figure_;
+    Runner runner_;
     int64_t frame_ = 0;
     double beyond_frame_ = 0;
     /// The pose as the machine leaves it, with the bones posed, and in the end.

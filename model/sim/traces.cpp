@@ -1,5 +1,7 @@
 #include "model/sim/traces.h"
 
+#include <utility>
+
 namespace mw {
 
 void Traces::record(const Scene& scene) {
@@ -19,6 +21,12 @@ void Traces::record(const Scene& scene) {
         if (path.size() > most_points)
             path.pop_front();
     }
+}
+
+void Traces::record(const Simulation& simulation) {
+    if (std::exchange(clears_, simulation.runner().trace_clears) != simulation.runner().trace_clears)
+        clear();
+    record(simulation.shown());
 }
 
 } // namespace mw

@@ -14,11 +14,14 @@ public:
 
     /// Extends the path of every traced joint to where it is in `scene`, and drops those no longer traced.
     void record(const Scene& scene);
+    /// The same, after clearing them if the script has asked for that.
+    void record(const Simulation& simulation);
     void clear() { paths_.clear(); }
     const std::map<Id, Path>& paths() const { return paths_; }
 
 private:
     std::map<Id, Path> paths_;
+    int clears_ = 0;
 };
 
 } // namespace mw

@@ -18,6 +18,8 @@ struct Drive {
     SpeedProfile profile;
     AtLimit at_limit = AtLimit::reverse;
     bool enabled = true;
+    /// The speed that a script has set.
+    std::optional<double> commanded;
 
     /// -1 after an odd number of reversals.
     double sense = 1;

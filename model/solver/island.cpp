@@ -190,6 +190,26 @@ double Island::turn_driver(Id driver, double travel) {
     return travel;
 }
 
+void Island::set_speed(Id driver, double speed) {
+    Drive& drive = *std::ranges::find(drives_, driver, &Drive::id);
+    if (drive.commanded == speed)
+        return; // a loop that sets it again and again must not undo a reversal
+    const bool was_enabled = drive.enabled;
+    drive = {drive.id,       drive.row, drive.lever, drive.stride, SpeedProfile(Driver{.speed = speed}),
+             drive.at_limit, true,      speed};
+    jammed_ = fresh_ = false;
+    if (was_enabled || !assembled_)
+        return;
+    engage_drivers(true);
+    classify();
+}
+
+void Island::set_force(Id force, Vec2 value) {
+    for (Load& load : loads_)
+        if (load.id == force)
+            load.constant = value;
+}
+
 void Island::continue_from(const Island& other) {
     for (const auto& [id, point] : layout_->joints)
         if (const auto old = other.layout_->joints.find(id);

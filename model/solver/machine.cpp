@@ -117,6 +117,16 @@ double Machine::turn_driver(Id driver, double travel) {
     return island != nullptr ? island->turn_driver(driver, travel) : travel;
 }
 
+void Machine::set_speed(Id driver, double speed) {
+    if (Island* island = island_of(driver))
+        island->set_speed(driver, speed);
+}
+
+void Machine::set_force(Id force, Vec2 value) {
+    if (Island* island = island_of(force))
+        island->set_force(force, value);
+}
+
 void Machine::continue_from(const Machine& other) {
     for (Island& island : islands_) {
         std::set<size_t> sources;

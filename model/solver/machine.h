@@ -50,6 +50,10 @@ public:
     /// Moves a driver by hand, as far as it can go. Returns the travel that was left over.
     double turn_driver(Id driver, double travel);
 
+    /// Switches a driver on at a steady speed, in place of its profile.
+    void set_speed(Id driver, double speed);
+    void set_force(Id force, Vec2 value);
+
     /// Takes over the speeds, turn counts and driver directions of the objects that `other` has too.
     void continue_from(const Machine& other);
 

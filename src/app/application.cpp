@@ -4,10 +4,8 @@
 #include "model/core/error.h"
 
 #include <wx/cmdline.h>
-#include <wx/config.h>
 #include <wx/display.h>
 #include <wx/msgdlg.h>
-#include <wx/stdpaths.h>
 
 namespace mw {
 namespace {
@@ -20,6 +18,9 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
     parser.AddSwitch("h", "help", "Show this help", wxCMD_LINE_OPTION_HELP);
     parser.AddLongOption("mode", "The mode to start in: mechanism or l2d");
     parser.AddLongOption("template", "Start from this template");
+    parser.AddLongSwitch("no-tour", "Do not offer the guided tour");
+    parser.AddLongSwitch("script", "Open the block editor");
+    parser.AddLongOption("lang", "The language: en or zh_CN");
     parser.AddLongSwitch("play", "Start playing");
     parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
     if (const int result = parser.Parse(); result != 0)
@@ -35,7 +36,14 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
         options.template_name = to_utf8(text);
         load_template(options.template_name);
     }
+    if (parser.Found("lang", &text)) {
+        options.language = parse_language(to_utf8(text));
+        if (!options.language)
+            throw Error("--lang must be en or zh_CN.");
+    }
     options.play = parser.Found("play");
+    options.tours = !parser.Found("no-tour");
+    options.script = parser.Found("script");
     for (size_t i = 0; i < parser.GetParamCount(); ++i)
         options.files.push_back(to_path(parser.GetParam(i)));
     return std::nullopt;
@@ -43,10 +51,14 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
 
 } // namespace
 
+Application::Application() {
+    wxSetEnv("GTK_OVERLAY_SCROLLING", "0"); // a sidebar with more below must look it
+}
+
 bool Application::OnInit() {
     SetAppName("mechwright");
     SetAppDisplayName("Mechwright");
-    wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
+
     wxCmdLineParser parser(argc, argv);
     StartOptions options;
     try {
@@ -63,14 +75,19 @@ bool Application::OnInit() {
 MainFrame& Application::start(const StartOptions& options) {
     documents_.reset();
     documents_ = std::make_unique<Documents>();
-    frame_ = new MainFrame(*documents_);
-    documents_->FileHistoryLoad(*wxConfig::Get());
+    const Preferences preferences = Preferences::load();
+    use_language(options.language.value_or(preferences.language.value_or(system_language())));
+    frame_ = new MainFrame(*documents_, preferences, options.tours);
     SetTopWindow(frame_);
     const wxRect screen = wxDisplay().GetClientArea();
-    wxSize size = frame_->FromDIP(wxSize(1280, 800));
+    wxSize size = frame_->FromDIP(wxSize(preferences.width, preferences.height));
     size.DecTo(screen.GetSize());
     frame_->SetSize(wxRect(size).CentreIn(screen));
+    if (preferences.maximised)
+        frame_->Maximize();
     open(options);
+    if (options.script)
+        frame_->run(Action::blocks);
     frame_->Show();
     frame_->canvas().SetFocus();
     return *frame_;
@@ -98,11 +115,6 @@ int Application::OnRun() {
 }
 
 int Application::OnExit() {
-    if (documents_) {
-        std::error_code ignored;
-        std::filesystem::create_directories(to_path(wxStandardPaths::Get().GetUserConfigDir()), ignored);
-        documents_->FileHistorySave(*wxConfig::Get());
-    }
     documents_.reset();
     return wxApp::OnExit();
 }

@@ -12,10 +12,14 @@ struct StartOptions {
     std::optional<Mode> mode;
     std::string template_name;
     bool play = false;
+    bool tours = true;
+    bool script = false;
+    std::optional<Language> language;
 };
 
 class Application : public wxApp {
 public:
+    Application();
     bool OnInit() override;
     int OnRun() override;
     int OnExit() override;

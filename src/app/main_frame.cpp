@@ -1,6 +1,5 @@
 #include "src/app/main_frame.h"
 
-#include "src/app/document_tabs.h"
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
 #include "view/widgets/controls.h"
@@ -14,20 +13,21 @@
 
 namespace mw {
 
-MainFrame::MainFrame(Documents& documents)
+MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_tours)
     : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
-      documents_(documents), idle_editor_(Mode::mechanism, {[this]() -> const Scene& { return no_scene_; },
-                                                            [](const Scene&, const std::string&) {},
-                                                            [](Editor::Change) {}, [](const Message&) {}}),
+      documents_(documents), preferences_(preferences), offers_tours_(offers_tours),
+      idle_editor_(Mode::mechanism,
+                   {[this]() -> const Scene& { return no_scene_; }, [](const Scene&, const std::string&) {},
+                    [](Editor::Change) {}, [](const Message&) {}}),
       timer_(this) {
     documents.set_host(*this);
     add_editor_actions(*this);
     add_window_actions();
     add_file_actions(*this);
     add_clipboard_actions(*this);
-    documents.FileHistoryUseMenu(install_menus(*this, *this));
+    documents.FileHistoryLoad(settings_file());
+    SetSizer(new wxBoxSizer(wxVERTICAL));
     lay_out();
-    accept_dropped_files(*this);
 
     wxIconBundle icons;
     for (const int size : {16, 32, 48, 128})
@@ -37,47 +37,35 @@ MainFrame::MainFrame(Documents& documents)
 
     Bind(
         wxEVT_TIMER, [this](wxTimerEvent&) { on_timer(); }, timer_.GetId());
+    Bind(wxEVT_SIZE, [this, last = wxSize()](wxSizeEvent& event) mutable {
+        if (std::exchange(last, event.GetSize()) != event.GetSize())
+            tour_->recapture();
+        event.Skip();
+    });
+    for (const auto& type : {wxEVT_MENU_OPEN, wxEVT_MENU_CLOSE})
+        Bind(type, [this](wxMenuEvent& event) {
+            if (event.GetMenu() != nullptr && event.GetMenu()->IsAttached() && event.GetMenu()->GetParent() == nullptr)
+                menu_is_open_ = event.GetEventType() == wxEVT_MENU_OPEN;
+            event.Skip();
+        });
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+        // Each is shown while it is asked about, and none closes until all are answered.
+        for (MechDocument* open : documents_.all()) {
+            if (!open->IsModified() || !event.CanVeto())
+                continue;
+            bring_to_front(view_of(*open, open->project().mode));
+            if (open->OnSaveModified())
+                continue;
+            event.Veto();
+            return;
+        }
+        for (MechDocument* open : documents_.all())
+            if (event.CanVeto())
+                open->Modify(false);
+        remember_layout();
+        event.Skip();
+    });
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
-}
-
-void MainFrame::lay_out() {
-    wxPanel* root = make_panel(this);
-    root->SetName("root");
-    wxPanel* middle = make_panel(root);
-    canvas_ = new Canvas(middle, *this);
-    canvas_->on_context_menu = [this](Vec2 at) { show_context_menu(at); };
-    canvas_->before_paint = [this] {
-        if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
-            editor().fit();
-    };
-    const auto keep = [this](Panel* panel) { return panels_.emplace_back(panel); };
-    const wxSizerFlags across = wxSizerFlags().Expand();
-
-    middle->SetSizer(new wxBoxSizer(wxVERTICAL));
-    middle->GetSizer()->Add(keep(new DocumentTabs(middle, *this, documents_, *this)), across);
-    middle->GetSizer()->Add(canvas_, wxSizerFlags(1).Expand());
-    middle->GetSizer()->Add(make_rule(middle), across);
-    middle->GetSizer()->Add(keep(make_time_bar(middle, *this)), across);
-    middle->SetMinSize({1, 1});
-
-    Panel* left = keep(make_tool_sidebar(root, *this));
-    Panel* right = keep(make_adjust_sidebar(root, *this));
-    left->SetMinSize({FromDIP(236), 1});
-    right->SetMinSize({FromDIP(288), 1});
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, across);
-    row->Add(new Sash(root, left, wxLEFT, 230, 420), across);
-    row->Add(middle, wxSizerFlags(1).Expand());
-    row->Add(new Sash(root, right, wxRIGHT, 260, 480), across);
-    row->Add(right, across);
-
-    status_ = new StatusBar(root, *this);
-    root->SetSizer(new wxBoxSizer(wxVERTICAL));
-    root->GetSizer()->Add(keep(make_toolbar(root, *this)), across);
-    root->GetSizer()->Add(make_rule(root), across);
-    root->GetSizer()->Add(row, wxSizerFlags(1).Expand());
-    root->GetSizer()->Add(make_rule(root), across);
-    root->GetSizer()->Add(keep(status_), across);
 }
 
 void MainFrame::add_window_actions() {
@@ -96,6 +84,24 @@ void MainFrame::add_window_actions() {
                                 },
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
+    behaviours[Action::tour] = {[this] { start_tour(); }};
+    for (const Action dock : {Action::blocks})
+        behaviours[dock] = {[=, this] { show_dock(open_dock_ == dock ? std::nullopt : std::optional(dock)); },
+                            {},
+                            [=, this] { return open_dock_ == dock; }};
+    for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
+                               {Action::language_english, Language::english},
+                               {Action::language_chinese, Language::chinese}}) {
+        const auto change = [=, this] {
+            preferences_.language = choice.second;
+            remember_layout();
+            use_language(choice.second.value_or(system_language()));
+            editor().cancel_gesture();
+            lay_out();
+        };
+        behaviours[choice.first] = {
+            [=, this] { CallAfter(change); }, {}, [=, this] { return preferences_.language == choice.second; }};
+    }
     behaviours[Action::quit] = {[this] { Close(); }};
 }
 
@@ -172,6 +178,8 @@ void MainFrame::refresh() {
     for (Panel* panel : panels_)
         panel->refresh();
     canvas_->redraw();
+    if (offers_tours_ && !preferences_.tour_seen[static_cast<size_t>(editor().mode())])
+        start_tour();
     if (!editor().player().playing)
         last_frame_.reset();
     else if (!timer_.IsRunning())
@@ -198,10 +206,16 @@ void MainFrame::on_timer() {
 }
 
 void MainFrame::on_key(wxKeyEvent& event) {
-    if (is_typing()) {
+    if (tour_->is_running() && event.GetKeyCode() == WXK_ESCAPE) {
+        tour_->end();
+        return;
+    }
+    if (is_typing() || tour_->is_running() || menu_is_open_) {
         event.Skip();
         return;
     }
+    if (editor().press_key(script_key(event)))
+        return;
     if (event.GetKeyCode() == WXK_ESCAPE) {
         editor().escape();
     } else if (const auto action = action_for_key(*this, event)) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "src/app/documents.h"
+#include "src/app/preferences.h"
 #include "view/panels/status_bar.h"
 #include "view/window/canvas.h"
+#include "view/window/tour.h"
 
 #include <wx/timer.h>
 
@@ -13,13 +15,15 @@ namespace mw {
 
 class MainFrame : public wxDocParentFrame, public Workbench, public ViewHost {
 public:
-    explicit MainFrame(Documents& documents);
+    MainFrame(Documents& documents, Preferences preferences, bool offers_tours);
 
     Editor& editor() override { return view_ != nullptr ? view_->editor() : idle_editor_; }
     /// Null only while one document closes and before the next comes to the front.
     MechDocument* document() const { return view_ != nullptr ? &view_->document() : nullptr; }
     Documents& documents() const { return documents_; }
     Canvas& canvas() const { return *canvas_; }
+
+    Tour& tour() const { return *tour_; }
 
     void switch_to(Mode mode);
     void bring_to_front(SceneView& view) override;
@@ -33,7 +37,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    /// Makes the menus and panels, again when the language changes.
     void lay_out();
+    void remember_layout();
+    void show_dock(std::optional<Action> dock);
+    void start_tour();
     void add_window_actions();
     void refresh_soon();
     void refresh();
@@ -42,14 +50,26 @@ private:
     void show_context_menu(Vec2 at);
 
     Documents& documents_;
+    Preferences preferences_;
+    bool offers_tours_;
     SceneView* view_ = nullptr;
     Scene no_scene_;
     Editor idle_editor_;
 
     Canvas* canvas_ = nullptr;
     StatusBar* status_ = nullptr;
+    wxMenu* recent_ = nullptr;
+    Tour* tour_ = nullptr;
+    Panel* left_ = nullptr;
+    Panel* right_ = nullptr;
+    /// The panels that take turns under the canvas, by the actions that show them.
+    std::map<Action, Panel*> docks_;
+    std::optional<Action> open_dock_;
+    wxWindow* dock_area_ = nullptr;
+    wxWindow* dock_sash_ = nullptr;
     std::vector<Panel*> panels_;
     bool refresh_pending_ = false;
+    bool menu_is_open_ = false;
     /// The last message stays until the next change that brings none of its own.
     bool has_fresh_message_ = false;
     const void* last_step_ = nullptr;

@@ -25,7 +25,7 @@ bool is_accelerator(std::string_view key) {
 
 wxString item_text(const ActionInfo& info, wxString label) {
     label.Replace("&", "&&");
-    if (*info.key == '\0')
+    if (*info.key == '\0' || std::string_view(info.key) == info.label)
         return label;
     return is_accelerator(info.key) ? label + "\t" + info.key : label + "  (" + key_text(info) + ")";
 }
@@ -68,11 +68,20 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*file, workbench, {separator, save, save_as, separator, close, quit});
     add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator,
                               add_image, scale_scene, separator, mirror_limb, reset_pose});
-    add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d, separator, show_all, show_parts, show_images, separator, grid,
-                              snap, names, dimensions, separator, fit, zoom_in, zoom_out, separator, log});
+    wxMenu* view = add_menu(wx_tr("&View"),
+                            {mode_mechanism, mode_l2d, separator, show_all, show_parts, show_images, separator, grid,
+                             snap, names, dimensions, separator, fit, zoom_in, zoom_out, separator, blocks, log});
+    auto* languages = new wxMenu;
+    append(*languages, workbench, {language_system, language_english, language_chinese});
+    view->AppendSubMenu(languages, to_wx("Language / 语言"));
     add_menu(wx_tr("&Tools"), tool_items);
-    add_menu(wx_tr("&Run"), {play, reset, step_back, step_forward, separator, clear_traces});
+    add_menu(wx_tr("&Run"),
+             {play, reset, step_back, step_forward, separator, clear_traces, separator, run_script, stop_script});
+    add_menu(wx_tr("&Help"), {tour});
+    const std::unique_ptr<wxMenuBar> old(frame.GetMenuBar());
     frame.SetMenuBar(bar);
+    if (old)
+        return recent;
     for (const ActionInfo& info : actions())
         frame.Bind(
             wxEVT_MENU, [&workbench, &info](wxCommandEvent&) { workbench.run(info.action); }, id_of(info.action));
@@ -123,6 +132,17 @@ std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEven
         if (info.key == key && workbench.enabled(info.action))
             return info.action;
     return std::nullopt;
+}
+
+std::string script_key(const wxKeyEvent& event) {
+    const int code = event.GetKeyCode();
+    if (event.HasModifiers())
+        return {};
+    if (code >= WXK_LEFT && code <= WXK_DOWN)
+        return std::array{"left", "up", "right", "down"}[static_cast<size_t>(code - WXK_LEFT)];
+    return code == WXK_SPACE          ? "space"
+           : code > ' ' && code < 127 ? lowered(std::string(1, static_cast<char>(code)))
+                                      : "";
 }
 
 } // namespace mw

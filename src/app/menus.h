@@ -25,4 +25,7 @@ void show_action_menu(wxWindow& window, const Workbench& workbench, const std::v
 /// The enabled action for a key that is no menu accelerator, as plain keys are not: they must give way to typing.
 std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event);
 
+/// The key as "when key pressed" blocks name it.
+std::string script_key(const wxKeyEvent& event);
+
 } // namespace mw

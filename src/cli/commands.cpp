@@ -16,7 +16,7 @@ Project load(const Source& source) {
     constexpr std::string_view prefix = "template:";
     const std::optional<Mode> mode = parse_mode(source.mode);
     Loaded loaded = source.file.starts_with(prefix)
-                        ? Loaded{load_template(source.file.substr(prefix.size()))}
+                        ? Loaded{load_template(source.file.substr(prefix.size()), false)}
                         : load_project(path_from_utf8(source.file), mode.value_or(Mode::mechanism));
     for (const std::string& warning : loaded.warnings)
         std::cerr << warning << '\n';

@@ -1,6 +1,7 @@
 // mechwright-cli: reads its arguments and runs one command. It needs no display.
 #include "src/cli/commands.h"
 
+#include "doc/system/language.h"
 #include "model/core/text.h"
 
 #include <CLI/CLI.hpp>
@@ -67,6 +68,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         const wxInitializer library;
+        mw::use_language(mw::system_language());
         return run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -32,6 +32,11 @@ private:
     std::function<int(wxDialog&)> answer_;
 };
 
+StartOptions without_tours(StartOptions options, bool with_tours) {
+    options.tours = with_tours;
+    return options;
+}
+
 wxWindow* find_shown(wxWindow& parent, const wxString& name) {
     if (parent.GetName() == name)
         return &parent;
@@ -49,6 +54,7 @@ Desktop::Desktop()
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         wxSetEnv(variable, to_wx(path_text(home_)));
     wxSetEnv("NO_AT_BRIDGE", "1");
+    wxSetEnv("LANGUAGE", "en");
     wxApp::SetInstance(new Application);
     int count = 0;
     if (!wxEntryStart(count, static_cast<char**>(nullptr)))
@@ -82,11 +88,12 @@ std::vector<std::string> Desktop::take_failures() {
     return std::exchange(failures(), {});
 }
 
-Window::Window(const StartOptions& options) : frame_(&dynamic_cast<Application&>(*wxTheApp).start(options)) {
+Window::Window(const StartOptions& options, bool with_tours)
+    : frame_(&dynamic_cast<Application&>(*wxTheApp).start(without_tours(options, with_tours))) {
     if (!wait_until([this] { return frame_->canvas().frames_drawn() > 0; }))
         throw std::runtime_error("the canvas was never drawn");
     frame_->Raise();
-    move_to(middle_of("status"));
+    move_to(frame_->GetScreenRect().GetBottomLeft() + wxPoint(300, -10));
     wait(100);
 }
 

@@ -26,7 +26,7 @@ private:
 
 class Window {
 public:
-    explicit Window(const StartOptions& options = {});
+    explicit Window(const StartOptions& options = {}, bool with_tours = false);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();

@@ -13,12 +13,15 @@ using namespace mw::test;
 
 namespace {
 
-Vec2 mm(double x, double y) { return {x / 1000, y / 1000}; }
+Vec2 mm(double x, double y) {
+    return {x / 1000, y / 1000};
+}
 
 double worst_misfit(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
-        if (const auto* mesh = object.as<Mesh>()) worst = std::max(worst, std::abs(ToothFrames(scene).misfit(*mesh)));
+        if (const auto* mesh = object.as<Mesh>())
+            worst = std::max(worst, std::abs(ToothFrames(scene).misfit(*mesh)));
     return worst;
 }
 
@@ -51,7 +54,8 @@ BOOST_AUTO_TEST_CASE(joints_and_pivots_snap_to_the_grid_and_become_pins_on_parts
 BOOST_AUTO_TEST_CASE(links_chain_by_clicks_and_escape_cancels_then_deselects) {
     Desk desk;
     desk.run(Action::tool_link);
-    for (const Vec2 at : {mm(0, 0), mm(30, 40), mm(80, 40)}) desk.click(at);
+    for (const Vec2 at : {mm(0, 0), mm(30, 40), mm(80, 40)})
+        desk.click(at);
     desk.hover(mm(90, 0));
     BOOST_TEST(desk.count<Link>() == 2);
     BOOST_TEST(desk.count<Joint>() == 3);
@@ -66,7 +70,8 @@ BOOST_AUTO_TEST_CASE(links_chain_by_clicks_and_escape_cancels_then_deselects) {
 BOOST_AUTO_TEST_CASE(a_plate_closes_on_a_corner_and_is_rigid) {
     Desk desk;
     desk.run(Action::tool_plate);
-    for (const Vec2 at : {mm(0, 0), mm(50, 0), mm(50, 40), mm(0, 40), mm(0, 0)}) desk.click(at);
+    for (const Vec2 at : {mm(0, 0), mm(50, 0), mm(50, 40), mm(0, 40), mm(0, 0)})
+        desk.click(at);
     BOOST_TEST(desk.part<Plate>("Plate 1").joints.size() == 4U);
     BOOST_TEST(desk.editor().degrees_of_freedom() == 3);
 }
@@ -119,6 +124,18 @@ BOOST_AUTO_TEST_CASE(resized_gears_stay_meshed_or_say_why_not) {
     CHECK_CONTAINS(internal.last_message, "A ring must have more teeth");
 }
 
+BOOST_AUTO_TEST_CASE(planets_go_along_with_their_sun_and_a_locked_part_is_not_deleted) {
+    Desk desk(load_template("planetary").mechanism);
+    desk.drag(mm(0, 0), mm(30, 5));
+    CHECK_NEAR(desk.place("A"), mm(30, 47), 1e-12);
+    BOOST_TEST(desk.count<Mesh>() == 6);
+    set(desk, "Sun", "locked", true);
+    desk.select("Sun");
+    desk.run(Action::remove);
+    BOOST_TEST(desk.count<Gear>() == 5);
+    CHECK_CONTAINS(desk.last_message, "locked");
+}
+
 BOOST_AUTO_TEST_CASE(a_guide_takes_a_slider_and_a_rack_finds_its_gear) {
     Desk desk;
     desk.run(Action::tool_guide);
@@ -151,7 +168,8 @@ BOOST_AUTO_TEST_CASE(a_force_is_drawn_out_of_a_joint_and_pushes_it) {
     desk.run(Action::tool_force);
     desk.drag(mm(0, 0), mm(0, 30));
     desk.editor().seek(1);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "A"), (Vec2{0, desk.part<Force>("Force 1").magnitude / 0.01 / 2}), 1e-6);
+    CHECK_NEAR(position(desk.editor().player().simulation(), "A"),
+               (Vec2{0, desk.part<Force>("Force 1").magnitude / 0.01 / 2}), 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(a_paused_drag_adopts_the_pose_on_screen_and_one_in_play_is_no_edit) {
@@ -181,7 +199,9 @@ BOOST_AUTO_TEST_CASE(reshaping_changes_lengths_and_shows_the_whole_curve) {
     CHECK_NEAR(desk.part<Link>("Crank").length, 0.02, 1e-12);
     size_t longest = 0;
     for (const Primitive& item : desk.editor().draw().items)
-        if (const auto* stroke = std::get_if<Stroke>(&item); stroke != nullptr && gap(stroke->points.front(), desk.place("C")) < 1e-9 && gap(stroke->points.back(), desk.place("C")) < 2e-3)
+        if (const auto* stroke = std::get_if<Stroke>(&item); stroke != nullptr &&
+                                                             gap(stroke->points.front(), desk.place("C")) < 1e-9 &&
+                                                             gap(stroke->points.back(), desk.place("C")) < 2e-3)
             longest = stroke->points.size();
     BOOST_TEST(longest > 150U);
 }

@@ -21,7 +21,10 @@ void draw_name(DrawList& list, const Scene& scene, const Object& object) {
              Vec2{0, gear->internal ? gear->radius + 2.4 * gear->module() : 0.6 * gear->radius};
     else if (object.is<Slider, Rack>())
         at.y -= 2 * scene.settings.part_size + 6 * list.pixel;
-    else if (!object.is<Link, Plate>())
+    else if (const auto* link = object.as<Link>())
+        at = lerp(scene.position(link->a), scene.position(link->b), 0.7) -
+             perp(unit(scene.position(link->b) - scene.position(link->a))) * (8 * list.pixel);
+    else if (!object.is<Plate>())
         return;
     list.tag(shortened(object.name), at, palette::ink, tag_ground);
 }

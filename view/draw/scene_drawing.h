@@ -9,8 +9,6 @@
 
 namespace mw {
 
-enum class Display { all, parts, images };
-
 struct Appearance {
     Display display = Display::all;
     bool names = false;

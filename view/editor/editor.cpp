@@ -34,10 +34,10 @@ int Editor::degrees_of_freedom() const {
 
 DrawList Editor::draw() const {
     DrawList list{camera.pixel, palette::paper};
-    if (options.grid && options.display != Display::images)
+    if (options.grid && display() != Display::images)
         draw_grid(list, camera, compiled_.settings.length_unit);
     draw_scene(list, shown(),
-               {options.display,
+               {display(),
                 options.names,
                 options.dimensions,
                 player_.time(),
@@ -52,9 +52,11 @@ DrawList Editor::draw() const {
 }
 
 void Editor::load(const Scene& scene, const Scene* running_pose) {
-    if (running_pose != nullptr || same_geometry(scene, compiled_)) {
+    if (scene.script != compiled_.script) {
+        player_.restart(scene);
+    } else if (running_pose != nullptr || same_geometry(scene, compiled_)) {
         player_.carry_on(scene, running_pose);
-    } else if (player_.time() > 0 &&
+    } else if (player_.time() > 0 && scene.script.empty() &&
                std::ranges::all_of(
                    scene.objects(),
                    [](const Object& object) { return object.is<Joint, Picture>() || is_bone(object); }) &&
@@ -206,6 +208,16 @@ void Editor::clear_traces() {
     shows_curves_ = false;
     player_.traces().clear();
     changed(Change::picture);
+}
+
+void Editor::run_script() {
+    reset();
+    set_playing(true);
+}
+
+void Editor::stop_script() {
+    player_.simulation().stop_script();
+    set_playing(false);
 }
 
 void Editor::fit() {

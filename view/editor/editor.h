@@ -79,12 +79,21 @@ public:
     void seek(double t);
     void reset();
     void clear_traces();
+    /// Plays from the start, which is when scripts begin.
+    void run_script();
+    void stop_script();
+    /// Returns whether the running script took the key.
+    bool press_key(std::string_view key) { return player_.playing && player_.simulation().press_key(key); }
+    /// As the toolbar has it, unless a script has chosen.
+    Display display() const { return player_.simulation().runner().display.value_or(options.display); }
     /// Shows all that the motion covers.
     void fit();
 
     Action tool() const { return tool_action_; }
     void set_tool(Action tool);
-    std::string hint() const { return refusal_.empty() ? tool_->hint() : refusal_; }
+    std::string hint() const;
+    /// The next click on the canvas picks an object instead of using the tool.
+    void ask_for_object(std::function<bool(const Object&)> filter, std::function<void(Id)> then);
     bool hint_is_refusal() const { return !refusal_.empty(); }
     /// These take places on the screen.
     void press(Pointer pointer);
@@ -134,6 +143,8 @@ private:
     std::optional<Scene> seen_;
     std::optional<Scene> preview_;
     std::string refusal_;
+    std::function<bool(const Object&)> asked_filter_;
+    std::function<void(Id)> asked_then_;
 };
 
 } // namespace mw

@@ -1,12 +1,15 @@
 // What the actions on the scene, the clock and the view do.
 #include "view/editor/actions.h"
 
+#include "doc/format/templates.h"
+#include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/script/script_edits.h"
 #include "view/draw/sizes.h"
 #include "view/editor/editor.h"
 
@@ -93,6 +96,21 @@ void add_clock_actions(const Registrar& actions) {
     actions.add(Action::step_forward,
                 [](Editor& editor) { editor.seek(editor.player().time() + 1 / frames_a_second); });
     actions.add(Action::clear_traces, &Editor::clear_traces);
+    actions.add(Action::run_script, &Editor::run_script);
+    actions.add(Action::stop_script, &Editor::stop_script);
+    actions.add(Action::example_script, [](Editor& editor) {
+        const Mode mode = editor.mode();
+        const bool is_empty = editor.scene().objects().empty();
+        Scene scene = is_empty ? load_template(mode == Mode::l2d ? "puppet" : "fourbar").scene(mode) : editor.scene();
+        Stack example = example_script(scene, mode);
+        for (const Stack& stack : scene.script)
+            example.x = std::max(example.x, stack.x + 300);
+        scene.script.push_back(std::move(example));
+        if (is_empty)
+            editor.replace_scene(tr("Add Block"), scene);
+        else
+            editor.edit(tr("Add Block"), [&](Scene& now) { now.script = scene.script; });
+    });
 }
 
 void add_view_actions(const Registrar& actions) {
@@ -127,7 +145,12 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(
         Action::remove,
         [](Editor& editor) {
-            editor.edit(tr("Delete"), [ids = editor.selection()](Scene& scene) { remove_objects(scene, ids); });
+            editor.edit(tr("Delete"), [ids = editor.selection()](Scene& scene) {
+                for (const Id id : ids)
+                    if (scene.object(id).locked)
+                        throw Error(tr("{0} is locked. Unlock it under Layers first.", scene.object(id).name));
+                remove_objects(scene, ids);
+            });
         },
         has_selection);
     actions.add(

@@ -2,8 +2,11 @@
 #include "view/editor/editor.h"
 
 #include "model/core/error.h"
+#include "model/core/text.h"
 #include "model/scene/queries.h"
 #include "view/tools/picking.h"
+
+#include <utility>
 
 namespace mw {
 
@@ -16,7 +19,7 @@ ToolContext Editor::context() {
     return {*tool_scene_,
             selection_,
             mode_,
-            options.display,
+            display(),
             camera.pixel / figure_frame().scale,
             options.snap ? grid_spacing(camera.pixel, compiled_.settings.length_unit) : 0,
             player_.playing ? &player_.simulation().machine() : nullptr,
@@ -61,6 +64,9 @@ void Editor::apply(Outcome outcome) {
     if (same_geometry(outcome.scene, *tool_scene_))
         take_pose(outcome.scene, compiled_);
     const Traces traces = player_.traces();
+    const auto meshes = [](const Scene& scene) { return std::ranges::count_if(scene.objects(), &Object::is<Mesh>); };
+    if (meshes(outcome.scene) < meshes(compiled_))
+        say(tr("The gear has left its mesh. Drag it close to mesh it again."));
     host_.commit(outcome.scene, outcome.name);
     if (outcome.keeps_shape)
         player_.traces() = traces;
@@ -68,7 +74,22 @@ void Editor::apply(Outcome outcome) {
         select(std::move(outcome.made));
 }
 
+std::string Editor::hint() const {
+    return !refusal_.empty() ? refusal_ : asked_then_ ? tr("Click a part on the canvas. Esc cancels.") : tool_->hint();
+}
+
+void Editor::ask_for_object(Filter filter, std::function<void(Id)> then) {
+    cancel_gesture();
+    asked_filter_ = std::move(filter);
+    asked_then_ = std::move(then);
+}
+
 void Editor::press(Pointer pointer) {
+    if (asked_then_) {
+        if (const Id picked = object_at(pointer.at, asked_filter_))
+            std::exchange(asked_then_, nullptr)(picked);
+        return;
+    }
     pointer.at = to_scene(pointer.at);
     if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
         player_.playing = false;
@@ -76,6 +97,11 @@ void Editor::press(Pointer pointer) {
 }
 
 void Editor::move(Pointer pointer) {
+    if (asked_then_) {
+        tool_->lit = {object_at(pointer.at, asked_filter_)};
+        changed(Change::picture);
+        return;
+    }
     pointer.at = to_scene(pointer.at);
     handle([&](const ToolContext& context) { return tool_->move(context, pointer); }, false);
 }
@@ -86,7 +112,7 @@ void Editor::release(Pointer pointer) {
 }
 
 void Editor::leave() {
-    if (!tool_->busy() && !edit_base_)
+    if (!tool_->busy() && !edit_base_ && !asked_then_)
         cancel_gesture();
 }
 
@@ -103,7 +129,7 @@ bool Editor::finish_gesture() {
 }
 
 bool Editor::cancel_gesture() {
-    const bool was_busy = tool_->busy() || edit_base_;
+    const bool was_busy = std::exchange(asked_then_, nullptr) || tool_->busy() || edit_base_;
     tool_ = make_tool(tool_action_, mode_);
     preview_.reset();
     refusal_.clear();

@@ -39,7 +39,7 @@ public:
 
         wxPanel* lower = make_panel(this);
         lower->SetName("layer box");
-        lower->SetMinSize({1, FromDIP(190)});
+        lower->SetMinSize({1, FromDIP(160)});
         layers_ = new LayerList(lower, bench);
         filter_ = new Button(lower, Button::Style::menu, "", to_wx(filter_labels()[0]), [this] {
             if (const auto picked = choose(*filter_, filter_labels(), static_cast<size_t>(layers_->filter())))

@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "view/editor/editor.h"
+#include "view/panels/number_input.h"
 #include "view/widgets/controls.h"
 
 #include <wx/colordlg.h>
@@ -24,62 +25,6 @@ std::string step_name(const Binding& binding) {
 
 double number_in(const Value& value) {
     return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
-}
-
-/// Maps a property's values to a slider's travel.
-class SliderScale {
-public:
-    SliderScale(const PropertyInfo& info, const Settings& settings, double value)
-        : reach_(info.reach), logarithmic_(info.logarithmic), whole_(info.type == ValueType::integer),
-          unit_(display_unit(info.quantity, settings.length_unit).si) {
-        if (info.quantity == Quantity::length)
-            reach_ = {reach_.low * settings.part_size, reach_.high * settings.part_size};
-        // A value beyond the usual reach stretches it.
-        if (value > reach_.high)
-            reach_.high = std::min(1.5 * value, info.limits.high);
-        if (value < reach_.low && (!logarithmic_ || value > 0))
-            reach_.low = std::max(value > 0 ? value / 1.5 : 1.5 * value, info.limits.low);
-    }
-
-    double share(double value) const {
-        return logarithmic_ ? std::log(value / reach_.low) / std::log(reach_.high / reach_.low)
-                            : (value - reach_.low) / (reach_.high - reach_.low);
-    }
-    double origin() const { return reach_.low < 0 && reach_.high > 0 ? share(0) : 0; }
-
-    /// A round number of the display unit, so that a slider can be put back exactly.
-    Value value(double share) const {
-        const double exact = logarithmic_ ? reach_.low * std::pow(reach_.high / reach_.low, share)
-                                          : reach_.low + share * (reach_.high - reach_.low);
-        if (whole_)
-            return static_cast<int>(std::lround(exact));
-        const double least = (logarithmic_ ? exact / 45 : (reach_.high - reach_.low) / 200) / unit_;
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        const double step = decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
-        const double rounded = *parse_number(rounded_text(std::round(exact / unit_ / step) * step, 12)) * unit_;
-        return std::clamp(rounded, reach_.low, reach_.high);
-    }
-
-private:
-    Range reach_;
-    bool logarithmic_;
-    bool whole_;
-    double unit_;
-};
-
-Value typed_number(const std::string& text, const PropertyInfo& info, LengthUnit lengths) {
-    const double value = parse_quantity(text, info.quantity, lengths);
-    const auto shown = [&](double limit) { return display_text(limit, info.quantity, lengths); };
-    if (value < info.limits.low)
-        throw Error(value <= 0 && info.limits.low > 0 ? tr("It must be more than zero.")
-                                                      : tr("It must be at least {0}.", shown(info.limits.low)));
-    if (value > info.limits.high)
-        throw Error(tr("It must be at most {0}.", shown(info.limits.high)));
-    if (info.type != ValueType::integer)
-        return value;
-    if (value != std::round(value))
-        throw Error(tr("It must be a whole number."));
-    return static_cast<int>(value);
 }
 
 /// The colour of the kind, a few others, and one that opens the system's dialog.
@@ -290,7 +235,7 @@ Form::Show Form::add_number(const Binding& binding) {
     auto* slider = new SliderBar(
         this, [=, this](double share) { attempt(*state->complaint, [&] { try_value(state->scale->value(share)); }); },
         [=, this] {
-            finish();
+            attempt(*state->complaint, finish);
             workbench_.editor().changed();
         });
     slider->SetName(std::string(binding.info.key) + " slider");

@@ -8,7 +8,8 @@ namespace mw {
 class Panel : public wxPanel {
 public:
     Panel(wxWindow* parent, Workbench& bench, const char* name)
-        : wxPanel(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTAB_TRAVERSAL, name), workbench(bench), buttons(bench) {
+        : wxPanel(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTAB_TRAVERSAL, name), workbench(bench),
+          buttons(bench) {
         wxPanel::SetBackgroundColour(to_wx(palette::white));
     }
 
@@ -29,5 +30,7 @@ Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench);
 Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench);
 /// Under the canvas: stepping, scrubbing and what the canvas shows.
 Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
+
+Panel* make_script_dock(wxWindow* parent, Workbench& workbench);
 
 } // namespace mw

@@ -36,9 +36,12 @@ public:
         add_rule();
         add_group("display", {Action::show_all, Action::show_parts, Action::show_images}, false);
         add(buttons.add(this, Action::grid, Style::plain, false));
+        add_rule();
+        add(buttons.add(this, Action::blocks, Style::plain, true));
         GetSizer()->AddStretchSpacer();
         add(buttons.add(this, Action::open, Style::plain, false));
         add(buttons.add(this, Action::save, Style::plain, false));
+        add(buttons.add(this, Action::tour, Style::plain, false));
         GetSizer()->AddSpacer(FromDIP(6));
     }
 
@@ -52,13 +55,16 @@ public:
 
     void tick() override {
         const int64_t hundredths = std::llround(100 * workbench.editor().player().time());
-        time_->set(to_wx(std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s"));
+        time_->set(
+            to_wx(std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s"));
     }
 
 private:
     static wxString speed_text(double speed) { return to_wx(exact_text(speed) + "×"); }
 
-    void add(wxWindow* window) { GetSizer()->Add(window, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, FromDIP(2))); }
+    void add(wxWindow* window) {
+        GetSizer()->Add(window, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, FromDIP(2)));
+    }
 
     void add_rule() {
         wxWindow* rule = make_rule(this);
@@ -70,7 +76,9 @@ private:
         wxPanel* group = make_panel(this);
         group->SetName(name);
         group->SetSizer(new wxBoxSizer(wxHORIZONTAL));
-        for (const Action action : actions) group->GetSizer()->Add(buttons.add(group, action, Style::plain, with_labels), wxSizerFlags().Border(wxRIGHT, FromDIP(2)));
+        for (const Action action : actions)
+            group->GetSizer()->Add(buttons.add(group, action, Style::plain, with_labels),
+                                   wxSizerFlags().Border(wxRIGHT, FromDIP(2)));
         add(group);
     }
 
@@ -78,7 +86,9 @@ private:
         constexpr std::array speeds{0.01, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
         std::vector<std::string> labels(speeds.size());
         std::ranges::transform(speeds, labels.begin(), [](double speed) { return to_utf8(speed_text(speed)); });
-        if (const auto picked = choose(*speed_, labels, std::ranges::find(speeds, workbench.editor().player().speed) - speeds.begin())) workbench.editor().set_speed(speeds[*picked]);
+        if (const auto picked =
+                choose(*speed_, labels, std::ranges::find(speeds, workbench.editor().player().speed) - speeds.begin()))
+            workbench.editor().set_speed(speeds[*picked]);
     }
 
     Button* play_;
@@ -89,10 +99,14 @@ private:
 class TimeBar final : public Panel {
 public:
     TimeBar(wxWindow* parent, Workbench& bench)
-        : Panel(parent, bench, "time bar"), scrubber_(new SliderBar(this, [this](double share) { workbench.editor().seek(share * span_); }, [] {})) {
+        : Panel(parent, bench, "time bar"),
+          scrubber_(new SliderBar(
+              this, [this](double share) { workbench.editor().seek(share * span_); }, [] {})) {
         SetSizer(new wxBoxSizer(wxHORIZONTAL));
         const auto add = [this](std::initializer_list<Action> actions) {
-            for (const Action action : actions) GetSizer()->Add(buttons.add(this, action, Style::plain, false), wxSizerFlags().Border(wxALL, FromDIP(2)));
+            for (const Action action : actions)
+                GetSizer()->Add(buttons.add(this, action, Style::plain, false),
+                                wxSizerFlags().Border(wxALL, FromDIP(2)));
         };
         add({Action::step_back, Action::step_forward});
         scrubber_->SetName("scrubber");
@@ -108,7 +122,8 @@ public:
 
     void tick() override {
         const Player& player = workbench.editor().player();
-        if (!scrubber_->sliding()) span_ = 10 * std::max(1.0, std::ceil(player.furthest() / 10));
+        if (!scrubber_->sliding())
+            span_ = 10 * std::max(1.0, std::ceil(player.furthest() / 10));
         scrubber_->set(player.time() / span_);
     }
 
@@ -119,7 +134,11 @@ private:
 
 } // namespace
 
-Panel* make_toolbar(wxWindow* parent, Workbench& workbench) { return new Toolbar(parent, workbench); }
-Panel* make_time_bar(wxWindow* parent, Workbench& workbench) { return new TimeBar(parent, workbench); }
+Panel* make_toolbar(wxWindow* parent, Workbench& workbench) {
+    return new Toolbar(parent, workbench);
+}
+Panel* make_time_bar(wxWindow* parent, Workbench& workbench) {
+    return new TimeBar(parent, workbench);
+}
 
 } // namespace mw

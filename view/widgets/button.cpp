@@ -114,7 +114,7 @@ void Button::paint(wxDC& dc) {
         const int width = std::min(icon_width + dc.GetTextExtent(label_).x + 1, rect.width - dip(6));
         const int left = (rect.width - width) / 2;
         if (!icon_.empty())
-            draw_icon(dc, *this, icon_, {left + dip(10), middle}, 20, ink());
+            draw_icon(dc, *this, icon_, {left + dip(10), middle}, 20, icon_colour.value_or(ink()));
         draw_text(dc, label_, {left + icon_width, 0, width - icon_width + dip(2), rect.height}, ink());
         if (style_ == Style::tab && checked_)
             fill_rounded(dc, {dip(6), rect.height - dip(3), rect.width - dip(12), dip(3)}, 1.5, palette::accent);

@@ -30,6 +30,8 @@ public:
 
     void set(std::string icon, const wxString& label);
     void set_checked(bool checked);
+    /// Nothing means the colour of the label.
+    std::optional<Colour> icon_colour;
     bool AcceptsFocusFromKeyboard() const override { return IsEnabled(); }
     bool Enable(bool enable) override;
 
@@ -39,7 +41,7 @@ protected:
 
 private:
     void click() const;
-Colour ground() const;
+    Colour ground() const;
     Colour ink() const;
 
     Style style_;

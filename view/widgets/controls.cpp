@@ -138,7 +138,7 @@ EntryBox::EntryBox(wxWindow* parent, bool is_number, std::function<bool(const st
     Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { focus(); });
     entry_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) {
         if (accept())
-            focus_canvas(*this);
+            leave();
     });
     entry_->Bind(wxEVT_SET_FOCUS, [this, is_number](wxFocusEvent& event) {
         if (is_number)
@@ -150,6 +150,11 @@ EntryBox::EntryBox(wxWindow* parent, bool is_number, std::function<bool(const st
         if (!IsBeingDeleted() && !refused_)
             accept();
         entry_->SelectNone();
+        if (on_leave)
+            CallAfter([this] {
+                if (!entry_->HasFocus())
+                    on_leave();
+            });
         Refresh();
         event.Skip();
     });
@@ -161,7 +166,7 @@ EntryBox::EntryBox(wxWindow* parent, bool is_number, std::function<bool(const st
         }
         entry_->ChangeValue(text_);
         refused_ = false;
-        focus_canvas(*this);
+        leave();
     });
 }
 
@@ -186,6 +191,20 @@ void EntryBox::set(const std::string& text, const std::string& unit) {
     entry_->ChangeValue(text_);
     if (std::exchange(refused_, false))
         Refresh();
+}
+
+void EntryBox::leave() {
+    if (on_leave)
+        on_leave();
+    else
+        focus_canvas(*this);
+}
+
+void EntryBox::open(const std::string& text) {
+    text_ = to_wx(text);
+    entry_->ChangeValue(text_);
+    refused_ = false;
+    focus();
 }
 
 void EntryBox::focus() {

@@ -60,6 +60,10 @@ public:
     /// Ignored while the user is typing here.
     void set(const std::string& text, const std::string& unit = {});
     void focus();
+    /// Shows `text` in place of anything typed, ready to be typed over.
+    void open(const std::string& text);
+    /// Where the keyboard goes after Enter or Esc, and what a click elsewhere does. By default it goes to the canvas.
+    std::function<void()> on_leave;
 
 protected:
     void paint(wxDC& dc) override;
@@ -67,6 +71,7 @@ protected:
 private:
     bool accept();
     void place_entry();
+    void leave();
 
     wxTextCtrl* entry_;
     std::function<bool(const std::string&)> on_enter_;

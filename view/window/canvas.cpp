@@ -46,7 +46,7 @@ void Canvas::create_surface(bool with_opengl) {
 
     surface_->Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_DCLICK,
-                             wxEVT_MIDDLE_UP, wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW})
+                             wxEVT_MIDDLE_UP, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW})
         surface_->Bind(type, [this](wxMouseEvent& event) { on_mouse(event); });
     surface_->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { on_wheel(event); });
     surface_->Bind(wxEVT_MAGNIFY, [this](wxMouseEvent& event) {
@@ -122,10 +122,17 @@ void Canvas::on_mouse(wxMouseEvent& event) {
             surface_->ReleaseMouse();
         if (ends_press)
             editor.release(pointer);
+    } else if (event.RightDown()) {
+        right_pressed_at_ = panning_from_ = pointer.at;
     } else if (event.RightUp()) {
-        if (!pressed_ && !editor.finish_gesture())
+        panning_from_.reset();
+        const bool has_panned =
+            distance(pointer.at, std::exchange(right_pressed_at_, std::nullopt).value_or(pointer.at)) > 4;
+        if (!pressed_ && !has_panned && !editor.finish_gesture())
             on_context_menu(pointer.at);
     } else if (event.Leaving()) {
+        if (!surface_->HasCapture())
+            panning_from_.reset();
         if (!pressed_)
             editor.leave();
     } else if (panning_from_) {

@@ -45,6 +45,7 @@ private:
     std::unique_ptr<wxGLContext> context_;
     std::unique_ptr<GlRenderer> renderer_;
     std::optional<Vec2> panning_from_;
+    std::optional<Vec2> right_pressed_at_;
     bool pressed_ = false;
     uint64_t frames_drawn_ = 0;
 };

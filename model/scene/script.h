@@ -1,0 +1,73 @@
+// A scene's script: stacks of blocks, as plain data. model/script/ describes and runs them.
+#pragma once
+
+#include "model/scene/id.h"
+
+#include <vector>
+
+namespace mw {
+
+enum class BlockKind {
+    when_run,
+    when_key,
+    wait,
+    repeat,
+    forever,
+    stop,
+    display,
+    show,
+    set_speed,
+    turn_part,
+    apply_force,
+    clear_traces,
+    rotate_to,
+    scale_to,
+    move_to,
+    turn_bone,
+    set_sway,
+    reset_pose,
+};
+
+enum class Easing { linear, smooth, in, out };
+enum class Display { all, parts, images };
+
+/// Which members count, and what they mean, depends on the kind; the table of block types says.
+struct Block {
+    BlockKind kind = BlockKind::wait;
+    /// Nothing once its part has been deleted.
+    Id target;
+    double first = 0;
+    double second = 0;
+    double seconds = 1;
+    int count = 0;
+    int choice = 0;
+    Easing easing = Easing::smooth;
+    std::vector<Block> body;
+
+    bool operator==(const Block&) const = default;
+};
+
+struct Stack {
+    /// Its place in the editor, in pixels.
+    int x = 0;
+    int y = 0;
+    std::vector<Block> blocks;
+
+    bool operator==(const Stack&) const = default;
+};
+
+using Script = std::vector<Stack>;
+
+/// A stack's index, then a block's index in it, then indices within bodies.
+using BlockPath = std::vector<size_t>;
+
+/// Calls `visit` for every block, with its depth from 1.
+template <class Blocks, class Visit>
+void for_each_block(Blocks& blocks, const Visit& visit, size_t depth = 1) {
+    for (auto& block : blocks) {
+        visit(block, depth);
+        for_each_block(block.body, visit, depth + 1);
+    }
+}
+
+} // namespace mw

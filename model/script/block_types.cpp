@@ -1,0 +1,200 @@
+#include "model/script/block_types.h"
+
+#include "model/core/text.h"
+#include "model/rig/rig.h"
+#include "model/scene/field.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+using Input = Property<Block>;
+
+template <double Block::*Member>
+Input number(const char* key, Quantity quantity, Range limits = {-1e6, 1e6}) {
+    return field<Block, Member>(key).measures(quantity, limits, {});
+}
+
+template <class... Kinds>
+Input target() {
+    Input input = field<Block, &Block::target>("target");
+    if constexpr (sizeof...(Kinds) > 0)
+        input.kinds = detail::kinds_of(Ref<Kinds...>());
+    return input;
+}
+
+Input choice(const char* key, std::vector<Choice> choices) {
+    Input input = field<Block, &Block::choice>(key).one_of(std::move(choices));
+    input.type = ValueType::choice;
+    return input;
+}
+
+Input seconds() {
+    return number<&Block::seconds>("seconds", Quantity::time, {0, 1e6});
+}
+
+Input easing() {
+    return field<Block, &Block::easing>("easing").one_of({{"linear", translatable("steadily")},
+                                                          {"smooth", translatable("smoothly")},
+                                                          {"in", translatable("speeding up")},
+                                                          {"out", translatable("slowing down")}});
+}
+
+Input key() {
+    std::vector<Choice> keys{
+        {"up", "↑"}, {"down", "↓"}, {"left", "←"}, {"right", "→"}, {"space", translatable("Space")}};
+    for (const char* name : {"a", "b", "c", "d", "e", "q", "s", "w", "x", "z", "1", "2", "3", "4", "5"})
+        keys.push_back({name, name});
+    return choice("key", std::move(keys));
+}
+
+std::vector<BlockType> make_block_types() {
+    using enum Category;
+    using enum BlockType::Shape;
+    using Kind = BlockKind;
+    constexpr auto first = &Block::first;
+    constexpr auto second = &Block::second;
+    return {
+        {"when-run", events, hat, translatable("when run"), {Kind::when_run}},
+        {"when-key", events, hat, translatable("when key {0} pressed"), {Kind::when_key}, {key()}},
+        {"wait", control, plain, translatable("wait {0}"), {Kind::wait}, {seconds()}},
+        {"repeat",
+         control,
+         loop,
+         translatable("repeat {0} times"),
+         {.kind = Kind::repeat, .count = 3},
+         {field<Block, &Block::count>("count").measures(Quantity::plain, {0, 1e9}, {})}},
+        {"forever", control, loop, translatable("forever"), {Kind::forever}},
+        {"stop", control, plain, translatable("stop all scripts"), {Kind::stop}},
+        {"display",
+         looks,
+         plain,
+         translatable("display {0}"),
+         {Kind::display},
+         {choice("what", {{"all", translatable("All")},
+                          {"parts", translatable("Parts only")},
+                          {"images", translatable("Images only")}})}},
+        {"show",
+         looks,
+         plain,
+         translatable("{0} the part or image {1}"),
+         {Kind::show},
+         {choice("how", {{"show", translatable("show")}, {"hide", translatable("hide")}}), target<>()}},
+        {"set-speed",
+         mechanism,
+         plain,
+         translatable("set speed of {0} to {1}"),
+         {.kind = Kind::set_speed, .first = pi},
+         {target<Link, Plate, Gear, Slider, Rack>(), number<first>("speed", Quantity::angular_speed)}},
+        {"turn-part",
+         mechanism,
+         plain,
+         translatable("turn {0} by {1} in {2}"),
+         {.kind = Kind::turn_part, .first = pi / 2},
+         {target<Link, Plate, Gear>(), number<first>("angle", Quantity::angle), seconds()}},
+        {"apply-force",
+         mechanism,
+         plain,
+         translatable("push {0} with {1} towards {2}"),
+         {.kind = Kind::apply_force, .first = 0.01},
+         {target<Joint, Link, Plate, Gear, Slider, Rack>(), number<first>("magnitude", Quantity::force, {0, 1e12}),
+          number<second>("direction", Quantity::angle)}},
+        {"clear-traces", mechanism, plain, translatable("clear traces"), {Kind::clear_traces}},
+        {"rotate-to",
+         figure,
+         plain,
+         translatable("rotate to {0} in {1} {2}"),
+         {.kind = Kind::rotate_to, .first = radians(15)},
+         {number<first>("angle", Quantity::angle), seconds(), easing()}},
+        {"scale-to",
+         figure,
+         plain,
+         translatable("scale to {0} in {1} {2}"),
+         {.kind = Kind::scale_to, .first = 1.2},
+         {number<first>("scale", Quantity::share, {0.01, 100}), seconds(), easing()}},
+        {"move-to",
+         figure,
+         plain,
+         translatable("move to x {0} y {1} in {2} {3}"),
+         {.kind = Kind::move_to, .first = 0.03},
+         {number<first>("x", Quantity::length), number<second>("y", Quantity::length), seconds(), easing()}},
+        {"turn-bone",
+         figure,
+         plain,
+         translatable("turn bone {0} to {1} in {2} {3}"),
+         {.kind = Kind::turn_bone, .first = radians(30)},
+         {target<Link>(), number<first>("angle", Quantity::angle), seconds(), easing()}},
+        {"set-sway",
+         figure,
+         plain,
+         translatable("sway by {0} at {1}"),
+         {.kind = Kind::set_sway, .first = radians(8), .second = 0.5},
+         {number<first>("amplitude", Quantity::angle, {0, pi}), number<second>("speed", Quantity::frequency, {0, 20})}},
+        {"reset-pose", figure, plain, translatable("reset pose"), {Kind::reset_pose}},
+    };
+}
+
+} // namespace
+
+std::span<const CategoryInfo> categories() {
+    static constexpr CategoryInfo all[] = {
+        {translatable("Events"), rgb(0xd99408), {}},        {translatable("Control"), rgb(0xe8743b), {}},
+        {translatable("Looks"), rgb(0x9061e8), {}},         {translatable("Mechanism"), rgb(0x3b86e0), Mode::mechanism},
+        {translatable("Figure"), rgb(0x17a07e), Mode::l2d},
+    };
+    return all;
+}
+
+const std::vector<BlockType>& block_types() {
+    static const std::vector<BlockType> types = make_block_types();
+    return types;
+}
+
+const BlockType& type_of(const Block& block) {
+    return block_types()[static_cast<size_t>(block.kind)];
+}
+
+const BlockType* find_block_type(std::string_view key) {
+    const auto found = std::ranges::find_if(block_types(), [&](const BlockType& type) { return key == type.key; });
+    return found != block_types().end() ? &*found : nullptr;
+}
+
+const Properties<Stack>& stack_properties() {
+    static const Properties<Stack> properties{field<Stack, &Stack::x>("x").measures(Quantity::plain, {0, 1e5}, {}),
+                                              field<Stack, &Stack::y>("y").measures(Quantity::plain, {0, 1e5}, {})};
+    return properties;
+}
+
+bool accepts(const Block& block, const Object& object) {
+    const auto* input = find_property(type_of(block).inputs, "target");
+    if (input == nullptr || !input->kinds[object.part.index()])
+        return false;
+    return block.kind == BlockKind::show || is_bone(object) == (block.kind == BlockKind::turn_bone);
+}
+
+bool lacks_target(const Scene& scene, const Block& block) {
+    const Object* object = scene.find(block.target);
+    return find_property(type_of(block).inputs, "target") != nullptr && (object == nullptr || !accepts(block, *object));
+}
+
+Quantity quantity_of(const Scene& scene, const Block& block, const PropertyInfo& input) {
+    const Object* object = scene.find(block.target);
+    return input.quantity == Quantity::angular_speed && object != nullptr && track_of(*object) ? Quantity::linear_speed
+                                                                                               : input.quantity;
+}
+
+double eased(Easing easing, double progress) {
+    switch (easing) {
+    case Easing::linear:
+        break;
+    case Easing::smooth:
+        return progress * progress * (3 - 2 * progress);
+    case Easing::in:
+        return progress * progress;
+    case Easing::out:
+        return progress * (2 - progress);
+    }
+    return progress;
+}
+
+} // namespace mw

@@ -1,0 +1,50 @@
+// The table of kinds of block: for each, its words, shape and inputs. Files, validation and the editor all read it.
+#pragma once
+
+#include "model/scene/property.h"
+
+namespace mw {
+
+enum class Category { events, control, looks, mechanism, figure };
+
+struct CategoryInfo {
+    const char* label;
+    Colour colour;
+    /// The only mode whose palette has it.
+    std::optional<Mode> mode;
+};
+
+/// In the order of Category.
+std::span<const CategoryInfo> categories();
+
+struct BlockType {
+    enum class Shape { plain, hat, loop };
+
+    const char* key;
+    Category category;
+    Shape shape;
+    /// Untranslated, with {0}, {1}… where the inputs go.
+    const char* words;
+    /// Holds the default of every input.
+    Block prototype;
+    Properties<Block> inputs;
+};
+
+/// In the order of BlockKind.
+const std::vector<BlockType>& block_types();
+const BlockType& type_of(const Block& block);
+const BlockType* find_block_type(std::string_view key);
+
+const Properties<Stack>& stack_properties();
+
+/// Whether a block of this kind can act on the object.
+bool accepts(const Block& block, const Object& object);
+/// It acts on a part and has none, so it is marked and skipped.
+bool lacks_target(const Scene& scene, const Block& block);
+/// A speed is linear if the block's part slides.
+Quantity quantity_of(const Scene& scene, const Block& block, const PropertyInfo& input);
+
+/// The share of the way at `progress` from 0 to 1.
+double eased(Easing easing, double progress);
+
+} // namespace mw

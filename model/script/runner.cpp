@@ -1,0 +1,249 @@
+#include "model/script/runner.h"
+
+#include "model/scene/queries.h"
+#include "model/script/block_types.h"
+#include "model/sim/simulation.h"
+
+#include <utility>
+
+namespace mw {
+namespace {
+
+/// Sums of waits and counts of frames round differently.
+constexpr double time_slack = 1e-9;
+/// A stack that has run this many blocks in one frame waits for the next.
+constexpr int blocks_a_frame = 2000;
+
+int64_t frame_at(double time) {
+    return static_cast<int64_t>(std::floor((time + time_slack) * frames_a_second));
+}
+double next_frame(double time) {
+    return static_cast<double>(frame_at(time) + 1) / frames_a_second;
+}
+
+/// The script's force on a part is the last one there.
+Id scripted_force(const Scene& scene, Id part) {
+    Id found;
+    for (const Object& object : scene.objects())
+        if (object.is<Force>() && object.as<Force>()->target == part)
+            found = object.id;
+    return found;
+}
+
+} // namespace
+
+Scene with_script_parts(Scene scene) {
+    const Id last_own = scene.last_id();
+    for (const Stack& stack : scene.script) {
+        for_each_block(stack.blocks, [&](const Block& block, size_t) {
+            if (lacks_target(scene, block))
+                return;
+            if ((block.kind == BlockKind::set_speed || block.kind == BlockKind::turn_part) &&
+                !attached_to<Driver>(scene, block.target))
+                scene.add(Driver{.target = block.target, .enabled = false}, scene.object(block.target).name);
+            if (block.kind == BlockKind::apply_force && scripted_force(scene, block.target) <= last_own)
+                scene.add(Force{block.target, 0}, scene.object(block.target).name);
+        });
+    }
+    return scene;
+}
+
+void Runner::launch(size_t stack, double time) {
+    std::erase_if(threads_, [&](const Thread& thread) { return thread.stack == stack; });
+    threads_.push_back({stack, {{&(*script_)[stack].blocks, 1}}, time});
+}
+
+bool Runner::start(Stage stage) {
+    if (std::exchange(started_, true))
+        return false;
+    for (size_t i = 0; i < script_->size(); ++i)
+        if (const auto& blocks = (*script_)[i].blocks; !blocks.empty() && blocks[0].kind == BlockKind::when_run)
+            launch(i, 0);
+    run(0, stage);
+    return true;
+}
+
+bool Runner::press_key(std::string_view key, double time, Stage stage) {
+    bool any = false;
+    for (size_t i = 0; i < script_->size() && !stopped_; ++i) {
+        const auto& blocks = (*script_)[i].blocks;
+        if (blocks.empty() || blocks[0].kind != BlockKind::when_key ||
+            type_of(blocks[0]).inputs[0].choices[static_cast<size_t>(blocks[0].choice)].key != key)
+            continue;
+        launch(i, time);
+        any = true;
+    }
+    if (any)
+        run(time, stage);
+    return any;
+}
+
+void Runner::stop(Stage stage) {
+    started_ = stopped_ = true;
+    for (Thread& thread : threads_) {
+        if (thread.timed != nullptr && thread.timed->kind == BlockKind::turn_part)
+            set_speed(thread.timed->target, 0, stage.machine);
+        thread.timed = nullptr;
+        thread.levels.clear();
+    }
+}
+
+double Runner::next_time() const {
+    double next = infinity;
+    for (const Thread& thread : threads_)
+        if (!thread.levels.empty())
+            next = std::min(next, thread.clock);
+    return next;
+}
+
+void Runner::run(double time, Stage stage) {
+    for (const Thread& thread : threads_)
+        tween(thread, time, stage.figure);
+    for (Thread& thread : threads_)
+        while (!thread.levels.empty() && thread.clock <= time + time_slack)
+            step(thread, stage);
+    std::erase_if(threads_, [](const Thread& thread) { return thread.levels.empty(); });
+}
+
+void Runner::step(Thread& thread, Stage stage) {
+    if (thread.timed != nullptr) {
+        tween(thread, thread.clock, stage.figure);
+        if (thread.timed->kind == BlockKind::turn_part)
+            set_speed(thread.timed->target, 0, stage.machine);
+        thread.timed = nullptr;
+    }
+    if (std::exchange(thread.budget_frame, frame_at(thread.clock)) != frame_at(thread.clock))
+        thread.budget = blocks_a_frame;
+    Level& level = thread.levels.back();
+    if (--thread.budget < 0) {
+        thread.clock = next_frame(thread.clock);
+    } else if (level.index < level.blocks->size()) {
+        const Block& block = (*level.blocks)[level.index++];
+        if (!lacks_target(stage.machine.scene(), block))
+            execute(thread, block, stage);
+    } else if (level.rounds_left == 0) {
+        thread.levels.pop_back();
+    } else {
+        if (level.rounds_left > 0)
+            --level.rounds_left;
+        else if (thread.clock == level.round_began)
+            thread.clock = next_frame(thread.clock);
+        level.index = 0;
+        level.round_began = thread.clock;
+    }
+}
+
+void Runner::execute(Thread& thread, const Block& block, Stage stage) {
+    FigureOverrides& figure = stage.figure.overrides;
+    const auto take_time = [&](Vec2 from = {}) {
+        thread.timed = &block;
+        thread.from = from;
+        thread.clock += block.seconds;
+    };
+    switch (block.kind) {
+    case BlockKind::when_run:
+    case BlockKind::when_key:
+        break;
+    case BlockKind::wait:
+        take_time();
+        break;
+    case BlockKind::repeat:
+        if (block.count > 0)
+            thread.levels.push_back({&block.body, 0, block.count - 1, thread.clock});
+        break;
+    case BlockKind::forever:
+        thread.levels.push_back({&block.body, 0, -1, thread.clock});
+        break;
+    case BlockKind::stop:
+        stop(stage);
+        break;
+    case BlockKind::display:
+        display = static_cast<Display>(block.choice);
+        break;
+    case BlockKind::show:
+        visible[block.target] = block.choice == 0;
+        break;
+    case BlockKind::set_speed:
+        set_speed(block.target, block.first, stage.machine);
+        break;
+    case BlockKind::turn_part:
+        set_speed(block.target, block.seconds > 0 ? block.first / block.seconds : 0, stage.machine);
+        if (block.seconds == 0)
+            stage.machine.turn_driver(attached_to<Driver>(stage.machine.scene(), block.target), block.first);
+        take_time();
+        break;
+    case BlockKind::apply_force:
+        forces_[block.target] = polar(block.first, block.second);
+        stage.machine.set_force(scripted_force(stage.machine.scene(), block.target), forces_[block.target]);
+        break;
+    case BlockKind::clear_traces:
+        ++trace_clears;
+        break;
+    case BlockKind::rotate_to:
+        take_time({stage.figure.motion().angle});
+        break;
+    case BlockKind::scale_to:
+        take_time({stage.figure.motion().scale});
+        break;
+    case BlockKind::move_to:
+        take_time(stage.figure.motion().shift);
+        break;
+    case BlockKind::turn_bone:
+        take_time({stage.figure.bend_of(block.target)});
+        break;
+    case BlockKind::set_sway:
+        figure.sway_amplitude = block.first;
+        figure.sway_frequency = block.second;
+        stage.figure.retune_sway(thread.clock);
+        break;
+    case BlockKind::reset_pose:
+        for (const Rig::Bone& bone : stage.figure.rig().bones())
+            figure.bones[bone.id] = 0;
+        break;
+    }
+}
+
+void Runner::tween(const Thread& thread, double time, Figure& figure) const {
+    if (thread.timed == nullptr)
+        return;
+    const Block& block = *thread.timed;
+    const Vec2 to{block.first, block.second};
+    const Vec2 value = time + time_slack >= thread.clock
+                           ? to
+                           : lerp(thread.from, to, eased(block.easing, 1 - (thread.clock - time) / block.seconds));
+    if (block.kind == BlockKind::rotate_to)
+        figure.overrides.angle = value.x;
+    if (block.kind == BlockKind::scale_to)
+        figure.overrides.scale = value.x;
+    if (block.kind == BlockKind::move_to)
+        figure.overrides.shift = value;
+    if (block.kind == BlockKind::turn_bone)
+        figure.overrides.bones[block.target] = value.x;
+}
+
+void Runner::set_speed(Id part, double speed, Machine& machine) {
+    speeds_[part] = speed;
+    machine.set_speed(attached_to<Driver>(machine.scene(), part), speed);
+}
+
+void Runner::restore(Machine& machine) const {
+    for (const auto& [part, speed] : speeds_)
+        machine.set_speed(attached_to<Driver>(machine.scene(), part), speed);
+    for (const auto& [part, force] : forces_)
+        machine.set_force(scripted_force(machine.scene(), part), force);
+}
+
+std::vector<BlockPath> Runner::running() const {
+    std::vector<BlockPath> paths;
+    for (const Thread& thread : threads_) {
+        if (thread.levels.empty())
+            continue;
+        paths.push_back({thread.stack});
+        for (const Level& level : thread.levels)
+            if (level.index > 0)
+                paths.back().push_back(level.index - 1);
+    }
+    return paths;
+}
+
+} // namespace mw

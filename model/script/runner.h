@@ -1,0 +1,80 @@
+// Runs a script on simulation time.
+//
+// Each stack keeps its own clock, which a wait moves on by exactly its length, and the machine is advanced to each
+// such moment. So nothing depends on where frames fall, and waits do not drift.
+#pragma once
+
+#include "model/rig/figure.h"
+#include "model/solver/machine.h"
+
+namespace mw {
+
+/// The scene with an idle driver or force added for each part that its script may drive or push.
+Scene with_script_parts(Scene scene);
+
+class Runner {
+public:
+    /// The machine's scene must be `with_script_parts`.
+    struct Stage {
+        Machine& machine;
+        Figure& figure;
+    };
+
+    explicit Runner(const Script& script) : script_(std::make_shared<const Script>(script)) {}
+
+    /// Starts the "when run" stacks, and says so, the first time only.
+    bool start(Stage stage);
+    /// Starts or restarts the stacks for a key, and says whether there are any.
+    bool press_key(std::string_view key, double time, Stage stage);
+    void stop(Stage stage);
+
+    /// Runs every block that is due by `time`, and brings tweens up to it.
+    void run(double time, Stage stage);
+    /// When a block is next due.
+    double next_time() const;
+    /// The block that each running stack is at.
+    std::vector<BlockPath> running() const;
+
+    /// Gives a newly compiled machine the speeds and forces that have been set so far.
+    void restore(Machine& machine) const;
+
+    std::optional<Display> display;
+    std::map<Id, bool> visible;
+    /// Counts the "clear traces" blocks that have run.
+    int trace_clears = 0;
+
+private:
+    struct Level {
+        const std::vector<Block>* blocks;
+        size_t index = 0;
+        /// Negative for "forever".
+        int64_t rounds_left = 0;
+        double round_began = 0;
+    };
+
+    struct Thread {
+        size_t stack = 0;
+        std::vector<Level> levels;
+        double clock = 0;
+        /// The timed block in hand, which ends at `clock`, and the values that it started from.
+        const Block* timed = nullptr;
+        Vec2 from;
+        int64_t budget_frame = -1;
+        int budget = 0;
+    };
+
+    void launch(size_t stack, double time);
+    void step(Thread& thread, Stage stage);
+    void execute(Thread& thread, const Block& block, Stage stage);
+    void tween(const Thread& thread, double time, Figure& figure) const;
+    void set_speed(Id part, double speed, Machine& machine);
+
+    std::shared_ptr<const Script> script_;
+    std::vector<Thread> threads_;
+    bool started_ = false;
+    bool stopped_ = false;
+    std::map<Id, double> speeds_;
+    std::map<Id, Vec2> forces_;
+};
+
+} // namespace mw

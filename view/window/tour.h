@@ -1,0 +1,51 @@
+// The guided tour: six steps for a mode, each a spotlight on a real control with a card beside it.
+//
+// It takes the place of the window's content and paints a dimmed capture of it, so it needs no compositor.
+#pragma once
+
+#include "model/scene/scene.h"
+#include "view/widgets/button.h"
+
+#include <wx/timer.h>
+
+#include <array>
+
+namespace mw {
+
+class Text;
+
+class Tour : public PaintedWindow {
+public:
+    /// `content` is a sibling in the parent's sizer. `on_end` runs when the tour is over or skipped.
+    Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end);
+
+    void start(Mode mode);
+    void end();
+    bool is_running() const { return running_; }
+    /// Shows the content for a moment, to capture it at its new size.
+    void recapture();
+    const wxRect& spotlight() const { return spots_[step_]; }
+    bool AcceptsFocus() const override { return true; }
+
+private:
+    void capture();
+    void show_step(size_t step);
+    void paint(wxDC& dc) override;
+
+    wxWindow& content_;
+    std::function<void()> on_end_;
+    bool running_ = false;
+    Mode mode_ = Mode::mechanism;
+    size_t step_ = 0;
+    std::array<wxRect, 6> spots_;
+    wxBitmap capture_;
+    wxTimer timer_;
+    wxPanel* card_;
+    Text* count_;
+    Text* title_;
+    Text* words_;
+    Button* back_;
+    Button* next_;
+};
+
+} // namespace mw
