@@ -34,7 +34,7 @@ def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
         source = Path(entry["file"]).resolve()
         if build in source.parents:
             continue
-        is_program = " main(" in source.read_text(encoding="utf-8")
+        is_program = any(entry in source.read_text(encoding="utf-8") for entry in (" main(", "LLVMFuzzerTest"))
         found[source if is_program else source.parent, parsing_flags(entry["command"]), is_program].append(source)
     return [(flags, sorted(sources)) for (_, flags, _), sources in found.items()]
 

@@ -7,7 +7,11 @@ build_packages=(
     libgif-dev libcli11-dev libboost-test-dev
     libgl1-mesa-dri fonts-noto-cjk fonts-dejavu-core
 )
-test_packages=(xvfb xauth)
+test_packages=(
+    xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils
+    python3 python3-ezdxf python3-jsonschema python3-pil
+)
+fuzz_packages=(clang libclang-rt-dev)
 lint_packages=(git clang-format clang-tidy python3)
 
 install_packages() {

@@ -12,6 +12,7 @@ usage() {
 usage: installer/setup.sh run [ARGUMENT...]   build, and start the program with these arguments
        installer/setup.sh test [ARGUMENT...]  build, and run the tests; the arguments go to ctest
        installer/setup.sh bench               build, and run the benchmarks
+       installer/setup.sh fuzz [SECONDS]      fuzz each file reader under sanitizers
 TEXT
 }
 
@@ -58,6 +59,16 @@ bench)
     build all
     as_user "$build/bin/solver-bench"
     with_display "$build/bin/window-bench"
+    ;;
+fuzz)
+    install_packages "${build_packages[@]}" "${fuzz_packages[@]}"
+    as_user cmake -S "$root" --preset fuzz >/dev/null
+    as_user cmake --build "$build/fuzz" --target project-fuzzer image-fuzzer
+    for reader in project image; do
+        as_user mkdir -p "$build/fuzz/$reader-corpus"
+        as_user "$build/fuzz/bin/$reader-fuzzer" -max_total_time="${1:-180}" -max_len=8000 -timeout=20 \
+            -artifact_prefix="$build/fuzz/" "$build/fuzz/$reader-corpus" "$root/tests/data"
+    done
     ;;
 -h | --help) usage ;;
 *)

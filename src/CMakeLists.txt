@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mechwright-cli ${cli_sources})
-target_link_libraries(mechwright-cli PRIVATE mechwright_doc CLI11::CLI11)
+target_link_libraries(mechwright-cli PRIVATE mechwright_view CLI11::CLI11)
 target_compile_definitions(mechwright-cli PRIVATE MECHWRIGHT_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(app)

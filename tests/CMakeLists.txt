@@ -26,5 +26,19 @@ if(MECHWRIGHT_WINDOW)
   target_link_libraries(mechwright_window_driver PUBLIC mechwright_app)
   mechwright_suite(window mechwright_window_driver support/window_driver.h)
 
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # The system's own Python, since that is where its packages put the outside readers.
+    find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+    add_test(NAME programs COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_programs.py)
+    set_tests_properties(programs PROPERTIES ENVIRONMENT MECHWRIGHT_BIN=${PROJECT_BINARY_DIR}/bin)
+  endif()
+
   add_subdirectory(bench)
+endif()
+
+# They are always compiled, so that they are linted and cannot rot.
+add_library(mechwright_fuzzers OBJECT fuzz/project_fuzzer.cpp fuzz/image_fuzzer.cpp)
+target_link_libraries(mechwright_fuzzers PRIVATE mechwright_doc)
+if(MECHWRIGHT_SANITIZE MATCHES "fuzzer")
+  add_subdirectory(fuzz)
 endif()

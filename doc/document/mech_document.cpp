@@ -1,6 +1,7 @@
 #include "doc/document/mech_document.h"
 
 #include "doc/document/edit_command.h"
+#include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/scene/validate.h"
 
@@ -32,13 +33,16 @@ void MechDocument::open(const Path& path, Loaded loaded) {
     SetTitle(to_wx(path_text(path.filename())));
     SetFilename(to_wx(path_text(path)));
     SetDocumentSaved(is_ours);
+    fingerprint_ = loaded.fingerprint;
     start_with(std::move(loaded.project));
 }
 
 bool MechDocument::OnSaveDocument(const wxString& file) {
     const Path path = to_path(file);
     try {
-        save_project(project_, path, Format::mechdoc);
+        const std::string bytes = project_bytes(project_, Format::mechdoc);
+        write_file(path, bytes);
+        fingerprint_ = std::hash<std::string>()(bytes);
     } catch (const Error& error) {
         wxMessageBox(to_wx(error.what()), wx_tr("Not saved"), wxOK | wxICON_ERROR, GetDocumentWindow());
         return false;
@@ -51,25 +55,28 @@ bool MechDocument::OnSaveDocument(const wxString& file) {
     return true;
 }
 
-bool MechDocument::SaveAs() {
-    const Path known = to_path(GetFilename());
-    const wxString folder =
-        known.has_parent_path() ? to_wx(path_text(known.parent_path())) : GetDocumentManager()->GetLastDirectory();
-    wxFileDialog dialog(GetDocumentWindow(), wx_tr("Save As"), folder,
-                        to_wx(path_text(to_path(GetUserReadableName()).stem()) + ".mechdoc"),
-                        wx_tr("Mechwright documents") + " (*.mechdoc)|*.mechdoc", wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-    if (dialog.ShowModal() != wxID_OK)
-        return false;
-    Path path = to_path(dialog.GetPath());
-    if (format_for(path) != Format::mechdoc) {
-        path += ".mechdoc"; // which the dialog has not asked about
-        if (std::error_code ignored;
-            std::filesystem::exists(path, ignored) &&
-            wxMessageBox(wx_tr("“{0}” exists already. Replace it?", path_text(path.filename())), wx_tr("Save As"),
-                         wxYES_NO | wxNO_DEFAULT | wxICON_WARNING, GetDocumentWindow()) != wxYES)
-            return false;
+bool MechDocument::Save() {
+    if (!GetDocumentSaved())
+        return SaveAs();
+    bool has_changed = false;
+    try {
+        has_changed = std::hash<std::string>()(read_file(to_path(GetFilename()))) != fingerprint_;
+    } catch (const Error&) { // it is gone, or saving will say what is wrong
     }
-    return OnSaveDocument(to_wx(path_text(path)));
+    if (!has_changed)
+        return OnSaveDocument(GetFilename());
+    wxMessageDialog question(
+        GetDocumentWindow(),
+        wx_tr("“{0}” has changed on the disk since it was opened. Replace it?", to_utf8(GetUserReadableName())),
+        "Mechwright", wxYES_NO | wxCANCEL | wxNO_DEFAULT | wxICON_WARNING);
+    question.SetYesNoCancelLabels(wx_tr("Replace"), wx_tr("Save As…"), wx_tr("Cancel"));
+    const int answer = question.ShowModal();
+    return answer == wxID_YES ? OnSaveDocument(GetFilename()) : answer == wxID_NO && SaveAs();
+}
+
+bool MechDocument::SaveAs() {
+    const auto path = ask_where_to_save(*this, wx_tr("Save As"), wx_tr("Mechwright documents"), "mechdoc");
+    return path && OnSaveDocument(to_wx(path_text(*path)));
 }
 
 bool MechDocument::OnSaveModified() {
@@ -81,6 +88,29 @@ bool MechDocument::OnSaveModified() {
     const int answer = question.ShowModal();
     // Declining leaves it marked modified, since closing may yet be called off by another document.
     return answer == wxID_NO || (answer == wxID_YES && Save());
+}
+
+std::optional<Path> ask_where_to_save(wxDocument& document, const wxString& title, const wxString& description,
+                                      const std::string& extension) {
+    const Path known = to_path(document.GetFilename());
+    const wxString folder = known.has_parent_path() ? to_wx(path_text(known.parent_path()))
+                                                    : document.GetDocumentManager()->GetLastDirectory();
+    const wxString pattern = to_wx("*." + extension);
+    wxFileDialog dialog(document.GetDocumentWindow(), title, folder,
+                        to_wx(path_text(to_path(document.GetUserReadableName()).stem()) + "." + extension),
+                        description + " (" + pattern + ")|" + pattern, wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    if (dialog.ShowModal() != wxID_OK)
+        return std::nullopt;
+    Path path = to_path(dialog.GetPath());
+    if (extension_of(path) == extension)
+        return path;
+    path += "." + extension; // which the dialog has not asked about
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored) &&
+        wxMessageBox(wx_tr("“{0}” exists already. Replace it?", path_text(path.filename())), title,
+                     wxYES_NO | wxNO_DEFAULT | wxICON_WARNING, document.GetDocumentWindow()) != wxYES)
+        return std::nullopt;
+    return path;
 }
 
 } // namespace mw

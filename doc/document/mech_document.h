@@ -25,18 +25,26 @@ public:
     /// One undo step called `name`. Throws Error, and changes nothing, if the scene is not valid.
     void edit(Mode mode, const Scene& scene, const std::string& name);
 
+    /// No two documents of a run share a serial, and no two states of one share a revision.
+    uint64_t serial() const { return serial_; }
+    uint64_t revision() const { return revision_; }
     bool IsModified() const override { return revision_ != saved_revision_; }
     void Modify(bool modified) override;
 
     /// Reads a file into a document that has just been made. Another format than ours is never written back.
     void open(const Path& path, Loaded loaded);
     bool OnSaveDocument(const wxString& file) override;
+    /// Asks first if the file has changed on the disk.
+    bool Save() override;
     bool SaveAs() override;
     bool OnSaveModified() override;
 
 private:
     friend class EditCommand;
 
+    static inline uint64_t last_serial_ = 0;
+    uint64_t serial_ = ++last_serial_;
+    size_t fingerprint_ = 0;
     Project project_;
     /// Names the state of the project: each edit gets a new number, and undo brings the old one back.
     uint64_t revision_ = 0;
@@ -45,5 +53,9 @@ private:
 
     wxDECLARE_DYNAMIC_CLASS(MechDocument);
 };
+
+/// Asks for a name that ends in `extension`, starting from the document's.
+std::optional<Path> ask_where_to_save(wxDocument& document, const wxString& title, const wxString& description,
+                                      const std::string& extension);
 
 } // namespace mw

@@ -64,6 +64,11 @@ std::string decoded_text(std::string bytes) {
             bytes.erase(0, 3);
         return bytes;
     }
+    const size_t last_break = view.find_last_of("<>\"\n ");
+    if (last_break != std::string_view::npos && view.find_first_of("}>", last_break) == std::string_view::npos &&
+        is_utf8(view.substr(0, last_break)))
+        throw LocatedError(first_bad_line(view),
+                           tr("the file ends too soon; it may have been cut short")); // in the middle of a character
     if (declared.empty() || declared.starts_with("utf"))
         throw LocatedError(first_bad_line(view), tr("this is not UTF-8 text; save the file as UTF-8"));
     const wxCSConv chinese(wxString("GB18030"));

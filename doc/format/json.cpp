@@ -69,8 +69,11 @@ public:
         size_t from = std::max(start, position > 30 ? position - 30 : 0);
         while (from < position && (static_cast<unsigned char>(text_[from]) & 0xC0U) == 0x80U)
             ++from;
-        const std::string_view near = text_.substr(from, text_.find_first_of("\r\n", from) - from);
-        throw LocatedError(line_, tr("the JSON is malformed near “{0}”", shortened(trimmed(near))));
+        const std::string_view nearby = text_.substr(from, text_.find_first_of("\r\n", from) - from);
+        std::string message = tr("the JSON is malformed near “{0}”", shortened(trimmed(nearby)));
+        const Node* name =
+            open_.back()->find("name") != nullptr ? open_.back()->find("name") : open_.back()->find("id");
+        throw LocatedError(line_, name != nullptr ? tr("“{0}”: {1}", shortened(name->text), message) : message);
     }
 
 private:

@@ -72,7 +72,10 @@ Loaded read_project(std::string bytes, Mode mode) {
 Loaded load_project(const Path& path, Mode mode) {
     std::string bytes = read_file(path);
     try {
-        return read_project(std::move(bytes), mode);
+        const size_t fingerprint = std::hash<std::string>()(bytes);
+        Loaded loaded = read_project(std::move(bytes), mode);
+        loaded.fingerprint = fingerprint;
+        return loaded;
     } catch (const Error& error) {
         throw Error(tr("“{0}” cannot be read: {1}.", path_text(path.filename()), error.what()));
     }

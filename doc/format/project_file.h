@@ -16,6 +16,8 @@ struct Loaded {
     std::optional<Format> format;
     /// What could not be carried over, one sentence each.
     std::vector<std::string> warnings;
+    /// Of the file's bytes, to tell later whether it has changed.
+    size_t fingerprint = 0;
 };
 
 /// `mode` is the scene that takes a file which names none.

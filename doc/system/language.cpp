@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <wx/arrstr.h>
 
 namespace mw {
 namespace {

@@ -1,16 +1,28 @@
 #include "doc/system/platform.h"
 
+#include "doc/system/strings.h"
+
+#include <array>
 #include <cstring>
 #include <string>
+#include <utility>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #include <wx/msw/wrapwin.h>
 #else
+#include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/file.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #endif
 #ifdef __APPLE__
+#include <crt_externs.h>
 #include <mach-o/dyld.h>
+#define environ (*_NSGetEnviron())
 #endif
 
 namespace mw {
@@ -33,6 +45,65 @@ bool flush_to_disk(std::FILE* file) {
 
 unsigned long process_id() {
     return GetCurrentProcessId();
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : handle_(reinterpret_cast<intptr_t>(
+          CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr))) {}
+
+FileLock::~FileLock() {
+    if (is_held())
+        CloseHandle(reinterpret_cast<HANDLE>(handle_));
+}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+                           const std::filesystem::path& log) {
+    // Windows passes one line, in which backslashes are special only before a quote.
+    std::wstring line = L"\"" + program.wstring() + L"\"";
+    for (const std::string& argument : arguments) {
+        line += L" \"";
+        size_t backslashes = 0;
+        for (const wchar_t c : to_wx(argument).ToStdWstring()) {
+            line.append(c == L'"' ? backslashes + 1 : 0, L'\\').push_back(c);
+            backslashes = c == L'\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, L'\\').push_back(L'"');
+    }
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
+    HANDLE ours = nullptr;
+    if (CreatePipe(&start.hStdInput, &ours, &inherited, 1U << 20U) == 0)
+        return;
+    SetHandleInformation(ours, HANDLE_FLAG_INHERIT, 0);
+    start.hStdOutput = start.hStdError = CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited,
+                                                     CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+    PROCESS_INFORMATION started{};
+    if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr, nullptr, &start,
+                       &started) != 0)
+        CloseHandle(started.hThread);
+    CloseHandle(start.hStdInput);
+    CloseHandle(start.hStdError);
+    process_ = reinterpret_cast<intptr_t>(started.hProcess);
+    input_ = _fdopen(_open_osfhandle(reinterpret_cast<intptr_t>(ours), _O_WRONLY), "wb");
+}
+
+ChildProcess::~ChildProcess() {
+    if (process_ != 0)
+        TerminateProcess(reinterpret_cast<HANDLE>(process_), 1);
+    finish();
+}
+
+bool ChildProcess::finish() {
+    if (input_ != nullptr)
+        std::fclose(std::exchange(input_, nullptr));
+    const auto process = reinterpret_cast<HANDLE>(std::exchange(process_, 0));
+    DWORD status = 1;
+    if (process == nullptr)
+        return false;
+    WaitForSingleObject(process, INFINITE);
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
+    return status == 0;
 }
 
 #else
@@ -59,6 +130,53 @@ bool flush_to_disk(std::FILE* file) {
 
 unsigned long process_id() {
     return static_cast<unsigned long>(getpid());
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : handle_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)) {
+    if (is_held() && flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) != 0)
+        close(static_cast<int>(std::exchange(handle_, -1)));
+}
+
+FileLock::~FileLock() {
+    if (is_held())
+        close(static_cast<int>(handle_));
+}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vector<std::string>& arguments,
+                           const std::filesystem::path& log) {
+    std::signal(SIGPIPE, SIG_IGN); // if it dies, writing should fail and not end this program too
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0)
+        return;
+    for (const int end : ends)
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    std::vector<char*> list{const_cast<char*>(program.c_str())};
+    for (const std::string& argument : arguments)
+        list.push_back(const_cast<char*>(argument.c_str()));
+    list.push_back(nullptr);
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
+    if (pid_t id = 0; posix_spawn(&id, program.c_str(), &files, nullptr, list.data(), environ) == 0)
+        process_ = id;
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[0]);
+    input_ = fdopen(ends[1], "wb");
+}
+
+ChildProcess::~ChildProcess() {
+    if (process_ != 0)
+        kill(static_cast<pid_t>(process_), SIGKILL);
+    finish();
+}
+
+bool ChildProcess::finish() {
+    if (input_ != nullptr)
+        std::fclose(std::exchange(input_, nullptr));
+    int status = 1;
+    return process_ != 0 && waitpid(static_cast<pid_t>(std::exchange(process_, 0)), &status, 0) > 0 && status == 0;
 }
 
 #endif

@@ -191,6 +191,20 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
     return added;
 }
 
+std::vector<Id> insert_beside(Scene& scene, Scene other) {
+    const Box here = bounds_of(scene);
+    const Box there = bounds_of(other);
+    if (here.empty())
+        scene.settings = other.settings;
+    int right = 0;
+    for (const Stack& stack : scene.script)
+        right = std::max(right, stack.x + 300);
+    for (Stack& stack : other.script)
+        stack.x += right;
+    const Vec2 offset{here.high.x - there.low.x + 4 * scene.settings.part_size, here.centre().y - there.centre().y};
+    return insert(scene, std::move(other), here.empty() || there.empty() ? Vec2{} : offset);
+}
+
 void move_above(Scene& scene, Id object, Id below) {
     if (object == below)
         return;

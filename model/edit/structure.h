@@ -27,6 +27,9 @@ Scene extract(const Scene& scene, std::span<const Id> ids);
 /// Adds all of `fragment`, moved by `offset`, under new ids and unique names. Returns the new ids, in its order.
 std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset);
 
+/// Adds another scene to the right of what is there. An empty scene takes its settings too.
+std::vector<Id> insert_beside(Scene& scene, Scene other);
+
 /// Puts an object directly above `below` in the drawing order, or at the very back if that is nothing.
 void move_above(Scene& scene, Id object, Id below);
 

@@ -73,19 +73,21 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 
 } // namespace
 
-std::optional<double> find_period(const Scene& scene, double longest, size_t effort) {
+std::optional<double> find_period(const Scene& scene, double longest, size_t effort, double from) {
     const double step = sampling_step(scene);
     const double tolerance = 1e-4 * norm(bounds_of(scene).size());
     Simulation simulation(scene);
+    const Look start = look_at(simulation, from);
     // Follows two steps behind, so that a minimum can be searched from before it.
     Simulation behind = simulation;
     const Simulation at_start = simulation;
-    const Look start = look_of(simulation.shown());
+
     const auto repeats_after = [&](double period) {
         Simulation first = at_start;
         Simulation second = behind;
-        return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83}, [&](double share) {
-            return difference(look_at(first, share * period), look_at(second, (1 + share) * period)) < tolerance;
+        return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83, 1.29, 2.7}, [&](double share) {
+            return difference(look_at(first, from + share * period), look_at(second, from + (1 + share) * period)) <
+                   tolerance;
         });
     };
 
@@ -94,16 +96,17 @@ std::optional<double> find_period(const Scene& scene, double longest, size_t eff
     double last_stride = 0;
     bool has_left = false;
     for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort); ++i) {
-        const Look look = look_at(simulation, i * step);
+        const Look look = look_at(simulation, from + i * step);
         const double away = difference(look, start);
         const double stride = difference(look, last);
         if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&
             earlier[1] <= std::max({stride, last_stride, tolerance})) {
-            behind.sample((i - 2) * step, [](const Simulation&) {});
+            behind.sample(from + (i - 2) * step, [](const Simulation&) {});
             // A period of whole frames is found exactly, also where the motion comes to rest at the seam.
             if (earlier[1] < 1e-5 * tolerance && repeats_after((i - 1) * step))
                 return (i - 1) * step;
-            if (const double period = nearest_time(behind, start, (i - 2) * step, i * step); repeats_after(period))
+            if (const double period = nearest_time(behind, start, from + (i - 2) * step, from + i * step) - from;
+                repeats_after(period))
                 return period;
         }
         has_left = has_left || away > 10 * tolerance;
@@ -111,6 +114,13 @@ std::optional<double> find_period(const Scene& scene, double longest, size_t eff
         last = look;
         last_stride = stride;
     }
+    return std::nullopt;
+}
+
+std::optional<Cycle> find_cycle(const Scene& scene) {
+    for (const double start : {0.0, 20.0})
+        if (const auto period = find_period(scene, 120, 50'000'000, start))
+            return Cycle{start, *period};
     return std::nullopt;
 }
 

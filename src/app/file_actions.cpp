@@ -5,6 +5,7 @@
 #include "model/core/error.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"
+#include "model/edit/structure.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 #include "src/app/main_frame.h"
@@ -86,6 +87,19 @@ void replace_image(MainFrame& frame) {
         });
 }
 
+void import_scene(MainFrame& frame, const Path& path) {
+    Editor& editor = frame.editor();
+    const Loaded loaded = load_project(path, editor.mode());
+    const Scene& same_mode = loaded.project.scene(editor.mode());
+    const Scene& incoming = same_mode.objects().empty() ? loaded.project.scene(loaded.project.mode) : same_mode;
+    std::vector<Id> added;
+    if (editor.edit(tr("Import"), [&](Scene& scene) { added = insert_beside(scene, incoming); }))
+        editor.select(added);
+    editor.fit();
+    for (const std::string& warning : loaded.warnings)
+        frame.say({warning, true});
+}
+
 void ask_for_scale(MainFrame& frame) {
     wxTextEntryDialog dialog(&frame, wx_tr("Multiply every size by:"), wx_tr("Scale mechanism"), "2");
     if (dialog.ShowModal() != wxID_OK)
@@ -144,6 +158,11 @@ void add_file_actions(MainFrame& frame) {
         for (const Path& path : ask_for_files(
                  frame, wx_tr("Open"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), true))
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
+    }};
+    actions[Action::import_file] = {[&frame] {
+        for (const Path& path : ask_for_files(
+                 frame, wx_tr("Import"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), false))
+            showing_errors(frame, wx_tr("Cannot open the file"), [&] { import_scene(frame, path); });
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
     actions[Action::save_as] = {[=] { save_with(&wxDocument::SaveAs); }};

@@ -11,6 +11,7 @@ namespace mw {
 class MainFrame;
 
 void add_file_actions(MainFrame& frame);
+void add_export_actions(MainFrame& frame);
 void add_clipboard_actions(MainFrame& frame);
 
 void accept_dropped_files(MainFrame& frame);

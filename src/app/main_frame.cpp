@@ -10,6 +10,7 @@
 #include <wx/sizer.h>
 
 #include <utility>
+#include <wx/menu.h>
 
 namespace mw {
 
@@ -24,6 +25,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     add_editor_actions(*this);
     add_window_actions();
     add_file_actions(*this);
+    add_export_actions(*this);
     add_clipboard_actions(*this);
     documents.FileHistoryLoad(settings_file());
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -62,9 +64,11 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
         for (MechDocument* open : documents_.all())
             if (event.CanVeto())
                 open->Modify(false);
+        autosaver_.Stop();
         remember_layout();
         event.Skip();
     });
+
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
 }
 
@@ -84,6 +88,7 @@ void MainFrame::add_window_actions() {
                                 },
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
+    behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
     for (const Action dock : {Action::blocks})
         behaviours[dock] = {[=, this] { show_dock(open_dock_ == dock ? std::nullopt : std::optional(dock)); },

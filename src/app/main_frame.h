@@ -1,6 +1,7 @@
 // The window. It lays out the panels, keeps them in step with the view in front, and runs that view's clock.
 #pragma once
 
+#include "src/app/autosaver.h"
 #include "src/app/documents.h"
 #include "src/app/preferences.h"
 #include "view/panels/status_bar.h"
@@ -69,11 +70,13 @@ private:
     wxWindow* dock_sash_ = nullptr;
     std::vector<Panel*> panels_;
     bool refresh_pending_ = false;
+    bool has_offered_recovery_ = false;
     bool menu_is_open_ = false;
     /// The last message stays until the next change that brings none of its own.
     bool has_fresh_message_ = false;
     const void* last_step_ = nullptr;
 
+    Autosaver autosaver_{*this};
     wxTimer timer_;
     std::optional<Clock::time_point> last_frame_;
     Clock::time_point next_frame_;

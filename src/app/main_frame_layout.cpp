@@ -27,6 +27,8 @@ void MainFrame::lay_out() {
     canvas_ = new Canvas(middle, *this);
     canvas_->on_context_menu = [this](Vec2 at) { show_context_menu(at); };
     canvas_->before_paint = [this] {
+        if (!std::exchange(has_offered_recovery_, true))
+            CallAfter([this] { autosaver_.offer_recovery(); });
         if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
             editor().fit();
     };

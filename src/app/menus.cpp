@@ -49,6 +49,11 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
 
 } // namespace
 
+Items export_items() {
+    return {Action::export_picture, Action::export_animation, Action::export_parts, separator,
+            Action::export_xml,     Action::export_json};
+}
+
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     using enum Action;
     auto* bar = new wxMenuBar;
@@ -65,7 +70,11 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     auto* recent = new wxMenu;
     wxMenu* file = add_menu(wx_tr("&File"), {new_document, open});
     file->AppendSubMenu(recent, wx_tr("Open Recent"));
-    append(*file, workbench, {separator, save, save_as, separator, close, quit});
+    append(*file, workbench, {separator, save, save_as, separator, import_file});
+    auto* exports = new wxMenu;
+    append(*exports, workbench, export_items());
+    file->AppendSubMenu(exports, wx_tr("Export"));
+    append(*file, workbench, {separator, close, quit});
     add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator,
                               add_image, scale_scene, separator, mirror_limb, reset_pose});
     wxMenu* view = add_menu(wx_tr("&View"),

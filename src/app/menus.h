@@ -19,6 +19,8 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench);
 void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name,
                    const std::string& redo_name);
 
+std::vector<std::optional<Action>> export_items();
+
 /// Pops up those of `actions` that are enabled. Nothing stands for a separator.
 void show_action_menu(wxWindow& window, const Workbench& workbench, const std::vector<std::optional<Action>>& actions);
 

@@ -81,4 +81,27 @@ void simulate(const Source& source, const TableOptions& options, const std::stri
     pass_on(notices, scene);
 }
 
+void convert(const Source& source, const std::string& output) {
+    const Path path = path_from_utf8(output);
+    const std::optional<Format> format = format_for(path);
+    if (!format)
+        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
+    save_project(load(source), path, *format);
+}
+
+void render(const Source& source, const std::string& output, ExportOptions options, bool animated, bool parts) {
+    using Kind = ExportOptions::Kind;
+    const Path path = path_from_utf8(output);
+    const auto suits = [&](Kind kind) { return std::ranges::count(extensions_for(kind), extension_of(path)) > 0; };
+    options.kind = parts || extension_of(path) == "dxf"                            ? Kind::parts
+                   : suits(Kind::animation) && (animated || !suits(Kind::picture)) ? Kind::animation
+                                                                                   : Kind::picture;
+    if (!parts && !suits(options.kind))
+        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()),
+                       "png, svg, pdf, dxf, gif, mp4, webm"));
+    const Project project = load(source);
+    for (const std::string& warning : export_scene(project.scene(project.mode), path, options).warnings)
+        std::cerr << warning << '\n';
+}
+
 } // namespace mw::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/sim/table.h"
+#include "view/export/export.h"
 
 namespace mw::cli {
 
@@ -16,5 +17,9 @@ void list_templates();
 void info(const Source& source);
 /// To standard output if `output` is empty.
 void simulate(const Source& source, const TableOptions& options, const std::string& output);
+
+void convert(const Source& source, const std::string& output);
+/// The kind of export follows from the extension, the duration and `parts`.
+void render(const Source& source, const std::string& output, ExportOptions options, bool animated, bool parts);
 
 } // namespace mw::cli

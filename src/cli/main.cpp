@@ -1,6 +1,7 @@
 // mechwright-cli: reads its arguments and runs one command. It needs no display.
 #include "src/cli/commands.h"
 
+#include "doc/format/schema.h"
 #include "doc/system/language.h"
 #include "model/core/text.h"
 
@@ -34,6 +35,64 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, double& valu
     return command.add_option_function<std::string>(name, read, help)->type_name("NUMBER");
 }
 
+struct RenderArguments {
+    mw::ExportOptions options;
+    bool animated = false;
+    bool parts = false;
+};
+
+void add_render_options(CLI::App& command, RenderArguments& arguments) {
+    mw::ExportOptions& options = arguments.options;
+    const auto add_text = [&](const std::string& name, const std::string& form, const std::string& help,
+                              const std::function<bool(const std::string&)>& read) {
+        command
+            .add_option_function<std::string>(
+                name,
+                [=](const std::string& text) {
+                    if (!read(mw::lowered(text)))
+                        throw CLI::ValidationError(name, "\"" + text + "\" is not " + form);
+                },
+                help)
+            ->type_name(form);
+    };
+    add_number(command, "--time", options.time, 0, 1e6, "The moment of a picture, or of the first frame (0)");
+    add_number(command, "--fps", options.rate, 0.1, 1000, "Frames a second (25)");
+    add_text("--duration", "SECONDS|cycle", "The length of an animation (one cycle); with .png, writes numbered frames",
+             [&](const std::string& text) {
+                 arguments.animated = true;
+                 options.duration = mw::parse_number(text);
+                 return options.duration ? *options.duration >= 0 && *options.duration <= 1e6 : text == "cycle";
+             });
+    add_text("--size", "WxH", "In pixels, from 16 to 8192 (800x600)", [&](const std::string& text) {
+        const size_t cross = text.find('x');
+        const auto side = [](const std::string& part) {
+            return static_cast<int>(std::clamp(mw::parse_number(part).value_or(0), 0.0, 1e6));
+        };
+        options.width = side(text.substr(0, cross));
+        options.height = cross != std::string::npos ? side(text.substr(cross + 1)) : 0;
+        return std::min(options.width, options.height) >= 16 && std::max(options.width, options.height) <= 8192;
+    });
+    add_text("--show", "all|parts|images", "What to draw (all)", [&](const std::string& text) {
+        options.display = text == "parts"    ? mw::Display::parts
+                          : text == "images" ? mw::Display::images
+                                             : mw::Display::all;
+        return options.display != mw::Display::all || text == "all";
+    });
+    add_text("--background", "#RRGGBB|white|black|none", "The background (white)", [&](const std::string& text) {
+        const auto colour = mw::parse_colour(text == "white"         ? "#fff"
+                                             : text == "black"       ? "#000"
+                                             : text.starts_with('#') ? text
+                                                                     : "#" + text);
+        options.background = colour.value_or(mw::Colour{});
+        return colour || text == "none";
+    });
+    command.add_flag("--names", options.names, "Draw the parts' names");
+    command.add_flag("--dimensions", options.dimensions, "Draw the parts' dimensions");
+    command.add_flag("--parts", arguments.parts, "With .svg, lay the parts flat for cutting, as .dxf does");
+    add_number(command, "--hole", options.cutting.hole_diameter, 0.01, 1000, "The diameter of pin holes in mm (3)");
+    add_number(command, "--backlash", options.cutting.backlash, 0, 100, "The play of each mesh in mm (0.2)");
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Runs and converts Mechwright documents.", "mechwright-cli");
     app.set_version_flag("--version", "mechwright-cli " MECHWRIGHT_VERSION);
@@ -52,6 +111,22 @@ int run(int argc, char** argv) {
     add_number(simulate, "--fps", table.rows_a_second, 1e-3, 1e6, "Rows a second (60)");
     simulate.add_option("-o,--output", output, "Write to this file instead");
     simulate.callback([&] { mw::cli::simulate(source, table, output); });
+
+    CLI::App& convert = *app.add_subcommand("convert", "Write a document as .mechdoc, .xml or .json");
+    RenderArguments rendering;
+    CLI::App& render = *app.add_subcommand("render", "Write .png, .svg, .pdf, .dxf, .gif, .mp4 or .webm");
+    for (CLI::App* command : {&convert, &render}) {
+        add_source(*command, source);
+        command->add_option("OUT", output, "The file to write")->required();
+    }
+    add_render_options(render, rendering);
+    convert.callback([&] { mw::cli::convert(source, output); });
+    render.callback([&] { mw::cli::render(source, output, rendering.options, rendering.animated, rendering.parts); });
+
+    std::string language;
+    CLI::App& schema = *app.add_subcommand("schema", "Print the format's XSD or JSON Schema");
+    schema.add_option("FORMAT", language)->required()->check(CLI::IsMember({"xml", "json"}));
+    schema.callback([&] { std::cout << (language == "xml" ? mw::xml_schema() : mw::json_schema()); });
 
     try {
         app.parse(argc, argv);

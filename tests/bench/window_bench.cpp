@@ -3,8 +3,10 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 
+#include "doc/format/templates.h"
 #include "model/edit/bones.h"
 #include "tests/support/images.h"
+#include "view/export/export.h"
 
 #include <cstdio>
 #include <ctime>
@@ -75,6 +77,18 @@ void figure(Window& window) {
     window.frame().switch_to(Mode::mechanism);
 }
 
+void files() {
+    const std::string big = project_bytes({jansen_legs(1000, 2)}, Format::mechdoc);
+    std::printf("opening 10,001 links: %.2f s\n",
+                seconds_for([&] { const Simulation ready(read_project(big, Mode::mechanism).project.mechanism); }));
+    const Path gif = std::filesystem::temp_directory_path() / "mechwright-bench.gif";
+    const double seconds = seconds_for([&] {
+        export_scene(load_template("jansen").mechanism, gif, {.kind = ExportOptions::Kind::animation, .duration = 10});
+    });
+    std::printf("10 s of jansen as a GIF, 800 x 600 at 25 frames a second: %.1f s\n", seconds);
+    std::filesystem::remove(gif);
+}
+
 } // namespace
 
 int main() try {
@@ -85,6 +99,7 @@ int main() try {
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     figure(window);
     mechanism(window);
+    files();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

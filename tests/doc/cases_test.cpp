@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_fault_is_told_with_its_object_and_line) {
                    "line 4: gear “G”: “radius”: -1 is not between");
     CHECK_CONTAINS(fault(R"({"id": "F", "type": "force", "target": "n:O", "exprX": "t +"})"),
                    "line 4: “F”: the formula");
-    CHECK_CONTAINS(fault(R"({"id": "G", "type": "gear" "center": "O"})"), "line 4: the JSON is malformed");
+    CHECK_CONTAINS(fault(R"({"id": "G", "type": "gear" "center": "O"})"), "line 4: “G”: the JSON is malformed");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

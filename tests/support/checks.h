@@ -18,6 +18,12 @@ inline std::string error_of(const std::function<void()>& action) {
     return "no error";
 }
 
+inline boost::test_tools::predicate_result contains(const std::string& text, const std::string& part) {
+    boost::test_tools::predicate_result result(text.find(part) != std::string::npos);
+    result.message() << "the text is: " << text;
+    return result;
+}
+
 inline double gap(double a, double b) {
     return std::abs(a - b);
 }
@@ -29,9 +35,4 @@ inline double gap(Vec2 a, Vec2 b) {
 
 #define CHECK_NEAR(actual, expected, tolerance) BOOST_CHECK_LE(mw::test::gap(actual, expected), tolerance)
 
-#define CHECK_CONTAINS(text, part)                                                                                     \
-    do {                                                                                                               \
-        const std::string& whole_ = (text);                                                                            \
-        BOOST_CHECK_MESSAGE(whole_.find(part) != std::string::npos,                                                    \
-                            "\"" << whole_ << "\" lacks \"" << (part) << "\"");                                        \
-    } while (false)
+#define CHECK_CONTAINS(text, part) BOOST_CHECK(mw::test::contains(text, part))

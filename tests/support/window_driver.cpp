@@ -37,8 +37,8 @@ StartOptions without_tours(StartOptions options, bool with_tours) {
     return options;
 }
 
-wxWindow* find_shown(wxWindow& parent, const wxString& name) {
-    if (parent.GetName() == name)
+wxWindow* find_shown(wxWindow& parent, const std::string& name) {
+    if (to_utf8(parent.GetName()) == name)
         return &parent;
     for (wxWindow* child : parent.GetChildren())
         if (wxWindow* found = child->IsShown() ? find_shown(*child, name) : nullptr)
@@ -66,9 +66,10 @@ Desktop::Desktop()
         });
     static Answerer unexpected([](wxDialog& dialog) -> int {
         const auto* box = dynamic_cast<wxMessageDialog*>(&dialog);
-        if (box != nullptr)
-            failures().push_back("unexpected message: " + to_utf8(box->GetMessage()));
-        return box != nullptr ? wxID_CANCEL : wxID_NONE;
+        if (dialog.GetName() == "export dialog")
+            return wxID_NONE;
+        failures().push_back("unexpected dialog: " + to_utf8(box != nullptr ? box->GetMessage() : dialog.GetTitle()));
+        return wxID_CANCEL;
     });
     wxTheApp->SetExitOnFrameDelete(false);
     loop_ = std::make_unique<wxEventLoop>();
@@ -123,10 +124,10 @@ bool Window::wait_until(const std::function<bool()>& done) {
     return done();
 }
 
-wxWindow& Window::control(const wxString& name) const {
+wxWindow& Window::control(const std::string& name) const {
     wxWindow* found = nullptr;
     if (!wait_until([&] { return (found = find_shown(*frame_, name)) != nullptr; }))
-        throw std::runtime_error("no control is called " + to_utf8(name));
+        throw std::runtime_error("no control is called " + name);
     if (auto* scroller = dynamic_cast<wxScrolledWindow*>(found->GetParent());
         scroller != nullptr && !scroller->GetClientRect().Contains(found->GetRect())) {
         scroller->Scroll(0, scroller->CalcUnscrolledPosition(found->GetPosition()).y / scroller->FromDIP(14));
@@ -135,7 +136,7 @@ wxWindow& Window::control(const wxString& name) const {
     return *found;
 }
 
-wxPoint Window::middle_of(const wxString& name) const {
+wxPoint Window::middle_of(const std::string& name) const {
     const wxRect rect = control(name).GetScreenRect();
     return rect.GetPosition() + rect.GetSize() / 2;
 }
@@ -172,7 +173,7 @@ void Window::key(int code, int modifiers) {
     wait(60);
 }
 
-void Window::type_into(const wxString& name, const char* text) {
+void Window::type_into(const std::string& name, const char* text) {
     click(name);
     key('A', wxMOD_CONTROL);
     input_.Text(text);

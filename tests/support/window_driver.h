@@ -41,18 +41,18 @@ public:
     static bool wait_until(const std::function<bool()>& done);
 
     /// The control of this name, scrolled into view. Throws if there is none on screen.
-    wxWindow& control(const wxString& name) const;
-    wxPoint middle_of(const wxString& name) const;
+    wxWindow& control(const std::string& name) const;
+    wxPoint middle_of(const std::string& name) const;
     wxPoint on_canvas(Vec2 world) const;
 
     void click(wxPoint screen);
-    void click(const wxString& name) { click(middle_of(name)); }
+    void click(const std::string& name) { click(middle_of(name)); }
     void click_at(Vec2 world) { click(on_canvas(world)); }
     void drag(wxPoint from, wxPoint to, int button = wxMOUSE_BTN_LEFT);
     void drag_at(Vec2 from, Vec2 to) { drag(on_canvas(from), on_canvas(to)); }
     void key(int code, int modifiers = wxMOD_NONE);
     /// Clicks into a box, replaces its text and presses Enter.
-    void type_into(const wxString& name, const char* text);
+    void type_into(const std::string& name, const char* text);
     /// Runs `action`, answering the file dialog that it opens with `path`.
     void with_file(const Path& path, const std::function<void()>& action);
     /// Runs `action`, answering its message box with `answer`, and returns the message.

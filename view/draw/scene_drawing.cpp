@@ -288,21 +288,26 @@ void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance
     draw_annotations(list, scene, appearance);
 }
 
-Box motion_bounds(const Scene& scene, double seconds, Display display) {
-    Simulation simulation(scene);
+Box shown_bounds(const Scene& scene, Display display, double time) {
     Box box;
-    while (true) {
-        for (const Object& object : simulation.shown().objects()) {
-            if (!is_shown(object, display))
-                continue;
-            box.add(bounds_of(simulation.shown(), object));
-            if (object.is<Force>())
-                box.add(force_arrow(simulation.shown(), object, simulation.time())[1], scene.settings.part_size);
-        }
-        if (simulation.time() >= seconds || simulation.machine().has_fault())
-            return box;
-        simulation.step();
+    for (const Object& object : scene.objects()) {
+        if (!is_shown(object, display))
+            continue;
+        box.add(bounds_of(scene, object));
+        if (object.is<Force>())
+            box.add(force_arrow(scene, object, time)[1], scene.settings.part_size);
     }
+    return box;
+}
+
+Box motion_bounds(const Scene& scene, double seconds) {
+    Simulation simulation(scene);
+    Box box = shown_bounds(scene, Display::all, 0);
+    while (simulation.time() < seconds && !simulation.machine().has_fault()) {
+        simulation.step();
+        box.add(shown_bounds(simulation.shown(), Display::all, simulation.time()));
+    }
+    return box;
 }
 
 } // namespace mw

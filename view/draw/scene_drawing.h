@@ -37,6 +37,8 @@ double grid_spacing(double pixel, LengthUnit unit);
 void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit);
 
 /// Around everything that the scene covers in its first `seconds`.
-Box motion_bounds(const Scene& scene, double seconds, Display display = Display::all);
+Box motion_bounds(const Scene& scene, double seconds);
+/// Around what is drawn.
+Box shown_bounds(const Scene& scene, Display display, double time);
 
 } // namespace mw

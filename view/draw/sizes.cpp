@@ -71,10 +71,10 @@ double force_for_arrow(const Scene& scene, double length) {
 
 Vec2 pitch_point(const Scene& scene, const Mesh& mesh) {
     const bool a_is_larger = scene[mesh.a].radius > scene[mesh.b].radius;
-    const Gear& large = scene[a_is_larger ? mesh.a : mesh.b];
-    const Gear& small = scene[a_is_larger ? mesh.b : mesh.a];
-    return scene.position(large.centre) +
-           unit(scene.position(small.centre) - scene.position(large.centre)) * large.radius;
+    const Gear& wheel = scene[a_is_larger ? mesh.a : mesh.b];
+    const Gear& pinion = scene[a_is_larger ? mesh.b : mesh.a];
+    return scene.position(wheel.centre) +
+           unit(scene.position(pinion.centre) - scene.position(wheel.centre)) * wheel.radius;
 }
 
 Vec2 middle_of(const Scene& scene, const Object& object) {

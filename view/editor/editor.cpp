@@ -52,19 +52,17 @@ DrawList Editor::draw() const {
 }
 
 void Editor::load(const Scene& scene, const Scene* running_pose) {
-    if (scene.script != compiled_.script) {
-        player_.restart(scene);
-    } else if (running_pose != nullptr || same_geometry(scene, compiled_)) {
+    const bool same_script = scene.script == compiled_.script;
+    const bool is_plain_figure =
+        mode_ == Mode::l2d && scene.script.empty() && std::ranges::all_of(scene.objects(), [](const Object& object) {
+            return object.is<Joint, Picture>() || is_bone(object);
+        });
+    if (same_script && (running_pose != nullptr || same_geometry(scene, compiled_)))
         player_.carry_on(scene, running_pose);
-    } else if (player_.time() > 0 && scene.script.empty() &&
-               std::ranges::all_of(
-                   scene.objects(),
-                   [](const Object& object) { return object.is<Joint, Picture>() || is_bone(object); }) &&
-               mode_ == Mode::l2d) {
-        player_.carry_on(scene, &scene); // posing a figure leaves its sway where it is
-    } else {
+    else if (same_script && is_plain_figure && player_.time() > 0)
+        player_.carry_on(scene, &scene); // posing leaves the sway where it is
+    else
         player_.restart(scene);
-    }
     compiled_ = scene;
     degrees_of_freedom_.reset();
     curves_.reset();

@@ -55,8 +55,9 @@ void Editor::apply(Outcome outcome) {
     if (outcome.kind == Kind::preview) {
         if (!outcome.keeps_shape && tool_->busy())
             curves_.reset();
-        preview_ = mode_ == Mode::l2d ? Simulation(outcome.scene, player_.simulation(), true).shown()
-                                      : std::move(outcome.scene);
+        preview_ = std::move(outcome.scene);
+        if (mode_ == Mode::l2d)
+            preview_ = Simulation(*preview_, player_.simulation(), true).shown();
         if (outcome.keeps_shape)
             player_.traces().record(*preview_);
         return;

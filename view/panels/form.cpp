@@ -152,7 +152,7 @@ void Form::add_actions(const std::vector<Action>& actions) {
 
 void Form::add_button(const char* icon, const char* label, std::function<void()> on_click) {
     auto* button = new Button(this, Button::Style::soft, icon, wx_tr(label), std::move(on_click));
-    button->SetName(label);
+    button->SetName(to_wx(label));
     place(button, 6);
 }
 

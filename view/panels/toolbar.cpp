@@ -41,6 +41,8 @@ public:
         GetSizer()->AddStretchSpacer();
         add(buttons.add(this, Action::open, Style::plain, false));
         add(buttons.add(this, Action::save, Style::plain, false));
+        add(buttons.add(this, Action::import_file, Style::plain, false));
+        add(buttons.add(this, Action::export_menu, Style::soft, true));
         add(buttons.add(this, Action::tour, Style::plain, false));
         GetSizer()->AddSpacer(FromDIP(6));
     }

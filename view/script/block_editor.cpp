@@ -14,6 +14,7 @@ BlockEditor::BlockEditor(wxWindow* parent, Workbench& workbench)
     : PaintedWindow(parent, wxWANTS_CHARS | wxCLIP_CHILDREN), workbench_(workbench),
       entry_(new EntryBox(this, true, [this](const std::string& text) { return accept_typed(text); })) {
     wxWindow::SetName("blocks");
+    wxWindow::SetCanFocus(true);
     wxWindow::SetFont(ui_font(12));
     wxWindow::SetBackgroundColour(to_wx(palette::paper));
     entry_->Hide();

@@ -10,6 +10,7 @@ namespace mw {
 
 Button::Button(wxWindow* parent, Style style, std::string icon, const wxString& label, std::function<void()> on_click)
     : PaintedWindow(parent), style_(style), icon_(std::move(icon)), label_(label), on_click_(std::move(on_click)) {
+    wxWindow::SetCanFocus(true);
     if (style == Style::tile || style == Style::primary)
         wxWindow::SetFont(style == Style::tile ? ui_font(11) : ui_font(13, true));
     for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
@@ -125,7 +126,7 @@ Button* ActionButtons::add(wxWindow* parent, Action action, Button::Style style,
     const ActionInfo& info = info_of(action);
     auto* button = new Button(parent, style, info.icon, with_label ? wx_tr(info.label) : wxString(),
                               [&bench = workbench_, action] { bench.run(action); });
-    button->SetName(info.label);
+    button->SetName(to_wx(info.label));
     const wxString tip = wx_tr(*info.tip != '\0' ? info.tip : info.label);
     button->SetToolTip(*info.key != '\0' ? tip + " (" + key_text(info) + ")" : tip);
     buttons_.emplace_back(action, button);

@@ -60,6 +60,8 @@ public:
     /// Ignored while the user is typing here.
     void set(const std::string& text, const std::string& unit = {});
     void focus();
+    /// Takes in what has been typed. Returns false if it is refused.
+    bool accept();
     /// Shows `text` in place of anything typed, ready to be typed over.
     void open(const std::string& text);
     /// Where the keyboard goes after Enter or Esc, and what a click elsewhere does. By default it goes to the canvas.
@@ -69,7 +71,6 @@ protected:
     void paint(wxDC& dc) override;
 
 private:
-    bool accept();
     void place_entry();
     void leave();
 

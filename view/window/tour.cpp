@@ -66,6 +66,7 @@ Tour::Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end)
       back_(new Button(card_, Button::Style::soft, "", wx_tr("Back"), [this] { show_step(step_ - 1); })),
       next_(new Button(card_, Button::Style::primary, "", wx_tr("Next"), [this] { show_step(step_ + 1); })) {
     wxWindow::SetName("tour");
+    wxWindow::SetCanFocus(true);
     Hide();
     card_->SetName("tour card");
     count_->SetName("tour count");

@@ -1,0 +1,155 @@
+// Our own formats: nothing lost, input as it really comes, clear refusals, and safe saving.
+#include "tests/support/checks.h"
+#include "tests/support/files.h"
+
+#include "doc/document/recovery.h"
+#include "doc/format/archive.h"
+#include "doc/format/schema.h"
+#include "doc/format/templates.h"
+
+#include <wx/strconv.h>
+
+using namespace mw;
+using namespace mw::test;
+
+namespace {
+
+Project read_back(const std::string& bytes) {
+    return read_project(bytes, Mode::mechanism).project;
+}
+std::string refusal(const std::string& bytes) {
+    return error_of([&] { read_back(bytes); });
+}
+
+std::string with_parts(const std::string& parts) {
+    return "<mechwright version='1'>\n<mechanism><parts>\n<joint id='1' name='A'/>\n" + parts +
+           "\n</parts></mechanism></mechwright>";
+}
+
+std::string encoded(const std::string& text, const wxMBConv& encoding) {
+    const wxString wide = to_wx(text);
+    const wxScopedCharBuffer bytes = wide.mb_str(encoding);
+    return {bytes.data(), bytes.length()};
+}
+
+std::string repeated(const std::string& text, size_t count) {
+    std::string result;
+    for (size_t i = 0; i < count; ++i)
+        result += text;
+    return result;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(formats)
+
+BOOST_AUTO_TEST_CASE(every_bit_of_every_number_and_name_survives_and_the_bytes_repeat) {
+    Project project = load_template("puppet");
+    for (const double x : {0.1 + 0.2, -0.0, 5e-324, -999999.9999999999, 1e-17})
+        project.mechanism.add(Joint{{x, 1.0 / 3}});
+    project.mechanism.objects()[0].name = " =1+1 <a href=\"x\">&amp; '连杆' \\ 🦊 ";
+    for (const Format format : {Format::mechdoc, Format::xml, Format::json}) {
+        const std::string bytes = project_bytes(project, format);
+        const Project again = read_back(bytes);
+        BOOST_TEST((again == project));
+        BOOST_TEST(std::signbit(again.mechanism.position(Id{2}).x));
+        BOOST_TEST((project_bytes(again, format) == bytes));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(files_of_format_1_open_whole) {
+    const Project project = load_project(data_path("format-1.mechdoc"), Mode::l2d).project;
+    for (const char* name : {"format-1.xml", "format-1.json"})
+        BOOST_TEST((load_project(data_path(name), Mode::l2d).project == project));
+    const Scene& scene = project.mechanism;
+    BOOST_TEST(scene.objects().size() == 17U);
+    BOOST_TEST(scene.get<Gear>(named(scene, "小齿轮"))->teeth == 20);
+    BOOST_TEST(scene.get<Driver>(named(scene, "Motor"))->formula == "2*cos(t)");
+    BOOST_TEST(scene.script.at(0).blocks.at(1).body.at(0).first == 1.5);
+    BOOST_TEST(project.l2d.get<Link>(named(project.l2d, "Arm"))->high_limit == 0.5);
+    BOOST_TEST(project.l2d.get<Picture>(named(project.l2d, "Sleeve"))->image->width == 32);
+    BOOST_TEST(project.l2d.settings.motion.sway_amplitude == 0.1);
+}
+
+BOOST_AUTO_TEST_CASE(the_shipped_schemas_are_those_of_the_tables) {
+    BOOST_TEST((read_file(resource_path("schemas/mechwright.xsd")) == xml_schema()));
+    BOOST_TEST((read_file(resource_path("schemas/mechwright.schema.json")) == json_schema()));
+}
+
+BOOST_AUTO_TEST_CASE(files_as_people_save_them_read_the_same) {
+    const std::string xml = read_file(data_path("format-1.xml"));
+    const std::string json = read_file(data_path("format-1.json"));
+    const Project clean = read_back(xml);
+    for (const std::string& text : {xml, json}) {
+        for (const std::string& variant :
+             {"\xEF\xBB\xBF" + text, replaced(text, "\n", "\r\n"), "\xFF\xFE" + encoded(text, wxMBConvUTF16LE()),
+              encoded(text, wxMBConvUTF16BE())})
+            BOOST_TEST((read_back(variant) == clean));
+    }
+    BOOST_TEST((read_back(replaced(replaced(xml, "UTF-8", "GBK"), "小齿轮", "\xD0\xA1\xB3\xDD\xC2\xD6")) == clean));
+    BOOST_TEST((read_back(replaced(xml, "<parts>", "<parts><!-- a note -->")) == clean));
+    BOOST_TEST((read_back("// a note\n" + replaced(json, "\"teeth\": 20", "/* quoted */ \"teeth\": \"20\"")) == clean));
+    BOOST_TEST(read_back(with_parts("<link b='1' a='2' name='L' id='3'/><joint name='B' x='0.1' id='2'/>"))
+                   .mechanism.objects()
+                   .size() == 3U);
+    BOOST_TEST((read_back(archive_bytes({{"../../outside", "x"}, {"folder/document.xml", xml}})) == clean));
+}
+
+BOOST_AUTO_TEST_CASE(faults_are_told_with_the_object_and_the_line) {
+    BOOST_TEST(refusal(with_parts("<link id='2' name='L' a='1' b='9'/>")) ==
+               "line 4: link “L”: “b” refers to id 9, which does not exist");
+    BOOST_TEST(refusal(with_parts("<joint id='1' name='B'/>")) == "line 4: “B”: id 1 is used twice");
+    BOOST_TEST(refusal(with_parts("<joint id='2' name='B' x='NaN'/>")) ==
+               "line 4: “B”: “x” is “NaN”, which is not a finite number");
+    CHECK_CONTAINS(refusal(with_parts("<gear id='2' name='G' centre='1' radius='-2'/>")),
+                   "line 4: gear “G”: “radius”: -2 is not between");
+    CHECK_CONTAINS(refusal(with_parts("<force id='2' name='F' target='1' formula-x='sin('/>")),
+                   "line 4: force “F”: “formula-x”: the formula");
+    CHECK_CONTAINS(refusal("{\"kind\": \"mechwright\",\n\"x\": {\"name\": \"B\", \"x\": NaN}}"),
+                   "line 2: “B”: the JSON is malformed");
+    CHECK_CONTAINS(refusal("<mechwright version='2'><future/></mechwright>"), "format version 2");
+    for (const char* name : {"format-1.mechdoc", "format-1.xml", "format-1.json"}) {
+        const std::string bytes = read_file(data_path(name));
+        for (size_t size = 40; size + 2 < bytes.size(); size += 61)
+            CHECK_CONTAINS(refusal(bytes.substr(0, size)), "cut short");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(limits_are_refused_by_name) {
+    CHECK_CONTAINS(refusal(with_parts(repeated("<joint/>", 100'000))), "at most 100000 objects");
+    CHECK_CONTAINS(refusal(with_parts(repeated("<a>", 300) + repeated("</a>", 300))), "nested more than 256");
+    CHECK_CONTAINS(refusal(repeated("[", 100'000)), "nested more than 256");
+    const auto nested = [](size_t depth) {
+        return "<mechwright version='1'><l2d><script><stack><blocks>" + repeated("<forever><blocks>", depth) +
+               repeated("</blocks></forever>", depth) + "</blocks></stack></script></l2d></mechwright>";
+    };
+    BOOST_TEST(refusal(nested(64)) == "no error");
+    CHECK_CONTAINS(refusal(nested(65)), "at most 64 deep");
+    std::string bomb = archive_bytes({{"document.xml", "<mechwright/>"}});
+    bomb[bomb.find("PK\x01\x02") + 27] = 0x41; // the top byte of the unpacked size
+    CHECK_CONTAINS(refusal(bomb), "more than 1 GiB");
+}
+
+BOOST_AUTO_TEST_CASE(a_write_that_is_not_committed_leaves_the_old_file_and_nothing_else) {
+    const ScratchFolder folder;
+    write_file(folder / "文档.MECHDOC", "old");
+    AtomicFile(folder / "文档.MECHDOC").write("new");
+    BOOST_TEST(read_file(folder / "文档.MECHDOC") == "old");
+    BOOST_TEST(folder.entries() == 1);
+    CHECK_CONTAINS(error_of([&] { write_file(folder / "missing/x", "new"); }), "does not exist");
+}
+
+BOOST_AUTO_TEST_CASE(a_running_programs_autosaves_are_not_offered_and_go_once_saved) {
+    const ScratchFolder folder;
+    const Project project = load_template("fourbar");
+    Recovery first(folder.path());
+    first.save({{1, 1, "连杆", &project}});
+    BOOST_TEST(first.wait().empty());
+    BOOST_TEST(Recovery(folder.path()).claim_orphans().empty());
+    const Path own = std::filesystem::directory_iterator(folder.path())->path();
+    BOOST_TEST((load_project(own / "1.mechdoc", Mode::l2d).project == project));
+    first.save({});
+    BOOST_TEST(!std::filesystem::exists(own / "1.mechdoc"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

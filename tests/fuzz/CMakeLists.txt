@@ -1,0 +1,5 @@
+foreach(reader project image)
+  add_executable(${reader}-fuzzer ${reader}_fuzzer.cpp)
+  target_link_libraries(${reader}-fuzzer PRIVATE mechwright_doc)
+  target_link_options(${reader}-fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,196 @@
+"""Runs the built programs, and checks what they write with other people's readers."""
+
+import json
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+import ezdxf
+import jsonschema
+from PIL import Image, ImageChops, ImageSequence
+
+BIN = Path(os.environ["MECHWRIGHT_BIN"])
+DATA = Path(__file__).resolve().parent.parent / "data"
+SCHEMAS = BIN.parent / "share" / "mechwright" / "schemas"
+ENGLISH = {**os.environ, "LANGUAGE": "en", "LC_ALL": "C.UTF-8", "NO_AT_BRIDGE": "1"}
+HEADLESS = {key: value for key, value in ENGLISH.items() if "DISPLAY" not in key}
+
+
+def cli(*arguments, status=0, env=HEADLESS, **options):
+    command = [BIN / "mechwright-cli", *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", env=env, check=False, **options)
+    assert result.returncode == status, (result.returncode, result.stderr)
+    return result
+
+
+def wait_for(condition):
+    for _ in range(300):
+        if found := condition():
+            return found
+        time.sleep(0.1)
+    raise AssertionError("it never happened")
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="机构 test-"))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+
+class Documents(InFolder):
+    def test_exports_meet_the_schemas(self):
+        schema = json.loads((SCHEMAS / "mechwright.schema.json").read_text(encoding="utf-8"))
+        validator = jsonschema.Draft202012Validator(schema)
+        names = [line.split()[0] for line in cli("templates").stdout.splitlines()]
+        for source in [DATA / "format-1.mechdoc", *(f"template:{name}" for name in names)]:
+            cli("convert", source, self.folder / "a.XML")
+            cli("convert", self.folder / "a.XML", self.folder / "a.json")
+            subprocess.run(["xmllint", "--noout", "--quiet", "--schema", SCHEMAS / "mechwright.xsd", self.folder / "a.XML"], check=True)
+            validator.validate(json.loads((self.folder / "a.json").read_text(encoding="utf-8")))
+        self.assertFalse(validator.is_valid({"kind": "mechwright", "version": 1, "l2d": {"parts": [{"kind": "link", "id": 1}]}}))
+
+    def test_a_decimal_comma_locale_changes_nothing(self):
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"], check=True)
+        german = {**HEADLESS, "LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"}
+        arguments = ("simulate", DATA / "format-1.json", "--duration", "0.5", "--fps", "25")
+        table = cli(*arguments).stdout
+        self.assertEqual(len(table.splitlines()), 15)
+        self.assertEqual(cli(*arguments, env=german).stdout, table)
+
+    def test_exit_statuses(self):
+        self.assertIn("does not exist", cli("info", self.folder / "none", status=1).stderr)
+        cli("simulate", "template:fourbar", "--fps", "nan", status=2)
+        self.assertIn("degrees of freedom: 1\n", cli("info", "template:jansen").stdout)
+
+    def test_a_full_disk_or_a_kill_in_mid_save_leaves_the_old_file(self):
+        target = self.folder / "a.mechdoc"
+        target.write_bytes(b"old")
+        for handler, status in ((signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGXFSZ)):
+            def limit(handler=handler):
+                signal.signal(signal.SIGXFSZ, handler)
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+                resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
+
+            cli("convert", "template:puppet", target, status=status, preexec_fn=limit)
+            self.assertEqual(target.read_bytes(), b"old")
+
+    def test_saving_keeps_permissions_and_follows_a_link(self):
+        target = self.folder / "a.xml"
+        target.write_bytes(b"old")
+        target.chmod(0o640)
+        (self.folder / "link.xml").symlink_to("a.xml")
+        cli("convert", "template:fourbar", self.folder / "link.xml")
+        self.assertTrue((self.folder / "link.xml").is_symlink())
+        self.assertEqual((target.stat().st_mode & 0o777, target.read_bytes()[:5]), (0o640, b"<?xml"))
+
+
+class Pictures(InFolder):
+    def test_png_svg_and_pdf_show_the_same(self):
+        for source in ("template:planetary", "template:puppet"):
+            for extension in ("png", "svg", "pdf"):
+                cli("render", source, self.folder / f"a.{extension}", "--time", "1")
+            subprocess.run(["rsvg-convert", "-o", "svg.png", "a.svg"], cwd=self.folder, check=True)
+            subprocess.run(["pdftoppm", "-png", "-r", "96", "-singlefile", "a.pdf", "pdf"], cwd=self.folder, check=True)
+            own = Image.open(self.folder / "a.png").convert("L")
+            self.assertGreater(sum(own.histogram()[:240]), 50000)
+            for other in ("svg.png", "pdf.png"):
+                differences = ImageChops.difference(own, Image.open(self.folder / other).convert("L")).histogram()
+                self.assertLess(sum(differences[100:]), 800 * 600 / 200, other)
+
+    def test_the_arm_has_red_above_blue(self):
+        cli("render", DATA / "cases" / "arm-with-image.json", self.folder / "a.png", "--show", "images", "--background", "none")
+        image = Image.open(self.folder / "a.png")
+        self.assertEqual([image.getpixel((400, y)) for y in (20, 200, 400)], [(0, 0, 0, 0), (255, 0, 0, 255), (0, 0, 255, 255)])
+
+    def test_a_transparent_gif_has_its_frames_and_no_ghosts(self):
+        options = ("--size", "200x150", "--fps", "10", "--background", "none")
+        cli("render", "template:fourbar", self.folder / "a.gif", *options)
+        cli("render", "template:fourbar", self.folder / "a.png", "--duration", "cycle", *options)
+        with Image.open(self.folder / "a.gif") as gif:
+            frames = [(frame.convert("RGBA"), frame.info["duration"]) for frame in ImageSequence.Iterator(gif)]
+        self.assertEqual([duration for _, duration in frames], [100] * 30)  # one turn at 20 rpm
+        for index, (frame, _) in enumerate(frames):
+            exact = Image.open(self.folder / f"a-{index + 1:04}.png").getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
+            self.assertEqual(frame.getchannel("A").tobytes(), exact.tobytes())
+            left, top, right, bottom = exact.getbbox()
+            self.assertTrue(left > 0 and top > 0 and right < 200 and bottom < 150)
+
+    def test_videos_need_ffmpeg_and_have_every_frame(self):
+        for name in ("-a; b.mp4", "a.webm"):
+            cli("render", "template:fourbar", self.folder / name, "--size", "101x75", "--duration", "1")
+            probe = ["ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of", "csv=p=0", self.folder / name]
+            self.assertEqual(subprocess.check_output(probe).strip(), b"25")
+        self.assertIn("ffmpeg", cli("render", "template:fourbar", self.folder / "c.mp4", status=1, env={**HEADLESS, "PATH": "/none"}).stderr)
+        self.assertEqual(len(list(self.folder.iterdir())), 2)
+
+    def test_parts_lie_apart_at_true_scale_with_names_as_text(self):
+        name = "<b>&%%c\\P 曲柄"
+        cli("convert", "template:fourbar", self.folder / "a.json")
+        text = (self.folder / "a.json").read_text(encoding="utf-8").replace('"Crank"', json.dumps(name))
+        (self.folder / "a.json").write_text(text, encoding="utf-8")
+        cli("render", self.folder / "a.json", self.folder / "a.dxf", "--hole", "4")
+        drawing = ezdxf.readfile(self.folder / "a.dxf")
+        self.assertFalse(drawing.audit().has_errors)
+        space = drawing.modelspace()
+        holes = [circle.dxf.center for circle in space.query("CIRCLE[radius==2]")]
+        self.assertEqual(len(holes), 7)
+        self.assertLessEqual({30.0, 60.0, 70.0, 90.0}, {round(a.distance(b), 3) for a in holes for b in holes})
+        boxes = [ezdxf.math.BoundingBox2d(line.points()) for line in space.query("POLYLINE")]
+        self.assertFalse(any(a.has_overlap(b) for a in boxes for b in boxes if a is not b))
+        self.assertIn(name, [ezdxf.decode_dxf_unicode(label.dxf.text) for label in space.query("TEXT")])
+        for flag in ("--parts", "--names"):
+            cli("render", self.folder / "a.json", self.folder / "a.svg", flag)
+            self.assertIn(name, [element.text for element in ElementTree.parse(self.folder / "a.svg").iter()])
+
+
+class Crashes(InFolder):
+    def start(self, *arguments):
+        env = {**ENGLISH, "HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder), "MECHWRIGHT_AUTOSAVE_SECONDS": "0.2"}
+        program = subprocess.Popen([BIN / "mechwright", "--no-tour", *arguments], env=env)
+        self.addCleanup(program.wait)
+        self.addCleanup(program.kill)
+        return program
+
+    def windows(self, program, title):
+        search = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(program.pid)]
+        ids = subprocess.run(search, capture_output=True, text=True, check=False).stdout.split()
+        return [id_ for id_ in ids if title.encode() in subprocess.run(["xdotool", "getwindowname", id_], capture_output=True, check=False).stdout]
+
+    def press(self, program, title, *keys):
+        window = wait_for(lambda: self.windows(program, title))[0]
+        subprocess.run(["xdotool", "sleep", "1", "windowraise", window, "windowfocus", "--sync", window], check=True)
+        subprocess.run(["xdotool", "mousemove", "--window", window, "300", "20" if title == "Recover" else "120", "click", "1"], check=True)
+        for key in keys:
+            subprocess.run(["xdotool", "sleep", "0.5", "key", key], check=True)
+
+    def autosave_of(self, program):
+        return wait_for(lambda: list((self.folder / "mechwright" / "recovery").glob(f"{program.pid}-*/*.mechdoc")))[0]
+
+    def test_work_comes_back_after_a_kill_while_another_copy_runs(self):
+        victim = self.start("--template", "fourbar")
+        self.press(victim, "Untitled", "ctrl+a", "ctrl+d")
+        lost = self.autosave_of(victim).read_bytes()
+        bystander = self.start("--template", "gear-pair")
+        self.press(bystander, "Untitled", "ctrl+a", "ctrl+d")
+        self.autosave_of(bystander)
+        self.assertFalse(self.windows(bystander, "Recover"))
+        victim.kill()
+        victim.wait()
+
+        heir = self.start()
+        self.press(heir, "Recover", "Return")
+        self.assertEqual(self.autosave_of(heir).read_bytes(), lost)
+        self.assertIn("links: 4\n", cli("info", self.autosave_of(heir)).stdout)
+        wait_for(lambda: len(list((self.folder / "mechwright" / "recovery").glob("*/*.mechdoc"))) == 2)
+        self.assertIn("gears: 4\n", cli("info", self.autosave_of(bystander)).stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,51 @@
+// Import, export and saving, through the real window.
+#include "tests/support/checks.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+#include "doc/format/templates.h"
+#include "src/app/file_actions.h"
+
+using namespace mw;
+using namespace mw::test;
+
+BOOST_AUTO_TEST_SUITE(file_window)
+
+BOOST_AUTO_TEST_CASE(import_is_one_step_and_a_dropped_file_opens) {
+    Window window({.template_name = "fourbar"});
+    const Scene before = window.scene();
+    window.with_file(data_path("format-1.xml"), [&] { window.click("Import…"); });
+    BOOST_TEST(window.scene().objects().size() == before.objects().size() + 17);
+    BOOST_TEST(window.scene().script.size() == 1U);
+    window.key('Z', wxMOD_CONTROL);
+    BOOST_TEST((window.scene() == before));
+    drop_files(window.frame(), {data_path("cases/pendulum.json")}, std::nullopt);
+    BOOST_TEST(window.frame().documents().all().size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_changed_file_is_not_overwritten_unasked_and_a_failed_save_stays_modified) {
+    const ScratchFolder folder;
+    const Path file = folder / "inner/a.mechdoc";
+    std::filesystem::create_directory(file.parent_path());
+    save_project(load_template("fourbar"), file, Format::mechdoc);
+    Window window({.files = {file}});
+    window.click("gear-pair");
+    write_file(file, "another program's work");
+    CHECK_CONTAINS(window.with_answer(wxID_CANCEL, [&] { window.key('S', wxMOD_CONTROL); }), "has changed on the disk");
+    BOOST_TEST(read_file(file) == "another program's work");
+    std::filesystem::remove_all(file.parent_path());
+    CHECK_CONTAINS(window.with_answer(wxID_OK, [&] { window.key('S', wxMOD_CONTROL); }), "cannot be written");
+    BOOST_TEST(window.frame().document()->IsModified());
+}
+
+BOOST_AUTO_TEST_CASE(an_animation_is_exported_through_its_dialog) {
+    const ScratchFolder folder;
+    Window window({.template_name = "fourbar"});
+    wxTimer inside_the_dialog;
+    inside_the_dialog.Bind(wxEVT_TIMER, [&](wxTimerEvent&) { window.click("Export…"); });
+    inside_the_dialog.StartOnce(400);
+    window.with_file(folder / "动画.gif", [&] { window.frame().run(Action::export_animation); });
+    BOOST_TEST(read_file(folder / "动画.gif").starts_with("GIF89a"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,39 @@
+// A mechanism's parts laid flat at true scale, for a laser cutter or a printer. Everything here is in millimetres.
+#pragma once
+
+#include "model/scene/scene.h"
+
+#include <iosfwd>
+
+namespace mw {
+
+struct CuttingOptions {
+    double hole_diameter = 3;
+    /// The play of each mesh along its pitch circle; each of its two gears gives half.
+    double backlash = 0.2;
+};
+
+struct FlatPart {
+    Id id;
+    std::string name;
+    std::vector<std::vector<Vec2>> contours;
+    std::vector<Vec2> holes;
+};
+
+struct Sheet {
+    std::vector<FlatPart> parts;
+    double hole_diameter = 0;
+    Vec2 size;
+    /// Meshes that will not work as cut, one sentence each.
+    std::vector<std::string> warnings;
+};
+
+/// Every link, plate, gear and rack, where it is in the scene's pose.
+std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& options);
+/// The same parts side by side, with y up from the sheet's corner. Throws Error if there are none.
+Sheet lay_flat(const Scene& scene, const CuttingOptions& options);
+
+void write_dxf(std::ostream& out, const Sheet& sheet);
+void write_svg(std::ostream& out, const Sheet& sheet);
+
+} // namespace mw

@@ -1,0 +1,173 @@
+#include "view/export/export.h"
+
+#include "doc/system/files.h"
+#include "model/core/error.h"
+#include "model/scene/queries.h"
+#include "model/sim/cycle.h"
+#include "view/draw/scene_drawing.h"
+#include "view/export/frame_sinks.h"
+#include "view/export/svg.h"
+#include "view/render/cairo_renderer.h"
+
+namespace mw {
+namespace {
+
+using Kind = ExportOptions::Kind;
+
+/// A run of a scene that keeps its traces, frame by frame as the window does.
+class Take {
+public:
+    Take(const Scene& scene, const ExportOptions& options) : simulation_(scene), options_(options) {
+        traces_.record(simulation_);
+    }
+
+    void at(double t, const std::function<void(const Simulation&)>& use) {
+        while (simulation_.time() + 1 / frames_a_second <= t + 1e-9) {
+            simulation_.step();
+            traces_.record(simulation_);
+        }
+        simulation_.sample(t, use);
+    }
+
+    void widen(Box& box, double t) {
+        at(t, [&](const Simulation& now) { box.add(shown_bounds(now.shown(), display(now), t)); });
+    }
+
+    void add_traces(Box& box) const {
+        for (const auto& [joint, path] : traces_.paths())
+            for (const Vec2 point : options_.display == Display::images ? Traces::Path() : path)
+                box.add(point);
+    }
+
+    DrawList draw(double t, const Camera& camera) {
+        // Lines keep the weight that they have in an 800 by 600 picture.
+        DrawList list{camera.pixel * std::max(1.0, norm(camera.size) / 1000), options_.background};
+        at(t, [&](const Simulation& now) {
+            draw_scene(list, now.shown(), {display(now), options_.names, options_.dimensions, t, &traces_});
+        });
+        return list;
+    }
+
+    void tell_faults(std::vector<std::string>& warnings) {
+        for (const Notice& notice : simulation_.take_notices())
+            if (notice.is_fault())
+                warnings.push_back(notice.text(simulation_.machine().scene()));
+    }
+
+private:
+    Display display(const Simulation& now) const { return now.runner().display.value_or(options_.display); }
+
+    Simulation simulation_;
+    const ExportOptions& options_;
+    Traces traces_;
+};
+
+Camera framing(const Box& box, const ExportOptions& options) {
+    Camera camera{.size = {1.0 * options.width, 1.0 * options.height}};
+    camera.fit(box, options.names || options.dimensions ? 0.08 : 0.04);
+    return camera;
+}
+
+Exported export_picture(const Scene& scene, const Path& path, const ExportOptions& options) {
+    Take take(scene, options);
+    Box box;
+    take.widen(box, options.time);
+    take.add_traces(box);
+    const Camera camera = framing(box, options);
+    const DrawList list = take.draw(options.time, camera);
+    AtomicFile file(path);
+    FileStream out(file);
+    if (extension_of(path) == "svg")
+        write_svg(out, list, camera);
+    else if (extension_of(path) == "pdf")
+        render_pdf(out, list, camera);
+    else
+        file.write(png_bytes(render_pixels(list, camera)));
+    file.commit();
+    Exported result;
+    take.tell_faults(result.warnings);
+    return result;
+}
+
+Exported export_animation(const Scene& scene, const Path& path, ExportOptions options, const Progress& progress) {
+    constexpr double fallback_seconds = 5;
+    const std::string extension = extension_of(path);
+    if (extension == "gif" && options.rate > 50)
+        throw Error(tr("A GIF can show at most 50 frames a second."));
+    if (extension == "mp4" && options.background.alpha == 0)
+        throw Error(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
+    const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0};
+    const std::unique_ptr<FrameSink> sink = extension == "gif"   ? gif_sink(path, format)
+                                            : extension == "png" ? png_sequence_sink(path)
+                                                                 : video_sink(path, format);
+
+    Exported result;
+    const std::optional<Cycle> cycle = options.duration ? std::nullopt : find_cycle(scene);
+    if (!options.duration && !cycle)
+        result.warnings.push_back(tr(
+            "The motion does not repeat within two minutes, so the animation is {0} seconds long.", fallback_seconds));
+    const double duration = cycle ? cycle->period : options.duration.value_or(fallback_seconds);
+    const int64_t count = std::max<int64_t>(1, std::llround(duration * options.rate));
+    // A cycle is divided into whole frames, and starts when its traces have been drawn once, so that it has no seam.
+    const double start = options.time + (cycle ? cycle->start + cycle->period : 0);
+    const auto time_of = [&](int64_t frame) {
+        return start + static_cast<double>(frame) * (cycle ? duration / static_cast<double>(count) : 1 / options.rate);
+    };
+    const auto goes_on = [&](int64_t frame, double from, double share) {
+        return !progress || progress(from + share * static_cast<double>(frame) / static_cast<double>(count));
+    };
+
+    Take survey(scene, options);
+    Box box;
+    for (int64_t frame = 0; frame < count; ++frame) {
+        survey.widen(box, time_of(frame));
+        if (frame == 0)
+            survey.add_traces(box);
+        if (!goes_on(frame, 0, 0.05))
+            return {true};
+    }
+    const Camera camera = framing(box, options);
+    Take take(scene, options);
+    for (int64_t frame = 0; frame < count; ++frame) {
+        sink->add(render_pixels(take.draw(time_of(frame), camera), camera));
+        if (!goes_on(frame, 0.05, 0.95))
+            return {true};
+    }
+    sink->finish();
+    take.tell_faults(result.warnings);
+    return result;
+}
+
+Exported export_parts(const Scene& scene, const Path& path, const CuttingOptions& options) {
+    const Sheet sheet = lay_flat(scene, options);
+    AtomicFile file(path);
+    FileStream out(file);
+    if (extension_of(path) == "dxf")
+        write_dxf(out, sheet);
+    else
+        write_svg(out, sheet);
+    file.commit();
+    return {false, sheet.warnings};
+}
+
+} // namespace
+
+std::vector<std::string> extensions_for(Kind kind) {
+    if (kind == Kind::picture)
+        return {"png", "svg", "pdf"};
+    if (kind == Kind::animation)
+        return {"gif", "mp4", "webm", "png"};
+    return {"dxf", "svg"};
+}
+
+Exported export_scene(const Scene& scene, const Path& path, const ExportOptions& options, const Progress& progress) {
+    const std::vector<std::string> extensions = extensions_for(options.kind);
+    if (std::ranges::count(extensions, extension_of(path)) == 0)
+        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
+    if (options.kind == Kind::parts)
+        return export_parts(scene, path, options.cutting);
+    return options.kind == Kind::picture ? export_picture(scene, path, options)
+                                         : export_animation(scene, path, options, progress);
+}
+
+} // namespace mw

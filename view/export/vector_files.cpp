@@ -1,0 +1,208 @@
+// Writes SVG and DXF.
+#include "view/export/cutting.h"
+#include "view/export/svg.h"
+
+#include "doc/format/tree.h"
+#include "doc/image/pixels.h"
+#include "doc/system/strings.h"
+#include "model/core/overloaded.h"
+
+#include <ostream>
+
+namespace mw {
+namespace {
+
+std::string number(double value) {
+    return rounded_text(value, 4);
+}
+
+std::string escaped(std::string_view text) {
+    std::string result;
+    for (const char c : text)
+        result += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : c == '"' ? "&quot;" : std::string(1, c);
+    return result;
+}
+
+std::string attribute(const std::string& name, const std::string& value) {
+    return " " + name + "=\"" + value + "\"";
+}
+
+std::string colour_attributes(const std::string& role, Colour colour) {
+    if (colour.alpha == 0)
+        return attribute(role, "none");
+    return attribute(role, colour_text(colour)) +
+           (colour.alpha < 255 ? attribute(role + "-opacity", number(colour.alpha / 255.0)) : "");
+}
+
+std::string path_data(const std::vector<Vec2>& points, const std::function<Vec2(Vec2)>& map) {
+    std::string data;
+    for (const Vec2 point : points)
+        data += (data.empty() ? "M" : "L") + number(map(point).x) + " " + number(map(point).y);
+    return data;
+}
+
+void open_svg(std::ostream& out, Vec2 size, const std::string& unit) {
+    out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "
+           "xmlns:xlink=\"http://www.w3.org/1999/xlink\""
+        << attribute("width", number(size.x) + unit) << attribute("height", number(size.y) + unit)
+        << attribute("viewBox", "0 0 " + number(size.x) + " " + number(size.y))
+        << " fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"sans-serif\">\n";
+}
+
+std::string capsule_data(const Capsule& capsule, const Camera& camera) {
+    const Vec2 a = camera.to_screen(capsule.a);
+    const Vec2 b = camera.to_screen(capsule.b);
+    const double ra = capsule.radius_a / camera.pixel;
+    const double rb = capsule.radius_b / camera.pixel;
+    const double heading = angle_of(b - a);
+    const double spread = a == b ? pi / 2 : std::acos(std::clamp((ra - rb) / distance(a, b), -1.0, 1.0));
+    const auto at = [](Vec2 point) { return number(point.x) + " " + number(point.y); };
+    const auto arc = [&](Vec2 centre, double radius, double to) {
+        return "A" + at({radius, radius}) + " 0 0 1 " + at(centre + polar(radius, to));
+    };
+    return "M" + at(a + polar(ra, heading + spread)) + arc(a, ra, heading + pi) + arc(a, ra, heading - spread) + "L" +
+           at(b + polar(rb, heading - spread)) + arc(b, rb, heading) + arc(b, rb, heading + spread) + "Z";
+}
+
+/// Where a part's name goes: under its lower left corner.
+Vec2 name_place(const FlatPart& part) {
+    Box box;
+    for (const auto& contour : part.contours)
+        for (const Vec2 point : contour)
+            box.add(point);
+    return box.low - Vec2{0, 3.5};
+}
+
+/// DXF text is in a code page and has control codes of its own, so all but plain ASCII is spelt as \U+XXXX.
+std::string dxf_text(const std::string& text) {
+    std::string result;
+    const wxString characters = to_wx(shortened(text));
+    for (const wxUniChar character : characters) {
+        const auto code = static_cast<unsigned>(character.GetValue());
+        const bool is_plain = code < 0x7F && code != '\\' && code != '%' && code != '^';
+        result += is_plain ? std::string(1, static_cast<char>(code))
+                           : to_utf8(wxString::Format("\\U+%04X", code > 0xFFFF ? 0xFFFDU : code));
+    }
+    return result;
+}
+
+} // namespace
+
+void write_svg(std::ostream& out, const DrawList& list, const Camera& camera) {
+    open_svg(out, camera.size, "");
+    if (list.background.alpha > 0)
+        out << "<rect width=\"100%\" height=\"100%\"" << colour_attributes("fill", list.background) << "/>\n";
+    const auto path = [&](const std::string& data, const Paint& paint) {
+        out << "<path" << attribute("d", data) << colour_attributes("fill", paint.fill)
+            << colour_attributes("stroke", paint.edge)
+            << attribute("stroke-width", number(paint.edge_width / camera.pixel)) << "/>\n";
+    };
+    for (const Primitive& item : list.items) {
+        std::visit(
+            Overloaded{[&](const Capsule& capsule) { path(capsule_data(capsule, camera), capsule.paint); },
+                       [&](const Stroke& stroke) {
+                           path(path_data(stroke.points, [&](Vec2 point) { return camera.to_screen(point); }),
+                                {{}, stroke.colour, stroke.width});
+                       },
+                       [&](const Area& area) {
+                           std::string data;
+                           for (const auto& contour : area.shape->contours)
+                               data +=
+                                   path_data(contour,
+                                             [&](Vec2 point) { return camera.to_screen(area.frame.to_world(point)); }) +
+                                   "Z";
+                           path(data, area.paint);
+                       },
+                       [&](const Sprite& sprite) {
+                           const Vec2 corner = camera.to_screen(sprite.corners[0]);
+                           const Vec2 across = (camera.to_screen(sprite.corners[1]) - corner) / sprite.image->width;
+                           const Vec2 down = (camera.to_screen(sprite.corners[3]) - corner) / sprite.image->height;
+                           std::string matrix;
+                           for (const double value : {across.x, across.y, down.x, down.y, corner.x, corner.y})
+                               matrix += rounded_text(value, 8) + " ";
+                           // Viewers differ on EXIF orientation and on animated GIFs, so only PNG goes in as it is.
+                           const std::string bytes = sprite.image->extension == "png"
+                                                         ? sprite.image->bytes
+                                                         : png_bytes(*pixels_of(sprite.image));
+                           out << "<image" << attribute("width", std::to_string(sprite.image->width))
+                               << attribute("height", std::to_string(sprite.image->height))
+                               << attribute("opacity", number(sprite.opacity))
+                               << attribute("transform", "matrix(" + matrix + ")")
+                               << attribute("xlink:href", "data:image/png;base64," + to_base64(bytes)) << "/>\n";
+                       },
+                       [&](const Label& label) {
+                           const Vec2 at = camera.to_screen(label.at);
+                           const double size = label.size / camera.pixel;
+                           out << "<text" << attribute("x", number(at.x)) << attribute("y", number(at.y + 0.35 * size))
+                               << attribute("font-size", number(size))
+                               << attribute("text-anchor", label.anchor < 0.25   ? "start"
+                                                           : label.anchor < 0.75 ? "middle"
+                                                                                 : "end")
+                               << colour_attributes("fill", label.colour) << ">" << escaped(label.text) << "</text>\n";
+                       }},
+            item);
+    }
+    out << "</svg>\n";
+}
+
+void write_svg(std::ostream& out, const Sheet& sheet) {
+    const auto down = [&](Vec2 point) { return Vec2{point.x, sheet.size.y - point.y}; };
+    open_svg(out, sheet.size, "mm");
+    for (const FlatPart& part : sheet.parts) {
+        out << R"(<g fill="none" stroke="#ff0000" stroke-width="0.1"><title>)" << escaped(part.name) << "</title>\n";
+        for (const auto& contour : part.contours)
+            out << "<path" << attribute("d", path_data(contour, down) + "Z") << "/>\n";
+        for (const Vec2 hole : part.holes)
+            out << "<circle" << attribute("cx", number(hole.x)) << attribute("cy", number(down(hole).y))
+                << attribute("r", number(sheet.hole_diameter / 2)) << "/>\n";
+        const Vec2 at = down(name_place(part));
+        out << "</g>\n<text" << attribute("x", number(at.x)) << attribute("y", number(at.y))
+            << R"( font-size="3" fill="#0000ff">)" << escaped(part.name) << "</text>\n";
+    }
+    out << "</svg>\n";
+}
+
+void write_dxf(std::ostream& out, const Sheet& sheet) {
+    const auto group = [&](int code, const std::string& value) {
+        out << std::to_string(code) << "\r\n" << value << "\r\n";
+    };
+    const auto entity = [&](const char* type, const char* layer, Vec2 at) {
+        group(0, type);
+        group(8, layer);
+        group(10, number(at.x));
+        group(20, number(at.y));
+        group(30, "0");
+    };
+    // Release 12, which every cutter's software reads. $INSUNITS 4 is millimetres.
+    for (const auto& [code, value] : {std::pair<int, const char*>(0, "SECTION"),
+                                      {2, "HEADER"},
+                                      {9, "$ACADVER"},
+                                      {1, "AC1009"},
+                                      {9, "$INSUNITS"},
+                                      {70, "4"},
+                                      {0, "ENDSEC"},
+                                      {0, "SECTION"},
+                                      {2, "ENTITIES"}})
+        group(code, value);
+    for (const FlatPart& part : sheet.parts) {
+        for (const auto& contour : part.contours) {
+            entity("POLYLINE", "CUT", {});
+            group(66, "1");
+            group(70, "1");
+            for (const Vec2 point : contour)
+                entity("VERTEX", "CUT", point);
+            group(0, "SEQEND");
+        }
+        for (const Vec2 hole : part.holes) {
+            entity("CIRCLE", "CUT", hole);
+            group(40, number(sheet.hole_diameter / 2));
+        }
+        entity("TEXT", "NAMES", name_place(part));
+        group(40, "2.5");
+        group(1, dxf_text(part.name));
+    }
+    group(0, "ENDSEC");
+    group(0, "EOF");
+}
+
+} // namespace mw
