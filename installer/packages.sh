@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
-    libgif-dev libcli11-dev libboost-test-dev
+    libgif-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
     libgl1-mesa-dri fonts-noto-cjk fonts-dejavu-core
 )
 test_packages=(
@@ -12,6 +12,9 @@ test_packages=(
     python3 python3-ezdxf python3-jsonschema python3-pil
 )
 fuzz_packages=(clang libclang-rt-dev)
+package_packages=(dpkg-dev file)
+desktop_packages=(desktop-file-utils shared-mime-info libglib2.0-bin)
+windows_packages=(g++-mingw-w64-x86-64-posix make meson dpkg-dev nsis wine wine64 xvfb xauth xdotool imagemagick)
 lint_packages=(git clang-format clang-tidy python3)
 
 install_packages() {
@@ -21,7 +24,7 @@ install_packages() {
         cat >&2 <<TEXT
 This script installs packages only on Debian and its relatives. Install the following, then run it again:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config, gettext, wxWidgets 3.2, Eigen 3.4, pugixml, nlohmann-json,
-  muparser, Cairo, libepoxy, giflib, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
+  muparser, Cairo, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
 TEXT
         exit 1
     fi

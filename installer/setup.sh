@@ -12,6 +12,8 @@ usage() {
 usage: installer/setup.sh run [ARGUMENT...]   build, and start the program with these arguments
        installer/setup.sh test [ARGUMENT...]  build, and run the tests; the arguments go to ctest
        installer/setup.sh bench               build, and run the benchmarks
+       installer/setup.sh package             make build/mechwright_*.deb
+       installer/setup.sh windows             make the Windows installer in build/, and try it under Wine
        installer/setup.sh fuzz [SECONDS]      fuzz each file reader under sanitizers
 TEXT
 }
@@ -59,6 +61,16 @@ bench)
     build all
     as_user "$build/bin/solver-bench"
     with_display "$build/bin/window-bench"
+    ;;
+package)
+    install_packages "${build_packages[@]}" "${package_packages[@]}"
+    build mechwright mechwright-cli
+    as_user cpack --config "$build/CPackConfig.cmake" -B "$build"
+    ;;
+windows)
+    install_packages "${build_packages[@]}" "${windows_packages[@]}"
+    as_user "$root/installer/windows/build.sh"
+    with_display "$root/installer/windows/check.sh"
     ;;
 fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"

@@ -1,3 +1,7 @@
+if(CMAKE_CROSSCOMPILING)
+  set(Boost_USE_STATIC_LIBS ON)
+  add_compile_definitions(BOOST_TEST_ALTERNATIVE_INIT_API)
+endif()
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_library(mechwright_test_support STATIC support/scenes.cpp)

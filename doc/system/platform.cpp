@@ -11,7 +11,10 @@
 #include <fcntl.h>
 #include <io.h>
 #include <wx/msw/wrapwin.h>
+
+#include <shellapi.h>
 #else
+#include <clocale>
 #include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
@@ -46,6 +49,18 @@ bool flush_to_disk(std::FILE* file) {
 unsigned long process_id() {
     return GetCurrentProcessId();
 }
+
+std::vector<std::string> console_arguments(int count, char** /*arguments*/) {
+    SetConsoleOutputCP(CP_UTF8);
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> result;
+    for (int i = 0; i < count; ++i)
+        result.push_back(to_utf8(wide[i]));
+    LocalFree(wide);
+    return result;
+}
+
+void use_system_text() {}
 
 FileLock::FileLock(const std::filesystem::path& path)
     : handle_(reinterpret_cast<intptr_t>(
@@ -130,6 +145,16 @@ bool flush_to_disk(std::FILE* file) {
 
 unsigned long process_id() {
     return static_cast<unsigned long>(getpid());
+}
+
+std::vector<std::string> console_arguments(int count, char** arguments) {
+    return {arguments, arguments + count};
+}
+
+void use_system_text() {
+    std::setlocale(LC_MESSAGES, ""); // for the toolkit's own dialogs
+    if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1)
+        std::setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 FileLock::FileLock(const std::filesystem::path& path)

@@ -16,6 +16,12 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 bool flush_to_disk(std::FILE* file);
 unsigned long process_id();
 
+/// In UTF-8, which Windows does not give to main. There it also makes the console print UTF-8.
+std::vector<std::string> console_arguments(int count, char** arguments);
+
+/// Makes the C library take text from the system, such as a Chinese home folder, as UTF-8. Numbers are unaffected.
+void use_system_text();
+
 /// A lock on a file, which the system drops however the program ends.
 class FileLock {
 public:

@@ -21,11 +21,16 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
     parser.AddLongSwitch("no-tour", "Do not offer the guided tour");
     parser.AddLongSwitch("script", "Open the block editor");
     parser.AddLongOption("lang", "The language: en or zh_CN");
+    parser.AddLongSwitch("version", "Print the version");
     parser.AddLongSwitch("play", "Start playing");
     parser.AddParam("FILE", wxCMD_LINE_VAL_STRING, wxCMD_LINE_PARAM_OPTIONAL | wxCMD_LINE_PARAM_MULTIPLE);
     if (const int result = parser.Parse(); result != 0)
         return result < 0 ? 0 : wrong_usage;
 
+    if (parser.Found("version")) {
+        wxMessageOutput::Get()->Output(version_line());
+        return 0;
+    }
     wxString text;
     if (parser.Found("mode", &text)) {
         options.mode = parse_mode(to_utf8(text));
@@ -51,7 +56,12 @@ std::optional<int> read_command_line(wxCmdLineParser& parser, StartOptions& opti
 
 } // namespace
 
+const char* version_line() {
+    return "mechwright " MECHWRIGHT_VERSION;
+}
+
 Application::Application() {
+    use_system_text();
     wxSetEnv("GTK_OVERLAY_SCROLLING", "0"); // a sidebar with more below must look it
 }
 
@@ -67,9 +77,28 @@ bool Application::OnInit() {
         wxMessageOutput::Get()->Output(to_wx(error.what()));
         exit_status_ = wrong_usage;
     }
-    if (!exit_status_)
+    if (exit_status_)
+        return true;
+    instance_ = std::make_unique<SingleInstance>([this](const Path& file, bool play) { open_later(file, play); });
+    const bool only_files = !options.files.empty() && options.template_name.empty() && !options.mode &&
+                            !options.language && !options.script && options.tours;
+    if (only_files && instance_->hand_over(options.files, options.play))
+        exit_status_ = 0;
+    else
         start(options);
     return true;
+}
+
+void Application::open_later(const Path& file, bool play) {
+    CallAfter([=, this] {
+        if (frame_ == nullptr || !wxTopLevelWindows.Member(frame_) || IsScheduledForDestruction(frame_))
+            return;
+        frame_->tour().end();
+        if (documents_->open(file, frame_->editor().mode()) != nullptr && play)
+            frame_->editor().set_playing(true);
+        frame_->Iconize(false);
+        frame_->Raise();
+    });
 }
 
 MainFrame& Application::start(const StartOptions& options) {
@@ -115,6 +144,7 @@ int Application::OnRun() {
 }
 
 int Application::OnExit() {
+    instance_.reset();
     documents_.reset();
     return wxApp::OnExit();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/app/main_frame.h"
+#include "src/app/single_instance.h"
 
 #include <wx/app.h>
 
@@ -17,6 +18,9 @@ struct StartOptions {
     std::optional<Language> language;
 };
 
+/// What --version prints.
+const char* version_line();
+
 class Application : public wxApp {
 public:
     Application();
@@ -24,6 +28,12 @@ public:
     int OnRun() override;
     int OnExit() override;
     bool OnExceptionInMainLoop() override;
+#ifdef __WXOSX__
+    void MacOpenFiles(const wxArrayString& names) override {
+        for (const wxString& name : names)
+            open_later(to_path(name), true);
+    }
+#endif
 
     /// Opens a window, as a start of the program does.
     MainFrame& start(const StartOptions& options);
@@ -31,6 +41,10 @@ public:
 private:
     void open(const StartOptions& options);
 
+    /// For a file that the desktop hands over while the program runs.
+    void open_later(const Path& file, bool play);
+
+    std::unique_ptr<SingleInstance> instance_;
     std::unique_ptr<Documents> documents_;
     MainFrame* frame_ = nullptr;
     /// Set where the command line ends the program before it has a window.

@@ -12,6 +12,7 @@ class MainFrame;
 
 void add_file_actions(MainFrame& frame);
 void add_export_actions(MainFrame& frame);
+void add_help_actions(MainFrame& frame);
 void add_clipboard_actions(MainFrame& frame);
 
 void accept_dropped_files(MainFrame& frame);

@@ -26,6 +26,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     add_window_actions();
     add_file_actions(*this);
     add_export_actions(*this);
+    add_help_actions(*this);
     add_clipboard_actions(*this);
     documents.FileHistoryLoad(settings_file());
     SetSizer(new wxBoxSizer(wxVERTICAL));

@@ -14,9 +14,11 @@ namespace {
 using Items = std::vector<std::optional<Action>>;
 constexpr std::nullopt_t separator = std::nullopt;
 
-/// macOS moves Quit to the application's menu by its id. Other stock ids would be taken by wxDocManager.
+/// macOS moves Quit and About to the application's menu by their ids. Other stock ids would be taken by wxDocManager.
 int id_of(Action action) {
-    return action == Action::quit ? wxID_EXIT : wxID_HIGHEST + 100 + static_cast<int>(action);
+    return action == Action::quit    ? wxID_EXIT
+           : action == Action::about ? wxID_ABOUT
+                                     : wxID_HIGHEST + 100 + static_cast<int>(action);
 }
 
 bool is_accelerator(std::string_view key) {
@@ -86,7 +88,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     add_menu(wx_tr("&Tools"), tool_items);
     add_menu(wx_tr("&Run"),
              {play, reset, step_back, step_forward, separator, clear_traces, separator, run_script, stop_script});
-    add_menu(wx_tr("&Help"), {tour});
+    add_menu(wx_tr("&Help"), {manual, shortcuts, tour, separator, about});
     const std::unique_ptr<wxMenuBar> old(frame.GetMenuBar());
     frame.SetMenuBar(bar);
     if (old)

@@ -3,6 +3,7 @@
 
 #include "doc/format/schema.h"
 #include "doc/system/language.h"
+#include "doc/system/platform.h"
 #include "model/core/text.h"
 
 #include <CLI/CLI.hpp>
@@ -129,7 +130,8 @@ int run(int argc, char** argv) {
     schema.callback([&] { std::cout << (language == "xml" ? mw::xml_schema() : mw::json_schema()); });
 
     try {
-        app.parse(argc, argv);
+        const std::vector<std::string> arguments = mw::console_arguments(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1)); // CLI11 takes them last first
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrong_usage;
     }
@@ -142,6 +144,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
+        mw::use_system_text();
         const wxInitializer library;
         mw::use_language(mw::system_language());
         return run(argc, argv);

@@ -1,0 +1,43 @@
+# What is installed, and the packages that are made of it. The programs find share/mechwright relative to themselves.
+set(share ${PROJECT_BINARY_DIR}/share/mechwright)
+set(icons ${PROJECT_SOURCE_DIR}/res/icons)
+set(id org.mechwright.Mechwright)
+
+if(APPLE)
+  install(TARGETS mechwright BUNDLE DESTINATION .)
+  install(TARGETS mechwright-cli RUNTIME DESTINATION mechwright.app/Contents/MacOS)
+  install(CODE [[
+    include(BundleUtilities)
+    fixup_bundle("$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/mechwright.app" "" "")
+  ]])
+  set(CPACK_GENERATOR DragNDrop)
+  add_custom_target(dmg COMMAND ${CMAKE_CPACK_COMMAND} WORKING_DIRECTORY ${PROJECT_BINARY_DIR} DEPENDS mechwright mechwright-cli)
+else()
+  install(TARGETS mechwright mechwright-cli RUNTIME DESTINATION bin)
+  install(DIRECTORY ${share} DESTINATION share)
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/mechwright RENAME copyright)
+endif()
+
+if(UNIX AND NOT APPLE)
+  install(FILES linux/${id}.desktop DESTINATION share/applications)
+  install(FILES linux/${id}.metainfo.xml DESTINATION share/metainfo)
+  install(FILES linux/${id}.xml DESTINATION share/mime/packages)
+  install(FILES ${icons}/mechwright.svg DESTINATION share/icons/hicolor/scalable/apps)
+  install(FILES ${icons}/application-x-mechdoc.svg DESTINATION share/icons/hicolor/scalable/mimetypes)
+  install(FILES linux/mechwright.1 linux/mechwright-cli.1 DESTINATION share/man/man1)
+
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION education)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "shared-mime-info, hicolor-icon-theme")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, desktop-file-utils")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+endif()
+
+set(CPACK_PACKAGE_NAME mechwright)
+set(CPACK_PACKAGE_CONTACT "The Mechwright developers")
+set(CPACK_PACKAGE_DESCRIPTION "Build with links, gears, racks and sliders, or pose and animate a character of sliced
+pictures. Blocks script both, and results export as pictures, animations and parts to cut.")
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Under Wine, on a display: runs the model and file tests, installs silently, opens a document through its association,
+# saves build/windows/screenshot.png, and uninstalls.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$root/build/windows
+export WINEPREFIX=$build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+trap 'wineserver -k || true' EXIT
+fail() { echo "$1" >&2 && exit 1; }
+
+eventually() {
+    for _ in $(seq 120); do
+        "$@" && return
+        sleep 0.5
+    done
+    fail "never true: $*"
+}
+
+has_window() {
+    for window in $(xdotool search --onlyvisible --class mechwright.exe 2>/dev/null); do
+        [[ $(xdotool getwindowname "$window") != "$1"* ]] || return 0
+    done
+    return 1
+}
+
+wineboot --init >/dev/null 2>&1
+wine "$build/bin/model-tests.exe"
+wine "$build/bin/doc-tests.exe"
+
+user=$WINEPREFIX/drive_c/users/$(id -un)
+folder=$user/AppData/Local/Programs/Mechwright
+shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Mechwright.lnk"
+wine "$root"/build/mechwright-*-setup.exe /S
+[ -f "$shortcut" ] || fail "there is no Start menu entry"
+mkdir -p "$user/AppData/Roaming/mechwright"
+printf '[tours]\nmechanism=1\n' >"$user/AppData/Roaming/mechwright/settings.ini"
+wine "$folder/bin/mechwright-cli.exe" convert template:jansen 'C:\第一个.mechdoc'
+wine "$folder/bin/mechwright-cli.exe" convert template:planetary 'C:\行星 轮系.mechdoc'
+wine start 'C:\第一个.mechdoc'
+eventually has_window "第一个.mechdoc"
+wine start 'C:\行星 轮系.mechdoc'
+eventually has_window "行星 轮系.mechdoc"
+! has_window "第一个.mechdoc" || fail "the second document did not open in the running program"
+sleep 2
+import -window root "$build/earlier.png"
+sleep 1
+import -window root "$build/screenshot.png"
+[ "$(compare -metric AE "$build/earlier.png" "$build/screenshot.png" null: 2>&1 | cut -d. -f1)" -gt 5000 ] ||
+    fail "the mechanism is not moving"
+
+wine taskkill /f /im mechwright.exe >/dev/null
+wine "$folder/uninstall.exe" /S
+eventually test ! -e "$folder" -a ! -e "$shortcut"
+sleep 1
+! wine reg query 'HKCU\Software\Classes\.mechdoc' >/dev/null 2>&1 || fail "the association was left behind"
+echo "Windows: tested, installed, opened two documents in one window, and uninstalled"

@@ -1,0 +1,140 @@
+// The Help menu: the installed manual, the list of shortcuts, and About.
+#include "src/app/file_actions.h"
+
+#include "doc/system/files.h"
+#include "src/app/main_frame.h"
+
+#include <md4c-html.h>
+#include <wx/aboutdlg.h>
+#include <wx/html/htmlwin.h>
+#include <wx/sizer.h>
+
+namespace mw {
+namespace {
+
+struct ManualPage {
+    const char* file;
+    const char* title;
+};
+
+/// The page with no file is made from the table of actions.
+constexpr ManualPage manual_pages[] = {
+    {"quick-start-zh.md", "快速入门"},
+    {"mechanisms.md", translatable("Mechanisms")},
+    {"characters.md", translatable("Characters")},
+    {"blocks.md", translatable("Blocks")},
+    {"exporting.md", translatable("Export")},
+    {"files.md", translatable("Files")},
+    {"", translatable("Shortcuts")},
+    {"installing.md", translatable("Installing")},
+    {"command-line.md", translatable("Command line")},
+    {"format.md", translatable("Format")},
+    {"solver.md", translatable("Solver")},
+    {"performance.md", translatable("Performance")},
+};
+
+std::string shortcuts_page() {
+    std::string page = "# " + tr("Shortcuts") + "\n\n| " + tr("Key") + " | " + tr("Action") + " |\n| --- | --- |\n";
+    const auto add = [&](const std::string& key, const std::string& action) {
+        page += "| `" + key + "` | " + action + " |\n";
+    };
+    for (const ActionInfo& action : actions())
+        if (*action.key != '\0')
+            add(to_utf8(key_text(action)) + (action.action == Action::redo ? ", Ctrl+Y" : ""), tr(action.label));
+    add("Esc", tr("Cancel the gesture, and then the selection"));
+    add(tr("Mouse wheel"), tr("Zoom about the pointer"));
+    add(tr("Middle or right button, or Alt+drag"), tr("Pan"));
+    return page;
+}
+
+wxString html_of(const std::string& markdown) {
+    std::string html;
+    const auto append = [](const MD_CHAR* text, MD_SIZE size, void* target) {
+        static_cast<std::string*>(target)->append(text, size);
+    };
+    md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, MD_FLAG_TABLES | MD_FLAG_NOHTML, 0);
+    wxString page = to_wx(html);
+    page.Replace("<table>",
+                 R"(<p><table cellspacing="1" cellpadding="6" bgcolor="#e2e8f0">)"); // wx's HTML has no style sheets
+    page.Replace("<td>", R"(<td bgcolor="#ffffff">)");
+    page.Replace("<th>", R"(<th bgcolor="#e0f5f4" align="left">)");
+    page.Replace("h1>", "h2>");
+    return R"(<html><body bgcolor="#ffffff" text="#1e293b" link="#0a7c7c">)" + page + "</body></html>";
+}
+
+class ManualWindow final : public wxFrame {
+public:
+    explicit ManualWindow(wxWindow* parent)
+        : wxFrame(parent, wxID_ANY, wx_tr("Manual"), wxDefaultPosition, parent->FromDIP(wxSize(900, 640)),
+                  wxDEFAULT_FRAME_STYLE, "manual") {
+        wxPanel* root = make_panel(this);
+        auto* list = new wxBoxSizer(wxVERTICAL);
+        for (const ManualPage& page : manual_pages) {
+            buttons_.push_back(
+                new Button(root, Button::Style::plain, "", wx_tr(page.title), [this, &page] { show(page.file); }));
+            list->Add(buttons_.back(), wxSizerFlags().Expand());
+        }
+        text_ = new wxHtmlWindow(root);
+        text_->SetBorders(FromDIP(20));
+        text_->SetStandardFonts(ui_font(14).GetPointSize());
+        text_->Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
+            const wxString target = event.GetLinkInfo().GetHref();
+            if (target.StartsWith("https:"))
+                wxLaunchDefaultBrowser(target);
+            else
+                CallAfter([this, target] { show(to_utf8(target)); });
+        });
+        root->SetSizer(new wxBoxSizer(wxHORIZONTAL));
+        root->GetSizer()->Add(list, wxSizerFlags().Border(wxALL, FromDIP(8)));
+        root->GetSizer()->Add(make_rule(root), wxSizerFlags().Expand());
+        root->GetSizer()->Add(text_, wxSizerFlags(1).Expand());
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+            if (event.GetKeyCode() == WXK_ESCAPE)
+                Close();
+            else
+                event.Skip();
+        });
+        CentreOnParent();
+    }
+
+    void show(const std::string& file) {
+        text_->SetPage(
+            html_of(file.empty() ? shortcuts_page() : read_file(resource_path("manual") / path_from_utf8(file))));
+        for (size_t i = 0; i < buttons_.size(); ++i)
+            buttons_[i]->set_checked(file == manual_pages[i].file);
+        Show();
+        Raise();
+        text_->SetFocus();
+    }
+
+private:
+    std::vector<Button*> buttons_;
+    wxHtmlWindow* text_;
+};
+
+void show_manual(MainFrame& frame, const std::string& file) {
+    auto* window = dynamic_cast<ManualWindow*>(wxWindow::FindWindowByName("manual", &frame));
+    (window != nullptr && !window->IsBeingDeleted() ? window : new ManualWindow(&frame))->show(file);
+}
+
+} // namespace
+
+void add_help_actions(MainFrame& frame) {
+    frame.behaviours[Action::manual] = {[&frame] {
+        show_manual(frame, current_language() == Language::chinese ? "quick-start-zh.md"
+                           : frame.editor().mode() == Mode::l2d    ? "characters.md"
+                                                                   : "mechanisms.md");
+    }};
+    frame.behaviours[Action::shortcuts] = {[&frame] { show_manual(frame, ""); }};
+    frame.behaviours[Action::about] = {[&frame] {
+        wxAboutDialogInfo info;
+        info.SetName("Mechwright");
+        info.SetVersion(MECHWRIGHT_VERSION);
+        info.SetDescription(
+            wx_tr("A workbench for planar mechanisms and cut-out characters. Free software under the MIT licence."));
+        info.SetIcon(application_icon().GetIcon({96, 96}));
+        wxAboutBox(info, &frame);
+    }};
+}
+
+} // namespace mw
