@@ -41,6 +41,9 @@ find_package(PkgConfig REQUIRED)
 
 find_package(Threads REQUIRED)
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS gl html net core base)
+# wx-config would make every Windows program one without a console, the command line too.
+string(REGEX REPLACE "-mwindows|-Wl,--subsystem,windows" "" wxWidgets_LIBRARIES "${wxWidgets_LIBRARIES}")
+list(TRANSFORM wxWidgets_LIBRARIES STRIP)
 add_library(mechwright_wx INTERFACE)
 target_include_directories(mechwright_wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
 target_compile_definitions(mechwright_wx INTERFACE ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)

@@ -1,6 +1,7 @@
 if(CMAKE_CROSSCOMPILING)
   set(Boost_USE_STATIC_LIBS ON)
-  add_compile_definitions(BOOST_TEST_ALTERNATIVE_INIT_API)
+  add_compile_definitions(BOOST_TEST_ALTERNATIVE_INIT_API BOOST_TEST_NO_MAIN)
+  add_compile_options(-Wa,-mbig-obj)
 endif()
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 

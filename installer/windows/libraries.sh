@@ -78,6 +78,7 @@ build_cairo() {
 }
 build_wxwidgets3.2() {
     configure --with-opengl --with-{libpng,libjpeg,zlib}=sys --without-{libtiff,expat,regex,liblzma} --disable-optimise \
+        --enable-precomp-headers \
         --disable-{aui,ribbon,propgrid,richtext,stc,webview,webrequest,mediactrl,xrc,tests,debug_flag}
     make -j"$(nproc)" && make install
 }
@@ -86,7 +87,9 @@ build_wxwidgets3.2() {
 for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml muparser libepoxy pixman cairo; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     echo "Building $package"
-    rm -rf "${work:?}/$package" && mkdir "$work/$package" && cd "$work/$package"
+    rm -rf "${work:?}/$package"
+    mkdir "$work/$package"
+    cd "$work/$package"
     trap 'tail -n 30 "$work/$package.log" >&2' ERR
     (fetch "$package" && cd "$(find . -mindepth 1 -maxdepth 1 -type d)" && "build_$package" &&
         cp debian/copyright "$prefix/licences/$package.txt") 3>&2 >"$work/$package.log" 2>&1

@@ -99,11 +99,12 @@ std::string listed(const std::vector<std::string>& names) {
 
 std::string shortened(std::string_view text) {
     size_t length = 60;
-    if (text.size() <= length)
-        return std::string(text);
-    while (length > 0 && continues_character(text[length]))
+    while (length > 0 && length < text.size() && continues_character(text[length]))
         --length;
-    return std::string(text.substr(0, length)) + "…";
+    std::string start(text.substr(0, length));
+    std::ranges::replace_if(
+        start, [](unsigned char c) { return c < ' '; }, ' ');
+    return length < text.size() ? start + "…" : start;
 }
 
 bool is_utf8(std::string_view text) {

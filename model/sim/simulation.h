@@ -22,6 +22,8 @@ public:
     const Runner& runner() const { return runner_; }
     /// Returns whether the script has blocks for that key.
     bool press_key(std::string_view key);
+    /// The user has the last word on what is shown.
+    void forget_display() { runner_.display.reset(); }
     void stop_script() { runner_.stop(stage()); }
 
     /// One frame on.

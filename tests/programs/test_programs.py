@@ -10,6 +10,7 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 from xml.etree import ElementTree
 
 import ezdxf
@@ -150,7 +151,7 @@ class Pictures(InFolder):
             self.assertIn(name, [element.text for element in ElementTree.parse(self.folder / "a.svg").iter()])
 
 
-class Crashes(InFolder):
+class Window(InFolder):
     def start(self, *arguments):
         env = {**ENGLISH, "HOME": str(self.folder), "XDG_CONFIG_HOME": str(self.folder), "MECHWRIGHT_AUTOSAVE_SECONDS": "0.2"}
         program = subprocess.Popen([BIN / "mechwright", "--no-tour", *arguments], env=env)
@@ -172,6 +173,17 @@ class Crashes(InFolder):
 
     def autosave_of(self, program):
         return wait_for(lambda: list((self.folder / "mechwright" / "recovery").glob(f"{program.pid}-*/*.mechdoc")))[0]
+
+    def test_it_starts_on_a_display_without_opengl(self):
+        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-extension", "GLX"], stdout=subprocess.PIPE, text=True) as server:
+            display = {"DISPLAY": f":{server.stdout.readline().strip()}"}
+            try:
+                with mock.patch.dict(os.environ, display), mock.patch.dict(ENGLISH, display):
+                    program = self.start()
+                    self.assertTrue(wait_for(lambda: self.windows(program, "Untitled")))
+                    program.kill()
+            finally:
+                server.terminate()
 
     def test_work_comes_back_after_a_kill_while_another_copy_runs(self):
         victim = self.start("--template", "fourbar")

@@ -208,6 +208,12 @@ void Editor::clear_traces() {
     changed(Change::picture);
 }
 
+void Editor::set_display(Display display) {
+    options.display = display;
+    player_.simulation().forget_display();
+    changed();
+}
+
 void Editor::run_script() {
     reset();
     set_playing(true);

@@ -84,6 +84,7 @@ public:
     void stop_script();
     /// Returns whether the running script took the key.
     bool press_key(std::string_view key) { return player_.playing && player_.simulation().press_key(key); }
+    void set_display(Display display);
     /// As the toolbar has it, unless a script has chosen.
     Display display() const { return player_.simulation().runner().display.value_or(options.display); }
     /// Shows all that the motion covers.

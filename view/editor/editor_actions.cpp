@@ -118,12 +118,8 @@ void add_view_actions(const Registrar& actions) {
                                {Action::show_parts, Display::parts},
                                {Action::show_images, Display::images}})
         actions.add(
-            choice.first,
-            [=](Editor& editor) {
-                editor.options.display = choice.second;
-                editor.changed();
-            },
-            {}, [=](Editor& editor) { return editor.options.display == choice.second; });
+            choice.first, [=](Editor& editor) { editor.set_display(choice.second); }, {},
+            [=](Editor& editor) { return editor.display() == choice.second; });
     actions.option(Action::grid, &ViewOptions::grid);
     actions.option(Action::snap, &ViewOptions::snap);
     actions.option(Action::names, &ViewOptions::names);

@@ -14,6 +14,21 @@
 
 namespace mw {
 
+namespace {
+
+/// On an X server without GLX, wx asserts where it should answer no.
+bool choose_opengl_format(wxGLAttributes& attributes) {
+    static bool has_asserted = false;
+    const wxAssertHandler_t usual = wxSetAssertHandler(
+        [](const wxString&, int, const wxString&, const wxString&, const wxString&) { has_asserted = true; });
+    attributes.PlatformDefaults().RGBA().DoubleBuffer().EndList();
+    const bool supported = !has_asserted && wxGLCanvas::IsDisplaySupported(attributes);
+    wxSetAssertHandler(usual);
+    return supported && !has_asserted;
+}
+
+} // namespace
+
 Canvas::Canvas(wxWindow* parent, Workbench& workbench) : wxPanel(parent), workbench_(workbench) {
     wxPanel::SetName("canvas area");
     wxPanel::SetBackgroundColour(to_wx(palette::paper));
@@ -30,8 +45,7 @@ void Canvas::create_surface(bool with_opengl) {
     context_.reset();
     GetSizer()->Clear(true);
     wxGLAttributes attributes;
-    attributes.PlatformDefaults().RGBA().DoubleBuffer().EndList();
-    if (with_opengl && wxGLCanvas::IsDisplaySupported(attributes)) {
+    if (with_opengl && choose_opengl_format(attributes)) {
         auto* surface = new wxGLCanvas(this, attributes, wxID_ANY, wxDefaultPosition, {1, 1},
                                        wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
         context_ = std::make_unique<wxGLContext>(surface);
