@@ -62,6 +62,10 @@ std::vector<std::string> console_arguments(int count, char** /*arguments*/) {
 
 void use_system_text() {}
 
+bool runs_under_wine() {
+    return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
+}
+
 FileLock::FileLock(const std::filesystem::path& path)
     : handle_(reinterpret_cast<intptr_t>(
           CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr))) {}
@@ -78,7 +82,8 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, const std::vect
     for (const std::string& argument : arguments) {
         line += L" \"";
         size_t backslashes = 0;
-        for (const wchar_t c : to_wx(argument).ToStdWstring()) {
+        const std::wstring wide = to_wx(argument).ToStdWstring();
+        for (const wchar_t c : wide) {
             line.append(c == L'"' ? backslashes + 1 : 0, L'\\').push_back(c);
             backslashes = c == L'\\' ? backslashes + 1 : 0;
         }
@@ -149,6 +154,10 @@ unsigned long process_id() {
 
 std::vector<std::string> console_arguments(int count, char** arguments) {
     return {arguments, arguments + count};
+}
+
+bool runs_under_wine() {
+    return false;
 }
 
 void use_system_text() {

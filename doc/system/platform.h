@@ -15,6 +15,7 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 /// Returns once the file's contents are on the disk.
 bool flush_to_disk(std::FILE* file);
 unsigned long process_id();
+bool runs_under_wine();
 
 /// In UTF-8, which Windows does not give to main. There it also makes the console print UTF-8.
 std::vector<std::string> console_arguments(int count, char** arguments);

@@ -33,6 +33,10 @@ folder=$user/AppData/Local/Programs/Mechwright
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Mechwright.lnk"
 wine "$root"/build/mechwright-*-setup.exe /S
 [ -f "$shortcut" ] || fail "there is no Start menu entry"
+# Windows shows the user's classes as part of HKEY_CLASSES_ROOT, and Wine 8 does not, so the installer's keys are copied.
+for key in .mechdoc Mechwright.Document; do
+    wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+done
 mkdir -p "$user/AppData/Roaming/mechwright"
 printf '[tours]\nmechanism=1\n' >"$user/AppData/Roaming/mechwright/settings.ini"
 wine "$folder/bin/mechwright-cli.exe" convert template:jansen 'C:\第一个.mechdoc'

@@ -22,11 +22,13 @@ list_sources() {
     sources update
 }
 
-# The newest version, or the release's own where a mirror lacks the sources of security updates.
+# The newest version. Where a mirror lacks files of that: the release's own, or else its upstream archive alone.
 fetch() {
+    local released
+    released=$1/$(. /etc/os-release && echo "$VERSION_CODENAME")
     sources source "$1" && return
-    echo "warning: $1 is built without its security updates, whose source could not be fetched" >&3
-    sources source "$1/$(. /etc/os-release && echo "$VERSION_CODENAME")"
+    echo "warning: the mirror lacks some of $1's source, so it is built without Debian's latest patches" >&3
+    sources source "$released" || { sources source --tar-only "$released" && tar -xf ./*.orig.tar.?z; }
 }
 
 with_cmake() {
@@ -66,15 +68,15 @@ build_pugixml() { with_cmake; }
 build_muparser() { with_cmake -DENABLE_SAMPLES=OFF -DENABLE_OPENMP=OFF && describe muparser -DMUPARSER_STATIC; }
 build_libepoxy() { with_meson -Dtests=false -Degl=no -Dglx=no -Dx11=false && describe epoxy -DEPOXY_PUBLIC=extern; }
 build_pixman() {
-    configure --disable-gtk --disable-libpng --disable-openmp --disable-mmx && make -j"$(nproc)" -C pixman install
-    cp pixman-1.pc "$prefix/lib/pkgconfig"
+    configure --disable-gtk --disable-libpng --disable-openmp --disable-mmx && make -j"$(nproc)" -C pixman install &&
+        cp pixman-1.pc "$prefix/lib/pkgconfig"
 }
 build_cairo() {
     describe libpng
     CFLAGS="-O1 -DCAIRO_WIN32_STATIC_BUILD -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=0" ax_cv_c_float_words_bigendian=no LIBS=-lz png_REQUIRES=libpng configure \
-        --disable-{ft,fc,xlib,xcb,gobject,ps,svg,script,interpreter,trace,win32,win32-font} --enable-pdf
-    make -j"$(nproc)" -C src install
-    sed -i 's/^Cflags:.*/& -DCAIRO_WIN32_STATIC_BUILD/' "$prefix/lib/pkgconfig/cairo.pc"
+        --disable-{ft,fc,xlib,xcb,gobject,ps,svg,script,interpreter,trace,win32,win32-font} --enable-pdf &&
+        make -j"$(nproc)" -C src install {ACLOCAL,AUTOCONF,AUTOMAKE,AUTOHEADER}=: && # the shipped configure serves
+        sed -i 's/^Cflags:.*/& -DCAIRO_WIN32_STATIC_BUILD/' "$prefix/lib/pkgconfig/cairo.pc"
 }
 build_wxwidgets3.2() {
     configure --with-opengl --with-{libpng,libjpeg,zlib}=sys --without-{libtiff,expat,regex,liblzma} --disable-optimise \
@@ -92,7 +94,7 @@ for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml mup
     cd "$work/$package"
     trap 'tail -n 30 "$work/$package.log" >&2' ERR
     (fetch "$package" && cd "$(find . -mindepth 1 -maxdepth 1 -type d)" && "build_$package" &&
-        cp debian/copyright "$prefix/licences/$package.txt") 3>&2 >"$work/$package.log" 2>&1
+        cp "$(ls -U debian/copyright LICENSE* COPYING 2>/dev/null | head -n 1)" "$prefix/licences/$package.txt") 3>&2 >"$work/$package.log" 2>&1
 done
 
 # These are only headers, so the system's copies serve.

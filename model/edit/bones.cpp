@@ -176,8 +176,13 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
         if (other.parent && std::ranges::count(limb, rig.bones()[*other.parent].id) > 0)
             limb.push_back(other.id);
     const JointRef start = scene[bone].a;
-    const auto parent = rig.bones()[top].parent;
-    const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id) : Frame{scene.position(start), pi / 2};
+    // An arm hangs from a shoulder, but the body's middle is the bone above the fork that the shoulder starts at.
+    size_t first = top;
+    while (rig.bones()[first].parent && rig.bones()[*rig.bones()[first].parent].children == 1)
+        first = *rig.bones()[first].parent;
+    const auto parent = rig.bones()[first].parent;
+    const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id)
+                                : Frame{scene.position(scene.get<Link>(rig.bones()[first].id)->a), pi / 2};
 
     Scene fragment = extract(scene, limb);
     fragment.erase_if(
@@ -201,11 +206,15 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
         bends[added[fragment.index_of(id)]] = -bend_of(scene, id);
 
     const JointRef twin = added[fragment.index_of(start)];
-    if (distance(scene.position(twin), scene.position(start)) < 1e-6 * scene.settings.part_size) {
+    const auto there = std::ranges::find_if(scene.objects(), [&](const Object& object) {
+        return object.is<Joint>() &&
+               distance(object.as<Joint>()->position, scene.position(twin)) < 1e-6 * scene.settings.part_size;
+    });
+    if (const Id existing = there->id; existing != twin) {
         scene.erase_if([&](const Object& object) { return object.id == twin; });
-        remap_references(scene, [&](Id id) { return id == twin ? Id(start) : id; });
-    } else if (parent) {
-        scene.get<Link>(rig.bones()[*parent].id)->pins.push_back(twin);
+        remap_references(scene, [&](Id id) { return id == twin ? existing : id; });
+    } else if (const auto carrier = parent ? parent : rig.bones()[top].parent) {
+        scene.get<Link>(rig.bones()[*carrier].id)->pins.push_back(twin);
     }
     set_bends(scene, bends);
     std::vector<Id> bones(bends.size());

@@ -22,8 +22,8 @@ double bend_of(const Scene& scene, Ref<Link> bone);
 void reset_pose(Scene& scene);
 void set_root(Scene& scene, JointRef joint);
 
-/// Copies a bone with all below it and their pictures, mirrored about the bone that it hangs from, or about the
-/// upright through its start. Returns the new bones.
+/// Copies a bone with all below it and their pictures, mirrored about the bone above the nearest fork, or about the
+/// upright through the top of its tree. Returns the new bones.
 std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone);
 
 /// After joints have been moved: gives each bone the rest angle at which it is as bent as it was before.

@@ -18,13 +18,15 @@ wxString service_name() {
 #endif
 }
 
-/// The topic says whether to play, and each message is a path.
+/// The topic says whether to play, and each message is a path in UTF-8. DDE would recode a command, but not a poke.
 class Caller final : public wxConnection {
 public:
     explicit Caller(SingleInstance::Opener open) : open_(std::move(open)) {}
 
-    bool OnExec(const wxString& topic, const wxString& path) override {
-        open_(to_path(path), topic == "play");
+    bool OnPoke(const wxString& topic, const wxString& /*item*/, const void* data, size_t size,
+                wxIPCFormat /*format*/) override {
+        const std::string_view bytes(static_cast<const char*>(data), size);
+        open_(path_from_utf8(bytes.substr(0, bytes.find('\0'))), topic == "play");
         return true;
     }
 
@@ -63,7 +65,8 @@ bool SingleInstance::hand_over(const std::vector<Path>& files, bool play) const 
                 client.MakeConnection("localhost", service_name(), play ? "play" : "open"));
             connection)
             return std::ranges::all_of(files, [&](const Path& file) {
-                return connection->Execute(to_wx(path_text(std::filesystem::absolute(file))));
+                const std::string bytes = path_text(std::filesystem::absolute(file));
+                return connection->Poke("file", bytes.c_str(), bytes.size() + 1, wxIPC_TEXT);
             });
         wxMilliSleep(100);
     }

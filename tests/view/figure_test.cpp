@@ -10,6 +10,8 @@
 #include "model/edit/values.h"
 #include "model/scene/queries.h"
 
+#include <tuple>
+
 using namespace mw;
 using namespace mw::test;
 
@@ -145,6 +147,16 @@ BOOST_AUTO_TEST_CASE(reshaping_leaves_pictures_and_mirroring_reflects_them) {
     desk.run(Action::mirror_limb);
     BOOST_TEST(desk.count<Joint>() == 5);
     CHECK_NEAR(corners_of(desk.scene(), desk.part<Picture>("arm 2"))[1], (Vec2{-corners[1].x, corners[1].y}), 1e-12);
+}
+
+BOOST_AUTO_TEST_CASE(a_mirrored_arm_or_leg_goes_to_the_other_shoulder_or_hip) {
+    for (const auto& [limb, start, tip] : {std::tuple("upper arm", "RS", "LF"), {"thigh", "RP", "LT"}}) {
+        Desk desk(humanoid(), Mode::l2d);
+        desk.select(std::string("Left ") + limb);
+        desk.run(Action::mirror_limb);
+        BOOST_TEST((desk.part<Link>(std::string("Right ") + limb + " 2").a == named(desk.scene(), start)));
+        CHECK_NEAR(desk.place(std::string(tip) + " 2"), (Vec2{-desk.place(tip).x, desk.place(tip).y}), 1e-12);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(slices_go_to_the_bones_they_are_named_after_and_keep_their_places) {

@@ -157,8 +157,7 @@ void add_scene(Page& page) {
     for (const auto& property : settings_properties())
         if (property.mode.value_or(page.editor.mode()) == page.editor.mode() && property.mode != Mode::l2d)
             page.setting(property);
-    page.actions({Action::reset_pose});
-    page.actions({Action::scale_scene});
+    page.actions({page.editor.mode() == Mode::l2d ? Action::reset_pose : Action::scale_scene});
 }
 
 void add_object(Page& page, const Object& object) {

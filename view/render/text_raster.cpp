@@ -8,35 +8,51 @@
 
 #include <map>
 #include <tuple>
+#include <wx/dcmemory.h>
 
 namespace mw {
 namespace {
 
-std::unique_ptr<wxGraphicsContext> white_text_on(wxImage& image, double size) {
-#ifdef __WXGTK__
-    const wxString face = "Sans";
-#else
-    const wxString face = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName();
-#endif
-    std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(image));
-    context->SetFont(context->CreateFont(size, face, wxFONTFLAG_DEFAULT, wxColour(255, 255, 255)));
-    return context;
+#ifdef __WXMSW__
+
+/// GDI, since GDI+ draws no text in some of the system's fonts. Draws on `image` if one is given.
+Vec2 white_text(const wxString& text, double size, wxImage* image = nullptr) {
+    wxBitmap bitmap(image != nullptr ? *image : wxImage(1, 1));
+    wxFont font = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT);
+    font.SetFractionalPointSize(0.75 * size);
+    wxMemoryDC dc(bitmap);
+    dc.SetFont(font);
+    dc.SetTextForeground(wxColour(255, 255, 255));
+    dc.DrawText(text, 1, 0);
+    const wxSize extent = dc.GetTextExtent(text);
+    dc.SelectObject(wxNullBitmap);
+    if (image != nullptr)
+        *image = bitmap.ConvertToImage();
+    return {1.0 * extent.x, 1.0 * extent.y};
 }
 
-Vec2 extent_of(const wxString& text, double size) {
+#else
+
+/// A context on an image needs no display. Draws on `image` if one is given.
+Vec2 white_text(const wxString& text, double size, wxImage* image = nullptr) {
+    wxImage scratch(1, 1);
+    const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(image != nullptr ? *image : scratch));
+    context->SetFont(context->CreateFont(size, "Sans", wxFONTFLAG_DEFAULT, wxColour(255, 255, 255)));
+    context->DrawText(text, 1, 0);
     Vec2 extent;
-    wxImage image(1, 1);
-    white_text_on(image, size)->GetTextExtent(text, &extent.x, &extent.y);
+    context->GetTextExtent(text, &extent.x, &extent.y);
     return extent;
 }
 
+#endif
+
 Pixels draw_text(const wxString& text, int em, Colour colour) {
     // Platforms disagree on what a size in pixels means, but a digit is about 0.57 em wide in any plain font.
-    static const double correction = 570 / std::max(extent_of("0000000000", 100).x, 1.0);
+    static const double correction = 570 / std::max(white_text("0000000000", 100).x, 1.0);
     const double size = em * correction;
-    const Vec2 extent = extent_of(text, size);
+    const Vec2 extent = white_text(text, size);
     wxImage image(std::clamp(static_cast<int>(extent.x) + 3, 1, 4096), static_cast<int>(extent.y) + 1);
-    white_text_on(image, size)->DrawText(text, 1, 0);
+    white_text(text, size, &image);
     Pixels pixels(image.GetWidth(), image.GetHeight());
     const unsigned char* light = image.GetData();
     for (uint32_t& value : pixels.values) {

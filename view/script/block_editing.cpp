@@ -46,7 +46,10 @@ void BlockEditor::offer_blocks() {
         if (categories()[static_cast<size_t>(type.category)].mode.value_or(mode) != mode)
             continue;
         blocks.push_back(palette_block(type.prototype.kind));
-        labels.push_back(tr(type.words, "…", "…", "…", "…"));
+        std::vector<std::string> inputs(type.inputs.size());
+        for (size_t i = 0; i < inputs.size(); ++i)
+            inputs[i] = input_text(scene(), blocks.back(), i);
+        labels.push_back(fill(translate(type.words), inputs));
     }
     if (const auto picked = choose(*this, labels, {}))
         append(blocks[*picked]);

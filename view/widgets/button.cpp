@@ -112,7 +112,7 @@ void Button::paint(wxDC& dc) {
         draw_text(dc, label_, {dip(9), 0, rect.width - dip(32), rect.height}, ink());
     } else {
         const int icon_width = icon_.empty() ? 0 : dip(label_.empty() ? 20 : 25);
-        const int width = std::min(icon_width + dc.GetTextExtent(label_).x + 1, rect.width - dip(6));
+        const int width = std::min(icon_width + GetTextExtent(label_).x + 1, rect.width - dip(6));
         const int left = (rect.width - width) / 2;
         if (!icon_.empty())
             draw_icon(dc, *this, icon_, {left + dip(10), middle}, 20, icon_colour.value_or(ink()));

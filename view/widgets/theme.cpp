@@ -12,12 +12,34 @@
 #include <map>
 #include <tuple>
 #include <utility>
+#include <wx/graphics.h>
 
 namespace mw {
 namespace {
 
 std::string icon_source(std::string_view name) {
     return read_file(resource_path("icons") / (std::string(name) + ".svg"));
+}
+
+/// Shapes are antialiased through a graphics context. On Windows text goes past it to GDI, since GDI+ draws no text at
+/// all in some of the system's fonts, and measures differently from the windows that are sized to fit it.
+struct SmoothDC : wxGCDC {
+    explicit SmoothDC(wxAutoBufferedPaintDC& target) : wxGCDC(target), plain(target) {}
+    wxDC& plain;
+};
+
+wxDC& dc_for_text(wxDC& dc) {
+#ifdef __WXMSW__
+    if (auto* smooth = dynamic_cast<SmoothDC*>(&dc)) {
+        dc.GetGraphicsContext()->Flush();
+        smooth->plain.SetFont(dc.GetFont());
+        smooth->plain.DestroyClippingRegion();
+        if (wxRect clip; dc.GetClippingBox(clip))
+            smooth->plain.SetClippingRegion(clip);
+        return smooth->plain;
+    }
+#endif
+    return dc;
 }
 
 bool is_chinese(wxUniChar character) {
@@ -70,7 +92,8 @@ void fill_rounded(wxDC& dc, const wxRect& rect, double radius, Colour fill, Colo
     dc.DrawRoundedRectangle(rect, radius);
 }
 
-void draw_text(wxDC& dc, const wxString& text, const wxRect& rect, Colour colour, wxAlignment alignment) {
+void draw_text(wxDC& target, const wxString& text, const wxRect& rect, Colour colour, wxAlignment alignment) {
+    wxDC& dc = dc_for_text(target);
     const wxString shown =
         wxControl::Ellipsize(text, dc, wxELLIPSIZE_END, std::max(rect.width, 1), wxELLIPSIZE_FLAGS_NONE);
     const wxSize size = dc.GetTextExtent(shown);
@@ -81,6 +104,8 @@ void draw_text(wxDC& dc, const wxString& text, const wxRect& rect, Colour colour
                           : alignment == wxALIGN_RIGHT ? spare
                                                        : spare / 2),
                 rect.y + (rect.height - size.y) / 2);
+    if (&dc != &target)
+        dc.DestroyClippingRegion();
 }
 
 std::vector<wxString> wrap_text(const wxString& text, int width, const std::function<int(const wxString&)>& measure) {
@@ -118,7 +143,7 @@ PaintedWindow::PaintedWindow(wxWindow* parent, long style) {
     wxWindow::SetFont(ui_font());
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) {
         wxAutoBufferedPaintDC target(this);
-        wxGCDC dc(target);
+        SmoothDC dc(target);
         dc.SetBackground(GetBackgroundColour());
         dc.Clear();
         dc.SetFont(GetFont());

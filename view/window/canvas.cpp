@@ -1,5 +1,6 @@
 #include "view/window/canvas.h"
 
+#include "doc/system/platform.h"
 #include "view/editor/editor.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
@@ -35,7 +36,8 @@ Canvas::Canvas(wxWindow* parent, Workbench& workbench) : wxPanel(parent), workbe
     SetSizer(new wxBoxSizer(wxVERTICAL));
     wxString wanted;
     wxGetEnv("MECHWRIGHT_RENDERER", &wanted);
-    create_surface(wanted != "cairo");
+    // Under Wine the frames are drawn, but never reach the screen.
+    create_surface(wanted == "opengl" || (wanted != "cairo" && !runs_under_wine()));
 }
 
 Canvas::~Canvas() = default;

@@ -15,7 +15,7 @@ namespace mw {
 
 class GlRenderer;
 
-/// Draws with OpenGL, or with Cairo where that is not usable or MECHWRIGHT_RENDERER is "cairo".
+/// Draws with OpenGL, or with Cairo where that is not usable. MECHWRIGHT_RENDERER may ask for "cairo" or "opengl".
 class Canvas : public wxPanel {
 public:
     Canvas(wxWindow* parent, Workbench& workbench);
