@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
     libgif-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
-    libgl1-mesa-dri fonts-noto-cjk fonts-dejavu-core
+    libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
 )
 test_packages=(
     xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils
