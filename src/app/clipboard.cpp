@@ -14,12 +14,14 @@ namespace {
 
 void copy(Editor& editor) {
     const Project fragment{extract(editor.posed(), editor.selection())};
-    if (const wxClipboardLocker lock; !!lock) wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
+    if (const wxClipboardLocker lock; !!lock)
+        wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
 }
 
 void paste(Editor& editor) {
     wxTextDataObject text;
-    if (const wxClipboardLocker lock; !!lock) wxTheClipboard->GetData(text);
+    if (const wxClipboardLocker lock; !!lock)
+        wxTheClipboard->GetData(text);
     Scene fragment;
     try {
         const Project project = read_project(to_utf8(text.GetText()), editor.mode()).project;
@@ -34,19 +36,24 @@ void paste(Editor& editor) {
     const auto joint = std::ranges::find_if(fragment.objects(), &Object::is<Joint>);
     const auto is_taken = [&] {
         return std::ranges::any_of(editor.shown().objects(), [&](const Object& object) {
-            return object.is<Joint>() && distance(object.as<Joint>()->position, joint->as<Joint>()->position + offset) < 4 * editor.camera.pixel;
+            return object.is<Joint>() && distance(object.as<Joint>()->position, joint->as<Joint>()->position + offset) <
+                                             4 * editor.camera.pixel;
         });
     };
-    while (joint != fragment.objects().end() && is_taken()) offset += Vec2{30, -30} * editor.camera.pixel;
+    while (joint != fragment.objects().end() && is_taken())
+        offset += Vec2{30, -30} * editor.camera.pixel;
     std::vector<Id> added;
-    if (editor.edit(tr("Paste"), [&](Scene& scene) { added = insert(scene, fragment, offset); })) editor.select(added);
+    if (editor.edit(tr("Paste"), [&](Scene& scene) { added = insert(scene, fragment, offset); }))
+        editor.select(added);
 }
 
 /// The menu's keys reach the window before a text box on some systems, so they are handed on to it.
 Behaviour or_in_text(Behaviour usual, const std::function<void(wxTextCtrl&)>& in_text) {
     return {[=, run = usual.run] {
-                if (auto* text = dynamic_cast<wxTextCtrl*>(wxWindow::FindFocus())) in_text(*text);
-                else run();
+                if (auto* text = dynamic_cast<wxTextCtrl*>(wxWindow::FindFocus()))
+                    in_text(*text);
+                else
+                    run();
             },
             usual.enabled};
 }
@@ -57,7 +64,12 @@ void add_clipboard_actions(MainFrame& frame) {
     const auto has_selection = [&frame] { return !frame.editor().selection().empty(); };
     auto& actions = frame.behaviours;
     actions[Action::copy] = or_in_text({[&frame] { copy(frame.editor()); }, has_selection}, &wxTextCtrl::Copy);
-    actions[Action::cut] = or_in_text({[&frame] { copy(frame.editor()); frame.run(Action::remove); }, has_selection}, &wxTextCtrl::Cut);
+    actions[Action::cut] = or_in_text({[&frame] {
+                                           copy(frame.editor());
+                                           frame.run(Action::remove);
+                                       },
+                                       has_selection},
+                                      &wxTextCtrl::Cut);
     actions[Action::paste] = or_in_text({[&frame] { paste(frame.editor()); }}, &wxTextCtrl::Paste);
     actions[Action::select_all] = or_in_text(actions[Action::select_all], &wxTextCtrl::SelectAll);
 }

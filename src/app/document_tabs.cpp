@@ -4,7 +4,8 @@
 
 namespace mw {
 
-DocumentTabs::DocumentTabs(wxWindow* parent, Workbench& bench, Documents& documents, ViewHost& host) : Panel(parent, bench, "documents"), documents_(documents), host_(host) {
+DocumentTabs::DocumentTabs(wxWindow* parent, Workbench& bench, Documents& documents, ViewHost& host)
+    : Panel(parent, bench, "documents"), documents_(documents), host_(host) {
     SetSizer(new wxBoxSizer(wxHORIZONTAL));
 }
 
@@ -15,7 +16,9 @@ void DocumentTabs::refresh() {
         buttons.clear();
         GetSizer()->Clear(true);
         for (MechDocument* document : listed_) {
-            tabs_.push_back(new Button(this, Button::Style::tab, "", "", [this, document] { host_.bring_to_front(view_of(*document, document->project().mode)); }));
+            tabs_.push_back(new Button(this, Button::Style::tab, "", "", [this, document] {
+                host_.bring_to_front(view_of(*document, document->project().mode));
+            }));
             tabs_.back()->SetMinSize(FromDIP(wxSize(30, 32)));
             tabs_.back()->SetMaxSize(FromDIP(wxSize(200, 32)));
             GetSizer()->Add(tabs_.back(), 100);

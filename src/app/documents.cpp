@@ -10,15 +10,18 @@ namespace mw {
 
 Documents::Documents() {
     // The manager owns its templates. The second exists only to make the second view.
-    new wxDocTemplate(this, "Mechwright", "*.mechdoc", "", "mechdoc", "Mechwright", "Mechanism", wxCLASSINFO(MechDocument), wxCLASSINFO(MechanismView));
-    figure_template_ = new wxDocTemplate(this, "Mechwright", "*.mechdoc", "", "mechdoc", "Mechwright", "L2D", wxCLASSINFO(MechDocument), wxCLASSINFO(FigureView), wxTEMPLATE_INVISIBLE);
+    new wxDocTemplate(this, "Mechwright", "*.mechdoc", "", "mechdoc", "Mechwright", "Mechanism",
+                      wxCLASSINFO(MechDocument), wxCLASSINFO(MechanismView));
+    figure_template_ = new wxDocTemplate(this, "Mechwright", "*.mechdoc", "", "mechdoc", "Mechwright", "L2D",
+                                         wxCLASSINFO(MechDocument), wxCLASSINFO(FigureView), wxTEMPLATE_INVISIBLE);
 }
 
 MechDocument& Documents::make(const std::function<void(MechDocument&)>& fill) {
     auto& document = dynamic_cast<MechDocument&>(*wxDocManager::CreateDocument({}, wxDOC_NEW));
     figure_template_->CreateView(&document);
     fill(document);
-    for (const Mode mode : {Mode::mechanism, Mode::l2d}) view_of(document, mode).attach(*host_);
+    for (const Mode mode : {Mode::mechanism, Mode::l2d})
+        view_of(document, mode).attach(*host_);
     host_->bring_to_front(view_of(document, document.project().mode));
     return document;
 }
@@ -34,7 +37,9 @@ MechDocument* Documents::open(const Path& path, Mode mode) {
     std::error_code ignored;
     const std::vector<MechDocument*> others = all();
     for (MechDocument* document : others) {
-        if (!document->GetDocumentSaved() || !std::filesystem::equivalent(path, to_path(document->GetFilename()), ignored)) continue;
+        if (!document->GetDocumentSaved() ||
+            !std::filesystem::equivalent(path, to_path(document->GetFilename()), ignored))
+            continue;
         host_->bring_to_front(view_of(*document, document->project().mode));
         return document;
     }
@@ -52,26 +57,33 @@ MechDocument* Documents::open(const Path& path, Mode mode) {
     AddFileToHistory(to_wx(path_text(absolute)));
     SetLastDirectory(to_wx(path_text(absolute.parent_path())));
     // The document that the window began with makes way, unless the user has touched it.
-    if (others.size() == 1 && !to_path(others[0]->GetFilename()).is_absolute() && !others[0]->IsModified() && others[0]->GetCommandProcessor()->GetCommands().empty())
+    if (others.size() == 1 && !to_path(others[0]->GetFilename()).is_absolute() && !others[0]->IsModified() &&
+        others[0]->GetCommandProcessor()->GetCommands().empty())
         CloseDocument(others[0]);
-    for (const std::string& warning : warnings) host_->say({warning, true});
+    for (const std::string& warning : warnings)
+        host_->say({warning, true});
     return &opened;
 }
 
 std::vector<MechDocument*> Documents::all() {
     std::vector<MechDocument*> documents;
-    for (wxDocument* document : GetDocumentsVector()) documents.push_back(dynamic_cast<MechDocument*>(document));
+    for (wxDocument* document : GetDocumentsVector())
+        documents.push_back(dynamic_cast<MechDocument*>(document));
     return documents;
 }
 
 wxDocument* Documents::CreateDocument(const wxString& path, long flags) {
     const auto* current = dynamic_cast<MechDocument*>(GetCurrentDocument());
-    if ((flags & wxDOC_NEW) != 0) return &create({});
+    if ((flags & wxDOC_NEW) != 0)
+        return &create({});
     MechDocument* opened = open(to_path(path), current != nullptr ? current->project().mode : Mode::mechanism);
-    if (opened != nullptr) view_of(*opened, opened->project().mode).editor().set_playing(true);
+    if (opened != nullptr)
+        view_of(*opened, opened->project().mode).editor().set_playing(true);
     return opened;
 }
 
-wxString Documents::MakeNewDocumentName() { return "untitled"; }
+wxString Documents::MakeNewDocumentName() {
+    return "untitled";
+}
 
 } // namespace mw

@@ -19,7 +19,8 @@ inline double resident_megabytes() {
     std::ifstream status("/proc/self/status");
     double kilobytes = 0;
     for (std::string word; status >> word;)
-        if (word == "VmRSS:") status >> kilobytes;
+        if (word == "VmRSS:")
+            status >> kilobytes;
     return kilobytes * 1024 / 1e6;
 }
 

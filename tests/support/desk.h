@@ -16,22 +16,28 @@ public:
         Project project;
         project.scene(mode) = std::move(start);
         document.start_with(project);
-        editor_ = std::make_unique<Editor>(mode, Editor::Host{
-            [this]() -> const Scene& { return scene(); },
-            [this](const Scene& result, const std::string& name) {
-                document.edit(mode_, result, name);
-                editor_->scene_changed();
-            },
-            [](Editor::Change) {}, [this](const Message& message) { last_message = message.text; }});
+        editor_ = std::make_unique<Editor>(
+            mode, Editor::Host{[this]() -> const Scene& { return scene(); },
+                               [this](const Scene& result, const std::string& name) {
+                                   document.edit(mode_, result, name);
+                                   editor_->scene_changed();
+                               },
+                               [](Editor::Change) {}, [this](const Message& message) { last_message = message.text; }});
         editor_->camera.pixel = 0.0005;
         add_editor_actions(*this);
     }
 
     Editor& editor() override { return *editor_; }
     const Scene& scene() const { return document.project().scene(mode_); }
-    template <class Kind> const Kind& part(std::string_view name) const { return std::get<Kind>(scene().object(named(scene(), name)).part); }
+    template <class Kind>
+    const Kind& part(std::string_view name) const {
+        return std::get<Kind>(scene().object(named(scene(), name)).part);
+    }
     Vec2 place(std::string_view joint) const { return part<Joint>(joint).position; }
-    template <class Kind> std::ptrdiff_t count() const { return std::ranges::count_if(scene().objects(), &Object::is<Kind>); }
+    template <class Kind>
+    std::ptrdiff_t count() const {
+        return std::ranges::count_if(scene().objects(), &Object::is<Kind>);
+    }
     std::string last_step() const { return to_utf8(document.GetCommandProcessor()->GetCurrentCommand()->GetName()); }
     size_t steps() const { return document.GetCommandProcessor()->GetCommands().size(); }
 
@@ -47,7 +53,8 @@ public:
     }
     void drag(Vec2 from, Vec2 to) {
         press(from);
-        for (int i = 1; i <= 4; ++i) hover(lerp(from, to, i / 4.0));
+        for (int i = 1; i <= 4; ++i)
+            hover(lerp(from, to, i / 4.0));
         release(to);
     }
     void select(std::string_view name) { editor_->select({named(scene(), name)}); }

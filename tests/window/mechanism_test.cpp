@@ -26,7 +26,8 @@ BOOST_AUTO_TEST_CASE(it_opens_on_a_four_bar_that_turns_traces_and_can_be_dragged
     window.drag_at(before.position(tip), {-0.03, 0});
     CHECK_NEAR(window.scene().position(tip), (Vec2{-0.03, 0}), 2 * editor.camera.pixel);
     BOOST_CHECK_LE(length_error(before, window.scene()), 1e-10);
-    BOOST_TEST(to_utf8(window.frame().document()->GetCommandProcessor()->GetCurrentCommand()->GetName()) == "Move Joint");
+    BOOST_TEST(to_utf8(window.frame().document()->GetCommandProcessor()->GetCurrentCommand()->GetName()) ==
+               "Move Joint");
 
     const Camera fitted = editor.camera;
     window.drag(window.on_canvas({0, 0}), window.on_canvas({0, 0}) + wxPoint(50, 0), wxMOUSE_BTN_MIDDLE);
@@ -44,7 +45,8 @@ BOOST_AUTO_TEST_CASE(a_four_bar_is_built_by_mouse_spun_undone_saved_and_reopened
     window.click_at(corners[0]);
     window.click_at(corners[3]);
     window.click("Link");
-    for (const Vec2 corner : corners) window.click_at(corner);
+    for (const Vec2 corner : corners)
+        window.click_at(corner);
     window.click("Select");
     window.click_at(lerp(corners[0], corners[1], 0.5));
     BOOST_TEST(window.editor().degrees_of_freedom() == 1);
@@ -82,7 +84,8 @@ BOOST_AUTO_TEST_CASE(a_file_that_cannot_be_read_leaves_what_is_open_alone) {
     const Scene before = window.scene();
     const ScratchFolder folder;
     write_file(folder / "cut.json", read_file(data_path("cases/planetary.json")).substr(0, 500));
-    const std::string message = window.with_answer(wxID_OK, [&] { window.with_file(folder / "cut.json", [&] { window.key('O', wxMOD_CONTROL); }); });
+    const std::string message = window.with_answer(
+        wxID_OK, [&] { window.with_file(folder / "cut.json", [&] { window.key('O', wxMOD_CONTROL); }); });
     CHECK_CONTAINS(message, "“cut.json” cannot be read: line ");
     BOOST_TEST((window.scene() == before));
 }

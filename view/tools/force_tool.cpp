@@ -11,13 +11,15 @@ namespace {
 class ForceTool final : public SpanTool {
 public:
     std::string hint() const override {
-        return busy() ? tr("Aim the arrow. The longer it is, the harder it pushes.") : tr("Drag an arrow out of a joint or part.");
+        return busy() ? tr("Aim the arrow. The longer it is, the harder it pushes.")
+                      : tr("Drag an arrow out of a joint or part.");
     }
 
 private:
     std::optional<Anchor> begin(const ToolContext& context, Vec2 at) const override {
         const Id part = pick(context, at, is_one_of<Joint, Link, Plate, Gear, Slider, Rack>);
-        return part ? std::optional(Anchor{middle_of(context.scene, context.scene.object(part)), {}, part}) : std::nullopt;
+        return part ? std::optional(Anchor{middle_of(context.scene, context.scene.object(part)), {}, part})
+                    : std::nullopt;
     }
 
     Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
@@ -32,6 +34,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_force_tool() { return std::make_unique<ForceTool>(); }
+std::unique_ptr<Tool> make_force_tool() {
+    return std::make_unique<ForceTool>();
+}
 
 } // namespace mw

@@ -27,7 +27,8 @@ public:
     }
 
     Outcome release(const ToolContext& context, Pointer pointer) override {
-        if (!centre_) return {};
+        if (!centre_)
+            return {};
         Outcome outcome = make(context, pointer.at);
         finish(context);
         return outcome;
@@ -41,16 +42,22 @@ public:
     bool busy() const override { return centre_.has_value(); }
 
     std::string hint() const override {
-        if (internal_) return tr("Press at the centre and drag out the size. From a sun's centre, drag until it takes in the planet.");
+        if (internal_)
+            return tr(
+                "Press at the centre and drag out the size. From a sun's centre, drag until it takes in the planet.");
         return tr("Press at the centre and drag out the size. Near another gear it snaps into mesh.");
     }
 
     void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
-        if (!reading_.empty()) list.tag(reading_, pointer_ + Vec2{24 + 6 * text_width(reading_), 22} * list.pixel, palette::white, palette::ink);
+        if (!reading_.empty())
+            list.tag(reading_, pointer_ + Vec2{24 + 6 * text_width(reading_), 22} * list.pixel, palette::white,
+                     palette::ink);
     }
 
 private:
-    static Anchor centre_at(const ToolContext& context, Vec2 at) { return find_anchor(context, at, is_one_of<Link, Plate>); }
+    static Anchor centre_at(const ToolContext& context, Vec2 at) {
+        return find_anchor(context, at, is_one_of<Link, Plate>);
+    }
 
     /// The size that a plain click gives: one that reaches a gear close by, or else a middling one.
     double default_radius(const Scene& scene, Vec2 centre) const {
@@ -58,10 +65,14 @@ private:
         double best = infinity;
         for (const Object& object : scene.objects()) {
             const auto* other = object.as<Gear>();
-            if (other == nullptr || (internal_ && other->internal)) continue;
+            if (other == nullptr || (internal_ && other->internal))
+                continue;
             const double apart = distance(centre, scene.position(other->centre));
-            const double radius = internal_ ? apart + other->radius : other->internal ? other->radius - apart : apart - other->radius;
-            if (apart > module && radius > 4 * module && radius < (internal_ ? 60 : 16) * module) best = std::min(best, radius);
+            const double radius = internal_         ? apart + other->radius
+                                  : other->internal ? other->radius - apart
+                                                    : apart - other->radius;
+            if (apart > module && radius > 4 * module && radius < (internal_ ? 60 : 16) * module)
+                best = std::min(best, radius);
         }
         return best < infinity ? best : (internal_ ? 30 : 10) * module;
     }
@@ -72,12 +83,14 @@ private:
         const double module = scene.settings.module;
         const bool dragged = centre_ && distance(at, pressed_at_) > 8 * context.pixel;
         const double radius = dragged ? distance(at, centre.at) : default_radius(scene, centre.at);
-        const int teeth = static_cast<int>(std::clamp(std::round(2 * radius / module), (internal_ ? 3.0 : 1.0) * fewest_teeth, 2000.0));
+        const int teeth = static_cast<int>(
+            std::clamp(std::round(2 * radius / module), (internal_ ? 3.0 : 1.0) * fewest_teeth, 2000.0));
         const Ref<Gear> gear = add_gear(scene, centre.realise(scene, true), teeth, internal_);
         snap_into_mesh(scene, gear, std::max((internal_ ? 7 : 2.5) * module, 10 * context.pixel), true);
 
         lit = {centre.target()};
-        for (const Id partner : partners_of(scene, gear)) lit.push_back(partner);
+        for (const Id partner : partners_of(scene, gear))
+            lit.push_back(partner);
         pointer_ = at;
         reading_ = tr("{0} teeth", scene[gear].teeth);
         return Outcome::commit(std::move(scene), internal_ ? tr("Add Ring Gear") : tr("Add Gear"), {gear});
@@ -92,7 +105,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_gear_tool() { return std::make_unique<GearTool>(false); }
-std::unique_ptr<Tool> make_ring_tool() { return std::make_unique<GearTool>(true); }
+std::unique_ptr<Tool> make_gear_tool() {
+    return std::make_unique<GearTool>(false);
+}
+std::unique_ptr<Tool> make_ring_tool() {
+    return std::make_unique<GearTool>(true);
+}
 
 } // namespace mw

@@ -8,7 +8,9 @@ namespace mw {
 using Filter = std::function<bool(const Object&)>;
 
 template <class... Kinds>
-bool is_one_of(const Object& object) { return object.is<Kinds...>(); }
+bool is_one_of(const Object& object) {
+    return object.is<Kinds...>();
+}
 
 /// The nearest joint, or else the topmost part. Hidden and locked objects and transparent pixels are passed through.
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter = {});

@@ -41,7 +41,8 @@ private:
 
 } // namespace
 
-PictureHandles::PictureHandles(const Scene& scene, const Picture& picture, double pixel_length) : corners(corners_of(scene, picture)), pixel(pixel_length) {
+PictureHandles::PictureHandles(const Scene& scene, const Picture& picture, double pixel_length)
+    : corners(corners_of(scene, picture)), pixel(pixel_length) {
     const Vec2 up = unit(corners[0] - corners[3]) * (22 * pixel);
     turn = lerp(corners[0], corners[1], 0.5) + up;
     flip = lerp(corners[2], corners[3], 0.5) - up;
@@ -49,25 +50,31 @@ PictureHandles::PictureHandles(const Scene& scene, const Picture& picture, doubl
 
 Grip PictureHandles::grip_at(Vec2 at) const {
     const auto is_near = [&](Vec2 handle) { return distance(at, handle) < 9 * pixel; };
-    if (is_near(turn)) return Grip::turn;
-    if (is_near(flip)) return Grip::flip;
+    if (is_near(turn))
+        return Grip::turn;
+    if (is_near(flip))
+        return Grip::flip;
     return std::ranges::any_of(corners, is_near) ? Grip::corner : Grip::none;
 }
 
 void PictureHandles::draw(DrawList& list) const {
     const Paint paint{palette::white, palette::accent, 1.6 * pixel};
     list.line(lerp(corners[0], corners[1], 0.5), turn, 1.2, palette::accent);
-    for (const Vec2 corner : corners) list.disc(corner, 4.5 * pixel, paint);
+    for (const Vec2 corner : corners)
+        list.disc(corner, 4.5 * pixel, paint);
     list.disc(turn, 9 * pixel, paint);
     const std::vector<Vec2> arc = arc_points(turn, 4.5 * pixel, radians(100), radians(260));
     list.add(Stroke{arc, 1.4 * pixel, palette::accent});
     list.arrow(arc.back(), arc.back() + Vec2{-0.6, 4.5} * pixel, 1, palette::accent);
     list.disc(flip, 9 * pixel, paint);
     for (const double side : {-1.0, 1.0})
-        list.polygon({flip + Vec2{1.4 * side, 4} * pixel, flip + Vec2{1.4 * side, -4} * pixel, flip + Vec2{5.5 * side, -4} * pixel},
+        list.polygon({flip + Vec2{1.4 * side, 4} * pixel, flip + Vec2{1.4 * side, -4} * pixel,
+                      flip + Vec2{5.5 * side, -4} * pixel},
                      {side < 0 ? palette::accent : palette::white, palette::accent, pixel});
 }
 
-std::unique_ptr<Drag> picture_drag(Id picture, Grip grip, Vec2 from) { return std::make_unique<PictureDrag>(picture, grip, from); }
+std::unique_ptr<Drag> picture_drag(Id picture, Grip grip, Vec2 from) {
+    return std::make_unique<PictureDrag>(picture, grip, from);
+}
 
 } // namespace mw

@@ -26,7 +26,9 @@ protected:
     std::string reading;
 
 private:
-    bool has_reached(const ToolContext& context, Vec2 at) const { return distance(at, pressed_at_) > 8 * context.pixel; }
+    bool has_reached(const ToolContext& context, Vec2 at) const {
+        return distance(at, pressed_at_) > 8 * context.pixel;
+    }
     Outcome complete(const ToolContext& context, Vec2 at, bool goes_on);
 
     std::optional<Anchor> start_;

@@ -48,16 +48,21 @@ private:
 class SliderTool final : public TrackTool {
 public:
     std::string hint() const override {
-        return busy() ? tr("Click a place on it, or a joint that should slide along it.") : tr("Click a guide for a slider, or a link for a sleeve.");
+        return busy() ? tr("Click a place on it, or a joint that should slide along it.")
+                      : tr("Click a guide for a slider, or a link for a sleeve.");
     }
 
 private:
     Outcome make(const ToolContext& context, TrackRef track, Vec2 at) override {
         Scene scene = context.scene;
         const auto own = joints_of(scene.object(track));
-        JointRef joint = pick(context, at, [&](const Object& object) { return object.is<Joint>() && std::ranges::count(own, JointRef(object.id)) == 0; });
+        JointRef joint = pick(context, at, [&](const Object& object) {
+            return object.is<Joint>() && std::ranges::count(own, JointRef(object.id)) == 0;
+        });
         lit.push_back(joint);
-        if (!joint) joint = scene.add(Joint{nearest_on_line(snapped_to_grid(context, at), scene.position(own[0]), scene.position(own[1]))});
+        if (!joint)
+            joint = scene.add(
+                Joint{nearest_on_line(snapped_to_grid(context, at), scene.position(own[0]), scene.position(own[1]))});
         const bool sleeve = scene.object(track).is<Link>();
         const Ref<Slider> slider = scene.add(Slider{.joint = joint, .guide = track, .sleeve = sleeve});
         settle(scene);
@@ -67,7 +72,10 @@ private:
 
 class RackTool final : public TrackTool {
 public:
-    std::string hint() const override { return busy() ? tr("Click where the rack's middle goes. It finds the nearest gear.") : tr("Click the guide that the rack runs on."); }
+    std::string hint() const override {
+        return busy() ? tr("Click where the rack's middle goes. It finds the nearest gear.")
+                      : tr("Click the guide that the rack runs on.");
+    }
 
 private:
     Outcome make(const ToolContext& context, TrackRef track, Vec2 at) override {
@@ -80,7 +88,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_slider_tool() { return std::make_unique<SliderTool>(); }
-std::unique_ptr<Tool> make_rack_tool() { return std::make_unique<RackTool>(); }
+std::unique_ptr<Tool> make_slider_tool() {
+    return std::make_unique<SliderTool>();
+}
+std::unique_ptr<Tool> make_rack_tool() {
+    return std::make_unique<RackTool>();
+}
 
 } // namespace mw

@@ -4,17 +4,19 @@
 #include "doc/system/strings.h"
 #include "view/draw/palette.h"
 
+#include <functional>
 #include <wx/bitmap.h>
+#include <wx/bmpbndl.h>
 #include <wx/dc.h>
 #include <wx/panel.h>
-#include <wx/bmpbndl.h>
-#include <functional>
 
 namespace mw {
 
 struct Pixels;
 
-inline wxColour to_wx(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
+inline wxColour to_wx(Colour colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
 
 wxFont ui_font(double size = 13, bool bold = false);
 
