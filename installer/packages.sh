@@ -11,6 +11,7 @@ test_packages=(
     xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils
     python3 python3-ezdxf python3-jsonschema python3-pil
 )
+bench_packages=(libbox2d-dev libchipmunk-dev libslvs1-dev)
 fuzz_packages=(clang libclang-rt-dev)
 package_packages=(dpkg-dev file)
 desktop_packages=(desktop-file-utils shared-mime-info libglib2.0-bin)

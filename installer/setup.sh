@@ -57,7 +57,7 @@ test)
     with_display ctest --test-dir "$build" --output-on-failure "$@"
     ;;
 bench)
-    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    install_packages "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
     build all
     as_user "$build/bin/solver-bench"
     with_display "$build/bin/window-bench"

@@ -180,7 +180,7 @@ private:
         const double apart = distance(scene_.position(a), scene_.position(b));
         // Between two fixed nodes the web workbench holds nothing, whatever the rest length says.
         const double length = scene_[a].fixed && scene_[b].fixed ? apart : node.number_or(length_key, apart);
-        return {.a = a, .b = b, .length = length};
+        return {.a = a, .b = b, .length = length, .bulk = {0}};
     }
 
     void read_link(const Node& node) {
@@ -198,7 +198,7 @@ private:
                  .angle = mirrored(node.number_or("angle", 0)),
                  .internal = node.flag_or("internal", false),
                  .held = node.flag_or("fixedAngle", false),
-                 .inertia = node.number_or("inertia", radius * radius / 2)},
+                 .bulk = {.mass = 0, .uniform = false, .inertia = node.number_or("inertia", radius * radius / 2)}},
             &parts_);
     }
 

@@ -100,4 +100,31 @@ double Formula::integral(double from, double to) const {
     return refined(*this, from, to, budget);
 }
 
+double Formula::derivative(double t) const {
+    // Seven-point forward differences over ever shorter steps. The best is the one that agrees most with the two
+    // before it, counting its rounding error. The steps are no round numbers, which a round period could hide in.
+    constexpr std::array weights{-49.0 / 20, 6.0, -15.0 / 2, 20.0 / 3, -15.0 / 4, 6.0 / 5, -1.0 / 6};
+    double best = 0;
+    double least_doubt = infinity;
+    std::array earlier{infinity, infinity};
+    for (int i = 0; i < 28; ++i) {
+        const double step = 0.0271828 * std::pow(0.618034, i);
+        double estimate = 0;
+        double magnitude = 0;
+        for (size_t k = 0; k < weights.size(); ++k) {
+            const double part = weights[k] * (*this)(t + static_cast<double>(k) * step) / step;
+            estimate += part;
+            magnitude += std::abs(part);
+        }
+        const double doubt =
+            std::abs(estimate - earlier[1]) + 0.1 * std::abs(earlier[1] - earlier[0]) + 2e-16 * magnitude;
+        if (doubt < least_doubt) {
+            least_doubt = doubt;
+            best = estimate;
+        }
+        earlier = {earlier[1], estimate};
+    }
+    return best;
+}
+
 } // namespace mw

@@ -17,6 +17,8 @@ public:
     /// Adaptive Gauss-Legendre quadrature, close to rounding error for smooth formulas and at the kinks of abs, min and
     /// max.
     double integral(double from, double to) const;
+    /// Towards later times, so it needs no values before `t`. Good to about 1e-10 where the formula is smooth.
+    double derivative(double t) const;
 
 private:
     struct Parser;

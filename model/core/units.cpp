@@ -51,6 +51,18 @@ std::vector<Unit> accepted_units(Quantity quantity) {
         return {{"rpm", rpm}, {"r/min", rpm}, {"rad/s", 1}, {"°/s", pi / 180}, {"deg/s", pi / 180}};
     case Quantity::angular_acceleration:
         return {{"rpm/s", rpm}, {"rad/s²", 1}, {"rad/s2", 1}};
+    case Quantity::torque:
+        return {{"N·m", 1}, {"Nm", 1}, {"N m", 1}, {"N*m", 1}, {"N·mm", 1e-3}, {"Nmm", 1e-3}, {"N mm", 1e-3}};
+    case Quantity::inertia:
+        return {{"kg·m²", 1}, {"kg m2", 1}, {"kgm2", 1}, {"kg·mm²", 1e-6}, {"kg mm2", 1e-6}, {"kgmm2", 1e-6}};
+    case Quantity::stiffness:
+        return {{"N/m", 1}, {"N/mm", 1e3}};
+    case Quantity::damping:
+        return {{"N·s/m", 1}, {"Ns/m", 1}, {"N s/m", 1}};
+    case Quantity::energy:
+        return {{"J", 1}};
+    case Quantity::power:
+        return {{"W", 1}};
     }
     return {{"", 1}};
 }
@@ -95,7 +107,21 @@ std::optional<double> parse_fraction(std::string_view text) {
 Unit display_unit(Quantity quantity, LengthUnit lengths) {
     const bool follows_lengths =
         quantity == Quantity::length || quantity == Quantity::linear_speed || quantity == Quantity::linear_acceleration;
+    if (quantity == Quantity::inertia && lengths != LengthUnit::metre)
+        return {"kg·mm²", 1e-6};
     return accepted_units(quantity)[follows_lengths ? static_cast<size_t>(lengths) : 0];
+}
+
+const char* si_symbol(Quantity quantity) {
+    constexpr std::array symbols{"",    "",      "m",     "rad",     "kg",  "s",      "Hz",  "1/s",   "N", "m/s^2",
+                                 "m/s", "m/s^2", "rad/s", "rad/s^2", "N*m", "kg*m^2", "N/m", "N*s/m", "J", "W"};
+    static_assert(symbols.size() == static_cast<size_t>(Quantity::power) + 1);
+    return symbols[static_cast<size_t>(quantity)];
+}
+
+double round_step(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
 }
 
 std::string display_number(double value, Quantity quantity, LengthUnit lengths) {

@@ -23,6 +23,12 @@ enum class Quantity {
     linear_acceleration,
     angular_speed,
     angular_acceleration,
+    torque,
+    inertia,
+    stiffness,
+    damping,
+    energy,
+    power,
 };
 
 struct Unit {
@@ -32,6 +38,10 @@ struct Unit {
 };
 
 Unit display_unit(Quantity quantity, LengthUnit lengths);
+/// In plain ASCII, for tables that programs read. Empty for a quantity that has none.
+const char* si_symbol(Quantity quantity);
+/// The least of 1, 2, 5, 10, 20… times a power of ten that is not below `least`.
+double round_step(double least);
 
 /// An SI value in its display unit, to about six digits, without the symbol.
 std::string display_number(double value, Quantity quantity, LengthUnit lengths);

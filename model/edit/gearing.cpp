@@ -42,7 +42,7 @@ double mesh_gap(const Scene& scene, GearRef a, GearRef b) {
 
 void resize(Gear& gear, int teeth, double module) {
     const double radius = teeth * module / 2;
-    gear.inertia *= std::pow(radius / gear.radius, 2);
+    gear.bulk.inertia *= std::pow(radius / gear.radius, 2);
     gear.radius = radius;
     gear.teeth = teeth;
 }
@@ -215,11 +215,7 @@ void keep_meshed(Scene& scene, GearRef gear) {
 
 GearRef add_gear(Scene& scene, JointRef centre, int teeth, bool internal) {
     const double radius = teeth * scene.settings.module / 2;
-    return scene.add(Gear{.centre = centre,
-                          .radius = radius,
-                          .teeth = teeth,
-                          .internal = internal,
-                          .inertia = 0.02 * radius * radius / 2});
+    return scene.add(Gear{.centre = centre, .radius = radius, .teeth = teeth, .internal = internal});
 }
 
 Gears partners_of(const Scene& scene, GearRef gear) {

@@ -24,7 +24,7 @@ Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image) {
     const double size = scene.settings.part_size;
     const Object& object = scene.object(part);
     const Box content = image.extent();
-    if (!object.is<Link, Guide>()) {
+    if (!object.is<Link, Guide, Spring>()) {
         Box box = bounds_of(scene, object);
         if (object.is<Joint, Slider>())
             box.add(box.centre(), 3 * size);

@@ -5,6 +5,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
 #include "model/rig/rig.h"
+#include "model/scene/bulk.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
 #include "model/script/block_types.h"
@@ -120,8 +121,14 @@ void scale_scene(Scene& scene, double factor) {
         });
     for (Object& object : scene.objects()) {
 
-        if (auto* gear = object.as<Gear>())
-            gear->inertia *= factor * factor;
+        if (Bulk* bulk = bulk_of(object))
+            bulk->inertia *= factor * factor;
+        if (auto* joint = object.as<Joint>())
+            joint->velocity = joint->velocity * factor;
+        if (auto* torque = object.as<Torque>()) {
+            torque->magnitude *= factor * factor;
+            scale_formula(torque->formula, factor * factor);
+        }
         if (auto* force = object.as<Force>()) {
             force->magnitude *= factor;
             scale_formula(force->formula_x, factor);

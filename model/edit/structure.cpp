@@ -110,6 +110,7 @@ void merge_joints(Scene& scene, JointRef gone, JointRef kept) {
     const Scene before = scene;
     scene[kept].fixed |= scene[gone].fixed;
     scene[kept].traced |= scene[gone].traced;
+    scene[kept].mass += scene[gone].mass;
     scene.erase_if([&](const Object& object) { return object.id == gone; });
     remap_references(scene, [&](Id id) { return id == gone ? Id(kept) : id; });
     keep_bends(before, scene);
@@ -126,6 +127,7 @@ std::vector<Id> split_joint(Scene& scene, JointRef joint) {
     for (size_t i = 1; i < parts.size(); ++i) {
         Joint copy = scene[joint];
         copy.traced = false;
+        copy.mass = 0;
         copies.push_back(scene.add(copy));
         remap_references(scene.object(parts[i]), [&](Id id) { return id == joint ? copies.back() : id; });
     }
@@ -157,7 +159,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && !object.is<Link, Plate, Guide, Gear>();
+        return any && all && !object.is<Link, Plate, Guide, Gear, Spring>();
     });
 
     Scene fragment = scene;

@@ -8,6 +8,7 @@
 #include "model/edit/shape.h"
 #include "model/edit/structure.h"
 #include "model/rig/rig.h"
+#include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/scene/validate.h"
@@ -71,6 +72,11 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
     property.set(scene.object(object), value);
     if (before.is<Picture>() && key == "turns")
         place_picture(scene, *scene.get<Picture>(object), world);
+    if (key == "uniform" && !std::get<bool>(value)) { // the even spread is what the user starts from
+        Bulk& bulk = *bulk_of(scene.object(object));
+        bulk = resolved_bulk(scene, before);
+        bulk.uniform = false;
+    }
     if (before.is<Slider>() && key == "stops")
         place_stops(scene, object);
     validate(scene);
@@ -134,6 +140,24 @@ Ref<Link> add_link(Scene& scene, JointRef a, JointRef b) {
             scene[b].fixed = false;
     }
     return scene.add(Link{.a = a, .b = b, .length = length});
+}
+
+Ref<Spring> add_spring(Scene& scene, JointRef a, JointRef b) {
+    const double length = distance(scene.position(a), scene.position(b));
+    if (length < 1e-3 * scene.settings.part_size)
+        throw Error(tr("A spring needs two joints in different places."));
+    double heaviest = Bulk().mass;
+    for (const JointRef end : {a, b}) {
+        double mass = scene[end].mass;
+        for (const Id part : parts_on(scene, end))
+            if (const Bulk* bulk = bulk_of(scene.object(part)))
+                mass += bulk->mass;
+        if (mass == 0 && !scene[end].fixed)
+            scene[end].mass = Bulk().mass;
+        heaviest = std::max(heaviest, scene[end].fixed ? 0 : mass);
+    }
+    // About two swings a second.
+    return scene.add(Spring{a, b, length, round_step(150 * heaviest)});
 }
 
 } // namespace mw

@@ -20,4 +20,7 @@ void set_driver_position(Scene& scene, Ref<Driver> driver, double position);
 /// A link from one joint to another. Between the centres of two meshing gears it is a carrier, so the second is freed.
 Ref<Link> add_link(Scene& scene, JointRef a, JointRef b);
 
+/// A slack spring, as stiff as suits the parts around. A free joint with nothing else on it gets a small weight.
+Ref<Spring> add_spring(Scene& scene, JointRef a, JointRef b);
+
 } // namespace mw

@@ -33,7 +33,34 @@ bool has_profile(const Object& object) {
     return ((object.as<Driver>()->profile == Which) || ...);
 }
 
+/// Adds those of the kind's `bulk`.
+template <class Kind>
+Properties<Object> with_bulk(Properties<Object> properties) {
+    const auto is_uneven = [](const Object& object) { return !object.as<Kind>()->bulk.uniform; };
+    const auto add = [&](Property<Object> property) {
+        properties.push_back(std::move(property).only_in(Mode::mechanism));
+    };
+    add(own<&Kind::bulk, &Bulk::mass>("mass", translatable("Mass"))
+            .measures(Quantity::mass, not_negative, {1e-3, 10})
+            .by_factors());
+    add(own<&Kind::bulk, &Bulk::uniform>("uniform", translatable("Mass spread evenly")));
+    if constexpr (!std::is_same_v<Kind, Gear>) {
+        add(own<&Kind::bulk, &Bulk::centre, &Vec2::x>("centre-x", translatable("Centre of mass, along"))
+                .measures(Quantity::length, coordinate, {-10, 40})
+                .when(is_uneven));
+        add(own<&Kind::bulk, &Bulk::centre, &Vec2::y>("centre-y", translatable("Centre of mass, across"))
+                .measures(Quantity::length, coordinate, {-25, 25})
+                .when(is_uneven));
+    }
+    add(own<&Kind::bulk, &Bulk::inertia>("inertia", translatable("Inertia"))
+            .measures(Quantity::inertia, {0, 1e15}, {1e-8, 1})
+            .by_factors()
+            .when(is_uneven));
+    return properties;
+}
+
 Properties<Object> joint_properties() {
+    const auto is_free_joint = [](const Object& object) { return !object.as<Joint>()->fixed; };
     return {
         own<&Joint::position, &Vec2::x>("x", translatable("Position x"))
             .measures(Quantity::length, coordinate, {-40, 40})
@@ -45,10 +72,17 @@ Properties<Object> joint_properties() {
         own<&Joint::pinned>("pinned", translatable("Pinned")).only_in(Mode::l2d),
         own<&Joint::root>("root"),
         own<&Joint::traced>("traced", translatable("Record trace")),
-        own<&Joint::mass>("mass", translatable("Mass"))
+        own<&Joint::mass>("mass", translatable("Point mass"))
             .only_in(Mode::mechanism)
-            .measures(Quantity::mass, not_negative, {1e-3, 10})
-            .by_factors(),
+            .measures(Quantity::mass, not_negative, {0, 0.2}),
+        own<&Joint::velocity, &Vec2::x>("vx", translatable("Start velocity x"))
+            .only_in(Mode::mechanism)
+            .measures(Quantity::linear_speed, coordinate, {-1, 1})
+            .when(is_free_joint),
+        own<&Joint::velocity, &Vec2::y>("vy", translatable("Start velocity y"))
+            .only_in(Mode::mechanism)
+            .measures(Quantity::linear_speed, coordinate, {-1, 1})
+            .when(is_free_joint),
     };
 }
 
@@ -113,21 +147,6 @@ Property<Object> gear_module() {
     return property;
 }
 
-/// As a uniform disc.
-Property<Object> gear_mass() {
-    auto property = own<&Gear::inertia>("mass", translatable("Mass"))
-                        .measures(Quantity::mass, not_negative, {1e-3, 10})
-                        .by_factors();
-    property.stored = false;
-    property.get = [](const Object& object) {
-        return Value(2 * object.as<Gear>()->inertia / std::pow(object.as<Gear>()->radius, 2));
-    };
-    property.set = [](Object& object, const Value& value) {
-        object.as<Gear>()->inertia = std::get<double>(value) * std::pow(object.as<Gear>()->radius, 2) / 2;
-    };
-    return property;
-}
-
 Properties<Object> gear_properties() {
     return {
         needs<&Gear::centre>("centre"),
@@ -139,8 +158,7 @@ Properties<Object> gear_properties() {
         own<&Gear::internal>("internal").shapes(),
         own<&Gear::held>("held", translatable("Hold still")).shapes(),
         own<&Gear::fastened_to>("fastened-to", translatable("Fasten to…")).shapes(),
-        own<&Gear::inertia>("inertia").measures(Quantity::plain, {0, 1e15}, {1e-8, 1}),
-        gear_mass(),
+
     };
 }
 
@@ -201,6 +219,29 @@ Properties<Object> force_properties() {
     };
 }
 
+Properties<Object> torque_properties() {
+    return {
+        own<&Torque::target>("target").depends(Dependence::required),
+        own<&Torque::enabled>("enabled", translatable("Switched on")),
+        own<&Torque::magnitude>("magnitude", translatable("Torque"))
+            .measures(Quantity::torque, {-1e12, 1e12}, {-0.02, 0.02}),
+        own<&Torque::formula>("formula", translatable("Formula (N·m)")).as_formula(),
+    };
+}
+
+Properties<Object> spring_properties() {
+    return {
+        needs<&Spring::a>("a"),
+        needs<&Spring::b>("b"),
+        own<&Spring::rest_length>("rest-length", translatable("Rest length"))
+            .measures(Quantity::length, optional_length, {0, 40}),
+        own<&Spring::stiffness>("stiffness", translatable("Stiffness"))
+            .measures(Quantity::stiffness, {0, 1e12}, {0.1, 1000})
+            .by_factors(),
+        own<&Spring::damping>("damping", translatable("Damper")).measures(Quantity::damping, {0, 1e12}, {0, 0.5}),
+    };
+}
+
 Properties<Object> picture_properties() {
     return {
         own<&Picture::target>("target", translatable("Bound to")).depends(Dependence::attached),
@@ -224,11 +265,12 @@ Properties<Object> picture_properties() {
 const std::vector<PartKind>& part_kinds() {
     static const std::vector<PartKind> kinds{
         {"joint", translatable("Joint"), rgb(0x334155), 70, Joint{}, joint_properties()},
-        {"link", translatable("Link"), rgb(0x4f9de8), 40, Link{}, link_properties()},
-        {"plate", translatable("Plate"), rgb(0x6cc5a1), 30, Plate{}, {own<&Plate::joints>("joints").shapes()}},
+        {"link", translatable("Link"), rgb(0x4f9de8), 40, Link{}, with_bulk<Link>(link_properties())},
+        {"plate", translatable("Plate"), rgb(0x6cc5a1), 30, Plate{},
+         with_bulk<Plate>({own<&Plate::joints>("joints").shapes()})},
         {"guide", translatable("Guide"), rgb(0x94a3b8), 10, Guide{}, {needs<&Guide::a>("a"), needs<&Guide::b>("b")}},
         {"slider", translatable("Slider"), rgb(0xa78bfa), 45, Slider{}, slider_properties()},
-        {"gear", translatable("Gear"), rgb(0xf5b547), 20, Gear{}, gear_properties()},
+        {"gear", translatable("Gear"), rgb(0xf5b547), 20, Gear{}, with_bulk<Gear>(gear_properties())},
         {"mesh",
          translatable("Mesh"),
          rgb(0x64748b),
@@ -239,6 +281,8 @@ const std::vector<PartKind>& part_kinds() {
         {"driver", translatable("Driver"), rgb(0x0e9f9f), 80, Driver{}, driver_properties()},
         {"force", translatable("Force"), rgb(0xe5484d), 80, Force{}, force_properties()},
         {"picture", translatable("Image"), rgb(0xec7fb4), 60, Picture{}, picture_properties()},
+        {"spring", translatable("Spring"), rgb(0x2fa66a), 50, Spring{}, spring_properties()},
+        {"torque", translatable("Torque"), rgb(0xe5484d), 80, Torque{}, torque_properties()},
     };
     return kinds;
 }
@@ -276,6 +320,9 @@ const Properties<Settings>& settings_properties() {
         field<Settings, &Settings::damping>("damping", translatable("Damping"))
             .only_in(Mode::mechanism)
             .measures(Quantity::rate, {0, 1e4}, {0, 5}),
+        field<Settings, &Settings::substeps>("substeps", translatable("Accuracy (steps a frame)"))
+            .only_in(Mode::mechanism)
+            .measures(Quantity::plain, {4, 1000}, {4, 64}),
         field<Settings, &Settings::length_unit>("length-unit", translatable("Length unit"))
             .one_of({{"mm", "mm"}, {"cm", "cm"}, {"m", "m"}, {"in", "in"}}),
         field<Settings, &Settings::module>("module", translatable("Module of new gears"))

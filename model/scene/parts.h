@@ -21,6 +21,7 @@ struct Guide;
 struct Slider;
 struct Gear;
 struct Rack;
+struct Spring;
 
 using JointRef = Ref<Joint>;
 /// Something straight that a slider or rack can run along.
@@ -28,17 +29,33 @@ using TrackRef = Ref<Link, Guide>;
 /// Something rigid that turns.
 using BodyRef = Ref<Link, Plate, Gear>;
 /// Anything with a place of its own.
-using PlacedRef = Ref<Joint, Link, Plate, Guide, Slider, Gear, Rack>;
+using PlacedRef = Ref<Joint, Link, Plate, Guide, Slider, Gear, Rack, Spring>;
+
+/// The mass of a link, plate or gear, apart from any on its joints.
+struct Bulk {
+    double mass = 0.01;
+    /// As a rod, a sheet or a disc. If not, the members below say how it is spread.
+    bool uniform = true;
+    /// In the part's frame. A gear's is always on its axle.
+    Vec2 centre;
+    /// About the centre.
+    double inertia = 0;
+
+    bool operator==(const Bulk&) const = default;
+};
 
 struct Joint {
     Vec2 position;
     bool fixed = false;
-    double mass = 0.01;
+    /// A point mass, such as a bob or a slider's block.
+    double mass = 0;
     bool traced = false;
     /// Of a figure: it stays where it is while the body moves, as a foot does.
     bool pinned = false;
     /// The centre of the whole figure.
     bool root = false;
+    /// At time 0, as far as the constraints allow.
+    Vec2 velocity;
 
     bool operator==(const Joint&) const = default;
 };
@@ -51,6 +68,7 @@ struct Link {
     double length = 0.1;
     /// As drawn; 0 takes the scene's part size.
     double width = 0;
+    Bulk bulk;
 
     /// A bone holds its angle to the bone that carries its first joint. The rest of the members are a bone's.
     bool bone = false;
@@ -69,6 +87,7 @@ struct Link {
 /// Three or more joints held rigid. Its frame runs from the first to the second.
 struct Plate {
     std::vector<JointRef> joints;
+    Bulk bulk;
 
     bool operator==(const Plate&) const = default;
 };
@@ -107,7 +126,7 @@ struct Gear {
     bool internal = false;
     bool held = false;
     BodyRef fastened_to;
-    double inertia = 4e-6;
+    Bulk bulk{0.02};
 
     bool operator==(const Gear&) const = default;
     double module() const { return 2 * radius / teeth; }
@@ -156,7 +175,7 @@ struct Driver {
     bool operator==(const Driver&) const = default;
 };
 
-/// On a part, it is shared among the part's joints by mass.
+/// On a part, it acts at the centre of the mass that the part and its joints have.
 struct Force {
     PlacedRef target;
     double magnitude = 0.01;
@@ -167,6 +186,28 @@ struct Force {
     bool enabled = true;
 
     bool operator==(const Force&) const = default;
+};
+
+/// On a link, plate or gear, counter-clockwise.
+struct Torque {
+    BodyRef target;
+    double magnitude = 0.001;
+    /// Where not empty, it replaces the constant.
+    std::string formula;
+    bool enabled = true;
+
+    bool operator==(const Torque&) const = default;
+};
+
+/// A weightless spring and damper side by side: tension = stiffness * (length - rest length) + damping * its rate.
+struct Spring {
+    JointRef a;
+    JointRef b;
+    double rest_length = 0.05;
+    double stiffness = 2;
+    double damping = 0;
+
+    bool operator==(const Spring&) const = default;
 };
 
 /// An image placed in the frame of a part, or in the world if it has no target.
@@ -186,6 +227,6 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
-using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture>;
+using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture, Spring, Torque>;
 
 } // namespace mw

@@ -42,6 +42,9 @@ std::vector<JointRef> joints_of(const Object& object) {
                           [](const Guide& guide) {
                               return Joints{guide.a, guide.b};
                           },
+                          [](const Spring& spring) {
+                              return Joints{spring.a, spring.b};
+                          },
                           [](const Slider& slider) { return Joints{slider.joint}; },
                           [](const Gear& gear) { return followed_by({gear.centre}, gear.pins); },
                           [](const Rack& rack) { return Joints{rack.joint}; },
@@ -55,6 +58,8 @@ std::array<JointRef, 2> axis_of(const Object& object) {
         return {link->a, link->b};
     if (const auto* guide = object.as<Guide>())
         return {guide->a, guide->b};
+    if (const auto* spring = object.as<Spring>())
+        return {spring->a, spring->b};
     const auto& joints = std::get<Plate>(object.part).joints;
     return {joints[0], joints[1]};
 }
@@ -112,7 +117,7 @@ Frame frame_of(const Scene& scene, Id part) {
         return {scene.position(gear->centre), gear->angle};
     if (const TrackRef track = track_of(*object))
         return {scene.position(joints_of(*object)[0]), frame_of(scene, track).angle};
-    if (!object->is<Link, Guide, Plate>())
+    if (!object->is<Link, Guide, Plate, Spring>())
         return {};
     const auto [a, b] = axis_of(*object);
     return {scene.position(a), angle_of(scene.position(b) - scene.position(a))};

@@ -9,7 +9,7 @@ namespace mw {
 
 /// The joints that give an object its place: a link's ends and pins, a gear's centre and pins, a joint itself.
 std::vector<JointRef> joints_of(const Object& object);
-/// The two joints that a link, guide or plate points along.
+/// The two joints that a link, guide, spring or plate points along.
 std::array<JointRef, 2> axis_of(const Object& object);
 /// The guide of a slider or rack; nothing for other kinds.
 TrackRef track_of(const Object& object);

@@ -52,6 +52,8 @@ struct Settings {
     Vec2 gravity;
     /// Free motion decays as exp(-damping * t).
     double damping = 0;
+    /// The fewest steps that free motion takes in a frame.
+    int substeps = 4;
     LengthUnit length_unit = LengthUnit::millimetre;
     /// Of new gears: pitch diameter per tooth.
     double module = 0.002;

@@ -30,6 +30,7 @@ void Player::carry_on(const Scene& scene, const Scene* posed) {
 
 void Player::step() {
     constexpr size_t most_checkpoints = 32;
+    between_.reset();
     now_.simulation.step();
     now_.traces.record(now_.simulation);
     furthest_ = std::max(furthest_, time());
@@ -56,8 +57,19 @@ void Player::elapse(double real_seconds) {
     }
     between_.reset();
     if (speed < 1 && owed_ > 0)
-        now_.simulation.sample(time() + owed_ / frames_a_second,
-                               [&](const Simulation& then) { between_ = then.shown(); });
+        look_ahead(time() + owed_ / frames_a_second);
+}
+
+void Player::look_ahead(double t) {
+    now_.simulation.sample(t, [&](const Simulation& then) {
+        if (&then != &now_.simulation)
+            between_ = then;
+    });
+}
+
+void Player::seek_exactly(double t) {
+    seek(std::floor(t * frames_a_second + 1e-7) / frames_a_second);
+    look_ahead(t);
 }
 
 void Player::seek(double t) {

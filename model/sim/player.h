@@ -15,10 +15,12 @@ public:
 
     const Simulation& simulation() const { return now_.simulation; }
     Simulation& simulation() { return now_.simulation; }
-    const Scene& shown() const { return between_ && playing ? *between_ : now_.simulation.shown(); }
+    /// The simulation as it is shown, which may be between two frames.
+    const Simulation& moment() const { return between_ ? *between_ : now_.simulation; }
+    const Scene& shown() const { return moment().shown(); }
     Traces& traces() { return now_.traces; }
     const Traces& traces() const { return now_.traces; }
-    double time() const { return now_.simulation.time(); }
+    double time() const { return moment().time(); }
     /// The latest time reached since the last restart.
     double furthest() const { return furthest_; }
 
@@ -31,6 +33,7 @@ public:
     void elapse(double real_seconds);
     /// Goes to the frame nearest to `t`.
     void seek(double t);
+    void seek_exactly(double t);
 
 private:
     struct Moment {
@@ -39,6 +42,7 @@ private:
     };
 
     void step();
+    void look_ahead(double t);
 
     Scene scene_;
     Moment now_;
@@ -47,8 +51,7 @@ private:
     int64_t checkpoint_gap_ = 30;
     /// Frames that the clock is ahead.
     double owed_ = 0;
-    /// In slow motion, the look between two frames.
-    std::optional<Scene> between_;
+    std::optional<Simulation> between_;
     double furthest_ = 0;
 };
 

@@ -1,6 +1,7 @@
 // The rows of each kind of part. A new kind of constraint is one more `add` here.
 #include "model/solver/blueprint.h"
 
+#include "model/scene/bulk.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -17,6 +18,7 @@ public:
             owner_ = id;
             std::visit([this](const auto& part) { add(part); }, scene_.object(id).part);
         }
+        out_.layout.spares.first_placement = equations_.placements.size();
         brace_flat_triangles(equations_);
         weigh();
     }
@@ -45,9 +47,17 @@ private:
         if (is_new) {
             const Joint& joint = scene_[ref];
             place->second = equations_.add_point(joint.position, joint.fixed);
-            equations_.add_mass(place->second, joint.mass);
+            if (!joint.fixed)
+                equations_.add_mass(place->second, joint.mass, ref);
         }
         return place->second;
+    }
+
+    Term direction(JointRef a, JointRef b, Id on_a, Id on_b) {
+        const Point from = point(a);
+        Term term = equations_.direction(from, point(b));
+        term.bearers = {on_a, on_b};
+        return term;
     }
 
     Turning turning(Id id) {
@@ -56,16 +66,21 @@ private:
             const auto [place, is_new] = out_.layout.gears.try_emplace(id);
             if (is_new)
                 place->second = {equations_.add_coordinate(gear->angle * gear->radius, gear->held), gear->radius};
-            return {{.weight = 1 / gear->radius, .slot = place->second.arc}, gear->radius};
+            return {{.weight = 1 / gear->radius, .slot = place->second.arc, .bearers = {id}}, gear->radius};
         }
         const auto [a, b] = axis_of(object);
-        return {equations_.direction(point(a), point(b)),
+        return {direction(a, b, id, id),
                 std::max(distance(scene_.position(a), scene_.position(b)), 1e-6 * equations_.size)};
     }
 
     Term relative_to_track(Term::Measure measure, TrackRef track, JointRef from, JointRef to) {
         const auto [a, b] = axis_of(scene_.object(track));
-        return {.measure = measure, .a = point(a), .b = point(b), .from = point(from ? from : a), .p = point(to)};
+        return {.measure = measure,
+                .a = point(a),
+                .b = point(b),
+                .from = point(from ? from : a),
+                .p = point(to),
+                .bearers = {track, track, track, owner_}};
     }
 
     /// Keeps the sum at the value that it has now.
@@ -92,18 +107,51 @@ private:
                                owner_);
     }
 
-    /// Holds joints rigid around the longest bar from the first. Returns that bar's far end, if it has any length.
-    JointRef add_body(std::span<const JointRef> joints) {
-        const Vec2 origin = scene_.position(joints[0]);
-        const auto reach = [&](JointRef joint) { return distance(origin, scene_.position(joint)); };
+    /// The joint farthest from the first, or nothing if all are in one place.
+    JointRef far_end(std::span<const JointRef> joints) const {
+        const auto reach = [&](JointRef joint) { return distance(scene_.position(joints[0]), scene_.position(joint)); };
         const JointRef farthest = *std::ranges::max_element(joints, {}, reach);
-        if (reach(farthest) > negligible()) {
-            add_body(joints[0], farthest, reach(farthest), joints);
-            return farthest;
+        return reach(farthest) > negligible() ? farthest : JointRef();
+    }
+
+    /// Holds joints rigid around the bar from the first to their far end, which it returns.
+    JointRef add_body(std::span<const JointRef> joints) {
+        if (const JointRef end = far_end(joints)) {
+            add_body(joints[0], end, distance(scene_.position(joints[0]), scene_.position(end)), joints);
+            return end;
         }
         for (const JointRef joint : joints.subspan(1))
             equations_.add(PlacementRow{point(joints[0]), point(joints[0]), point(joint), {}}, owner_);
         return {};
+    }
+
+    /// Gives the body in hand its mass, on the bar from `a` to `b`, or on `a` alone if it has no bar.
+    void add_bulk(JointRef a, JointRef b) {
+        const Object& body = scene_.object(owner_);
+        const Bulk bulk = resolved_bulk(scene_, body);
+        if (!b) {
+            equations_.add_mass(point(a), bulk.mass, owner_);
+        } else {
+            const double length = bar_length(body, a, b);
+            // With no inertia at all, its turning would not be defined.
+            const double spread =
+                std::max(bulk.inertia / (length * length), bulk.centre == Vec2{} ? 0 : 1e-9 * bulk.mass);
+            equations_.add_mass(point(a), point(b), centre_on_bar(body, a, b), bulk.mass, spread, owner_);
+        }
+        if (bulk.mass > 0 && bulk.inertia > 0)
+            for (const JointRef joint : joints_of(body))
+                if (joint != a && joint != b)
+                    equations_.carried[point(joint).x] = equations_.carried[point(joint).x + 1] = true;
+    }
+
+    double bar_length(const Object& body, JointRef a, JointRef b) const {
+        return body.is<Link>() ? body.as<Link>()->length : distance(scene_.position(a), scene_.position(b));
+    }
+
+    /// The centre of a body's own mass, where the bar from `a` to `b` runs from (0, 0) to (1, 0).
+    Vec2 centre_on_bar(const Object& body, JointRef a, JointRef b) const {
+        const double turn = frame_of(scene_, body.id).angle - angle_of(scene_.position(b) - scene_.position(a));
+        return rotated(resolved_bulk(scene_, body).centre, turn) / bar_length(body, a, b);
     }
 
     void count_turns() {
@@ -124,11 +172,12 @@ private:
 
     void add(const Link& link) {
         add_body(link.a, link.b, link.length, link.pins);
+        add_bulk(link.a, link.b);
         count_turns();
     }
 
     void add(const Plate& plate) {
-        add_body(plate.joints);
+        add_bulk(plate.joints[0], add_body(plate.joints));
         count_turns();
     }
 
@@ -142,14 +191,15 @@ private:
 
     void add(const Gear& gear) {
         const Turning own = turning(owner_);
-        const Point centre = point(gear.centre);
-        equations_.masses.push_back({own.angle.slot, own.angle.slot, gear.inertia / (gear.radius * gear.radius)});
+        const double inertia = resolved_bulk(scene_, scene_.object(owner_)).inertia;
+        equations_.masses.push_back({own.angle.slot, own.angle.slot, inertia / (gear.radius * gear.radius), owner_});
+        add_bulk(gear.centre, {});
         const auto turn_with = [&](const Turning& other) {
             const double lever = std::min(own.lever, other.lever);
             hold({own.angle.times(lever), other.angle.times(-lever)});
         };
         if (const JointRef pin = add_body(joints_of(scene_.object(owner_))))
-            turn_with({equations_.direction(centre, point(pin)),
+            turn_with({direction(gear.centre, pin, owner_, owner_),
                        distance(scene_.position(gear.centre), scene_.position(pin))});
         if (gear.fastened_to)
             turn_with(turning(gear.fastened_to));
@@ -162,24 +212,45 @@ private:
         const double signed_b = mesh.inside ? -b.radius : b.radius;
         std::vector<Term> terms{turning(mesh.a).angle.times(a.radius), turning(mesh.b).angle.times(signed_b)};
         const double apart = centre_distance(scene_, mesh);
-        if (a.centre != b.centre && apart > negligible() && !(is_fixed(a.centre) && is_fixed(b.centre))) {
-            equations_.add(DistanceRow{point(a.centre), point(b.centre), apart}, owner_);
-            terms.push_back(equations_.direction(point(a.centre), point(b.centre)).times(-(a.radius + signed_b)));
+        Contact contact{owner_};
+        if (a.centre != b.centre && apart > negligible()) {
+            const Term centres = direction(a.centre, b.centre, mesh.a, mesh.b).times(-(a.radius + signed_b));
+            contact.gap = {Term::Measure::along,
+                           mesh.inside ? -1.0 : 1.0,
+                           0,
+                           centres.a,
+                           centres.b,
+                           centres.a,
+                           centres.b,
+                           {mesh.a, mesh.b, mesh.a, mesh.b}};
+            if (is_fixed(a.centre) && is_fixed(b.centre)) {
+                contact.omitted = centres;
+            } else {
+                out_.layout.spares.distances.push_back(equations_.distances.size());
+                equations_.add(DistanceRow{centres.a, centres.b, apart}, owner_);
+                terms.push_back(centres);
+            }
         }
-        hold(std::move(terms));
+        contact.row = hold(std::move(terms));
+        out_.layout.contacts.push_back(contact);
     }
 
     /// x = side * r * (θ - ψ) + const, where x is the rack's travel past the gear and ψ the guide's direction.
     void add(const Rack& rack) {
         const Gear& gear = scene_[rack.gear];
         equations_.add(SumRow{.terms = {relative_to_track(Term::Measure::across, rack.guide, {}, rack.joint)}}, owner_);
-        const Term height = relative_to_track(Term::Measure::across, rack.guide, {}, gear.centre);
+        Term height = relative_to_track(Term::Measure::across, rack.guide, {}, gear.centre);
+        height.bearers[3] = rack.gear;
         const double signed_radius = std::copysign(gear.radius, height.value(equations_.start));
         const auto [a, b] = axis_of(scene_.object(rack.guide));
         if (!is_fixed(a) || !is_fixed(b) || !is_fixed(gear.centre))
-            equations_.add(SumRow{.terms = {height}, .target = signed_radius}, owner_);
-        const Term travel = relative_to_track(Term::Measure::along, rack.guide, gear.centre, rack.joint);
-        hold({travel, turning(rack.gear).angle.times(-signed_radius), turning(rack.guide).angle.times(signed_radius)});
+            out_.layout.spares.sums.push_back(
+                equations_.add(SumRow{.terms = {height}, .target = signed_radius}, owner_));
+        Term travel = relative_to_track(Term::Measure::along, rack.guide, gear.centre, rack.joint);
+        travel.bearers[2] = rack.gear;
+        const size_t row = hold(
+            {travel, turning(rack.gear).angle.times(-signed_radius), turning(rack.guide).angle.times(signed_radius)});
+        out_.layout.contacts.push_back({owner_, row, height.times(signed_radius / gear.radius)});
         if (rack.has_ends)
             keep_between(travel, -rack_length(scene_, rack) / 2, rack_length(scene_, rack) / 2);
     }
@@ -207,23 +278,49 @@ private:
         if (!force.enabled)
             return;
         Load load(scene_.object(owner_));
-        const std::vector<JointRef> joints = joints_of(scene_.object(force.target));
-        double total = 0;
+        const Object& target = scene_.object(force.target);
+        const std::vector<JointRef> joints = joints_of(target);
+        const double own = bulk_of(target) != nullptr ? bulk_of(target)->mass : 0;
+        double total = own;
         for (const JointRef joint : joints)
             total += scene_[joint].mass;
         for (const JointRef joint : joints)
-            load.shares.emplace_back(point(joint),
-                                     total > 0 ? scene_[joint].mass / total : 1.0 / static_cast<double>(joints.size()));
-        out_.loads.push_back(std::move(load));
+            load.shares.emplace_back(
+                point(joint), Vec2{total > 0 ? scene_[joint].mass / total : 1.0 / static_cast<double>(joints.size())});
+        if (own > 0) {
+            const JointRef b = target.is<Link>() ? joints[1] : target.is<Plate>() ? far_end(joints) : JointRef();
+            const Vec2 centre = b ? centre_on_bar(target, joints[0], b) : Vec2{};
+            load.shares.emplace_back(point(joints[0]), Vec2{1 - centre.x, centre.y} * (own / total));
+            if (b)
+                load.shares.emplace_back(point(b), Vec2{centre.x, -centre.y} * (own / total));
+        }
+        out_.applied.loads.push_back(std::move(load));
     }
 
+    void add(const Torque& torque) {
+        if (torque.enabled)
+            out_.applied.twists.push_back(
+                {owner_, turning(torque.target).angle, torque.magnitude,
+                 torque.formula.empty() ? std::nullopt : std::optional(Formula(torque.formula))});
+    }
+
+    void add(const Spring& spring) { out_.applied.coils.push_back({owner_, point(spring.a), point(spring.b), spring}); }
+
     void weigh() {
-        Vector field(equations_.start.size());
+        // Where nothing has any mass, such as a lone joint on a spring, the joints get a little so that forces can move
+        // them.
+        if (std::ranges::none_of(equations_.masses, [&](const MassEntry& entry) {
+                return entry.mass > 0 && !equations_.known[entry.row];
+            }))
+            for (const Id id : out_.layout.members)
+                if (scene_.object(id).is<Joint>())
+                    equations_.add_mass(point(id), Bulk().mass, id);
+        Applied& applied = out_.applied;
+        applied.field.resize(equations_.start.size());
         for (const auto& [id, joint] : out_.layout.joints)
-            joint.set(field, scene_.settings.gravity);
-        out_.weight.resize(field.size());
-        for (const MassEntry& entry : equations_.masses)
-            out_.weight[entry.row] += entry.mass * field[entry.column];
+            joint.set(applied.field, scene_.settings.gravity);
+        applied.weight = equations_.mass_times(applied.field);
+        applied.damping = scene_.settings.damping;
     }
 
     const Scene& scene_;

@@ -25,11 +25,33 @@ struct GearSlot {
     double radius = 1;
 };
 
-/// Where the objects of a scene are among a system's coordinates.
+/// Teeth in mesh, with a gear or a rack.
+struct Contact {
+    Id part;
+    /// Among the sums. Its multiplier is the force along the pitch line.
+    size_t row = 0;
+    /// The distance that the slope of the teeth tries to open.
+    std::optional<Term> gap;
+    /// The row's term for the line of centres, where it is left out since both centres are fixed.
+    std::optional<Term> omitted;
+};
+
+/// Rows that keep a mechanism together where no real part does, such as the distance between two gears that have no
+/// carrier. They bear force only where nothing else can.
+struct Spares {
+    std::vector<size_t> distances;
+    std::vector<size_t> sums;
+    /// This placement and all after it.
+    size_t first_placement = 0;
+};
+
+/// Where the objects of a scene are among a system's coordinates and rows.
 struct Layout {
     std::unordered_map<Id, Point> joints;
     std::unordered_map<Id, GearSlot> gears;
     std::vector<Id> members;
+    std::vector<Contact> contacts;
+    Spares spares;
 };
 
 struct Blueprint {
@@ -37,9 +59,7 @@ struct Blueprint {
     Layout layout;
     std::vector<Winding> windings;
     std::vector<Drive> drives;
-    std::vector<Load> loads;
-    /// Gravity's force on each coordinate.
-    Vector weight;
+    Applied applied;
 };
 
 /// The objects that move together, in groups. Fixed joints connect nothing, and belong to no group.

@@ -8,11 +8,32 @@ namespace mw {
 Island::Island(const Scene& scene, Blueprint blueprint, Notices& notices)
     : layout_(std::make_shared<Layout>(std::move(blueprint.layout))), system_(std::move(blueprint.equations)),
       windings_(std::move(blueprint.windings)), drives_(std::move(blueprint.drives)),
-      loads_(std::move(blueprint.loads)), weight_(std::move(blueprint.weight)), damping_(scene.settings.damping),
-      v_(system_.q.size()) {
+      applied_(std::move(blueprint.applied)), substeps_(scene.settings.substeps), v_(system_.q.size()) {
     assemble(notices);
     if (assembled_)
         classify();
+    if (is_free_)
+        launch(scene);
+}
+
+/// Finds the least motion that gives the joints their start velocities, by setting those and projecting in turn.
+void Island::launch(const Scene& scene) {
+    std::vector<std::pair<Point, Vec2>> given;
+    for (const auto& [id, point] : layout_->joints)
+        if (const Joint& joint = scene[JointRef(id)]; !joint.fixed && joint.velocity != Vec2{})
+            given.emplace_back(point, joint.velocity);
+    if (given.empty())
+        return;
+    system_.linearise(System::Metric::uniform);
+    finish_drivers(0);
+    for (int i = 0; i < 2000; ++i) {
+        v_before_ = v_;
+        for (const auto& [point, velocity] : given)
+            point.set(v_, velocity);
+        system_.project_velocity(v_);
+        if (largest_change(v_before_, v_) <= 1e-14 * norm(given[0].second))
+            break;
+    }
 }
 
 void Island::assemble(Notices& notices) {
@@ -60,6 +81,7 @@ void Island::engage_drivers(bool engaged) {
 void Island::restart() {
     fresh_ = false;
     watch_.forget();
+    guess_.forget();
     next_step_ = 0;
     steps_to_singular_ = infinity;
 }
@@ -152,8 +174,7 @@ double Island::turn_driver(Id driver, double travel) {
     // The other drivers stand still, or give way if they are geared to this one.
     for (const bool others_hold : {true, false}) {
         Island hand = *this;
-        hand.loads_.clear();
-        std::ranges::fill(hand.weight_, 0.0);
+        hand.applied_ = {.weight = Vector(v_.size()), .damping = applied_.damping};
         std::ranges::fill(hand.v_, 0.0);
         const Drive* turned = nullptr;
         for (Drive& drive : hand.drives_) {
@@ -205,7 +226,7 @@ void Island::set_speed(Id driver, double speed) {
 }
 
 void Island::set_force(Id force, Vec2 value) {
-    for (Load& load : loads_)
+    for (Load& load : applied_.loads)
         if (load.id == force)
             load.constant = value;
 }

@@ -1,12 +1,13 @@
 // A group of parts that move together, and their state in time.
 //
-// Where the drivers alone fix the pose, a step predicts along the velocity and projects. Otherwise it is RATTLE: half
-// a kick, a drift, SHAKE, and half a kick. Either way a step that cannot be solved is not taken but halved, and a
+// Where the drivers alone fix the pose, a step predicts along the path so far and projects. Otherwise it is RATTLE:
+// half a kick, a drift, SHAKE, and half a kick. Either way a step that cannot be solved is not taken but halved, and a
 // driver that can take no step at all has reached its limit.
 #pragma once
 
 #include "model/solver/blueprint.h"
 #include "model/solver/handle.h"
+#include "model/solver/path_guess.h"
 #include "model/solver/pose.h"
 #include "model/solver/projection.h"
 
@@ -19,6 +20,14 @@ public:
 
     const Layout& layout() const { return *layout_; }
     bool assembled() const { return assembled_; }
+    /// Some motion is left to the forces.
+    bool is_free() const { return is_free_; }
+    bool is_stuck() const { return jammed_ || !assembled_; }
+    const System& system() const { return system_; }
+    /// As of the last step, so before the first it need not agree with the drivers.
+    const Vector& velocities() const { return v_; }
+    const std::vector<Drive>& drives() const { return drives_; }
+    const Applied& applied() const { return applied_; }
     /// With the drivers let go.
     int degrees_of_freedom() const;
 
@@ -49,11 +58,13 @@ private:
     System::Metric metric() const { return is_free_ ? System::Metric::mass : System::Metric::uniform; }
     void assemble(Notices& notices);
     void classify();
+    void launch(const Scene& scene);
     void engage_drivers(bool engaged);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();
     void accept();
 
+    void pace_springs();
     double longest_step();
     /// Moves the drivers' targets for a step and returns the largest travel, in strides.
     double aim_drivers(double from, double duration, Notices& notices);
@@ -69,18 +80,21 @@ private:
     System system_;
     std::vector<Winding> windings_;
     std::vector<Drive> drives_;
-    std::vector<Load> loads_;
-    Vector weight_;
-    double damping_ = 0;
+    Applied applied_;
+    int substeps_ = 0;
+    /// The longest step that the springs and dampers allow.
+    double spring_step_ = infinity;
 
     bool assembled_ = false;
-    /// Some motion is left to the forces.
     bool is_free_ = false;
     /// Its drivers can go neither way, so it stands still.
     bool jammed_ = false;
 
     Vector v_;
-    /// Whether the factorisation is that of the present pose.
+    PathGuess guess_;
+    /// The drivers go through the step in hand at the speeds that they had.
+    bool steady_ = false;
+    /// Whether the factorisation is that of the present pose, or of one very near it.
     bool fresh_ = false;
     SingularityWatch watch_;
     double next_step_ = 0;
@@ -93,6 +107,7 @@ private:
     Vector v_before_;
     Vector targets_before_;
     Vector scratch_;
+    Vector halfway_;
 
     std::optional<Handle> hand_;
     Vec2 aim_;

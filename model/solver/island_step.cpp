@@ -8,10 +8,18 @@ namespace {
 struct StepBounds {
     double turn;
     double hop;
-    double seconds;
 };
-constexpr StepBounds driven_bounds{0.2, 2e-5, infinity};
-constexpr StepBounds free_bounds{0.05, 1e-3, 1.0 / 240};
+constexpr StepBounds driven_bounds{0.2, 2e-5};
+constexpr StepBounds free_bounds{0.05, 1e-3};
+/// The steps a frame that the free bounds are made for. More steps shorten all in proportion.
+constexpr double usual_substeps = 4;
+/// The most that a spring may swing, in radians of its phase, or a damper decay in one step.
+constexpr double spring_phase = 0.04;
+
+/// The path is extended as a cubic only over even steps that turn this much, and with a singular pose this many steps
+/// off. Elsewhere its bend is mostly the error of the projection.
+constexpr double smooth_turn = 1e-3;
+constexpr double smooth_steps = 4;
 
 /// In strides: a driver that cannot move this far is at its limit, and one with less room than `jam_travel` is jammed.
 constexpr double least_travel = 1e-8;
@@ -52,6 +60,8 @@ bool Island::advance(double from, double duration, Notices& notices) {
             system_.project_velocity(v_);
             fresh_ = true;
         }
+        if (steps == 0 && is_free_ && !applied_.coils.empty())
+            pace_springs();
         double step = left / std::max(1.0, std::ceil(left / longest_step() - 1e-9));
         const double travel = aim_drivers(t, step, notices);
         if (try_step(t, step, notices)) {
@@ -89,15 +99,41 @@ bool Island::advance(double from, double duration, Notices& notices) {
     });
 }
 
+/// Estimates the fastest rates of M⁻¹K and M⁻¹C by power iteration, as if each spring acted in every direction.
+void Island::pace_springs() {
+    const auto fastest = [&](double Spring::*coefficient) {
+        Vector motion(v_.size());
+        for (size_t i = 0; i < motion.size(); ++i)
+            motion[i] = std::sin(static_cast<double>(i * i + 1));
+        const Vector still(motion.size());
+        double growth = 1;
+        for (int i = 0; i < 4 && growth > 0; ++i) {
+            Vector load = still;
+            for (const Coil& coil : applied_.coils) {
+                const Vec2 pull = (coil.b.in(motion)-coil.a.in(motion)) * (coil.spring.*coefficient / growth);
+                coil.a.add(load, pull);
+                coil.b.add(load, -pull);
+            }
+            motion = system_.response(load);
+            growth = largest_change(still, motion);
+        }
+        return growth;
+    };
+    spring_step_ =
+        spring_phase / std::max({std::sqrt(fastest(&Spring::stiffness)), fastest(&Spring::damping) / 5, 1e-9});
+}
+
 double Island::longest_step() {
     const StepBounds& bounds = is_free_ ? free_bounds : driven_bounds;
     const double turn_rate = system_.turn_of(v_);
     const double time_for_hop = bounds.hop / std::max(turn_rate, 1e-300);
+    const double care = is_free_ ? usual_substeps / substeps_ : 1;
+    const double seconds = is_free_ ? std::min(1.0 / (60 * substeps_), care * spring_step_) : infinity;
     // With no history, steps start small, in case a singular pose is near.
     if (next_step_ == 0)
-        next_step_ = std::min(time_for_hop, bounds.seconds);
+        next_step_ = std::min(time_for_hop, seconds);
     const double before_singular = std::max(0.5 * steps_to_singular_ * last_step_, time_for_hop);
-    return std::min({bounds.seconds, time_for_hop * bounds.turn / bounds.hop, next_step_,
+    return std::min({seconds, care * time_for_hop * bounds.turn / bounds.hop, next_step_,
                      steps_to_singular_ < infinity ? before_singular : infinity});
 }
 
@@ -117,6 +153,7 @@ double Island::aim_drivers(double from, double duration, Notices& notices) {
         row.target += drive.lever * travel;
         largest = std::max(largest, std::abs(travel) / drive.stride);
     }
+    steady_ = !changed_rate;
     if (changed_rate && !is_free_)
         system_.project_velocity(v_);
     return largest;
@@ -133,24 +170,33 @@ void Island::undo_step() {
     for (size_t i = 0; i < drives_.size(); ++i)
         system_.sums[drives_[i].row].target = targets_before_[i];
     system_.release_limits();
+    guess_.forget();
     fresh_ = false;
 }
 
 void Island::kick(double t, double duration, Notices& notices) {
-    scratch_ = weight_;
-    for (const Load& load : loads_) {
-        const Vec2 force = load.at(t, notices);
-        for (const auto& [point, share] : load.shares)
-            point.add(scratch_, force * share);
-    }
     // The exact solution of v' = a - damping * v over this time.
-    const double decay = std::exp(-damping_ * duration);
-    const double span = damping_ > 0 ? -std::expm1(-damping_ * duration) / damping_ : duration;
-    for (size_t i = 0; i < v_.size(); ++i) {
-        v_[i] *= decay;
-        scratch_[i] *= span;
+    const double damping = applied_.damping;
+    const double decay = std::exp(-damping * duration);
+    const double span = damping > 0 ? -std::expm1(-damping * duration) / damping : duration;
+    const auto push = [&](Vector& v, const Vector& at) {
+        applied_.total(system_.q, at, t, notices, scratch_);
+        for (size_t i = 0; i < v.size(); ++i) {
+            v[i] *= decay;
+            scratch_[i] *= span;
+        }
+        system_.project_velocity(v, &scratch_);
+    };
+    if (std::ranges::none_of(applied_.coils, [](const Coil& coil) { return coil.spring.damping > 0; })) {
+        push(v_, v_);
+        return;
     }
-    system_.project_velocity(v_, &scratch_);
+    // Dampers act at the speed halfway through the kick, which keeps the step of second order.
+    halfway_ = v_;
+    push(halfway_, v_);
+    for (size_t i = 0; i < v_.size(); ++i)
+        halfway_[i] = (halfway_[i] + v_[i]) / 2;
+    push(v_, halfway_);
 }
 
 bool Island::try_step(double from, double duration, Notices& notices) {
@@ -158,15 +204,19 @@ bool Island::try_step(double from, double duration, Notices& notices) {
         kick(from, duration / 2, notices);
         if (hand_)
             steer(duration);
-        if (!(system_.turn_of(v_) * duration <= 2 * free_bounds.turn))
-            return false;
-    } else if (!(system_.turn_of(v_) * duration <= 2 * driven_bounds.turn)) {
-        return false;
     }
+    const double turn = system_.turn_of(v_) * duration;
+    if (!(turn <= 2 * (is_free_ ? free_bounds : driven_bounds).turn))
+        return false;
+    const bool is_even = steady_ && turn > smooth_turn && std::abs(duration - last_step_) < 0.01 * duration;
     Vector& q = system_.q;
     for (size_t i = 0; i < q.size(); ++i)
         q[i] += duration * v_[i];
+    if (!is_even)
+        guess_.forget();
+    guess_.bend(q, v_, duration);
     scratch_ = q;
+    const size_t factorised = system_.factorisations();
     if (!(is_free_ ? shake(system_) : project(system_, metric())))
         return false;
     // A correction as large as the step itself may have found another assembly.
@@ -186,10 +236,16 @@ bool Island::try_step(double from, double duration, Notices& notices) {
             drive.blocked = 0;
     }
     accept();
-    system_.linearise(metric());
+    // One factorisation that served the whole projection is near enough to serve the velocities too.
+    const size_t factorisations = system_.factorisations() - factorised;
+    const bool reuses = !guess_.empty() && factorisations == 1;
+    if (!reuses)
+        system_.linearise(metric());
     finish_drivers(from + duration);
     if (is_free_)
         kick(from + duration, duration / 2, notices);
+    else if (reuses)
+        system_.correct_velocity(v_);
     else
         system_.project_velocity(v_);
 
@@ -197,6 +253,11 @@ bool Island::try_step(double from, double duration, Notices& notices) {
     if (!fresh_)
         watch_.forget();
     steps_to_singular_ = fresh_ ? watch_.steps_left(system_.pivots(), !is_free_) : infinity;
+    // A path that needed no correction, such as a gear train's, has no bend but rounding error.
+    if (!is_free_ && fresh_ && is_even && factorisations > 0 && steps_to_singular_ > smooth_steps)
+        guess_.learn(q_before_, v_before_, q, v_, duration);
+    else
+        guess_.forget();
     return true;
 }
 

@@ -23,7 +23,10 @@ public:
     ~Machine();
 
     const Scene& scene() const { return *scene_; }
+    /// Copies of a machine share it.
+    const std::shared_ptr<const Scene>& shared_scene() const { return scene_; }
     bool assembled() const;
+    const std::vector<Island>& islands() const { return islands_; }
     /// From the rank of the constraints, with the drivers let go.
     int degrees_of_freedom() const;
     Pose pose() const;

@@ -22,6 +22,9 @@ std::string Notice::text(const Scene& scene) const {
         return tr("The motion became too fast to follow and was slowed down.");
     case Kind::bad_formula:
         return tr("The formula of {0} has no finite value at this time, so it counts as zero.", names);
+    case Kind::undetermined:
+        return tr("Some forces of {0} are undetermined: redundant parts share the load, or the pose is a dead centre.",
+                  names);
     case Kind::runaway:
         break;
     }

@@ -6,14 +6,24 @@
 namespace mw {
 
 struct Notice {
-    enum class Kind { reversed, stopped, unassembled, drivers_fight, locked, speed_capped, bad_formula, runaway };
+    enum class Kind {
+        reversed,
+        stopped,
+        unassembled,
+        drivers_fight,
+        locked,
+        speed_capped,
+        bad_formula,
+        runaway,
+        undetermined
+    };
 
     Kind kind = Kind::reversed;
     std::vector<Id> parts;
 
     bool operator==(const Notice&) const = default;
     /// Something is wrong with the design, as opposed to something that happened.
-    bool is_fault() const { return kind != Kind::reversed && kind != Kind::stopped; }
+    bool is_fault() const { return kind != Kind::reversed && kind != Kind::stopped && kind != Kind::undetermined; }
     std::string text(const Scene& scene) const;
 };
 

@@ -45,10 +45,38 @@ double* Term::gradient(const Vector& q, double* out) const {
     return write(out, {-turn * lever, turn * lever, -axis * weight, axis * weight});
 }
 
+double Term::rate(const Vector& q, const Vector& v) const {
+    double sum = 0;
+    for_each_slot(q, [&](Id, Slot at, double slope) { sum += slope * v[at]; });
+    return sum;
+}
+
+double Term::curvature(const Vector& q, const Vector& v) const {
+    const Vec2 d = measure == Measure::coordinate ? Vec2{} : b.in(q)-a.in(q);
+    if (d == Vec2{})
+        return 0;
+    const Vec2 d_rate = b.in(v)-a.in(v);
+    const double omega = cross(d, d_rate) / dot(d, d);
+    const double alpha = -2 * omega * dot(d, d_rate) / dot(d, d);
+    if (measure == Measure::direction)
+        return weight * alpha;
+    // The Coriolis, Euler and centripetal terms of a point seen from the turning axis.
+    const Vec2 axis = measure == Measure::along ? unit(d) : perp(unit(d));
+    const Vec2 r = p.in(q)-from.in(q);
+    return weight * (dot((p.in(v)-from.in(v)) * (2 * omega) + r * alpha, perp(axis)) - omega * omega * dot(r, axis));
+}
+
 double SumRow::value(const Vector& q) const {
     double sum = 0;
     for (const Term& term : terms)
         sum += term.value(q);
+    return sum;
+}
+
+double SumRow::rate_at(const Vector& q, const Vector& v) const {
+    double sum = 0;
+    for (const Term& term : terms)
+        sum += term.rate(q, v);
     return sum;
 }
 

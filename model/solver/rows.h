@@ -6,7 +6,9 @@
 #pragma once
 
 #include "model/core/geometry.h"
+#include "model/scene/id.h"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -43,6 +45,8 @@ struct PlacementRow {
     Point b;
     Point p;
     Vec2 at;
+
+    Vec2 gap(const Vector& q) const { return p.in(q)-a.in(q)-turned(at, b.in(q)-a.in(q)); }
 };
 
 /// A weighted measurement of the pose. With d = b - a and e = d / |d|:
@@ -65,6 +69,8 @@ struct Term {
     Point b;
     Point from;
     Point p;
+    /// The parts that bear its forces at a, b, from and p. Only the analysis asks.
+    std::array<Id, 4> bearers;
 
     Term times(double factor) const {
         Term scaled = *this;
@@ -76,6 +82,19 @@ struct Term {
     std::vector<Slot> slots() const;
     /// Returns the end of what it wrote.
     double* gradient(const Vector& q, double* out) const;
+    /// Calls `visit(bearer, slot, gradient)` for each slot that it depends on.
+    template <class Visit>
+    void for_each_slot(const Vector& q, const Visit& visit) const {
+        std::array<double, 8> values{};
+        const auto count = static_cast<size_t>(gradient(q, values.data()) - values.data());
+        const std::array points{a, b, from, p};
+        for (size_t i = 0; i < count; ++i)
+            visit(bearers[i / 2], count == 1 ? slot : static_cast<Slot>(points[i / 2].x + i % 2), values[i]);
+    }
+    /// The gradient times `v`.
+    double rate(const Vector& q, const Vector& v) const;
+    /// Its second derivative in time while the coordinates move steadily at `v`.
+    double curvature(const Vector& q, const Vector& v) const;
 };
 
 /// Σ terms = target. Guides, meshes, fastenings, racks, drivers and stops are all of this form.
@@ -91,6 +110,8 @@ struct SumRow {
     bool active = true;
 
     double value(const Vector& q) const;
+    /// How fast the value changes with the motion `v`.
+    double rate_at(const Vector& q, const Vector& v) const;
 };
 
 } // namespace mw

@@ -32,6 +32,15 @@ double SpeedProfile::speed(double t) const {
     return driver_.speed;
 }
 
+double SpeedProfile::acceleration(double t) const {
+    const double rate = 2 * pi * driver_.frequency;
+    if (driver_.profile == Profile::sine)
+        return driver_.amplitude * rate * std::cos(rate * t + driver_.phase);
+    if (driver_.profile == Profile::formula)
+        return formula_->derivative(t);
+    return driver_.profile == Profile::ramp ? driver_.acceleration : 0;
+}
+
 double SpeedProfile::travel(double from, double duration) const {
     const double frequency = driver_.frequency;
     const double middle = speed(from + duration / 2);

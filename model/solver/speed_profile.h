@@ -13,6 +13,8 @@ public:
     explicit SpeedProfile(const Driver& driver);
 
     double speed(double t) const;
+    /// The jumps of a square wave count for nothing.
+    double acceleration(double t) const;
     double travel(double from, double duration) const;
 
 private:

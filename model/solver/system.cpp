@@ -26,7 +26,7 @@ double System::evaluate() {
         *out++ = (dot(d, d) - row.length * row.length) / (2 * row.length);
     }
     for (const PlacementRow& row : equations().placements) {
-        const Vec2 gap = row.p.in(q)-row.a.in(q)-turned(row.at, row.b.in(q)-row.a.in(q));
+        const Vec2 gap = row.gap(q);
         *out++ = gap.x;
         *out++ = gap.y;
     }
@@ -82,6 +82,7 @@ void System::factorise(double diagonal, bool with_mass) {
     for (const uint32_t place : shape_->diagonal)
         values[place] += diagonal;
     matrix_.factorise();
+    ++factorisations_;
 }
 
 void System::linearise(Metric metric, double damping) {
@@ -123,11 +124,39 @@ void System::project_velocity(Vector& v, const Vector* impulse) {
     solve_into(v, row_scratch_);
 }
 
+void System::correct_velocity(Vector& v) {
+    double* out = row_scratch_.data();
+    for (const DistanceRow& row : equations().distances)
+        *out++ = dot(row.b.in(q)-row.a.in(q), row.b.in(v)-row.a.in(v)) / row.length;
+    for (const PlacementRow& row : equations().placements) {
+        const Vec2 gap = row.gap(v);
+        *out++ = gap.x;
+        *out++ = gap.y;
+    }
+    for (const SumRow& row : sums)
+        *out++ = row.active ? row.rate_at(q, v) - row.rate : 0;
+    solve_into(v, row_scratch_);
+}
+
 Vector System::response(const Vector& load) {
     std::ranges::transform(load, load_.begin(), [&](double part) { return part * load_scale_; });
     Vector motion(q.size());
     solve_into(motion, {});
     return motion;
+}
+
+Vector System::row_rates(const Vector& v) const {
+    Vector rates(row_count());
+    for (size_t row = 0; row < rates.size(); ++row)
+        for_each_entry(row, [&](Slot slot, double gradient) { rates[row] += gradient * v[slot]; });
+    return rates;
+}
+
+Vector System::slot_sums(const Vector& weights) const {
+    Vector totals(q.size());
+    for (size_t row = 0; row < weights.size(); ++row)
+        for_each_entry(row, [&](Slot slot, double gradient) { totals[slot] += gradient * weights[row]; });
+    return totals;
 }
 
 int System::nullity() {
@@ -186,10 +215,7 @@ std::vector<Id> System::blame() const {
     double largest = 0;
     for (const double residual : residuals_)
         largest = std::max(largest, std::abs(residual));
-    std::vector<Id> owners = equations().distance_owners;
-    for (const Id owner : equations().placement_owners)
-        owners.insert(owners.end(), 2, owner);
-    owners.insert(owners.end(), equations().sum_owners.begin(), equations().sum_owners.end());
+    const std::vector<Id> owners = equations().row_owners();
 
     std::vector<Id> parts;
     for (size_t row = 0; row < owners.size(); ++row)

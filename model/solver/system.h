@@ -5,42 +5,10 @@
 // adds two long rows instead of a dense block, and M may couple coordinates.
 #pragma once
 
-#include "model/scene/id.h"
-#include "model/solver/rows.h"
+#include "model/solver/equations.h"
 #include "model/solver/sparse_ldlt.h"
 
 namespace mw {
-
-struct MassEntry {
-    Slot row = 0;
-    Slot column = 0;
-    double mass = 0;
-};
-
-/// The rows and masses of a system, as its compiler collects them. Each row remembers the part that it comes from.
-struct Equations {
-    Vector start;
-    std::vector<bool> known;
-    std::vector<DistanceRow> distances;
-    std::vector<PlacementRow> placements;
-    std::vector<SumRow> sums;
-    std::vector<Id> distance_owners;
-    std::vector<Id> placement_owners;
-    std::vector<Id> sum_owners;
-    /// Both triangles of the symmetric mass matrix.
-    std::vector<MassEntry> masses;
-    /// The length that tolerances are relative to.
-    double size = 1;
-
-    Slot add_coordinate(double value, bool is_known);
-    Point add_point(Vec2 position, bool is_known);
-    void add(DistanceRow row, Id owner);
-    void add(PlacementRow row, Id owner);
-    size_t add(SumRow row, Id owner);
-    void add_mass(Point point, double mass);
-    /// A term for the angle from `a` to `b`.
-    Term direction(Point a, Point b);
-};
 
 class System {
 public:
@@ -66,13 +34,32 @@ public:
     double squared_residual() const;
     /// Takes the gradients at `q` and factorises. `damping` is added to the diagonal.
     void linearise(Metric metric, double damping = 0);
+
+    /// How often it has been factorised.
+    size_t factorisations() const { return factorisations_; }
     /// Moves `q` along the last gradients to cancel the last residuals.
     void correct();
     /// Changes `v` as little as possible to agree with the rows' rates. `impulse`, if given, is applied as well.
     void project_velocity(Vector& v, const Vector* impulse = nullptr);
+    /// The same with no impulse, for a `q` that has moved a little since the last gradients were taken.
+    void correct_velocity(Vector& v);
     /// The motion that `load` causes when the rows' targets stand still. Its scale depends on the metric.
     Vector response(const Vector& load);
     std::span<const double> pivots() { return matrix_.pivots(); }
+
+    /// At the last gradients: J v, and Jᵀ weights.
+    Vector row_rates(const Vector& v) const;
+    Vector slot_sums(const Vector& weights) const;
+    /// Calls `visit(slot, gradient)` for each entry of a row.
+    template <class Visit>
+    void for_each_entry(size_t row, const Visit& visit) const {
+        for (uint32_t i = shape_->row_starts[row]; i < shape_->row_starts[row + 1]; ++i)
+            visit(shape_->entry_slots[i], gradients_[i]);
+    }
+    size_t row_count() const { return residuals_.size(); }
+    size_t first_sum() const { return row_count() - sums.size(); }
+    /// ε, by which `response` multiplies its load.
+    double regularisation() const { return load_scale_; }
 
     /// The number of independent motions that the active rows allow at `q`. Spoils the last factorisation.
     int nullity();
@@ -117,11 +104,11 @@ private:
     void factorise(double diagonal, bool with_mass);
     /// out += K⁻¹ (load_ - Jᵀ rows)
     void solve_into(Vector& out, const Vector& rows);
-    size_t first_sum() const { return residuals_.size() - sums.size(); }
 
     std::shared_ptr<const Shape> shape_;
     SparseLdlt matrix_;
     double load_scale_ = 0;
+    size_t factorisations_ = 0;
     Vector gradients_;
     Vector residuals_;
     Vector row_scratch_;

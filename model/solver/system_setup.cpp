@@ -1,47 +1,7 @@
-// Collects equations and lays out a system's sparse structure, once per compile.
+// Lays out a system's sparse structure, once per compile.
 #include "model/solver/system.h"
 
 namespace mw {
-
-Slot Equations::add_coordinate(double value, bool is_known) {
-    start.push_back(value);
-    known.push_back(is_known);
-    return static_cast<Slot>(start.size() - 1);
-}
-
-Point Equations::add_point(Vec2 position, bool is_known) {
-    const Point point{add_coordinate(position.x, is_known)};
-    add_coordinate(position.y, is_known);
-    return point;
-}
-
-void Equations::add(DistanceRow row, Id owner) {
-    distances.push_back(row);
-    distance_owners.push_back(owner);
-}
-
-void Equations::add(PlacementRow row, Id owner) {
-    placements.push_back(row);
-    placement_owners.push_back(owner);
-}
-
-size_t Equations::add(SumRow row, Id owner) {
-    sums.push_back(std::move(row));
-    sum_owners.push_back(owner);
-    return sums.size() - 1;
-}
-
-void Equations::add_mass(Point point, double mass) {
-    masses.push_back({point.x, point.x, mass});
-    masses.push_back({point.x + 1, point.x + 1, mass});
-}
-
-Term Equations::direction(Point a, Point b) {
-    return {.measure = Term::Measure::direction,
-            .slot = add_coordinate(angle_of(b.in(start)-a.in(start)), true),
-            .a = a,
-            .b = b};
-}
 
 System::System(Equations equations) : q(equations.start), sums(equations.sums) {
     auto shape = std::make_shared<Shape>();
@@ -135,7 +95,10 @@ void System::weigh(Shape& shape, const std::vector<int>& columns) {
         heaviest = 1;
     shape.heaviest = heaviest;
     double lightest = heaviest;
-    for (const uint32_t place : shape.diagonal) {
+    for (size_t i = 0; i < shape.diagonal.size(); ++i) {
+        if (shape.equations.carried[shape.unknowns[i]])
+            continue;
+        const uint32_t place = shape.diagonal[i];
         values[place] = std::max(values[place], 1e-6 * heaviest); // a weightless joint would have no defined motion
         lightest = std::min(lightest, values[place]);
     }

@@ -7,7 +7,7 @@
       <joint id="2" name="Q" x="0" y="-0.065" fixed="true"/>
       <joint id="3" name="A" x="0.024248711305964284" y="0.014"/>
       <joint id="4" name="T" x="0.03814639126438865" y="0.05927732228167845" traced="true"/>
-      <joint id="5" name="R" x="0.09165464737198128" y="0.072"/>
+      <joint id="5" name="R" x="0.09165464737198128" y="0.072" mass="0.03"/>
       <joint id="6" name="G" x="-0.03" y="0.072" fixed="true"/>
       <joint id="7" name="H" x="0.13" y="0.072" fixed="true"/>
       <guide id="8" name="Guide" a="6" b="7"/>

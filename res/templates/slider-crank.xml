@@ -5,7 +5,7 @@
     <parts>
       <joint id="1" name="O" x="0" y="0" fixed="true"/>
       <joint id="2" name="A" x="0.015" y="0.025980762113533156"/>
-      <joint id="3" name="B" x="0.10116843969807043" y="0"/>
+      <joint id="3" name="B" x="0.10116843969807043" y="0" mass="0.03"/>
       <joint id="4" name="G" x="0.045" y="0" fixed="true"/>
       <joint id="5" name="H" x="0.14" y="0" fixed="true"/>
       <joint id="6" name="M" x="0.05808421984903522" y="0.012990381056766578" traced="true"/>

@@ -2,6 +2,7 @@
 #include "src/app/file_actions.h"
 
 #include "src/app/main_frame.h"
+#include "view/export/chart_files.h"
 #include "view/export/export.h"
 #include "view/panels/number_input.h"
 #include "view/widgets/controls.h"
@@ -155,14 +156,19 @@ std::optional<Path> ask_for_name(MainFrame& frame, const std::string& extension)
     return ask_where_to_save(*frame.document(), wx_tr("Export"), to_wx(extension).Upper(), extension);
 }
 
-void export_document(MainFrame& frame, Format format) {
-    const auto path = ask_for_name(frame, format == Format::xml ? "xml" : "json");
+void export_file(MainFrame& frame, const std::string& extension, const std::function<void(const Path&)>& write) {
+    const auto path = ask_for_name(frame, extension);
     if (!path)
         return;
     showing_errors(frame, wx_tr("Not exported"), [&] {
-        save_project(frame.document()->project(), *path, format);
+        write(*path);
         frame.say({tr("Exported “{0}”.", path_text(path->filename()))});
     });
+}
+
+void export_document(MainFrame& frame, Format format) {
+    export_file(frame, format == Format::xml ? "xml" : "json",
+                [&](const Path& path) { save_project(frame.document()->project(), path, format); });
 }
 
 /// `options` and `extension` are kept for the next export of this kind.
@@ -204,6 +210,15 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
 void add_export_actions(MainFrame& frame) {
     frame.behaviours[Action::export_xml] = {[&frame] { export_document(frame, Format::xml); }};
     frame.behaviours[Action::export_json] = {[&frame] { export_document(frame, Format::json); }};
+    for (const auto& choice : {std::pair(Action::export_plot_table, "csv"),
+                               {Action::export_plot_png, "png"},
+                               {Action::export_plot_svg, "svg"}})
+        frame.behaviours[choice.first] = {[&frame, choice] {
+                                              export_file(frame, choice.second, [&](const Path& path) {
+                                                  export_chart(frame.editor().chart(), path);
+                                              });
+                                          },
+                                          [&frame] { return frame.checked(Action::analysis); }};
     for (const auto& [action, kind] : {std::pair(Action::export_picture, Kind::picture),
                                        {Action::export_animation, Kind::animation},
                                        {Action::export_parts, Kind::parts}})

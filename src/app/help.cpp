@@ -21,6 +21,7 @@ struct ManualPage {
 constexpr ManualPage manual_pages[] = {
     {"quick-start-zh.md", "快速入门"},
     {"mechanisms.md", translatable("Mechanisms")},
+    {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
     {"blocks.md", translatable("Blocks")},
     {"exporting.md", translatable("Export")},

@@ -91,10 +91,11 @@ void MainFrame::add_window_actions() {
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
-    for (const Action dock : {Action::blocks})
+    for (const Action dock : {Action::blocks, Action::analysis})
         behaviours[dock] = {[=, this] { show_dock(open_dock_ == dock ? std::nullopt : std::optional(dock)); },
                             {},
                             [=, this] { return open_dock_ == dock; }};
+    behaviours[Action::analysis].enabled = [this] { return editor().can_measure(); };
     for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
                                {Action::language_english, Language::english},
                                {Action::language_chinese, Language::chinese}}) {
@@ -181,6 +182,8 @@ void MainFrame::refresh() {
     has_fresh_message_ = false;
 
     SetTitle(document()->GetUserReadableName() + (document()->IsModified() ? " *" : "") + to_wx(" – Mechwright"));
+    if (open_dock_ && !enabled(*open_dock_))
+        show_dock(std::nullopt);
     for (Panel* panel : panels_)
         panel->refresh();
     canvas_->redraw();
@@ -200,6 +203,8 @@ void MainFrame::on_timer() {
     const Clock::time_point now = Clock::now();
     editor().elapse(std::chrono::duration<double>(now - last_frame_.value_or(now)).count());
     last_frame_ = now;
+    if (open_dock_)
+        docks_.at(*open_dock_)->next_frame();
     if (now >= next_tick_) {
         next_tick_ = now + 95ms;
         for (Panel* panel : panels_)
@@ -240,8 +245,8 @@ void MainFrame::show_context_menu(Vec2 at) {
     const std::nullopt_t gap = std::nullopt;
     if (under)
         show_action_menu(*this, *this,
-                         {spin, use_as_driver, apply_force, fix, trace, hold, split, pin, set_root, mirror_limb, gap,
-                          add_image, replace_image, gap, cut, copy, duplicate, remove});
+                         {spin, use_as_driver, apply_force, apply_torque, fix, trace, hold, split, pin, set_root,
+                          mirror_limb, gap, add_image, replace_image, gap, cut, copy, duplicate, remove});
     else
         show_action_menu(*this, *this, {paste, select_all, gap, add_image, gap, reset_pose, clear_traces, fit});
 }

@@ -52,8 +52,9 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
 } // namespace
 
 Items export_items() {
-    return {Action::export_picture, Action::export_animation, Action::export_parts, separator,
-            Action::export_xml,     Action::export_json};
+    return {Action::export_picture,    Action::export_animation, Action::export_parts,    separator,
+            Action::export_plot_table, Action::export_plot_png,  Action::export_plot_svg, separator,
+            Action::export_xml,        Action::export_json};
 }
 
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
@@ -79,9 +80,11 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*file, workbench, {separator, close, quit});
     add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator,
                               add_image, scale_scene, separator, mirror_limb, reset_pose});
-    wxMenu* view = add_menu(wx_tr("&View"),
-                            {mode_mechanism, mode_l2d, separator, show_all, show_parts, show_images, separator, grid,
-                             snap, names, dimensions, separator, fit, zoom_in, zoom_out, separator, blocks, log});
+    wxMenu* view =
+        add_menu(wx_tr("&View"),
+                 {mode_mechanism, mode_l2d,  separator,  show_all,        show_parts,   show_images, separator, grid,
+                  snap,           names,     dimensions, velocity_arrows, force_arrows, separator,   fit,       zoom_in,
+                  zoom_out,       separator, blocks,     analysis,        log});
     auto* languages = new wxMenu;
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));

@@ -1,7 +1,7 @@
 // What the command line's commands do. They throw Error for anything that the user can put right.
 #pragma once
 
-#include "model/sim/table.h"
+#include "model/analysis/table.h"
 #include "view/export/export.h"
 
 namespace mw::cli {

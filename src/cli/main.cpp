@@ -110,6 +110,21 @@ int run(int argc, char** argv) {
     add_source(simulate, source);
     add_number(simulate, "--duration", table.duration, 0, 1e6, "Seconds to run (10)");
     add_number(simulate, "--fps", table.rows_a_second, 1e-3, 1e6, "Rows a second (60)");
+    const std::map<std::string, mw::Topic> topics{{"velocity", mw::Topic::velocity},
+                                                  {"acceleration", mw::Topic::acceleration},
+                                                  {"forces", mw::Topic::forces},
+                                                  {"energy", mw::Topic::energy}};
+    simulate
+        .add_option_function<std::vector<std::string>>(
+            "--with",
+            [&](const std::vector<std::string>& names) {
+                for (const std::string& name : names)
+                    table.topics.insert(topics.at(name));
+            },
+            "More columns, with commas between the names")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(topics));
     simulate.add_option("-o,--output", output, "Write to this file instead");
     simulate.callback([&] { mw::cli::simulate(source, table, output); });
 

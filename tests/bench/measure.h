@@ -6,6 +6,10 @@
 #include <functional>
 #include <string>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace mw::bench {
 
 inline double seconds_for(const std::function<void()>& work) {
@@ -22,6 +26,16 @@ inline double resident_megabytes() {
         if (word == "VmRSS:")
             status >> kilobytes;
     return kilobytes * 1024 / 1e6;
+}
+
+/// What has been allocated and not freed; 0 where the system does not tell.
+inline double heap_megabytes() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+    return 0;
+#endif
 }
 
 } // namespace mw::bench

@@ -1,16 +1,126 @@
-// The solver's time for a frame, on Jansen legs.
+// Runs the same jobs in Mechwright's solver and in the other engines that were found, and prints them side by side.
+#include "tests/bench/engine.h"
 #include "tests/bench/measure.h"
-#include "tests/support/scenes.h"
 
 #include <cstdio>
+#include <numeric>
+
+namespace mw::bench {
+namespace {
+
+/// Two turns of the crank.
+constexpr int frames = 377;
+constexpr int rounds = 9;
+/// An engine that would take longer than this for all the frames is judged on those that it manages.
+constexpr double patience = 4;
+
+struct Result {
+    const char* engine;
+    bool gave_up = false;
+    double seconds = infinity;
+    double error = 0;
+    double megabytes = 0;
+    int frames_run = 0;
+    std::vector<double> best_frames;
+};
+
+using Maker = Job (*Engine::*)(int);
+using ErrorOf = std::function<double(const Job&, double time)>;
+
+Result check(const Engine& engine, Maker maker, int count, const ErrorOf& error_of) {
+    Result result{engine.name};
+    const double before = heap_megabytes();
+    const Job job = (engine.*maker)(count);
+    for (double spent = 0; result.frames_run < frames && spent < patience && !result.gave_up;) {
+        spent += seconds_for([&] { result.gave_up = !job.advance_frame(); });
+        if (++result.frames_run == 1)
+            result.megabytes = heap_megabytes() - before;
+        result.error = std::max(result.error, error_of(job, result.frames_run * frame_time));
+    }
+    return result;
+}
+
+/// Each round times every engine in turn on a new job, and each frame counts with its best round, which
+/// leaves out what else the machine was doing.
+std::vector<Result> compare(const char* title, Maker maker, int count, const ErrorOf& error_of) {
+    std::vector<Engine> engines{mechwright_engine(),
+#ifdef WITH_BOX2D
+                                box2d_engine(),
+#endif
+#ifdef WITH_CHIPMUNK
+                                chipmunk_engine(),
+#endif
+#ifdef WITH_SLVS
+                                slvs_engine()
+#endif
+    };
+    std::erase_if(engines, [&](const Engine& engine) { return engine.*maker == nullptr; });
+    std::vector<Result> results(engines.size());
+    std::ranges::transform(engines, results.begin(),
+                           [&](const Engine& engine) { return check(engine, maker, count, error_of); });
+    for (int round = 0; round < rounds; ++round) {
+        for (size_t i = 0; i < engines.size(); ++i) {
+            Result& result = results[i];
+            if (result.gave_up || (round > 0 && result.frames_run < frames))
+                continue;
+            const Job job = (engines[i].*maker)(count);
+            result.best_frames.resize(static_cast<size_t>(result.frames_run), infinity);
+            for (double& best : result.best_frames)
+                best = std::min(best, seconds_for([&] { job.advance_frame(); }));
+            result.seconds = std::reduce(result.best_frames.begin(), result.best_frames.end()) / result.frames_run;
+        }
+    }
+    for (const Result& result : results) {
+        std::printf("%4d %-6s %-11s", count, title, result.engine);
+        if (result.gave_up)
+            std::printf(" gives up at frame %d\n", result.frames_run);
+        else
+            std::printf(" %12.2f %8.2f %9.1e %9.3f\n", result.seconds * 1e6, result.seconds / results[0].seconds,
+                        result.error, result.megabytes);
+    }
+    std::fflush(stdout);
+    return results;
+}
+
+/// Returns whether the solver meets its aims.
+bool compare_legs() {
+    bool met = true;
+    const auto aim = [&](bool holds, const char* what) {
+        if (!holds)
+            std::printf("     MISSED: %s\n", what);
+        met = met && holds;
+    };
+    std::optional<double> last_cost;
+    for (const int count : {1, 12, 100, 1000}) {
+        const auto results = compare("legs", &Engine::legs, count, [count](const Job& job, double time) {
+            double worst = 0;
+            for (int i = 0; i < count; ++i) {
+                const test::JansenLeg exact(drive_speed * time, test::JansenLeg::heading(i, count));
+                worst = std::max(worst, distance(job.foot(i), exact.foot));
+            }
+            return worst / test::JansenLeg::crank;
+        });
+        const Result& own = results[0];
+        aim(!own.gave_up && own.error < 1e-9, "an error under 1e-9 crank lengths");
+        for (const Result& peer : std::span(results).subspan(1))
+            aim(2 * own.seconds <= peer.seconds, "twice the speed of every other engine");
+        aim(own.seconds / count <= 1.2 * last_cost.value_or(infinity), "ten times the legs in twelve times the time");
+        last_cost = own.seconds / count;
+    }
+    return met;
+}
+
+} // namespace
+} // namespace mw::bench
 
 int main() {
-    for (const int legs : {1, 12, 100, 1000}) {
-        mw::Machine machine(mw::test::jansen_legs(legs, 2));
-        const double seconds = mw::bench::seconds_for([&] {
-            for (int frame = 0; frame < 600; ++frame)
-                machine.advance(frame / 60.0, 1 / 60.0);
-        });
-        std::printf("%5d legs: %9.2f us a frame\n", legs, seconds / 600 * 1e6);
-    }
+    using namespace mw::bench;
+    std::printf("%-23s %12s %8s %9s %9s\n", "job", "us a frame", "x ours", "error", "MB");
+    const bool met = compare_legs();
+    constexpr int count = 200;
+    compare("gears", &Engine::train, count, [](const Job& job, double time) {
+        return std::abs(job.reading() + drive_speed * time * gear_radius(0) / gear_radius(count - 1));
+    });
+    compare("links", &Engine::chain, count, [](const Job& job, double) { return job.reading() / chain_link; });
+    return met ? 0 : 1;
 }

@@ -2,8 +2,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
 
+#include "model/analysis/table.h"
 #include "model/scene/queries.h"
-#include "model/sim/table.h"
 
 #include <sstream>
 

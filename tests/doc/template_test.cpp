@@ -3,6 +3,7 @@
 
 #include "doc/format/templates.h"
 #include "model/scene/queries.h"
+#include "tests/support/meter.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -23,6 +24,30 @@ BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_le
         BOOST_TEST((simulation.shown() != scene));
         BOOST_CHECK_LE(norm(bounds_of(simulation.shown()).centre()), 2 * size);
         BOOST_TEST(std::ranges::none_of(simulation.take_notices(), &Notice::is_fault));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(power_in_is_the_rate_of_change_of_energy_plus_losses) {
+    for (const Template& entry : templates()) {
+        Scene scene = load_template(entry.name).mechanism;
+        BOOST_TEST_INFO_SCOPE(entry.name);
+        if (scene.objects().empty())
+            continue;
+        const bool floats = entry.name == std::string("hover");
+        scene.settings.gravity = {0, floats ? -0.1 : -9.81};
+        scene.settings.damping = 0.7;
+        scene.settings.substeps = 200;
+        const Id driver = std::ranges::find_if(scene.objects(), &Object::is<Driver>)->id;
+        Meter meter(scene);
+        for (const double t : {0.21, 0.93, 1.57, 2.44}) {
+            constexpr double step = 1e-4;
+            const double before = meter.go_to(t - step)["energy.total"];
+            const double rate = (meter.go_to(t + step)["energy.total"] - before) / (2 * step);
+            const Reading motor = meter.go_to(t).reading(driver);
+            const double input = motor.effort * motor.rate + meter["energy.applied"];
+            BOOST_TEST(meter["energy.lost"] > 0);
+            CHECK_NEAR(input, rate + meter["energy.lost"], 1e-5 * (std::abs(input) + meter["energy.lost"]));
+        }
     }
 }
 

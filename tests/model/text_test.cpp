@@ -1,9 +1,9 @@
 // Typed values, formulas and CSV fields.
 #include "tests/support/checks.h"
 
+#include "model/analysis/table.h"
 #include "model/core/formula.h"
 #include "model/core/text.h"
-#include "model/sim/table.h"
 
 using namespace mw;
 using namespace mw::test;

@@ -1,6 +1,8 @@
 """Runs the built programs, and checks what they write with other people's readers."""
 
+import csv
 import json
+import math
 import os
 import resource
 import shutil
@@ -65,6 +67,19 @@ class Documents(InFolder):
         self.assertEqual(len(table.splitlines()), 15)
         self.assertEqual(cli(*arguments, env=german).stdout, table)
 
+    def test_simulate_adds_the_columns_that_it_is_asked_for(self):
+        result = cli("simulate", "--with", "velocity,acceleration,forces,energy", "template:planetary", "--duration", 0)
+        row = {name: float(value) for name, value in next(csv.DictReader(result.stdout.splitlines())).items()}
+        self.assertAlmostEqual(row["Carrier.omega (rad/s)"], row["Sun.omega (rad/s)"] / 3.5, 12)
+        self.assertAlmostEqual(row["A.ay (m/s^2)"], -0.042 * row["Carrier.omega (rad/s)"] ** 2, 12)
+        self.assertAlmostEqual(row["Motor.torque (N*m)"], 0, 12)
+        self.assertGreater(row["energy.kinetic (J)"], 0)
+        self.assertTrue(math.isnan(row["Mesh 1.tooth (N)"]))
+        self.assertIn("undetermined", result.stderr)
+        self.assertNotIn(".ax", cli("simulate", "template:fourbar", "--with", "velocity", "--duration", 0).stdout)
+        cli("simulate", "template:fourbar", "--with", "jerk", status=2)
+        self.assertIn("figure", cli("simulate", "template:puppet", "--with", "velocity", status=1).stderr)
+
     def test_exit_statuses(self):
         self.assertIn("does not exist", cli("info", self.folder / "none", status=1).stderr)
         cli("simulate", "template:fourbar", "--fps", "nan", status=2)
@@ -104,6 +119,13 @@ class Pictures(InFolder):
             for other in ("svg.png", "pdf.png"):
                 differences = ImageChops.difference(own, Image.open(self.folder / other).convert("L")).histogram()
                 self.assertLess(sum(differences[100:]), 800 * 600 / 200, other)
+
+    def test_names_are_drawn_with_no_display(self):
+        for name, flags in [("plain.png", []), ("named.png", ["--names", "--dimensions"]), ("named.pdf", ["--names"])]:
+            self.assertEqual(cli("render", "template:fourbar", self.folder / name, *flags).stderr, "")
+        teal_text = [sum(r < 60 and 100 < g < 140 and 100 < b < 140 for r, g, b in Image.open(self.folder / name).convert("RGB").getdata())
+                     for name in ("plain.png", "named.png")]
+        self.assertGreater(teal_text[1], teal_text[0] + 50)
 
     def test_the_arm_has_red_above_blue(self):
         cli("render", DATA / "cases" / "arm-with-image.json", self.folder / "a.png", "--show", "images", "--background", "none")

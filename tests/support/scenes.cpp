@@ -7,12 +7,20 @@
 namespace mw::test {
 
 Ref<Link> Builder::link(JointRef a, JointRef b, const std::string& name) {
-    return add(Link{.a = a, .b = b, .length = distance(scene.position(a), scene.position(b))}, name);
+    return rod(a, b, 0, name);
+}
+
+Ref<Link> Builder::rod(JointRef a, JointRef b, double mass, const std::string& name) {
+    return add(Link{.a = a, .b = b, .length = distance(scene.position(a), scene.position(b)), .bulk = {mass}}, name);
 }
 
 Ref<Gear> Builder::gear(JointRef centre, int teeth, double module, const std::string& name) {
     const double radius = teeth * module / 2;
-    return add(Gear{.centre = centre, .radius = radius, .teeth = teeth, .inertia = radius * radius / 2}, name);
+    return add(Gear{.centre = centre,
+                    .radius = radius,
+                    .teeth = teeth,
+                    .bulk = {.mass = 0, .uniform = false, .inertia = radius * radius / 2}},
+               name);
 }
 
 Vec2 dyad(Vec2 a, double ra, Vec2 b, double rb, int side) {
@@ -34,6 +42,42 @@ Scene FourBar::scene(double crank_angle, double speed) const {
     return make.scene;
 }
 
+Scene SliderCrank::scene(double crank_angle, double speed) const {
+    Builder make;
+    make.scene.settings.part_size = crank / 10;
+    const Vec2 pin = polar(crank, crank_angle);
+    const JointRef a = make.add(Joint{pin}, "A");
+    const JointRef b = make.add(Joint{{pin.x + std::sqrt(rod * rod - std::pow(pin.y - offset, 2)), offset}}, "B");
+    make.drive(make.link(make.pivot({}, "O"), a, "crank"), speed, "motor");
+    make.link(a, b, "rod");
+    const JointRef left = make.pivot({0, offset}, "G");
+    make.add(Slider{b, make.add(Guide{left, make.pivot({crank + rod, offset}, "H")})}, "slider");
+    return make.scene;
+}
+
+Scene planetary(int planets, double sun_speed) {
+    Builder make;
+    make.scene.settings.part_size = 0.1;
+    const JointRef o = make.pivot({}, "O");
+    const Ref<Gear> sun = make.gear(o, 24, 0.1, "sun");
+    const Ref<Gear> ring = make.gear(o, 60, 0.1, "ring");
+    make.scene[ring].internal = make.scene[ring].held = true;
+    std::vector<JointRef> axles{o};
+    for (int i = 0; i < planets; ++i) {
+        const std::string number = " " + std::to_string(i);
+        axles.push_back(make.add(Joint{polar(2.1, 2 * pi * i / planets)}, "P" + number));
+        const Ref<Gear> planet = make.gear(axles.back(), 18, 0.1, "planet" + number);
+        make.add(Mesh{sun, planet}, "sun mesh" + number);
+        make.add(Mesh{planet, ring, true}, "ring mesh" + number);
+    }
+    if (planets == 1)
+        make.link(o, axles[1], "carrier");
+    else
+        make.add(Plate{axles, {0}}, "carrier");
+    make.drive(sun, sun_speed, "motor");
+    return make.scene;
+}
+
 JansenLeg::JansenLeg(double crank_angle, double heading) {
     const Vec2 a = polar(crank, crank_angle);
     const Vec2 q = pivot(heading);
@@ -42,6 +86,13 @@ JansenLeg::JansenLeg(double crank_angle, double heading) {
     d = dyad(q, 0.0401, b, 0.0558, 1);
     e = dyad(d, 0.0394, c, 0.0367, -1);
     foot = dyad(e, 0.0657, c, 0.049, -1);
+}
+
+JansenLeg JansenLeg::times(double factor) const {
+    JansenLeg leg = *this;
+    for (Vec2* joint : {&leg.b, &leg.c, &leg.d, &leg.e, &leg.foot})
+        *joint = *joint * factor;
+    return leg;
 }
 
 Scene jansen_legs(int count, double speed) {

@@ -19,6 +19,8 @@ struct Builder {
     JointRef pivot(Vec2 at, const std::string& name = {}) { return add(Joint{.position = at, .fixed = true}, name); }
     /// A weightless link of the length that the joints have now.
     Ref<Link> link(JointRef a, JointRef b, const std::string& name = {});
+    /// A uniform one.
+    Ref<Link> rod(JointRef a, JointRef b, double mass, const std::string& name = {});
     Ref<Gear> gear(JointRef centre, int teeth, double module, const std::string& name = {});
     Ref<Driver> drive(Id part, double speed, const std::string& name = {}) {
         return add(Driver{.target = part, .speed = speed}, name);
@@ -43,6 +45,21 @@ struct FourBar {
     Scene scene(double crank_angle, double speed) const;
 };
 
+/// A crank about O at the origin, a rod, and a slider on the line y = offset, to the right.
+struct SliderCrank {
+    double crank = 1;
+    double rod = 3;
+    double offset = 0;
+
+    /// With the names O, A, B, crank, rod, slider and motor, and no mass.
+    Scene scene(double crank_angle, double speed) const;
+};
+
+/// Sun of 24 teeth, planets of 18 and a held ring of 60 about O, at a module of 0.1 with unit disc
+/// inertias and no weight. The names are
+/// sun, ring, carrier, motor, and for planet i: "P i", "planet i", "sun mesh i" and "ring mesh i".
+Scene planetary(int planets, double sun_speed);
+
 /// Theo Jansen's proportions, in metres for a crank of 15 mm. The joints of leg i are B, C, D, E and F.
 struct JansenLeg {
     Vec2 b, c, d, e, foot;
@@ -51,6 +68,7 @@ struct JansenLeg {
     static double heading(int index, int count) { return 2 * pi * index / count; }
     static Vec2 pivot(double heading) { return rotated({-0.038, -0.0078}, heading); }
     JansenLeg(double crank_angle, double heading);
+    JansenLeg times(double factor) const;
 };
 
 /// Eleven bars a leg less the shared crank. The feet are named "foot 0", "foot 1"…

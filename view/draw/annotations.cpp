@@ -24,7 +24,7 @@ void draw_name(DrawList& list, const Scene& scene, const Object& object) {
     else if (const auto* link = object.as<Link>())
         at = lerp(scene.position(link->a), scene.position(link->b), 0.7) -
              perp(unit(scene.position(link->b) - scene.position(link->a))) * (8 * list.pixel);
-    else if (!object.is<Plate>())
+    else if (!object.is<Plate, Spring>())
         return;
     list.tag(shortened(object.name), at, palette::ink, tag_ground);
 }
@@ -71,9 +71,7 @@ void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appe
 
 double grid_spacing(double pixel, LengthUnit unit) {
     const double one = display_unit(Quantity::length, unit).si;
-    const double least = 12 * pixel / one;
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    return one * decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    return one * round_step(12 * pixel / one);
 }
 
 void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit) {

@@ -251,6 +251,44 @@ private:
         list_.arrow(tail, tip, 2.6, force.enabled ? colour_of(*object_) : palette::faint);
     }
 
+    void draw(const Torque& torque) {
+        const DriverGlyph glyph = torque_glyph(scene_, torque, pixel_);
+        const Colour colour = torque.enabled ? colour_of(*object_) : palette::faint;
+        const double sign = torque.magnitude < 0 ? -1 : 1;
+        const double width = mark() ? 3.6 : 2.6;
+        const std::vector<Vec2> path =
+            arc_points(glyph.frame.origin, glyph.radius, radians(-90 - 75 * sign), radians(135 * sign));
+        list_.add(Stroke{path, (width + 2.4) * pixel_, mark() ? palette::accent_wash : palette::white});
+        list_.add(Stroke{path, width * pixel_, colour});
+        list_.arrow(path.back(), path.back() + unit(path.back() - path[path.size() - 2]) * ((4 + 2.5 * width) * pixel_),
+                    width, colour);
+    }
+
+    void draw(const Spring& spring) {
+        const Frame frame = frame_of(scene_, object_->id);
+        const double length = distance(frame.origin, scene_.position(spring.b));
+        const double radius = spring_radius(scene_);
+        const double lead = std::min(1.3 * size_, 0.2 * length);
+        const auto at = [&](double share, double side) {
+            return frame.to_world({lead + share * (length - 2 * lead), side});
+        };
+        halo(frame.origin, scene_.position(spring.b), radius);
+        if (spring.damping > 0) { // a piston in a tube, inside the coils
+            list_.add(Capsule{at(0, 0), at(1, 0), 0.1 * size_, 0.1 * size_, {palette::muted}});
+            const double tube = std::min(0.5 * spring.rest_length / std::max(length - 2 * lead, size_), 0.9);
+            list_.add(
+                Capsule{at(0.05, 0), at(tube, 0), 0.36 * size_, 0.36 * size_, {palette::line, palette::muted, pixel_}});
+        }
+        const int bends = 2 * static_cast<int>(std::clamp(spring.rest_length / size_ / 1.3, 4.0, 24.0));
+        std::vector<Vec2> wire{frame.origin, at(0, 0)};
+        for (int i = 0; i < bends; ++i)
+            wire.push_back(at((i + 0.5) / bends, i % 2 == 0 ? radius : -radius));
+        wire.insert(wire.end(), {at(1, 0), scene_.position(spring.b)});
+        const double gauge = std::max(0.2 * size_, pixel_);
+        list_.add(Stroke{wire, gauge + paint().edge_width, paint().edge});
+        list_.add(Stroke{wire, gauge, paint().fill});
+    }
+
     void draw(const Picture& picture) {
         const auto corners = corners_of(scene_, picture);
         list_.add(Sprite{picture.image, corners, picture.opacity});

@@ -47,6 +47,16 @@ DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel)
     return glyph;
 }
 
+DriverGlyph torque_glyph(const Scene& scene, const Torque& torque, double pixel) {
+    DriverGlyph glyph = driver_glyph(scene, Driver{.target = torque.target}, pixel);
+    glyph.radius *= 1.7;
+    return glyph;
+}
+
+double spring_radius(const Scene& scene) {
+    return 0.75 * scene.settings.part_size;
+}
+
 std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double time) {
     // Parsing a formula for every frame would be slow.
     static std::vector<std::pair<Force, Load>> parsed;

@@ -21,6 +21,11 @@ struct DriverGlyph {
 };
 DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel);
 
+/// A torque is drawn like a driver, further out and under the pivot.
+DriverGlyph torque_glyph(const Scene& scene, const Torque& torque, double pixel);
+/// Half the width of its coils.
+double spring_radius(const Scene& scene);
+
 /// The tail and the tip. Its length grows slowly with the force, so that any force can be seen.
 std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double time);
 /// The magnitude whose arrow has this length.

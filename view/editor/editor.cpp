@@ -7,6 +7,7 @@
 #include "model/scene/validate.h"
 #include "model/sim/cycle.h"
 #include "view/draw/palette.h"
+#include "view/plot/arrows.h"
 
 namespace mw {
 
@@ -16,7 +17,7 @@ Editor::Editor(Mode mode, Host host)
 
 Scene Editor::posed() const {
     Scene scene = compiled_;
-    player_.simulation().adopt_into(scene);
+    player_.moment().adopt_into(scene);
     return scene;
 }
 
@@ -45,10 +46,36 @@ DrawList Editor::draw() const {
                 {selection_.begin(), selection_.end()},
                 {tool_->lit.begin(), tool_->lit.end()},
                 faulty_});
+    if (can_measure() && (options.velocity_arrows || options.force_arrows)) {
+        const Measurement now = measure();
+        if (options.velocity_arrows)
+            draw_velocities(list, shown(), now, study(), selection_);
+        if (options.force_arrows)
+            draw_forces(list, shown(), now, study(), selection_);
+    }
     DrawList overlay{camera.pixel / figure_frame().scale};
     tool_->draw(overlay, figure_frame() == Frame{} ? shown() : unframed(shown()), selection_);
     list.append(std::move(overlay), figure_frame());
     return list;
+}
+
+const Study& Editor::study() const {
+    const double seconds = std::clamp(10 * std::ceil(player_.furthest() / 10), 10.0, 60.0);
+    study_.update(preview_ && tool_->busy() && !preview_keeps_shape_ ? *preview_ : compiled_, seconds);
+    return study_;
+}
+
+Measurement Editor::measure() const {
+    return preview_ ? Analyst().measure(Simulation(*preview_)) : analyst_.measure(player_.moment());
+}
+
+void Editor::show_time(double t) {
+    set_playing(false);
+    if (!is_undisturbed_)
+        reset();
+    player_.seek_exactly(t);
+    shows_curves_ = true;
+    collect_notices();
 }
 
 void Editor::load(const Scene& scene, const Scene* running_pose) {
@@ -63,6 +90,7 @@ void Editor::load(const Scene& scene, const Scene* running_pose) {
         player_.carry_on(scene, &scene); // posing leaves the sway where it is
     else
         player_.restart(scene);
+    is_undisturbed_ = player_.time() == 0;
     compiled_ = scene;
     degrees_of_freedom_.reset();
     curves_.reset();
@@ -194,6 +222,7 @@ void Editor::seek(double t) {
 void Editor::reset() {
     cancel_gesture();
     player_.restart(compiled_);
+    is_undisturbed_ = true;
     shows_curves_ = false;
     tool_scene_.reset();
     faulty_.clear();

@@ -4,7 +4,9 @@
 // while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
 #pragma once
 
+#include "model/analysis/analyst.h"
 #include "model/sim/player.h"
+#include "view/plot/chart.h"
 #include "view/tools/tool.h"
 
 namespace mw {
@@ -20,6 +22,8 @@ struct ViewOptions {
     bool snap = false;
     bool names = false;
     bool dimensions = false;
+    bool velocity_arrows = false;
+    bool force_arrows = false;
 };
 
 /// Changes a scene, or throws Error. It may be run more than once, on different poses.
@@ -41,6 +45,7 @@ public:
 
     Camera camera;
     ViewOptions options;
+    PlotChoice plots;
 
     Mode mode() const { return mode_; }
     /// The document's scene, or what a slider in mid-drag would make of it.
@@ -55,6 +60,18 @@ public:
     /// Says again what is wrong with the design, for when the scene comes to the front.
     void tell_faults();
     DrawList draw() const;
+
+    bool can_measure() const { return mode_ == Mode::mechanism && is_measurable(compiled_); }
+    /// Of the scene, or of what a reshaping drag is making of it. It is worked out when asked for.
+    const Study& study() const;
+    Chart chart() const {
+        const Study& now = study();
+        return make_chart(now, plots.columns(now.scene(), selection_), plots.uses_driver(now));
+    }
+    /// Of the pose on screen.
+    Measurement measure() const;
+    /// Pauses at a time of the study.
+    void show_time(double t);
 
     void scene_changed();
     void changed(Change change = Change::everything) const { host_.changed(change); }
@@ -137,12 +154,17 @@ private:
     /// Whole-cycle paths stand in for the traces once a paused mechanism is reshaped. They are worked out when drawn.
     bool shows_curves_ = false;
     mutable std::optional<Traces> curves_;
+    mutable Study study_;
+    mutable Analyst analyst_;
+    /// The player has run from the scene's pose with no edit or hand on it, so its times are the study's.
+    bool is_undisturbed_ = true;
 
     Action tool_action_ = Action::tool_select;
     std::unique_ptr<Tool> tool_;
     std::optional<Scene> tool_scene_;
     std::optional<Scene> seen_;
     std::optional<Scene> preview_;
+    bool preview_keeps_shape_ = false;
     std::string refusal_;
     std::function<bool(const Object&)> asked_filter_;
     std::function<void(Id)> asked_then_;

@@ -31,14 +31,14 @@ public:
         bench.behaviours[action] = {[&bench, run] { run(bench.editor()); }, bound(enabled), bound(checked)};
     }
 
-    void option(Action action, bool ViewOptions::*flag) const {
+    void option(Action action, bool ViewOptions::*flag, const Test& enabled = {}) const {
         add(
             action,
             [flag](Editor& editor) {
                 editor.options.*flag ^= true;
                 editor.changed();
             },
-            {}, [flag](Editor& editor) { return editor.options.*flag; });
+            enabled, [flag](Editor& editor) { return editor.options.*flag; });
     }
 
     /// Switches a flag of the selected object.
@@ -124,6 +124,8 @@ void add_view_actions(const Registrar& actions) {
     actions.option(Action::snap, &ViewOptions::snap);
     actions.option(Action::names, &ViewOptions::names);
     actions.option(Action::dimensions, &ViewOptions::dimensions);
+    actions.option(Action::velocity_arrows, &ViewOptions::velocity_arrows, &Editor::can_measure);
+    actions.option(Action::force_arrows, &ViewOptions::force_arrows, &Editor::can_measure);
     actions.add(Action::fit, &Editor::fit);
     for (const auto& zoom : {std::pair(Action::zoom_in, 1.25), {Action::zoom_out, 0.8}})
         actions.add(zoom.first, [=](Editor& editor) {
@@ -196,6 +198,17 @@ void add_part_actions(const Registrar& actions) {
             });
         },
         sole([](const Scene&, const Object& object) { return can_drive(object) || object.is<Joint>(); },
+             Mode::mechanism));
+    actions.add(
+        Action::apply_torque,
+        [](Editor& editor) {
+            make(editor, tr("Add Torque"), [](Scene& scene, Id part) {
+                const double size = scene.settings.part_size;
+                return std::vector<Id>{
+                    scene.add(Torque{part, round_step(5 * size * force_for_arrow(scene, 6 * size))})};
+            });
+        },
+        sole([](const Scene&, const Object& object) { return object.is<Link, Plate, Gear>() && !is_bone(object); },
              Mode::mechanism));
     actions.add(
         Action::split,

@@ -56,6 +56,7 @@ void Editor::apply(Outcome outcome) {
         if (!outcome.keeps_shape && tool_->busy())
             curves_.reset();
         preview_ = std::move(outcome.scene);
+        preview_keeps_shape_ = outcome.keeps_shape;
         if (mode_ == Mode::l2d)
             preview_ = Simulation(*preview_, player_.simulation(), true).shown();
         if (outcome.keeps_shape)
@@ -94,6 +95,7 @@ void Editor::press(Pointer pointer) {
     pointer.at = to_scene(pointer.at);
     if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
         player_.playing = false;
+    is_undisturbed_ = is_undisturbed_ && !player_.playing;
     handle([&](const ToolContext& context) { return tool_->press(context, pointer); }, true);
 }
 

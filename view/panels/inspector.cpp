@@ -183,6 +183,8 @@ void add_object(Page& page, const Object& object) {
                    bone});
     }
     page.own_properties(object);
+    if (object.is<Slider, Rack>())
+        page.property(page.scene.object(joints_of(object)[0]), "mass");
 
     if (const Ref<Driver> driver = attached_to<Driver>(page.scene, object.id)) {
         page.heading(tr("Driver"));
@@ -196,7 +198,13 @@ void add_object(Page& page, const Object& object) {
         page.property(page.scene.object(force), "direction");
         page.remove_button(translatable("Remove force"), force);
     }
-    page.actions({Action::use_as_driver, Action::apply_force});
+    if (const Ref<Torque> torque = attached_to<Torque>(page.scene, object.id)) {
+        page.heading(tr("Torque"));
+        page.property(page.scene.object(torque), "magnitude");
+        page.remove_button(translatable("Remove torque"), torque);
+    }
+    page.actions({Action::use_as_driver});
+    page.actions({Action::apply_force, Action::apply_torque});
     if (is_bone(object))
         page.actions({Action::add_image});
     page.actions({Action::split, Action::set_root, Action::mirror_limb, Action::remove});

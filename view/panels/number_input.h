@@ -35,8 +35,7 @@ public:
         if (whole_)
             return static_cast<int>(std::lround(exact));
         const double least = (logarithmic_ ? exact / 45 : (reach_.high - reach_.low) / 200) / unit_;
-        const double decade = std::pow(10, std::floor(std::log10(least)));
-        const double step = decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+        const double step = round_step(least);
         const double rounded = *parse_number(rounded_text(std::round(exact / unit_ / step) * step, 12)) * unit_;
         return std::clamp(rounded, reach_.low, reach_.high);
     }

@@ -17,6 +17,8 @@ public:
     virtual void refresh() { buttons.refresh(); }
     /// A few times a second while the scene plays.
     virtual void tick() {}
+    /// For the open dock, with every frame that plays.
+    virtual void next_frame() {}
 
 protected:
     Workbench& workbench;
@@ -32,5 +34,6 @@ Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench);
 Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
 
 Panel* make_script_dock(wxWindow* parent, Workbench& workbench);
+Panel* make_analysis_dock(wxWindow* parent, Workbench& workbench);
 
 } // namespace mw

@@ -38,6 +38,8 @@ public:
         add(buttons.add(this, Action::grid, Style::plain, false));
         add_rule();
         add(buttons.add(this, Action::blocks, Style::plain, true));
+        analysis_ = buttons.add(this, Action::analysis, Style::plain, true);
+        add(analysis_);
         GetSizer()->AddStretchSpacer();
         add(buttons.add(this, Action::open, Style::plain, false));
         add(buttons.add(this, Action::save, Style::plain, false));
@@ -52,6 +54,8 @@ public:
         const Player& player = workbench.editor().player();
         play_->set(player.playing ? "pause" : "play", player.playing ? wx_tr("Pause") : wx_tr("Play"));
         speed_->set("", speed_text(player.speed));
+        if (analysis_->Show(workbench.editor().mode() == Mode::mechanism))
+            Layout();
         tick();
     }
 
@@ -95,6 +99,7 @@ private:
 
     Button* play_;
     Button* speed_;
+    Button* analysis_;
     Text* time_;
 };
 

@@ -37,7 +37,8 @@ Vec2 white_text(const wxString& text, double size, wxImage* image = nullptr) {
 Vec2 white_text(const wxString& text, double size, wxImage* image = nullptr) {
     wxImage scratch(1, 1);
     const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(image != nullptr ? *image : scratch));
-    context->SetFont(context->CreateFont(size, "Sans", wxFONTFLAG_DEFAULT, wxColour(255, 255, 255)));
+    // In points, since for a size in pixels wx asks the desktop for its font.
+    context->SetFont(wxFont(wxFontInfo(0.75 * size).FaceName("Sans")), wxColour(255, 255, 255));
     context->DrawText(text, 1, 0);
     Vec2 extent;
     context->GetTextExtent(text, &extent.x, &extent.y);

@@ -1,4 +1,4 @@
-// Tools that draw something straight between two joints: links, bones and guides.
+// Tools that draw something straight between two joints: links, bones, guides and springs.
 #include "view/tools/factories.h"
 
 #include "model/core/error.h"
@@ -60,6 +60,25 @@ private:
     }
 };
 
+class SpringTool final : public SpanTool {
+public:
+    std::string hint() const override {
+        return busy() ? tr("Click where the spring ends: on a joint, on a part, or anywhere.")
+                      : tr("Click where the spring starts: on a joint, on a part, or anywhere for a new pivot.");
+    }
+
+private:
+    Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
+        const Anchor end = find_anchor(context, at);
+        Scene scene = context.scene;
+        const JointRef a = start.realise(scene, true);
+        const Ref<Spring> spring = add_spring(scene, a, end.realise(scene, !scene[a].fixed));
+        lit.push_back(end.target());
+        reading = length_text(scene, scene[spring].rest_length);
+        return Outcome::commit(std::move(scene), tr("Add Spring"), {spring});
+    }
+};
+
 class GuideTool final : public SpanTool {
 public:
     std::string hint() const override {
@@ -97,6 +116,10 @@ std::unique_ptr<Tool> make_guide_tool() {
 
 std::unique_ptr<Tool> make_bone_tool() {
     return std::make_unique<BoneTool>();
+}
+
+std::unique_ptr<Tool> make_spring_tool() {
+    return std::make_unique<SpringTool>();
 }
 
 } // namespace mw

@@ -18,6 +18,7 @@ std::unique_ptr<Tool> make_slider_tool();
 std::unique_ptr<Tool> make_rack_tool();
 std::unique_ptr<Tool> make_driver_tool();
 std::unique_ptr<Tool> make_force_tool();
+std::unique_ptr<Tool> make_spring_tool();
 
 std::unique_ptr<Tool> make_bone_tool();
 std::unique_ptr<Tool> make_bind_tool();

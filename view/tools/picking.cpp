@@ -74,6 +74,15 @@ bool covers(const Scene& scene, const Object& object, Vec2 at, double pixel) {
                 const auto [tail, tip] = force_arrow(scene, object, 0);
                 return from_segment(at, tail, tip) < margin;
             },
+            [&](const Torque& torque) {
+                const DriverGlyph glyph = torque_glyph(scene, torque, pixel);
+                return std::abs(distance(at, glyph.frame.origin) - glyph.radius) < margin &&
+                       at.y < glyph.frame.origin.y;
+            },
+            [&](const Spring& spring) {
+                return from_segment(at, scene.position(spring.a), scene.position(spring.b)) <
+                       spring_radius(scene) + margin / 2;
+            },
             [&](const Picture& picture) { return is_opaque_at(scene, picture, at); },
             [](const auto&) { return false; },
         },

@@ -160,8 +160,10 @@ private:
         } else {
             // A driver's arrow and a part's picture are ways of taking hold of the part.
             const auto* driver = scene.get<Driver>(pressed_);
+            const auto* torque = scene.get<Torque>(pressed_);
             const Id part = picture != nullptr  ? Id(picture->target)
                             : driver != nullptr ? Id(driver->target)
+                            : torque != nullptr ? Id(torque->target)
                                                 : pressed_;
             if (part != pressed_)
                 context.selection = {part};

@@ -14,9 +14,10 @@ std::span<const ToolEntry> tools() {
         {tool_gear, true, false, make_gear_tool},    {tool_ring, true, false, make_ring_tool},
         {tool_guide, true, false, make_guide_tool},  {tool_slider, true, false, make_slider_tool},
         {tool_rack, true, false, make_rack_tool},    {tool_driver, true, false, make_driver_tool},
-        {tool_force, true, false, make_force_tool},  {tool_bone, false, true, make_bone_tool},
-        {tool_bind, false, true, make_bind_tool},    {tool_lasso, false, true, make_lasso_tool},
-        {tool_pin, false, true, make_pin_tool},      {tool_root, false, true, make_root_tool},
+        {tool_force, true, false, make_force_tool},  {tool_spring, true, false, make_spring_tool},
+        {tool_bone, false, true, make_bone_tool},    {tool_bind, false, true, make_bind_tool},
+        {tool_lasso, false, true, make_lasso_tool},  {tool_pin, false, true, make_pin_tool},
+        {tool_root, false, true, make_root_tool},
 
     };
     return all;

@@ -148,14 +148,19 @@ wxString key_text(const ActionInfo& action) {
     return text;
 }
 
+wxString menu_text(const std::string& text) {
+    wxString label = to_wx(text);
+    label.Replace("&", "&&");
+    return label;
+}
+
 std::optional<size_t> choose(wxWindow& anchor, const std::vector<std::string>& choices, std::optional<size_t> current) {
     constexpr size_t most = 500;
     constexpr int first_id = wxID_HIGHEST + 5000;
     wxMenu menu;
     for (size_t i = 0; i < std::min(choices.size(), most); ++i) {
-        wxString label = to_wx(choices[i]);
-        label.Replace("&", "&&");
-        menu.Append(first_id + static_cast<int>(i), label, wxString(), current == i ? wxITEM_CHECK : wxITEM_NORMAL);
+        menu.Append(first_id + static_cast<int>(i), menu_text(choices[i]), wxString(),
+                    current == i ? wxITEM_CHECK : wxITEM_NORMAL);
         if (current == i)
             menu.Check(first_id + static_cast<int>(i), true);
     }

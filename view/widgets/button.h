@@ -70,6 +70,9 @@ private:
 /// The action's key as the platform writes it.
 wxString key_text(const ActionInfo& action);
 
+/// For a menu item, where & would mark a key.
+wxString menu_text(const std::string& text);
+
 /// Shows the choices under `anchor`, and returns the one that was picked.
 std::optional<size_t> choose(wxWindow& anchor, const std::vector<std::string>& choices, std::optional<size_t> current);
 

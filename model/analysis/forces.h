@@ -1,0 +1,28 @@
+// Recovers the forces on each part of an island from its motion.
+//
+// The equations of motion are M a + Jᵀλ = applied forces. Every mass, load and row knows the part that bears it, so
+// once λ is solved, what is left over on a part at one of its joints is the force of that pin.
+#pragma once
+
+#include "model/analysis/measurement.h"
+#include "model/solver/island.h"
+
+namespace mw {
+
+/// An island at one moment. `system` is the island's without its spares, at its pose and linearised uniformly.
+struct Moment {
+    const Scene& scene;
+    const Island& island;
+    System& system;
+    double time;
+    Vector v;
+    Vector a;
+};
+
+/// The multipliers of the rows, or nothing if no finite ones can hold the parts.
+std::optional<Vector> row_forces(const Moment& moment);
+
+/// Adds the island's forces to `readings`.
+void measure_forces(const Moment& moment, std::vector<Reading>& readings);
+
+} // namespace mw

@@ -1,0 +1,112 @@
+#include "model/analysis/readouts.h"
+
+#include "model/analysis/loops.h"
+#include "model/analysis/strokes.h"
+#include "model/core/text.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+std::string class_name(Grashof kind) {
+    switch (kind) {
+    case Grashof::crank_rocker:
+        return tr("Grashof crank-rocker");
+    case Grashof::double_crank:
+        return tr("Grashof double crank");
+    case Grashof::double_rocker:
+        return tr("Grashof double rocker");
+    case Grashof::change_point:
+        return tr("Change point: it can fold flat");
+    case Grashof::triple_rocker:
+        break;
+    }
+    return tr("Not Grashof: no link turns fully");
+}
+
+class Wording {
+public:
+    Wording(const Scene& scene, const Sweep& sweep) : scene_(scene), sweep_(sweep) {}
+
+    Readout of(const Loop& loop) const {
+        Readout readout{names_of(scene_, loop.parts)};
+        if (loop.grashof)
+            readout.lines.push_back({tr("Class"), class_name(*loop.grashof)});
+        readout.lines.push_back(
+            {tr("Transmission angle"), range(loop.least_transmission, loop.most_transmission, false)});
+        return readout;
+    }
+
+    Readout of(const Swing& swing) const {
+        const bool linear = is_linear(swing.part);
+        Readout readout{scene_.object(swing.part).name,
+                        {{linear ? tr("Stroke") : tr("Swing"), text(swing.high - swing.low, linear)},
+                         {tr("Limit positions"), range(swing.low, swing.high, linear)}}};
+        if (sweep_.driver && scene_[sweep_.driver].target != swing.part)
+            readout.lines.push_back({tr("Driver at the limits"), tr("{0} and {1}", driver_text(swing.driver_at_low),
+                                                                    driver_text(swing.driver_at_high))});
+        if (swing.time_ratio)
+            readout.lines.push_back({tr("Time ratio"), rounded_text(*swing.time_ratio, 4)});
+        return readout;
+    }
+
+    Readout of_driver() const {
+        Readout readout{scene_.object(sweep_.driver).name};
+        if (sweep_.is_cycle)
+            readout.lines.push_back({tr("One cycle"), rounded_text(sweep_.duration, 4) + " s"});
+        if (const auto limits = driver_limits(scene_, sweep_))
+            readout.lines.push_back(
+                {tr("Limit positions"), range((*limits)[0], (*limits)[1], is_linear(scene_[sweep_.driver].target))});
+        return readout;
+    }
+
+    Readout of_ratios() const {
+        Readout readout{tr("Gear ratio from {0}", scene_.object(scene_[sweep_.driver].target).name)};
+        for (const auto& [part, ratio] : find_ratios(scene_, sweep_)) {
+            const std::string size = std::abs(ratio) >= 1 ? rounded_text(std::abs(ratio), 5) + " : 1"
+                                                          : "1 : " + rounded_text(1 / std::abs(ratio), 5);
+            readout.lines.push_back(
+                {scene_.object(part).name, ratio > 0 ? tr("{0}, the same way", size) : tr("{0}, the other way", size)});
+        }
+        return readout;
+    }
+
+private:
+    bool is_linear(Id part) const { return static_cast<bool>(track_of(scene_.object(part))); }
+    std::string text(double value, bool linear) const {
+        return linear ? display_text(std::round(value * 1e9) / 1e9, Quantity::length, scene_.settings.length_unit)
+                      : rounded_text(value / radians(1), 2) + "°";
+    }
+    std::string range(double low, double high, bool linear) const {
+        return tr("{0} to {1}", text(low, linear), text(high, linear));
+    }
+    std::string driver_text(double position) const {
+        const bool linear = is_linear(scene_[sweep_.driver].target);
+        return text(linear ? position : unwrap(position, pi - 1e-6), linear);
+    }
+
+    const Scene& scene_;
+    const Sweep& sweep_;
+};
+
+} // namespace
+
+std::vector<Readout> readouts(const Scene& scene, const Sweep& sweep) {
+    const Wording wording(scene, sweep);
+    std::vector<Readout> all;
+    for (const Loop& loop : find_loops(scene))
+        all.push_back(wording.of(loop));
+    if (sweep.driver)
+        all.push_back(wording.of_ratios());
+    for (const Swing& swing : find_swings(scene, sweep))
+        all.push_back(wording.of(swing));
+    if (sweep.driver)
+        all.push_back(wording.of_driver());
+    else if (sweep.is_cycle)
+        all.push_back({tr("Free motion"), {{tr("One cycle"), rounded_text(sweep.duration, 4) + " s"}}});
+    std::erase_if(all, [](const Readout& readout) { return readout.lines.empty(); });
+    return all;
+}
+
+} // namespace mw

@@ -1,0 +1,98 @@
+#include "model/analysis/sweep.h"
+
+#include "model/analysis/analyst.h"
+#include "model/scene/queries.h"
+#include "model/sim/cycle.h"
+
+namespace mw {
+namespace {
+
+Ref<Driver> first_driver(const Scene& scene) {
+    for (const Object& object : scene.objects())
+        if (object.is<Driver>() && object.as<Driver>()->enabled)
+            return object.id;
+    return {};
+}
+
+/// The time that a steady driver takes for a turn.
+std::optional<double> turn_time(const Scene& scene, Ref<Driver> ref) {
+    if (!ref || scene[ref].profile != Profile::constant || scene[ref].speed == 0 ||
+        track_of(scene.object(scene[ref].target)))
+        return std::nullopt;
+    return 2 * pi / std::abs(scene[ref].speed);
+}
+
+/// Gears look the same after part of a turn, so this many of `period` may be needed for a whole number of turns.
+std::optional<double> whole_turns(double period, double turn) {
+    for (int periods = 1; periods <= 6; ++periods)
+        if (const double turns = periods * period / turn; std::abs(turns - std::round(turns)) < 1e-5 && turns > 0.5)
+            return std::round(turns);
+    return std::nullopt;
+}
+
+bool met_limit(Simulation& simulation) {
+    return std::ranges::any_of(simulation.take_notices(), [](const Notice& notice) {
+        return notice.kind == Notice::Kind::reversed || notice.kind == Notice::Kind::stopped;
+    });
+}
+
+bool meets_limit(const Scene& scene, double seconds) {
+    Simulation simulation(scene);
+    simulation.sample(seconds, [](const Simulation&) {});
+    return met_limit(simulation);
+}
+
+/// How unlike two moments are, in place and in the way that they move. It is a length.
+double unlikeness(const Measurement& a, const Measurement& b, double step) {
+    double sum = 0;
+    for (size_t i = 0; i < std::min({a.readings.size(), b.readings.size(), size_t{64}}); ++i)
+        sum += distance(a.readings[i].position, b.readings[i].position) +
+               distance(a.readings[i].velocity, b.readings[i].velocity) * step;
+    return sum;
+}
+
+} // namespace
+
+std::optional<double> Sweep::locate(const Measurement& now, double clock) const {
+    const double due = is_cycle && clock > duration ? std::fmod(clock, duration) : clock;
+    const auto away = [&](const Measurement& sample) { return unlikeness(sample, now, step()); };
+    if (due <= duration) {
+        const size_t before = std::min(static_cast<size_t>(due / step()), samples.size() - 2);
+        if (away(samples[before]) <= 2 * unlikeness(samples[before], samples[before + 1], step()) + 1e-9)
+            return due;
+    }
+    if (!is_cycle)
+        return std::nullopt;
+    return time(static_cast<size_t>(std::ranges::min_element(samples, {}, away) - samples.begin()));
+}
+
+Sweep make_sweep(const Scene& scene, double seconds) {
+    const size_t objects = scene.objects().size();
+    const size_t effort = 150'000 + 1000 * objects;
+    Sweep sweep{.duration = seconds, .driver = first_driver(scene)};
+    const auto turn = turn_time(scene, sweep.driver);
+    double steps = 600;
+    if (const auto period = find_period(scene, 120, effort)) {
+        const auto turns = turn && !meets_limit(scene, *period) ? whole_turns(*period, *turn) : std::nullopt;
+        sweep.is_cycle = true;
+        sweep.duration = turns ? *turns * *turn : *period;
+        steps = std::min(360 * turns.value_or(1), 1440.0);
+    } else if (turn && *turn < seconds / 10) {
+        sweep.duration = 10 * *turn; // any more would be a blur
+    }
+    steps = std::min(steps, std::max(24.0, std::floor(60'000 / static_cast<double>(objects + 1))));
+
+    Simulation simulation(scene);
+    Analyst analyst;
+    const double step = sweep.duration / steps;
+    for (int i = 0; i <= steps && (i < 2 || simulation.machine().work() < 20 * effort); ++i)
+        simulation.sample(i * step, [&](const Simulation& now) { sweep.samples.push_back(analyst.measure(now)); });
+    if (const auto taken = static_cast<double>(sweep.samples.size() - 1); taken < steps) {
+        sweep.duration = taken * step;
+        sweep.is_cycle = false;
+    }
+    sweep.met_limit = met_limit(simulation);
+    return sweep;
+}
+
+} // namespace mw

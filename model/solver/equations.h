@@ -1,0 +1,48 @@
+// The rows and masses of a system, as its compiler collects them. Each remembers the part that it comes from.
+#pragma once
+
+#include "model/solver/rows.h"
+
+namespace mw {
+
+struct MassEntry {
+    Slot row = 0;
+    Slot column = 0;
+    double mass = 0;
+    Id owner;
+};
+
+/// Rows are numbered in the order of these lists, with two numbers for each placement.
+struct Equations {
+    Vector start;
+    std::vector<bool> known;
+    /// Coordinates that a body with mass takes along, and that so need none of their own.
+    std::vector<bool> carried;
+    std::vector<DistanceRow> distances;
+    std::vector<PlacementRow> placements;
+    std::vector<SumRow> sums;
+    std::vector<Id> distance_owners;
+    std::vector<Id> placement_owners;
+    std::vector<Id> sum_owners;
+    /// Both triangles of the symmetric mass matrix.
+    std::vector<MassEntry> masses;
+    /// The length that tolerances are relative to.
+    double size = 1;
+
+    Slot add_coordinate(double value, bool is_known);
+    Point add_point(Vec2 position, bool is_known);
+    void add(DistanceRow row, Id owner);
+    void add(PlacementRow row, Id owner);
+    size_t add(SumRow row, Id owner);
+    void add_mass(Point point, double mass, Id owner);
+    /// A rigid body with its centre of mass at a + centre.x * d + centre.y * perp(d), where d = b - a. `spread` is its
+    /// inertia about that centre over |d|².
+    void add_mass(Point a, Point b, Vec2 centre, double mass, double spread, Id owner);
+    /// A term for the angle from `a` to `b`.
+    Term direction(Point a, Point b);
+
+    std::vector<Id> row_owners() const;
+    Vector mass_times(const Vector& motion) const;
+};
+
+} // namespace mw

@@ -1,0 +1,34 @@
+// The analysis dock, through the real window.
+#include "tests/support/checks.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+
+using namespace mw;
+using namespace mw::test;
+
+BOOST_AUTO_TEST_CASE(a_plot_moves_the_mechanism_and_is_exported) {
+    Window window({.template_name = "slider-crank"});
+    window.click("Analysis");
+    window.click("Velocity arrows");
+    window.click("Force arrows");
+    BOOST_TEST((window.editor().options.velocity_arrows && window.editor().options.force_arrows));
+    const auto crank = [&] {
+        return unwrap(angle_of(window.editor().shown().position(named(window.scene(), "A"))), pi);
+    };
+    wxWindow& plot = window.control("plot");
+    window.click(plot.ClientToScreen({150, 60}));
+    const double first = crank();
+    window.drag(plot.ClientToScreen({150, 60}), plot.ClientToScreen({350, 60}));
+    BOOST_TEST((first > 0.5 && crank() > first + 1));
+    BOOST_TEST(!window.frame().document()->IsModified());
+
+    window.click(plot.ClientToScreen({plot.GetSize().x - 14, 16}));
+    BOOST_TEST(window.editor().plots.picks.size() == 2U);
+    const ScratchFolder folder;
+    window.with_file(folder / "曲线.csv", [&] { window.frame().run(Action::export_plot_table); });
+    const auto lines = split(read_file(folder / "曲线.csv"), '\n');
+    BOOST_TEST(lines.size() == 362U);
+    CHECK_CONTAINS(lines.at(0), "Motor: Angle (°),Piston: Velocity (mm/s),Motor: Torque");
+    window.click("Readouts");
+    BOOST_TEST(window.control("readouts").IsShownOnScreen());
+}

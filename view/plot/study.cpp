@@ -1,0 +1,109 @@
+#include "view/plot/study.h"
+
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+using Picks = std::vector<PlotChoice::Pick>;
+
+double high_value(const Study& study, double (*size)(const Reading&)) {
+    std::vector<double> peaks;
+    for (const Measurement& sample : study.sweep().samples) {
+        double peak = 0;
+        for (size_t i = 0; i < study.scene().objects().size(); ++i)
+            if (study.scene().objects()[i].is<Joint>())
+                peak = std::fmax(peak, size(sample.readings[i]));
+        peaks.push_back(peak);
+    }
+    std::ranges::sort(peaks);
+    return peaks[peaks.size() * 19 / 20];
+}
+
+/// Keys that the object lacks are passed over later.
+Picks usual_picks(const Object& object) {
+    const auto picks = [&](std::initializer_list<const char*> keys) {
+        Picks list;
+        for (const char* key : keys)
+            list.push_back({object.id, key});
+        return list;
+    };
+    if (const auto* joint = object.as<Joint>())
+        return joint->fixed ? picks({"fx", "fy"}) : picks({"x", "y", "speed", "a"});
+    if (object.is<Driver>())
+        return picks({"torque", "force", "power"});
+    if (object.is<Spring>())
+        return picks({"length", "tension"});
+    if (const auto* gear = object.as<Gear>(); gear != nullptr && gear->held)
+        return picks({"holding"});
+    return object.is<Mesh>() ? picks({"tooth"}) : picks({"angle", "omega", "alpha", "travel", "v", "a"});
+}
+
+/// What a mechanism most likely is for: its slider, its traced joint or its last part, and its driver's effort.
+Picks usual_picks(const Scene& scene) {
+    const Object* output = nullptr;
+    const Object* driver = nullptr;
+    const auto rank = [](const Object* object) {
+        return object == nullptr                                    ? 0
+               : object->is<Slider, Rack>()                         ? 3
+               : object->is<Joint>() && object->as<Joint>()->traced ? 2
+               : object->is<Link, Plate, Gear, Spring>()            ? 1
+                                                                    : -1;
+    };
+    for (const Object& object : scene.objects()) {
+        if (rank(&object) >= std::max(rank(output), 1))
+            output = &object;
+        if (driver == nullptr && object.is<Driver>() && object.as<Driver>()->enabled)
+            driver = &object;
+    }
+    if (output == nullptr)
+        return {};
+    Picks picks;
+    for (const char* key : {"travel", "v", "speed", "omega", "length"})
+        picks.push_back({output->id, key});
+    if (driver != nullptr)
+        picks.insert(picks.end(), {{driver->id, "torque"}, {driver->id, "force"}});
+    else
+        picks.insert(picks.end(), {{{}, "kinetic"}, {{}, "potential"}, {{}, "total"}});
+    return picks;
+}
+
+std::vector<Column> found_columns(const Scene& scene, const Picks& picks) {
+    std::vector<Column> found;
+    for (const auto& [object, key] : picks)
+        if (!object || scene.find(object) != nullptr)
+            for (Column& column : columns_of(scene, object))
+                if (column.key == key)
+                    found.push_back(std::move(column));
+    return found;
+}
+
+} // namespace
+
+void Study::update(const Scene& scene, double seconds) {
+    static size_t last_revision = 0;
+    if (revision_ != 0 && (sweep_.is_cycle || seconds == seconds_) && scene == scene_)
+        return;
+    scene_ = scene;
+    seconds_ = seconds;
+    sweep_ = make_sweep(scene, seconds);
+    revision_ = ++last_revision;
+    top_speed_ = high_value(*this, [](const Reading& joint) { return norm(joint.velocity); });
+    top_force_ = high_value(*this, [](const Reading& joint) { return std::fmax(joint.effort, norm(joint.reaction)); });
+}
+
+std::vector<Column> PlotChoice::columns(const Scene& scene, std::span<const Id> selection) const {
+    std::vector<Column> found = found_columns(scene, picks);
+    if (const Object* selected = selection.size() == 1 ? scene.find(selection[0]) : nullptr;
+        found.empty() && selected != nullptr)
+        found = found_columns(scene, usual_picks(*selected));
+    return found.empty() ? found_columns(scene, usual_picks(scene)) : found;
+}
+
+bool PlotChoice::uses_driver(const Study& study) const {
+    const Sweep& sweep = study.sweep();
+    return sweep.driver && against_driver.value_or(sweep.is_cycle && !sweep.met_limit &&
+                                                   study.scene()[sweep.driver].profile == Profile::constant);
+}
+
+} // namespace mw

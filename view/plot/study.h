@@ -1,0 +1,51 @@
+// A scene with its sweep, kept until the scene changes, and the user's choice of what to plot from it.
+#pragma once
+
+#include "model/analysis/columns.h"
+#include "model/analysis/sweep.h"
+
+namespace mw {
+
+class Study {
+public:
+    /// Does nothing if it is up to date. `seconds` is the span for motion that has no cycle.
+    void update(const Scene& scene, double seconds);
+
+    const Scene& scene() const { return scene_; }
+    const Sweep& sweep() const { return sweep_; }
+    /// Differs between any two studies, and after each change.
+    size_t revision() const { return revision_; }
+    /// What the longest arrows stand for, leaving out the peaks at dead centres.
+    double top_speed() const { return top_speed_; }
+    double top_force() const { return top_force_; }
+
+private:
+    Scene scene_;
+    Sweep sweep_;
+    double seconds_ = 0;
+    size_t revision_ = 0;
+    double top_speed_ = 0;
+    double top_force_ = 0;
+};
+
+struct PlotChoice {
+    static constexpr size_t most = 6;
+
+    struct Pick {
+        Id object;
+        std::string key;
+
+        bool operator==(const Pick&) const = default;
+    };
+
+    /// While there are none, the plots follow the selection.
+    std::vector<Pick> picks;
+    /// Nothing means where the driver turns steadily.
+    std::optional<bool> against_driver;
+
+    /// The picks that the scene still has, or else the usual ones for the selection or the scene.
+    std::vector<Column> columns(const Scene& scene, std::span<const Id> selection) const;
+    bool uses_driver(const Study& study) const;
+};
+
+} // namespace mw
