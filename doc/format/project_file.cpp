@@ -1,9 +1,12 @@
 #include "doc/format/project_file.h"
 
 #include "doc/format/project_tree.h"
+#include "doc/import/layered/layered_files.h"
 #include "doc/import/web_workbench.h"
 #include "doc/system/files.h"
 #include "model/edit/bones.h"
+
+#include <fstream>
 
 namespace mw {
 namespace {
@@ -19,19 +22,33 @@ Loaded read_xml(std::string text, const Archive& files, Format format) {
     return {read_project_tree(root, files), format};
 }
 
-Loaded read_zip(std::string_view bytes) {
+Loaded read_drawing(const std::function<Artwork(std::vector<std::string>& warnings)>& read) {
+    Loaded loaded;
+    loaded.project.mode = Mode::l2d;
+    place_artwork(loaded.project.l2d, loaded.artwork.emplace(read(loaded.warnings)));
+    return loaded;
+}
+
+/// Unpacking a file and zipping its folder again puts everything one level down.
+void lift_folder(Archive& files, const std::string& main_entry) {
+    const auto found =
+        std::ranges::find_if(files, [&](const auto& entry) { return entry.first.ends_with("/" + main_entry); });
+    if (files.contains("document.xml") || is_open_raster(files) || found == files.end())
+        return;
+    const std::string folder = found->first.substr(0, found->first.rfind('/') + 1);
+    Archive inner;
+    for (auto& [name, content] : files)
+        if (name.starts_with(folder))
+            inner[name.substr(folder.size())] = std::move(content);
+    files = std::move(inner);
+}
+
+Loaded read_zip(std::string_view bytes, const Progress& progress) {
     Archive files = read_archive(bytes);
-    // Unpacking a document and zipping its folder again puts everything one level down.
-    const auto document =
-        std::ranges::find_if(files, [](const auto& entry) { return entry.first.ends_with("/document.xml"); });
-    if (!files.contains("document.xml") && document != files.end()) {
-        const std::string folder = document->first.substr(0, document->first.rfind('/') + 1);
-        Archive inner;
-        for (auto& [name, content] : files)
-            if (name.starts_with(folder))
-                inner[name.substr(folder.size())] = std::move(content);
-        files = std::move(inner);
-    }
+    lift_folder(files, "document.xml");
+    lift_folder(files, "stack.xml");
+    if (!files.contains("document.xml") && is_open_raster(files))
+        return read_drawing([&](auto& warnings) { return read_open_raster(files, warnings, progress); });
     if (!files.contains("document.xml"))
         throw unknown_format();
     return read_xml(decoded_text(std::move(files["document.xml"])), files, Format::mechdoc);
@@ -46,11 +63,13 @@ bool looks_like_markup(std::string_view bytes) {
 
 } // namespace
 
-Loaded read_project(std::string bytes, Mode mode) {
+Loaded read_project(std::string bytes, Mode mode, const Progress& progress) {
     if (trimmed(bytes).empty())
         throw Error(tr("the file is empty"));
     if (is_archive(bytes))
-        return read_zip(bytes);
+        return read_zip(bytes, progress);
+    if (is_photoshop(bytes))
+        return read_drawing([&](auto& warnings) { return read_photoshop(bytes, warnings, progress); });
     if (!looks_like_markup(bytes))
         throw unknown_format();
     std::string text = decoded_text(std::move(bytes));
@@ -69,16 +88,25 @@ Loaded read_project(std::string bytes, Mode mode) {
     return loaded;
 }
 
-Loaded load_project(const Path& path, Mode mode) {
+Loaded load_project(const Path& path, Mode mode, const Progress& progress) {
     std::string bytes = read_file(path);
     try {
         const size_t fingerprint = std::hash<std::string>()(bytes);
-        Loaded loaded = read_project(std::move(bytes), mode);
+        Loaded loaded = read_project(std::move(bytes), mode, progress);
         loaded.fingerprint = fingerprint;
         return loaded;
+    } catch (const Cancelled&) {
+        throw;
     } catch (const Error& error) {
         throw Error(tr("“{0}” cannot be read: {1}.", path_text(path.filename()), error.what()));
     }
+}
+
+bool is_layered_file(const Path& path) {
+    std::string start(128, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return is_photoshop(start) ||
+           (is_archive(start) && (start.find("image/openraster") != std::string::npos || extension_of(path) == "ora"));
 }
 
 std::string project_bytes(const Project& project, Format format) {

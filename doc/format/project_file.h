@@ -1,7 +1,9 @@
 // Projects in files. Readers go by a file's content, never by its extension. Faults are thrown as Error.
 #pragma once
 
+#include "doc/system/progress.h"
 #include "doc/system/strings.h"
+#include "model/edit/artwork.h"
 #include "model/scene/scene.h"
 
 namespace mw {
@@ -18,12 +20,16 @@ struct Loaded {
     std::vector<std::string> warnings;
     /// Of the file's bytes, to tell later whether it has changed.
     size_t fingerprint = 0;
+    /// If it is a layered drawing, which the project's L2D scene then shows.
+    std::optional<Artwork> artwork;
 };
 
-/// `mode` is the scene that takes a file which names none.
-Loaded read_project(std::string bytes, Mode mode);
+/// `mode` is the scene that takes a mechanism which names none. Only layered drawings take long enough for `progress`.
+Loaded read_project(std::string bytes, Mode mode, const Progress& progress = {});
 /// The message of an Error names the file too.
-Loaded load_project(const Path& path, Mode mode);
+Loaded load_project(const Path& path, Mode mode, const Progress& progress = {});
+/// By its first bytes.
+bool is_layered_file(const Path& path);
 
 std::string project_bytes(const Project& project, Format format);
 void save_project(const Project& project, const Path& path, Format format);

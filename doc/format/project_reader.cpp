@@ -42,17 +42,9 @@ int read_choice(const PropertyInfo& property, const Node& node) {
     throw Error(tr("“{0}” is “{1}”, which is not one of {2}", node.key, shortened(node.text), listed(keys)));
 }
 
-/// Gives any Error from `read` the line of `node` and, if it has one, its name.
 void located(const Node& node, const std::function<void()>& read) {
-    try {
-        read();
-    } catch (const LocatedError&) {
-        throw;
-    } catch (const Error& error) {
-        const Node* name = node.find("name");
-        throw LocatedError(node.line,
-                           name != nullptr ? tr("“{0}”: {1}", shortened(name->text), error.what()) : error.what());
-    }
+    locating(
+        node, [&] { return node.find("name") != nullptr ? node.find("name")->text : ""; }, read);
 }
 
 class Reader {
@@ -171,7 +163,20 @@ private:
         Object object{.id = own_id(node), .layer = kind->layer, .part = kind->prototype};
         read_properties(common_properties(), node, object);
         read_properties(kind->properties, node, object);
+        if (auto* clip = object.as<Clip>())
+            read_tracks(node, clip->tracks);
         return object;
+    }
+
+    void read_tracks(const Node& clip, std::vector<Track>& tracks) {
+        for (const Node& item : clip.items("tracks")) {
+            Track& track = tracks.emplace_back();
+            located(item, [&] { read_properties(track_properties(), item, track); });
+            for (const Node& key : item.items("keys"))
+                located(key, [&] { read_properties(key_properties(), key, track.keys.emplace_back()); });
+            std::ranges::sort(track.keys, {}, &Key::time);
+        }
+        std::ranges::sort(tracks, {}, &Track::knob);
     }
 
     template <class Owner>

@@ -44,12 +44,24 @@ private:
             item.add("id", Type::literal, std::to_string(object.id.value));
             write_properties(common_properties(), object, item);
             write_properties(kind_of(object.part).properties, object, item);
+            if (const auto* clip = object.as<Clip>())
+                write_tracks(*clip, item.add("tracks", Type::list));
         }
         Node& script = node.add("script", Type::list);
         for (const Stack& stack : scene.script) {
             Node& item = script.add("stack", Type::record);
             write_properties(stack_properties(), stack, item);
             write_blocks(stack.blocks, item);
+        }
+    }
+
+    void write_tracks(const Clip& clip, Node& list) {
+        for (const Track& track : clip.tracks) {
+            Node& item = list.add("track", Type::record);
+            write_properties(track_properties(), track, item);
+            Node& keys = item.add("keys", Type::list);
+            for (const Key& key : track.keys)
+                write_properties(key_properties(), key, keys.add("key", Type::record));
         }
     }
 

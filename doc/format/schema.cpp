@@ -53,18 +53,24 @@ Grammar grammar() {
              {{"settings", "settings"}, {"parts", "parts"}, {"script", "script"}}},
             {"settings"},
             {"stack", {}, {{"blocks", "blocks"}}, "stack"},
+            {"track", {}, {{"keys", "keys"}}, "track"},
+            {"key", {}, {}, "key"},
             {"image",
              {id, {.key = "file", .type = ValueType::text}, {.key = "data", .type = ValueType::text}},
              {},
              "image"},
         },
-        {{"images", {"image"}}, {"script", {"stack"}}}};
+        {{"images", {"image"}}, {"script", {"stack"}}, {"tracks", {"track"}}, {"keys", {"key"}}}};
     append(result.records[2].values, settings_properties());
     append(result.records[3].values, stack_properties());
+    append(result.records[4].values, track_properties());
+    append(result.records[5].values, key_properties());
     for (const PartKind& kind : part_kinds()) {
         RecordType& record = result.records.emplace_back(RecordType{kind.key, {id}, {}, kind.key});
         append(record.values, common_properties());
         append(record.values, kind.properties);
+        if (std::holds_alternative<Clip>(kind.prototype))
+            record.members = {{"tracks", "tracks"}};
         result.lists["parts"].push_back(record.name);
     }
     for (const BlockType& type : block_types()) {

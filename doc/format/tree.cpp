@@ -101,4 +101,15 @@ std::optional<std::string> from_base64(std::string_view text) {
     return bytes;
 }
 
+void locating(const Node& node, const std::function<std::string()>& title, const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const LocatedError&) {
+        throw;
+    } catch (const Error& error) {
+        throw LocatedError(node.line,
+                           title().empty() ? error.what() : tr("“{0}”: {1}", shortened(title()), error.what()));
+    }
+}
+
 } // namespace mw

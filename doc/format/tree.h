@@ -6,6 +6,7 @@
 
 #include "model/core/error.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -48,6 +49,9 @@ class LocatedError : public Error {
 public:
     LocatedError(int line, const std::string& message);
 };
+
+/// Gives any Error from `read` the line of `node` and, unless it is empty, what `title` calls it.
+void locating(const Node& node, const std::function<std::string()>& title, const std::function<void()>& read);
 
 /// Counts what a parser builds, and refuses a file as soon as it passes a limit.
 class TreeBudget {

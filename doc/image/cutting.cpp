@@ -53,11 +53,16 @@ NamedImage with_content(std::string name, Image image) {
                         : Box{{box.low.x - half.x, half.y - box.high.y}, {box.high.x - half.x, half.y - box.low.y}}};
 }
 
-Image cropped_image(const Pixels& pixels, const Box& box) {
+Pixels cropped(const Pixels& pixels, const Box& box) {
     Pixels part(static_cast<int>(box.size().x), static_cast<int>(box.size().y));
     for (int y = 0; y < part.height; ++y)
         for (int x = 0; x < part.width; ++x)
             part.at(x, y) = pixels.at(x + static_cast<int>(box.low.x), y + static_cast<int>(box.low.y));
+    return part;
+}
+
+Image cropped_image(const Pixels& pixels, const Box& box) {
+    Pixels part = cropped(pixels, box);
     Image image = make_image(png_bytes(part));
     remember(image, std::move(part));
     return image;
@@ -92,6 +97,7 @@ Ref<Picture> cut_slice(Scene& scene, Ref<Picture> source, const std::vector<Vec2
     const auto piece = [&](const Pixels& pixels) {
         const Box box = opaque_box(pixels);
         Picture result = picture;
+        result.source.clear(); // a newer drawing must not put the whole layer back
         result.image = cropped_image(pixels, box);
         place_picture(scene, result, frame * Frame{{mirror * (box.centre().x - half.x), half.y - box.centre().y}});
         return result;

@@ -10,7 +10,8 @@ namespace mw {
 Box opaque_box(const Pixels& pixels);
 NamedImage with_content(std::string name, Image image);
 
-/// The part of `pixels` within `box`, as a PNG.
+Pixels cropped(const Pixels& pixels, const Box& box);
+/// The same as a PNG.
 Image cropped_image(const Pixels& pixels, const Box& box);
 
 /// Moves what lies inside `outline`, which is in the world, out of a picture and into a new one in the same place.

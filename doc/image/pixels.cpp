@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <map>
+#include <png.h>
+#include <zlib.h>
 
 namespace mw {
 namespace {
@@ -18,6 +20,13 @@ auto& decoded() {
     static std::map<std::weak_ptr<const ImageData>, std::shared_ptr<const Pixels>, std::owner_less<>> cache;
     return cache;
 }
+
+/// libjpeg fills in what is missing with grey and calls that success.
+bool is_cut_jpeg(std::string_view bytes) {
+    return jpeg_scans(bytes).find("\xFF\xD9") == std::string_view::npos;
+}
+
+} // namespace
 
 void install_codecs() {
     if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr)
@@ -30,13 +39,6 @@ void install_codecs() {
         wxImage::AddHandler(new wxBMPHandler);
 }
 
-/// libjpeg fills in what is missing with grey and calls that success.
-bool is_cut_jpeg(std::string_view bytes) {
-    return jpeg_scans(bytes).find("\xFF\xD9") == std::string_view::npos;
-}
-
-} // namespace
-
 Colour Pixels::colour(int x, int y) const {
     const uint32_t value = at(x, y);
     const uint32_t alpha = value >> 24U;
@@ -44,12 +46,6 @@ Colour Pixels::colour(int x, int y) const {
         return static_cast<uint8_t>(std::min(255U, ((value >> shift & 0xFFU) * 255 + alpha / 2) / alpha));
     };
     return alpha == 0 ? Colour{} : Colour{straight(16), straight(8), straight(0), static_cast<uint8_t>(alpha)};
-}
-
-uint32_t premultiplied(Colour colour) {
-    const uint32_t alpha = colour.alpha;
-    const auto scaled = [&](uint32_t channel) { return (channel * alpha + 127) / 255; };
-    return alpha << 24U | scaled(colour.red) << 16U | scaled(colour.green) << 8U | scaled(colour.blue);
 }
 
 Pixels decode(const Image& image) {
@@ -138,10 +134,14 @@ wxImage to_wx_image(const Pixels& pixels) {
     return image;
 }
 
-std::string png_bytes(const Pixels& pixels) {
+std::string png_bytes(const Pixels& pixels, Packing packing) {
     install_codecs();
     wxImage image = to_wx_image(pixels);
     image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_LEVEL, 4);
+    if (packing == Packing::quick) { // differences from the row above, with only runs matched: a few times as fast
+        image.SetOption(wxIMAGE_OPTION_PNG_FILTER, PNG_FILTER_UP);
+        image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_STRATEGY, Z_RLE);
+    }
     wxMemoryOutputStream stream;
     if (!image.SaveFile(stream, wxBITMAP_TYPE_PNG))
         throw std::bad_alloc();

@@ -30,7 +30,11 @@ struct Pixels {
     Colour colour(int x, int y) const;
 };
 
-uint32_t premultiplied(Colour colour);
+inline uint32_t premultiplied(Colour colour) {
+    const uint32_t alpha = colour.alpha;
+    const auto scaled = [&](uint32_t channel) { return (channel * alpha + 127) / 255; };
+    return alpha << 24U | scaled(colour.red) << 16U | scaled(colour.green) << 8U | scaled(colour.blue);
+}
 
 /// Upright, as its EXIF orientation says. Throws Error if the data is damaged.
 Pixels decode(const Image& image);
@@ -44,6 +48,9 @@ void remember(const Image& image, Pixels pixels);
 Pixels halved(const Pixels& pixels);
 
 wxImage to_wx_image(const Pixels& pixels);
-std::string png_bytes(const Pixels& pixels);
+enum class Packing { usual, quick };
+std::string png_bytes(const Pixels& pixels, Packing packing = Packing::usual);
+/// Decoding and encoding do this themselves, but it must be done once before they run on other threads.
+void install_codecs();
 
 } // namespace mw

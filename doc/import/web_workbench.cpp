@@ -33,17 +33,10 @@ std::string title_of(const Node& node) {
 }
 
 void located(const Node& node, const std::function<void()>& read) {
-    try {
-        if (node.type != Node::Type::record)
-            throw LocatedError(node.line, tr("an object in braces should be here"));
-        read();
-    } catch (const LocatedError&) {
-        throw;
-    } catch (const Error& error) {
-        const Node* id = node.find("id");
-        throw LocatedError(node.line,
-                           id != nullptr ? tr("“{0}”: {1}", shortened(title_of(node)), error.what()) : error.what());
-    }
+    if (node.type != Node::Type::record)
+        throw LocatedError(node.line, tr("an object in braces should be here"));
+    locating(
+        node, [&] { return node.find("id") != nullptr ? title_of(node) : ""; }, read);
 }
 
 class Importer {

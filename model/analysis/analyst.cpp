@@ -169,7 +169,9 @@ void measure_pin_loads(const Scene& scene, std::vector<Reading>& readings) {
 } // namespace
 
 bool is_measurable(const Scene& scene) {
-    return scene.settings.motion == Motion{} && std::ranges::none_of(scene.objects(), is_bone);
+    return scene.settings.motion == Motion{} && std::ranges::none_of(scene.objects(), [](const Object& object) {
+               return is_bone(object) || object.is<Clip, Follower>();
+           });
 }
 
 Measurement Analyst::measure(const Simulation& simulation) {

@@ -21,7 +21,8 @@ std::string csv_field(std::string_view text) {
     return quoted + '"';
 }
 
-Notices write_table(std::ostream& out, const Scene& scene, const TableOptions& options) {
+Notices write_table(std::ostream& out, const Setup& setup, const TableOptions& options) {
+    const Scene& scene = setup.scene;
     if (!options.topics.empty() && !is_measurable(scene))
         throw Error(tr("Only a mechanism has velocities and forces to measure, and this scene has a figure."));
     std::vector<Column> columns;
@@ -39,7 +40,7 @@ Notices write_table(std::ostream& out, const Scene& scene, const TableOptions& o
         out << ',' << csv_field(column.name(scene) + " (" + si_symbol(column.quantity) + ")");
     out << '\n';
 
-    Simulation simulation(scene);
+    Simulation simulation(setup);
     Analyst analyst;
     std::set<Id> unsettled;
     const int64_t last_row = std::llround(options.duration * options.rows_a_second);

@@ -21,6 +21,6 @@ std::string csv_field(std::string_view text);
 
 /// Writes a header and round(duration * rate) + 1 rows from t = 0, in SI units. A force that is not determined is
 /// NaN. Returns what the run had to tell, and throws Error if the scene cannot be measured as asked.
-Notices write_table(std::ostream& out, const Scene& scene, const TableOptions& options);
+Notices write_table(std::ostream& out, const Setup& setup, const TableOptions& options);
 
 } // namespace mw

@@ -133,10 +133,7 @@ void pose_joint(Scene& scene, JointRef joint, Vec2 target) {
             rig.reach(pose, place, lerp(from, target, share), 1, scene[joint].pinned);
             return;
         }
-        pose[place].position = lerp(from, target, share);
-        for (size_t i = 0; i < rig.bones().size(); ++i)
-            if (rig.bones()[i].start == place)
-                rig.turn(pose, i, rig.angle_in(pose, i));
+        rig.carry(pose, place, lerp(from, target, share));
     });
 }
 

@@ -159,7 +159,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && !object.is<Link, Plate, Guide, Gear, Spring>();
+        return any && all && !object.is<Link, Plate, Guide, Gear, Spring, Follower>();
     });
 
     Scene fragment = scene;

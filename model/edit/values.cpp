@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/bones.h"
+#include "model/edit/followers.h"
 #include "model/edit/gearing.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"
@@ -55,6 +56,8 @@ bool set_with_consequences(Scene& scene, const Object& object, std::string_view 
         set_module(scene, id, std::get<double>(value));
     else if (object.is<Picture>() && key == "target")
         rebind(scene, id, std::get<Id>(value));
+    else if (object.is<Follower>() && (key == "scale" || key == "ratio"))
+        set_gain(scene, id, std::get<double>(value));
     else
         return false;
     return true;

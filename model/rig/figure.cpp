@@ -2,9 +2,26 @@
 
 namespace mw {
 
-Figure::Figure(const Scene& scene)
-    : rig_(std::make_shared<Rig>(scene)), motion_(scene.settings.motion), start_(rig_->pose_of(scene)),
-      sway_frequency_(motion_.sway_frequency) {
+bool can_follow(const Object& target, const Object& source) {
+    return target.is<Joint>() ? source.is<Joint>() : is_bone(target) && source.is<Link, Plate, Gear>();
+}
+
+Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
+    : scene_(std::move(shared)), rig_(std::make_shared<Rig>(*scene_)), motion_(scene_->settings.motion),
+      start_(rig_->pose_of(*scene_)), sway_frequency_(motion_.sway_frequency) {
+    const Scene& scene = *scene_;
+    for (const Object& object : scene.objects()) {
+        const auto* follower = object.as<Follower>();
+        if (follower == nullptr || !follower->enabled)
+            continue;
+        const Object* source = mechanism != nullptr ? mechanism->find(follower->source_id()) : nullptr;
+        if (source != nullptr && can_follow(scene.object(follower->target), *source))
+            leads_.push_back({*follower, scene.index_of(follower->target), mechanism->index_of(source->id)});
+        else
+            lost_.push_back(object.id);
+    }
+    // A limb reaches after those that carry it.
+    std::ranges::stable_sort(leads_, {}, [&](const Lead& lead) { return rig().carrier_of(lead.target); });
     if (const JointRef root = root_of(scene))
         root_ = scene.index_of(root);
     for (const Object& object : scene.objects())
@@ -17,28 +34,52 @@ Figure::Figure(const Scene& scene)
     }
 }
 
+void Figure::play(Ref<Clip> clip, double time) {
+    overrides.clip = clip;
+    overrides.clip_start = time;
+    for (const Track& track : (*scene_)[clip].tracks) {
+        const Channel channel = track.knob.channel;
+        if (channel == Channel::bend)
+            overrides.bones.erase(track.knob.target);
+        if (channel == Channel::angle)
+            overrides.angle.reset();
+        if (channel == Channel::scale)
+            overrides.scale.reset();
+        if (channel == Channel::x || channel == Channel::y)
+            overrides.shift.reset();
+    }
+}
+
 Motion Figure::motion() const {
-    return {overrides.angle.value_or(motion_.angle), overrides.scale.value_or(motion_.scale),
-            overrides.shift.value_or(motion_.shift), overrides.sway_amplitude.value_or(motion_.sway_amplitude),
-            overrides.sway_frequency.value_or(motion_.sway_frequency)};
+    Motion own = motion_;
+    apply_values(own, keyed_);
+    return {overrides.angle.value_or(own.angle), overrides.scale.value_or(own.scale),
+            overrides.shift.value_or(own.shift), overrides.sway_amplitude.value_or(own.sway_amplitude),
+            overrides.sway_frequency.value_or(own.sway_frequency)};
 }
 
 double Figure::bend_of(Id bone) const {
     const auto index = rig().bone_with(bone);
     if (overrides.bones.contains(bone))
         return overrides.bones.at(bone);
+    if (keyed_.contains({bone}))
+        return keyed_.at({bone});
     return index ? rig().angle_in(start_, *index) - rig().bones()[*index].rest : 0;
 }
 
-void Figure::articulate(Pose& pose) {
+void Figure::articulate(Pose& pose, double time) {
+    const auto* clip = scene_->get<Clip>(overrides.clip);
+    keyed_ = clip != nullptr ? values_at(*clip, clip_time(*clip, time - overrides.clip_start)) : KnobValues();
+    for (const auto& [knob, value] : unkeyed)
+        keyed_[knob] = value;
     for (size_t i = 0; i < angles_.size(); ++i) {
         const Rig::Bone& bone = rig().bones()[i];
         pose[bone.object] = start_[bone.object];
         angles_[i] = rig().angle_in(start_, i);
-        if (const auto taken = overrides.bones.find(bone.id); taken != overrides.bones.end())
-            angles_[i] = std::clamp(bone.rest + taken->second, bone.low, bone.high);
+        if (overrides.bones.contains(bone.id) || keyed_.contains({bone.id}))
+            angles_[i] = std::clamp(bone.rest + bend_of(bone.id), bone.low, bone.high);
     }
-    if (!overrides.bones.empty())
+    if (!overrides.bones.empty() || !keyed_.empty())
         rig().turn_all(pose, angles_);
 }
 
@@ -48,7 +89,7 @@ void Figure::retune_sway(double time) {
     sway_frequency_ = now.sway_frequency;
 }
 
-void Figure::place(Pose& pose, double time, double elapsed) {
+void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading) {
     const Motion now = motion();
     retune_sway(time);
     const double angle =
@@ -61,10 +102,32 @@ void Figure::place(Pose& pose, double time, double elapsed) {
         for (size_t i = 0; i < pose.size(); ++i)
             pose[i] = {is_joint_[i] ? frame_.to_world(pose[i].position) : Vec2{}, pose[i].angle + angle};
     }
-    for (const size_t pin : rig().pins())
-        rig().reach(pose, pin, start_[pin].position, now.scale, true);
+    follow_with_body(pose, leading);
+    reach_targets(pose, leading);
     for (Spring& spring : springs_)
         swing(spring, pose, elapsed);
+    if (!springs_.empty())
+        reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
+}
+
+/// Turns the bones that follow, and moves the trees whose top joint does.
+void Figure::follow_with_body(Pose& pose, const Pose& leading) const {
+    for (const auto& [follower, target, source] : leads_) {
+        if (const auto bone = rig().bone_with(follower.target)) {
+            const Rig::Bone& own = rig().bones()[*bone];
+            const double base = own.rest + (own.parent ? 0 : frame_.angle);
+            rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, frame_.scale);
+        } else if (!rig().carrier_of(target)) {
+            rig().carry(pose, target, follower.place_for(leading[source].position), frame_.scale);
+        }
+    }
+}
+
+void Figure::reach_targets(Pose& pose, const Pose& leading) const {
+    for (const size_t pin : rig().pins())
+        rig().reach(pose, pin, start_[pin].position, frame_.scale, true);
+    for (const auto& [follower, target, source] : leads_)
+        rig().reach(pose, target, follower.place_for(leading[source].position), frame_.scale, follower.level);
 }
 
 void Figure::swing(Spring& spring, Pose& pose, double elapsed) const {

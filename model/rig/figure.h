@@ -1,9 +1,10 @@
 // A scene's figure in motion. Each moment is worked out afresh from the scene's pose, so nothing can drift; only
 // springy bones have a state.
 //
-// The order is: pose, script, sway, whole-figure transform, pins, springs.
+// The order is: pose, clip, script, sway, whole-figure transform, pins and followers, springs.
 #pragma once
 
+#include "model/rig/keying.h"
 #include "model/rig/rig.h"
 
 #include <map>
@@ -19,16 +20,32 @@ struct FigureOverrides {
     std::optional<double> sway_frequency;
     /// Against each bone's rest.
     std::map<Id, double> bones;
+    /// The clip that is playing, and when it began.
+    Ref<Clip> clip;
+    double clip_start = 0;
 };
+
+/// Whether a joint or bone can follow that object of the mechanism scene.
+bool can_follow(const Object& target, const Object& source);
 
 class Figure {
 public:
-    explicit Figure(const Scene& scene);
+    /// Followers find their sources in `mechanism`, which may be null.
+    Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism);
 
     FigureOverrides overrides;
+    /// Knobs that the user has turned and not keyed yet. They go over the clip's.
+    KnobValues unkeyed;
+
+    /// Starts a clip, which takes back from the script the knobs that it keys.
+    void play(Ref<Clip> clip, double time);
+    /// The clip's and the unkeyed values at the last evaluation.
+    const KnobValues& keyed() const { return keyed_; }
+    /// The followers that are switched on and have no source.
+    const std::vector<Id>& lost_followers() const { return lost_; }
 
     const Rig& rig() const { return *rig_; }
-    /// The scene's motion settings with the overrides in place.
+    /// The scene's motion settings with the clip and the overrides in place.
     Motion motion() const;
     /// The sway and the whole-figure transform at the last evaluation.
     const Frame& frame() const { return frame_; }
@@ -36,9 +53,10 @@ public:
     double bend_of(Id bone) const;
 
     /// Poses the bones in `pose`, which is otherwise the machine's.
-    void articulate(Pose& pose);
+    void articulate(Pose& pose, double time);
     /// Applies the rest of the order. `elapsed` is the time since the last call; with none, springs keep their bend.
-    void place(Pose& pose, double time, double elapsed);
+    /// `leading` is the mechanism's pose.
+    void place(Pose& pose, double time, double elapsed, const Pose& leading);
 
     /// Makes a change of sway speed count from `time`.
     void retune_sway(double time);
@@ -53,7 +71,21 @@ private:
         Vec2 velocity;
     };
 
+    struct Lead {
+        Follower follower;
+        /// Places among the objects of each scene.
+        size_t target = 0;
+        size_t source = 0;
+    };
+
+    void follow_with_body(Pose& pose, const Pose& leading) const;
+    void reach_targets(Pose& pose, const Pose& leading) const;
     void swing(Spring& spring, Pose& pose, double elapsed) const;
+
+    std::shared_ptr<const Scene> scene_;
+    KnobValues keyed_;
+    std::vector<Lead> leads_;
+    std::vector<Id> lost_;
 
     std::shared_ptr<const Rig> rig_;
     Motion motion_;

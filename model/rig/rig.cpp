@@ -4,6 +4,7 @@
 #include "model/solver/handle.h"
 
 #include <tuple>
+#include <unordered_set>
 
 namespace mw {
 
@@ -23,7 +24,10 @@ JointRef root_of(const Scene& scene) {
 Rig::Rig(const Scene& scene) {
     std::unordered_map<Id, std::vector<const Object*>> starting_at;
     std::unordered_map<Id, bool> is_carried;
+    std::unordered_set<Id> following;
     for (const Object& object : scene.objects()) {
+        if (const auto* follower = object.as<Follower>(); follower != nullptr && follower->enabled)
+            following.insert(follower->target);
         if (!is_bone(object))
             continue;
         starting_at[object.as<Link>()->a].push_back(&object);
@@ -35,7 +39,8 @@ Rig::Rig(const Scene& scene) {
         if (!by_id_.try_emplace(object.id, bones_.size()).second)
             return;
         Bone bone{object.id, parent, scene.index_of(object.id), scene.index_of(link.a), {}, link.rest_angle};
-        bone.anchored = scene[link.a].fixed || scene[link.a].pinned;
+        bone.anchored = scene[link.a].fixed || scene[link.a].pinned || following.contains(link.a) ||
+                        (parent && following.contains(bones_[*parent].id));
         if (link.has_limits)
             std::tie(bone.low, bone.high) =
                 std::minmax({link.rest_angle + link.low_limit, link.rest_angle + link.high_limit});
@@ -111,6 +116,13 @@ void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
     }
 }
 
+void Rig::carry(Pose& pose, size_t joint, Vec2 to, double scale) const {
+    pose[joint].position = to;
+    for (size_t i = 0; i < bones_.size(); ++i)
+        if (bones_[i].start == joint)
+            turn(pose, i, angle_in(pose, i), scale);
+}
+
 void Rig::turn_all(Pose& pose, std::span<const double> angles) const {
     for (size_t i = 0; i < bones_.size(); ++i)
         place(pose, i, std::clamp(angles[i], bones_[i].low, bones_[i].high), 1);
@@ -167,14 +179,42 @@ void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2
     }
 }
 
+/// Lays the limb straight towards a target that is too far off. Returns false if it is not, or if limits are in the
+/// way.
+bool Rig::stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const {
+    const auto span_of = [&](const Pose& in, size_t i) {
+        return in[i + 1 < limb.size() ? bones_[limb[i + 1]].start : joint].position -
+               in[bones_[limb[i]].start].position;
+    };
+    const Vec2 base = pose[bones_[limb[0]].start].position;
+    double length = 0;
+    for (size_t i = 0; i < limb.size(); ++i)
+        length += norm(span_of(pose, i));
+    if (distance(base, target) < length)
+        return false;
+    Pose straight = pose;
+    for (size_t i = 0; i < limb.size(); ++i) {
+        const double change = std::remainder(angle_of(target - base) - angle_of(span_of(straight, i)), 2 * pi);
+        turn(straight, limb[i], angle_in(straight, limb[i]) + change, scale);
+    }
+    if (distance(straight[joint].position, base + unit(target - base) * length) > 1e-9 * length)
+        return false;
+    pose = std::move(straight);
+    return true;
+}
+
 void Rig::reach(Pose& pose, size_t joint, Vec2 target, double scale, bool level) const {
     const std::vector<size_t> limb = limb_to(joint);
-    if (limb.empty() || pose[joint].position == target)
+    if (limb.empty())
         return;
     const double last_angle = pose[bones_[limb.back()].object].angle;
     const double close = 1e-9 * distance(pose[bones_[limb[0]].start].position, target);
-    pull_limb(pose, limb, joint, target, scale);
-    if (distance(pose[joint].position, target) > close && limb.size() > 1) {
+    if (distance(pose[joint].position, target) <= 1e-3 * close)
+        return;
+    const bool is_stretched = stretch(pose, limb, joint, target, scale);
+    if (!is_stretched)
+        pull_limb(pose, limb, joint, target, scale);
+    if (!is_stretched && distance(pose[joint].position, target) > close && limb.size() > 1) {
         // A straight limb has no reason to bend either way, so it is bent towards the middle of its range and tried
         // again.
         Pose bent = pose;

@@ -24,7 +24,7 @@ public:
         double low = -infinity;
         double high = infinity;
         size_t children = 0;
-        /// A limb ends here, going up: its first joint is fixed or pinned.
+        /// A limb ends here, going up: its first joint is fixed, pinned or following, or its parent follows.
         bool anchored = false;
     };
 
@@ -42,7 +42,9 @@ public:
     double angle_in(const Pose& pose, size_t bone) const;
     /// Turns a bone to that angle, as far as its limits allow, with all that it carries. `scale` is the figure's.
     void turn(Pose& pose, size_t bone, double angle, double scale = 1) const;
-    /// The same for all bones at once.
+    /// Moves a joint that no bone carries, with the bones that hang from it.
+    void carry(Pose& pose, size_t joint, Vec2 to, double scale = 1) const;
+    /// Turns all bones at once.
     void turn_all(Pose& pose, std::span<const double> angles) const;
     /// The scene's pose, with each bone's angle unwrapped to lie within half a turn of its rest.
     Pose pose_of(const Scene& scene) const;
@@ -54,6 +56,7 @@ public:
 private:
     void place(Pose& pose, size_t bone, double angle, double scale) const;
     std::vector<size_t> limb_to(size_t joint) const;
+    bool stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
     void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
 
     std::vector<Bone> bones_;

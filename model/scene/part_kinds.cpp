@@ -242,6 +242,29 @@ Properties<Object> spring_properties() {
     };
 }
 
+Properties<Object> clip_properties() {
+    return {
+        own<&Clip::duration>("duration", translatable("Duration")).measures(Quantity::time, {0.05, 3600}, {0.2, 10}),
+        own<&Clip::loops>("loop", translatable("Loop")),
+    };
+}
+
+Properties<Object> follower_properties() {
+    return {
+        own<&Follower::target>("target").depends(Dependence::required),
+        own<&Follower::source>("source").measures(Quantity::plain, {0, 2e9}, {}),
+        own<&Follower::enabled>("enabled", translatable("Switched on")),
+        own<&Follower::scale>("scale", translatable("Scale")).measures(Quantity::share, {-1e4, 1e4}, {-2, 2}),
+        own<&Follower::offset, &Vec2::x>("x", translatable("Offset x"))
+            .measures(Quantity::length, coordinate, {-40, 40}),
+        own<&Follower::offset, &Vec2::y>("y", translatable("Offset y"))
+            .measures(Quantity::length, coordinate, {-40, 40}),
+        own<&Follower::level>("level", translatable("Keep the foot or hand level")),
+        own<&Follower::ratio>("ratio", translatable("Ratio")).measures(Quantity::plain, {-1e4, 1e4}, {-2, 2}),
+        own<&Follower::angle>("angle", translatable("Offset")).measures(Quantity::angle, any, half_turn),
+    };
+}
+
 Properties<Object> picture_properties() {
     return {
         own<&Picture::target>("target", translatable("Bound to")).depends(Dependence::attached),
@@ -257,6 +280,9 @@ Properties<Object> picture_properties() {
         own<&Picture::opacity>("opacity", translatable("Opacity")).measures(Quantity::share, {0, 1}, {0, 1}),
         own<&Picture::flipped>("flipped", translatable("Flipped")),
         own<&Picture::turns>("turns", translatable("Turns with its part")),
+        own<&Picture::source>("source"),
+        own<&Picture::source_centre, &Vec2::x>("source-x").measures(Quantity::plain, coordinate, {}),
+        own<&Picture::source_centre, &Vec2::y>("source-y").measures(Quantity::plain, coordinate, {}),
     };
 }
 
@@ -283,6 +309,8 @@ const std::vector<PartKind>& part_kinds() {
         {"picture", translatable("Image"), rgb(0xec7fb4), 60, Picture{}, picture_properties()},
         {"spring", translatable("Spring"), rgb(0x2fa66a), 50, Spring{}, spring_properties()},
         {"torque", translatable("Torque"), rgb(0xe5484d), 80, Torque{}, torque_properties()},
+        {"clip", translatable("Clip"), rgb(0x0e9f9f), 0, Clip{}, clip_properties()},
+        {"follower", translatable("Follower"), rgb(0xe07b0c), 80, Follower{}, follower_properties()},
     };
     return kinds;
 }
@@ -342,6 +370,32 @@ const Properties<Settings>& settings_properties() {
             .measures(Quantity::angle, {0, pi}, {0, pi / 4}),
         motion<&Motion::sway_frequency>("sway-speed", translatable("Sway speed"))
             .measures(Quantity::frequency, {0, 20}, {0, 2}),
+        field<Settings, &Settings::machine_opacity>("machine-opacity", translatable("Machine in pictures"))
+            .only_in(Mode::l2d)
+            .measures(Quantity::share, {0, 1}, {0, 1}),
+    };
+    return properties;
+}
+
+const Properties<Track>& track_properties() {
+    static const Properties<Track> properties{
+        field<Track, &Track::knob, &Knob::target>("target"),
+        field<Track, &Track::knob, &Knob::channel>("channel").one_of(
+            {{"bend", ""}, {"visible", ""}, {"opacity", ""}, {"angle", ""}, {"scale", ""}, {"x", ""}, {"y", ""}}),
+    };
+    return properties;
+}
+
+const Properties<Key>& key_properties() {
+    static const Properties<Key> properties{
+        field<Key, &Key::time>("time").measures(Quantity::time, {0, 3600}, {}),
+        field<Key, &Key::value>("value").measures(Quantity::plain, any, {}),
+        field<Key, &Key::interpolation>("interpolation")
+            .one_of({{"step", translatable("Step")},
+                     {"linear", translatable("Linear")},
+                     {"smooth", translatable("Eased")},
+                     {"in", translatable("Ease in")},
+                     {"out", translatable("Ease out")}}),
     };
     return properties;
 }

@@ -25,6 +25,8 @@ const PartKind* find_kind(std::string_view key);
 
 const Properties<Object>& common_properties();
 const Properties<Settings>& settings_properties();
+const Properties<Track>& track_properties();
+const Properties<Key>& key_properties();
 
 /// Among the common properties and those of the object's kind.
 const Property<Object>* find_property(const Object& object, std::string_view key);

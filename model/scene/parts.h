@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/core/geometry.h"
+#include "model/scene/clip.h"
 #include "model/scene/id.h"
 #include "model/scene/image.h"
 
@@ -223,10 +224,35 @@ struct Picture {
     bool flipped = false;
     /// If not, it follows the part's origin only and keeps the world's axes.
     bool turns = true;
+    /// If it came from a layered file: the layer's path among the groups, and the place of the image's centre in pixels
+    /// from the drawing's top left, with y down. They let a newer drawing take its place.
+    std::string source;
+    Vec2 source_centre;
 
     bool operator==(const Picture&) const = default;
 };
 
-using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture, Spring, Torque>;
+/// Makes a figure's joint reach for a joint of the mechanism scene, or a bone turn with one of its parts.
+struct Follower {
+    Ref<Joint, Link> target;
+    /// An id of the mechanism scene, and so no reference within this one. It may have been deleted.
+    int source = 0;
+    /// A joint reaches for offset + scale * the source's position.
+    double scale = 1;
+    Vec2 offset;
+    /// What hangs from the joint keeps its direction, as a foot does.
+    bool level = true;
+    /// A bone's angle against its rest is angle + ratio * the source's angle.
+    double ratio = 1;
+    double angle = 0;
+    bool enabled = true;
+
+    bool operator==(const Follower&) const = default;
+    Id source_id() const { return {static_cast<uint32_t>(source)}; }
+    Vec2 place_for(Vec2 position) const { return offset + position * scale; }
+};
+
+using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture, Spring, Torque,
+                          Clip, Follower>;
 
 } // namespace mw

@@ -97,6 +97,17 @@ void remap_references(Object& object, const std::function<Id(Id)>& map) {
             property.set(object, ids);
         }
     }
+    if (auto* clip = object.as<Clip>()) {
+        for (Track& track : clip->tracks) {
+            if (!track.knob.target)
+                continue;
+            track.knob.target = map(track.knob.target);
+            if (!track.knob.target)
+                track.keys.clear();
+        }
+        std::erase_if(clip->tracks, [](const Track& track) { return track.keys.empty(); });
+        std::ranges::stable_sort(clip->tracks, {}, &Track::knob);
+    }
 }
 
 void remap_references(Scene& scene, const std::function<Id(Id)>& map) {

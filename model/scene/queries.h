@@ -16,7 +16,7 @@ TrackRef track_of(const Object& object);
 
 /// Calls `visit` for each object that `object` refers to.
 void for_each_reference(const Object& object, const std::function<void(const PropertyInfo&, Id)>& visit);
-/// Replaces every reference with what `map` gives for it. Nothing drops it from a list.
+/// Replaces every reference with what `map` gives for it. Nothing drops it from a list, and drops a clip's track.
 void remap_references(Object& object, const std::function<Id(Id)>& map);
 void remap_references(Scene& scene, const std::function<Id(Id)>& map);
 

@@ -60,6 +60,8 @@ struct Settings {
     /// The width of a bar, from which pins, pivots and sliders take their drawn size.
     double part_size = 0.006;
     Motion motion;
+    /// How strongly the mechanism that a figure follows shows in its pictures.
+    double machine_opacity = 0;
 
     bool operator==(const Settings&) const = default;
 };

@@ -26,6 +26,7 @@ enum class BlockKind {
     turn_bone,
     set_sway,
     reset_pose,
+    play_clip,
 };
 
 enum class Easing { linear, smooth, in, out };

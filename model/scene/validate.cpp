@@ -51,6 +51,41 @@ void check_shape(const Object& object) {
         throw Error(tr("a part cannot turn relative to itself"));
 }
 
+bool suits(const Scene& scene, Knob knob) {
+    if (knob.channel == Channel::bend)
+        return scene.get<Link>(knob.target) != nullptr && scene.get<Link>(knob.target)->bone;
+    if (knob.channel == Channel::visible || knob.channel == Channel::opacity)
+        return scene.get<Picture>(knob.target) != nullptr;
+    return !knob.target;
+}
+
+Range range_of(Channel channel) {
+    return channel == Channel::scale ? find_property(settings_properties(), "figure-scale")->limits
+           : channel == Channel::x || channel == Channel::y ? find_property(settings_properties(), "figure-x")->limits
+           : channel == Channel::visible || channel == Channel::opacity ? Range{0, 1}
+                                                                        : Range{};
+}
+
+void check_clip(const Scene& scene, const Clip& clip) {
+    for (const Track& track : clip.tracks) {
+        check_values(track_properties(), track);
+        const char* channel = track_properties()[1].choices[static_cast<size_t>(track.knob.channel)].key;
+        if (track.knob.target && scene.find(track.knob.target) == nullptr)
+            throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", track.knob.target.value));
+        if (!suits(scene, track.knob))
+            throw Error(tr("the target of a “{0}” track is not of the right kind", channel));
+        if (track.keys.empty() ||
+            std::ranges::adjacent_find(track.keys, std::greater_equal(), &Key::time) != track.keys.end())
+            throw Error(tr("a “{0}” track needs keys, each at a time of its own", channel));
+        for (const Key& key : track.keys) {
+            check_values(key_properties(), key);
+            check_value({.limits = range_of(track.knob.channel)}, key.value);
+        }
+    }
+    if (std::ranges::adjacent_find(clip.tracks, std::greater_equal(), &Track::knob) != clip.tracks.end())
+        throw Error(tr("two tracks key the same value"));
+}
+
 void check_script(const Scene& scene) {
     size_t count = 0;
     for (const Stack& stack : scene.script) {
@@ -93,6 +128,12 @@ std::optional<Flaw> find_flaw(const Scene& scene) {
             check_values(kind_of(object.part).properties, object);
             check_references(scene, object);
             check_shape(object);
+            if (const auto* clip = object.as<Clip>())
+                check_clip(scene, *clip);
+            if (const auto* follower = object.as<Follower>(); follower != nullptr &&
+                                                              scene.get<Joint>(follower->target) == nullptr &&
+                                                              !suits(scene, {follower->target}))
+                throw Error(tr("“{0}” cannot refer to {1}", "target", described(scene.object(follower->target))));
         } catch (const Error& error) {
             return Flaw{object.id, tr("{0}: {1}", described(object), error.what())};
         }

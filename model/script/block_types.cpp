@@ -131,6 +131,13 @@ std::vector<BlockType> make_block_types() {
          {.kind = Kind::set_sway, .first = radians(8), .second = 0.5},
          {number<first>("amplitude", Quantity::angle, {0, pi}), number<second>("speed", Quantity::frequency, {0, 20})}},
         {"reset-pose", figure, plain, translatable("reset pose"), {Kind::reset_pose}},
+        {"play-clip",
+         figure,
+         plain,
+         translatable("play clip {0} {1}"),
+         {Kind::play_clip},
+         {target<Clip>(),
+          choice("then", {{"wait", translatable("to its end")}, {"go-on", translatable("and go on")}})}},
     };
 }
 
@@ -169,7 +176,9 @@ bool accepts(const Block& block, const Object& object) {
     const auto* input = find_property(type_of(block).inputs, "target");
     if (input == nullptr || !input->kinds[object.part.index()])
         return false;
-    return block.kind == BlockKind::show || is_bone(object) == (block.kind == BlockKind::turn_bone);
+    if (block.kind == BlockKind::show)
+        return !object.is<Clip, Follower>();
+    return is_bone(object) == (block.kind == BlockKind::turn_bone);
 }
 
 bool lacks_target(const Scene& scene, const Block& block) {

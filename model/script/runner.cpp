@@ -199,7 +199,20 @@ void Runner::execute(Thread& thread, const Block& block, Stage stage) {
     case BlockKind::reset_pose:
         for (const Rig::Bone& bone : stage.figure.rig().bones())
             figure.bones[bone.id] = 0;
+        figure.clip = {};
         break;
+    case BlockKind::play_clip: {
+        const Clip& clip = *stage.machine.scene().get<Clip>(block.target);
+        stage.figure.play(block.target, thread.clock);
+        for (const Track& track : clip.tracks)
+            if (track.knob.channel == Channel::visible)
+                visible.erase(track.knob.target);
+        if (block.choice == 0) {
+            thread.timed = &block;
+            thread.clock += clip.duration;
+        }
+        break;
+    }
     }
 }
 

@@ -31,7 +31,11 @@ double difference(const Look& a, const Look& b) {
 
 Look look_at(Simulation& simulation, double t) {
     Look look;
-    simulation.sample(t, [&](const Simulation& now) { look = look_of(now.shown()); });
+    simulation.sample(t, [&](const Simulation& now) {
+        look = look_of(now.shown());
+        if (now.leader() != nullptr)
+            std::ranges::copy(look_of(*now.leader()), std::back_inserter(look));
+    });
     return look;
 }
 
@@ -40,7 +44,8 @@ bool can_go_on(const Simulation& simulation, size_t effort) {
 }
 
 /// A frame, or the share of one in which the fastest driver turns a tenth of a radian.
-double sampling_step(const Scene& scene) {
+double sampling_step(const Setup& setup) {
+    const Scene& scene = setup.mechanism ? *setup.mechanism : setup.scene;
     double fastest = 0;
     for (const Object& object : scene.objects())
         if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
@@ -73,10 +78,10 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 
 } // namespace
 
-std::optional<double> find_period(const Scene& scene, double longest, size_t effort, double from) {
-    const double step = sampling_step(scene);
-    const double tolerance = 1e-4 * norm(bounds_of(scene).size());
-    Simulation simulation(scene);
+std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from) {
+    const double step = sampling_step(setup);
+    const double tolerance = 1e-4 * norm(bounds_of(setup.scene).size());
+    Simulation simulation(setup);
     const Look start = look_at(simulation, from);
     // Follows two steps behind, so that a minimum can be searched from before it.
     Simulation behind = simulation;
@@ -117,23 +122,24 @@ std::optional<double> find_period(const Scene& scene, double longest, size_t eff
     return std::nullopt;
 }
 
-std::optional<Cycle> find_cycle(const Scene& scene) {
+std::optional<Cycle> find_cycle(const Setup& setup) {
     for (const double start : {0.0, 20.0})
-        if (const auto period = find_period(scene, 120, 50'000'000, start))
+        if (const auto period = find_period(setup, 120, 50'000'000, start))
             return Cycle{start, *period};
     return std::nullopt;
 }
 
-Traces cycle_traces(const Scene& scene) {
+Traces cycle_traces(const Setup& setup) {
+    const Scene& scene = setup.scene;
     Traces traces;
     traces.record(scene);
     if (traces.paths().empty())
         return traces;
-    const double step = sampling_step(scene);
+    const double step = sampling_step(setup);
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
     const size_t effort = 40'000 + 400 * scene.objects().size();
-    const double duration = find_period(scene, affordable, effort).value_or(affordable);
-    Simulation simulation(scene);
+    const double duration = find_period(setup, affordable, effort).value_or(affordable);
+    Simulation simulation(setup);
     for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i)
         simulation.sample(i * step, [&](const Simulation& now) { traces.record(now.shown()); });
     return traces;

@@ -7,7 +7,7 @@ namespace mw {
 
 /// The shortest time, up to `longest` seconds, after which the scene looks as it did at `from` and moves on as it did.
 /// Nothing if it does not move or has not come back by the time that `Machine::work` passes `effort`.
-std::optional<double> find_period(const Scene& scene, double longest = 120, size_t effort = 50'000'000,
+std::optional<double> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000,
                                   double from = 0);
 
 struct Cycle {
@@ -16,9 +16,9 @@ struct Cycle {
 };
 
 /// Also for a motion that needs a while to settle, as springy bones do.
-std::optional<Cycle> find_cycle(const Scene& scene);
+std::optional<Cycle> find_cycle(const Setup& setup);
 
 /// The traced joints' paths over one cycle, or over as long as there is time for while the user drags.
-Traces cycle_traces(const Scene& scene);
+Traces cycle_traces(const Setup& setup);
 
 } // namespace mw

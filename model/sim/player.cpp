@@ -4,23 +4,26 @@
 
 namespace mw {
 
-Player::Player(const Scene& scene) : scene_(scene), now_{Simulation(scene), {}} {
+Player::Player(const Setup& setup)
+    : scene_(setup.scene), mechanism_(setup.mechanism), clip_(setup.clip), now_{Simulation(setup), {}} {
     now_.traces.record(shown());
 }
 
-void Player::restart(const Scene& scene) {
-    Player fresh(scene);
+void Player::restart(const Setup& setup) {
+    Player fresh(setup);
     fresh.playing = playing;
     fresh.speed = speed;
     *this = std::move(fresh);
 }
 
-void Player::carry_on(const Scene& scene, const Scene* posed) {
+void Player::carry_on(const Setup& setup, const Scene* posed) {
     if (now_.simulation.frame() == 0 && posed == nullptr)
-        now_.simulation = Simulation(scene);
+        now_.simulation = Simulation(setup);
     else
-        now_.simulation = Simulation(posed != nullptr ? *posed : scene, now_.simulation, posed != nullptr);
-    scene_ = scene;
+        now_.simulation = Simulation({posed != nullptr ? *posed : setup.scene, setup.mechanism, setup.clip},
+                                     now_.simulation, posed != nullptr);
+    scene_ = setup.scene;
+    mechanism_ = setup.mechanism;
     between_.reset();
     if (posed != nullptr)
         now_.traces.clear();
@@ -76,7 +79,7 @@ void Player::seek(double t) {
     const int64_t frame = std::max<int64_t>(0, std::llround(t * frames_a_second));
     if (frame < now_.simulation.frame()) {
         std::erase_if(checkpoints_, [&](const Moment& moment) { return moment.simulation.frame() > frame; });
-        now_ = checkpoints_.empty() ? Player(scene_).now_ : checkpoints_.back();
+        now_ = checkpoints_.empty() ? Player({scene_, mechanism_, clip_}).now_ : checkpoints_.back();
     }
     while (now_.simulation.frame() < frame)
         step();

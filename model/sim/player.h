@@ -7,7 +7,7 @@ namespace mw {
 
 class Player {
 public:
-    explicit Player(const Scene& scene);
+    explicit Player(const Setup& setup);
 
     bool playing = false;
     /// Simulated seconds to a real one.
@@ -24,11 +24,11 @@ public:
     /// The latest time reached since the last restart.
     double furthest() const { return furthest_; }
 
-    /// Back to time 0 in the pose of `scene`.
-    void restart(const Scene& scene);
+    /// Back to time 0, in the scene's pose.
+    void restart(const Setup& setup);
     /// Goes on from now with a changed scene. If its geometry has changed, `posed` is the same scene in the present
     /// pose.
-    void carry_on(const Scene& scene, const Scene* posed = nullptr);
+    void carry_on(const Setup& setup, const Scene* posed = nullptr);
 
     void elapse(double real_seconds);
     /// Goes to the frame nearest to `t`.
@@ -45,6 +45,8 @@ private:
     void look_ahead(double t);
 
     Scene scene_;
+    std::shared_ptr<const Scene> mechanism_;
+    Ref<Clip> clip_;
     Moment now_;
     /// In order of time, and thinned as they grow.
     std::vector<Moment> checkpoints_;

@@ -14,20 +14,57 @@ Scene in_pose_of(Scene scene, const Machine& machine) {
 
 } // namespace
 
-Simulation::Simulation(const Scene& scene)
-    : scene_(std::make_shared<const Scene>(scene)), machine_(with_script_parts(scene)), figure_(scene),
-      runner_(scene.script), machine_pose_(machine_.pose()), shown_(scene) {
+Simulation::Simulation(const Setup& setup)
+    : scene_(std::make_shared<const Scene>(setup.scene)), machine_(with_script_parts(setup.scene)),
+      figure_(scene_, setup.mechanism.get()), runner_(setup.clip ? Script() : setup.scene.script),
+      machine_pose_(machine_.pose()), shown_(setup.scene), plays_own_clip_(setup.clip), mechanism_(setup.mechanism) {
+    if (setup.scene.get<Clip>(setup.clip) != nullptr)
+        figure_.play(setup.clip, 0);
+    if (mechanism_)
+        leader_.emplace_back(*mechanism_);
+    for (const Id follower : figure_.lost_followers())
+        notices_.push_back({Notice::Kind::lost_source, {follower}});
     refresh(0);
 }
 
-Simulation::Simulation(const Scene& scene, const Simulation& earlier, bool keep_pose)
-    : Simulation(keep_pose ? scene : in_pose_of(scene, earlier.machine_)) {
+Simulation::Simulation(const Setup& setup, const Simulation& earlier, bool keep_pose)
+    : Simulation(
+          Setup(keep_pose ? setup.scene : in_pose_of(setup.scene, earlier.machine_), setup.mechanism, setup.clip)) {
     frame_ = earlier.frame_;
     runner_ = earlier.runner_;
     runner_.restore(machine_);
     machine_.continue_from(earlier.machine_);
     figure_.continue_from(earlier.figure_);
+    if (mechanism_ == earlier.mechanism_)
+        leader_ = earlier.leader_;
+    lead_to(time());
     refresh(0);
+}
+
+const Pose& Simulation::leading() const {
+    static const Pose none;
+    return leader_.empty() ? none : leader_[0].pose();
+}
+
+/// After a time between frames, the leader is fit only for showing.
+void Simulation::lead_to(double t) {
+    if (!leader_.empty() && t > 0)
+        leader_[0].sample(t, [&](const Simulation& then) {
+            if (&then != leader_.data())
+                leader_[0] = then;
+        });
+}
+
+void Simulation::hold(KnobValues values) {
+    figure_.unkeyed = std::move(values);
+    refresh(0);
+}
+
+Notices Simulation::take_notices() {
+    Notices notices = machine_.take_notices();
+    for (Notice& notice : std::exchange(notices_, {}))
+        notices.push_back(std::move(notice));
+    return notices;
 }
 
 void Simulation::start() {
@@ -56,20 +93,22 @@ void Simulation::advance(double duration) {
 void Simulation::refresh(double elapsed) {
     machine_.update(machine_pose_);
     articulated_.assign(machine_pose_.begin(), machine_pose_.begin() + std::ssize(scene_->objects()));
-    figure_.articulate(articulated_);
+    figure_.articulate(articulated_, time());
     pose_ = articulated_;
-    figure_.place(pose_, time(), elapsed);
+    figure_.place(pose_, time(), elapsed, leading());
     show();
 }
 
 void Simulation::show() {
-    if (figure_.frame() != shown_frame_) {
+    if (std::exchange(shows_keys_, !figure_.keyed().empty()) || figure_.frame() != shown_frame_) {
         shown_frame_ = figure_.frame();
         shown_ = *scene_;
         if (shown_frame_ != Frame{})
             transform(shown_, shown_frame_);
     }
     adopt(shown_, pose_);
+    apply_values(shown_.settings.motion, figure_.keyed());
+    apply_looks(shown_, figure_.keyed());
     for (const auto& [id, visible] : runner_.visible)
         if (Object* object = shown_.find(id))
             object->visible = visible;
@@ -79,6 +118,7 @@ void Simulation::step() {
     start();
     advance(1 / frames_a_second);
     ++frame_;
+    lead_to(time());
     refresh(1 / frames_a_second);
 }
 
@@ -95,12 +135,19 @@ void Simulation::sample(double t, const std::function<void(const Simulation&)>& 
     Simulation between = *this;
     between.advance(rest);
     between.beyond_frame_ = rest;
+    between.lead_to(t);
     between.refresh(rest);
     use(between);
 }
 
 void Simulation::adopt_into(Scene& scene) const {
     adopt(scene, articulated_);
+    // A script's clip passes, as the rest of what it shows does; the clip that the user has open is what is being
+    // edited.
+    if (plays_own_clip_) {
+        apply_values(scene.settings.motion, figure_.keyed());
+        apply_looks(scene, figure_.keyed());
+    }
 }
 
 } // namespace mw

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/script/runner.h"
+#include "model/sim/setup.h"
 
 namespace mw {
 
@@ -10,10 +11,10 @@ inline constexpr double frames_a_second = 60;
 
 class Simulation {
 public:
-    explicit Simulation(const Scene& scene);
-    /// Goes on from where `earlier` is now. Both scenes must have the same geometry, or `scene` must be in the pose
+    explicit Simulation(const Setup& setup);
+    /// Goes on from where `earlier` is now. Both scenes must have the same geometry, or the new one must be in the pose
     /// to go on from, as `keep_pose` says.
-    Simulation(const Scene& scene, const Simulation& earlier, bool keep_pose);
+    Simulation(const Setup& setup, const Simulation& earlier, bool keep_pose);
 
     int64_t frame() const { return frame_; }
     double time() const { return static_cast<double>(frame_) / frames_a_second + beyond_frame_; }
@@ -35,8 +36,14 @@ public:
     const Pose& pose() const { return pose_; }
     /// The scene as it looks now.
     const Scene& shown() const { return shown_; }
-    /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now, leaving out the
-    /// sway, the whole-figure transform, pins and springs.
+    /// The mechanism that the figure follows, as it looks now; null if there is none.
+    const Scene* leader() const { return leader_.empty() ? nullptr : &leader_[0].shown(); }
+    const Pose& leading() const;
+    /// Shows these values over the clip's.
+    void hold(KnobValues values);
+    /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now, and turns the other
+    /// knobs that the setup's clip has turned. It leaves out the sway, the whole-figure transform, pins, followers and
+    /// springs.
     void adopt_into(Scene& scene) const;
 
     Machine& machine() { return machine_; }
@@ -45,7 +52,7 @@ public:
     int degrees_of_freedom() const {
         return machine_.degrees_of_freedom() + static_cast<int>(figure_.rig().bones().size());
     }
-    Notices take_notices() { return machine_.take_notices(); }
+    Notices take_notices();
 
 private:
     Runner::Stage stage() { return {machine_, figure_}; }
@@ -53,6 +60,7 @@ private:
     void advance(double duration);
     void refresh(double elapsed);
     void show();
+    void lead_to(double t);
 
     std::shared_ptr<const Scene> scene_;
     Machine machine_;
@@ -66,6 +74,12 @@ private:
     Pose pose_;
     Scene shown_;
     Frame shown_frame_;
+    bool shows_keys_ = false;
+    bool plays_own_clip_ = false;
+    std::shared_ptr<const Scene> mechanism_;
+    /// None or one. A vector, since that can hold the class that it is in.
+    std::vector<Simulation> leader_;
+    Notices notices_;
 };
 
 } // namespace mw

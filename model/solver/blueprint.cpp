@@ -165,6 +165,8 @@ private:
 
     void add(const Joint& /*joint*/) { point(owner_); }
     void add(const Picture& /*picture*/) {}
+    void add(const Clip& /*clip*/) {}
+    void add(const Follower& /*follower*/) {}
     void add(const Guide& guide) {
         point(guide.a);
         point(guide.b);

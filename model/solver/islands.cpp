@@ -10,7 +10,7 @@ std::vector<std::vector<Id>> find_islands(const Scene& scene) {
     const auto objects = scene.objects();
     const auto takes_part = [](const Object& object) {
         const auto* joint = object.as<Joint>();
-        return joint != nullptr ? !joint->fixed : !object.is<Picture>();
+        return joint != nullptr ? !joint->fixed : !object.is<Picture, Clip, Follower>();
     };
     std::vector<size_t> parents(objects.size());
     std::iota(parents.begin(), parents.end(), 0);

@@ -15,7 +15,8 @@ struct Notice {
         speed_capped,
         bad_formula,
         runaway,
-        undetermined
+        undetermined,
+        lost_source
     };
 
     Kind kind = Kind::reversed;

@@ -69,6 +69,35 @@
       <picture id="64" name="Right leg" layer="44" image="18" width="0.0175" x="0.01068740577510908" y="0.00017134117475124788" angle="1.3986055122719576" target="59"/>
       <picture id="65" name="Right shorts" layer="46" image="19" width="0.026" x="0.010679470721459512" y="-0.00010679470721459428" angle="1.9195673303788037" target="57"/>
       <picture id="66" name="Right boot" layer="45" image="20" width="0.0285" x="0.006166441437328339" y="-0.00047434164902525745" angle="2.819842099193151" target="61"/>
+      <clip id="67" name="Idle" duration="4" loop="true">
+        <tracks>
+          <track channel="y"><keys><key time="0" value="0"/><key time="1" value="-0.0035"/><key time="2" value="0"/><key time="3" value="-0.0035"/></keys></track>
+          <track target="8" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.1047"/><key time="2" value="0"/><key time="3" value="-0.1047"/></keys></track>
+          <track target="16" channel="visible"><keys><key time="0" value="1"/><key time="2.5" value="0"/><key time="2.65" value="1"/></keys></track>
+          <track target="17" channel="visible"><keys><key time="0" value="0"/><key time="2.5" value="1"/><key time="2.65" value="0"/></keys></track>
+          <track target="23" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.2793"/><key time="2" value="0"/><key time="3" value="0.2793"/></keys></track>
+          <track target="32" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.1571"/><key time="2" value="0"/><key time="3" value="0.1571"/></keys></track>
+          <track target="38" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.2094"/><key time="2" value="0"/><key time="3" value="0.2094"/></keys></track>
+          <track target="40" channel="bend"><keys><key time="0" value="0"/><key time="1" value="-0.4189"/><key time="2" value="0"/><key time="3" value="-0.4189"/></keys></track>
+          <track target="42" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.2094"/><key time="2" value="0"/><key time="3" value="0.2094"/></keys></track>
+          <track target="51" channel="bend"><keys><key time="0" value="0"/><key time="1" value="-0.1571"/><key time="2" value="0"/><key time="3" value="-0.1571"/></keys></track>
+          <track target="57" channel="bend"><keys><key time="0" value="0"/><key time="1" value="-0.2094"/><key time="2" value="0"/><key time="3" value="-0.2094"/></keys></track>
+          <track target="59" channel="bend"><keys><key time="0" value="0"/><key time="1" value="0.4189"/><key time="2" value="0"/><key time="3" value="0.4189"/></keys></track>
+          <track target="61" channel="bend"><keys><key time="0" value="0"/><key time="1" value="-0.2094"/><key time="2" value="0"/><key time="3" value="-0.2094"/></keys></track>
+        </tracks>
+      </clip>
+      <clip id="68" name="Wave" duration="2" loop="true">
+        <tracks>
+          <track target="4" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="0.0873"/><key time="1.6" value="0.0873"/></keys></track>
+          <track target="8" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="0.2094"/><key time="1.6" value="0.2094"/></keys></track>
+          <track target="16" channel="visible"><keys><key time="0" value="1"/><key time="0.7" value="0"/><key time="1.3" value="1"/></keys></track>
+          <track target="17" channel="visible"><keys><key time="0" value="0"/><key time="0.7" value="1"/><key time="1.3" value="0"/></keys></track>
+          <track target="23" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="-0.3142"/><key time="1" value="-0.1047"/><key time="1.6" value="-0.3142"/></keys></track>
+          <track target="30" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="0.1745"/><key time="1.6" value="0.1745"/></keys></track>
+          <track target="32" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="0.9076"/><key time="1.6" value="0.9076"/></keys></track>
+          <track target="34" channel="bend"><keys><key time="0" value="0"/><key time="0.4" value="0.9599"/><key time="0.7" value="0.2094"/><key time="1" value="0.9599"/><key time="1.3" value="0.2094"/><key time="1.6" value="0.8727"/></keys></track>
+        </tracks>
+      </clip>
     </parts>
   </l2d>
   <images>

@@ -13,6 +13,7 @@ namespace mw {
 namespace {
 
 void copy(Editor& editor) {
+    editor.timeline.copied.clear();
     const Project fragment{extract(editor.posed(), editor.selection())};
     if (const wxClipboardLocker lock; !!lock)
         wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
@@ -47,6 +48,18 @@ void paste(Editor& editor) {
         editor.select(added);
 }
 
+/// While keys of the timeline are at hand, it is them that the action is for.
+Behaviour or_on_keys(MainFrame& frame, Behaviour usual, const std::vector<Action>& on_keys) {
+    const auto has_keys = [&frame, first = on_keys[0]] { return frame.enabled(first); };
+    return {[=, &frame, run = usual.run] {
+                if (!has_keys())
+                    return run();
+                for (const Action action : on_keys)
+                    frame.run(action);
+            },
+            [=, enabled = usual.enabled] { return has_keys() || !enabled || enabled(); }};
+}
+
 /// The menu's keys reach the window before a text box on some systems, so they are handed on to it.
 Behaviour or_in_text(Behaviour usual, const std::function<void(wxTextCtrl&)>& in_text) {
     return {[=, run = usual.run] {
@@ -63,14 +76,17 @@ Behaviour or_in_text(Behaviour usual, const std::function<void(wxTextCtrl&)>& in
 void add_clipboard_actions(MainFrame& frame) {
     const auto has_selection = [&frame] { return !frame.editor().selection().empty(); };
     auto& actions = frame.behaviours;
-    actions[Action::copy] = or_in_text({[&frame] { copy(frame.editor()); }, has_selection}, &wxTextCtrl::Copy);
-    actions[Action::cut] = or_in_text({[&frame] {
-                                           copy(frame.editor());
-                                           frame.run(Action::remove);
-                                       },
-                                       has_selection},
-                                      &wxTextCtrl::Cut);
-    actions[Action::paste] = or_in_text({[&frame] { paste(frame.editor()); }}, &wxTextCtrl::Paste);
+    const auto cut = [&frame] {
+        copy(frame.editor());
+        frame.run(Action::remove);
+    };
+    actions[Action::remove] = or_on_keys(frame, actions[Action::remove], {Action::delete_keys});
+    actions[Action::copy] = or_in_text(
+        or_on_keys(frame, {[&frame] { copy(frame.editor()); }, has_selection}, {Action::copy_keys}), &wxTextCtrl::Copy);
+    actions[Action::cut] =
+        or_in_text(or_on_keys(frame, {cut, has_selection}, {Action::copy_keys, Action::delete_keys}), &wxTextCtrl::Cut);
+    actions[Action::paste] =
+        or_in_text(or_on_keys(frame, {[&frame] { paste(frame.editor()); }}, {Action::paste_keys}), &wxTextCtrl::Paste);
     actions[Action::select_all] = or_in_text(actions[Action::select_all], &wxTextCtrl::SelectAll);
 }
 

@@ -1,6 +1,7 @@
 #include "src/app/documents.h"
 
 #include "model/core/error.h"
+#include "src/app/loading.h"
 
 #include <wx/app.h>
 #include <wx/cmdproc.h>
@@ -33,6 +34,19 @@ MechDocument& Documents::create(Project project) {
     });
 }
 
+void Documents::open_untitled(Project project) {
+    const std::vector<MechDocument*> others = all();
+    create(std::move(project));
+    make_way(others);
+}
+
+/// The document that the window began with makes way, unless the user has touched it.
+void Documents::make_way(const std::vector<MechDocument*>& others) {
+    if (others.size() == 1 && !to_path(others[0]->GetFilename()).is_absolute() && !others[0]->IsModified() &&
+        others[0]->GetCommandProcessor()->GetCommands().empty())
+        CloseDocument(others[0]);
+}
+
 MechDocument* Documents::open(const Path& path, Mode mode) {
     std::error_code ignored;
     const std::vector<MechDocument*> others = all();
@@ -45,7 +59,9 @@ MechDocument* Documents::open(const Path& path, Mode mode) {
     }
     Loaded loaded;
     try {
-        loaded = load_project(path, mode);
+        loaded = load_showing_progress(path, mode);
+    } catch (const Cancelled&) {
+        return nullptr;
     } catch (const Error& error) {
         host_->say({error.what(), true});
         wxMessageBox(to_wx(error.what()), wx_tr("Cannot open the file"), wxOK | wxICON_ERROR, wxTheApp->GetTopWindow());
@@ -56,12 +72,8 @@ MechDocument* Documents::open(const Path& path, Mode mode) {
     MechDocument& opened = make([&](MechDocument& document) { document.open(absolute, std::move(loaded)); });
     AddFileToHistory(to_wx(path_text(absolute)));
     SetLastDirectory(to_wx(path_text(absolute.parent_path())));
-    // The document that the window began with makes way, unless the user has touched it.
-    if (others.size() == 1 && !to_path(others[0]->GetFilename()).is_absolute() && !others[0]->IsModified() &&
-        others[0]->GetCommandProcessor()->GetCommands().empty())
-        CloseDocument(others[0]);
-    for (const std::string& warning : warnings)
-        host_->say({warning, true});
+    make_way(others);
+    tell_warnings(*host_, {}, warnings);
     return &opened;
 }
 
@@ -77,7 +89,7 @@ wxDocument* Documents::CreateDocument(const wxString& path, long flags) {
     if ((flags & wxDOC_NEW) != 0)
         return &create({});
     MechDocument* opened = open(to_path(path), current != nullptr ? current->project().mode : Mode::mechanism);
-    if (opened != nullptr)
+    if (opened != nullptr && !is_layered_file(to_path(path)))
         view_of(*opened, opened->project().mode).editor().set_playing(true);
     return opened;
 }

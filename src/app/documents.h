@@ -15,6 +15,8 @@ public:
 
     /// A new untitled document, in front.
     MechDocument& create(Project project);
+    /// The same, in place of a sole document that is untouched.
+    void open_untitled(Project project);
     /// Brings the file to the front, reading it unless it is open already. `mode` takes a file that names none.
     /// If it cannot be read, the user is told why and this returns null.
     MechDocument* open(const Path& path, Mode mode);
@@ -25,6 +27,7 @@ public:
     wxString MakeNewDocumentName() override;
 
 private:
+    void make_way(const std::vector<MechDocument*>& others);
     MechDocument& make(const std::function<void(MechDocument&)>& fill);
 
     ViewHost* host_ = nullptr;

@@ -18,9 +18,14 @@ namespace {
 
 using Kind = ExportOptions::Kind;
 
+bool is_moving(Kind kind) {
+    return kind == Kind::animation || kind == Kind::sheet;
+}
+
 class ExportDialog final : public wxDialog {
 public:
-    ExportDialog(wxWindow* parent, const wxString& title, ExportOptions& options, std::string& extension)
+    ExportDialog(wxWindow* parent, const wxString& title, ExportOptions& options, std::string& extension,
+                 const Scene& scene, mw::Ref<Clip>& clip)
         : wxDialog(parent, wxID_ANY, title), grid_(new wxFlexGridSizer(2, FromDIP(wxSize(24, 8)))) {
         wxDialog::SetName("export dialog");
         wxDialog::SetBackgroundColour(to_wx(palette::white));
@@ -39,8 +44,10 @@ public:
             add_cutting(options.cutting);
         else
             add_looks(options);
-        if (options.kind == Kind::animation)
+        if (is_moving(options.kind)) {
+            add_clips(scene, clip);
             add_timing(options);
+        }
 
         auto* accept = new Button(this, Button::Style::primary, "export", wx_tr("Export…"), [this] {
             if (std::ranges::all_of(boxes_, &EntryBox::accept))
@@ -85,6 +92,20 @@ private:
                                             : i == 1      ? Colour{}
                                                           : palette::white;
                    });
+    }
+
+    void add_clips(const Scene& scene, mw::Ref<Clip>& clip) {
+        std::vector<Id> ids{Id{}};
+        std::vector<std::string> names{tr("None")};
+        for (const Object& object : scene.objects()) {
+            if (!object.is<Clip>())
+                continue;
+            ids.push_back(object.id);
+            names.push_back(object.name);
+        }
+        if (ids.size() > 1)
+            add_choice(translatable("Clip"), names, static_cast<size_t>(std::ranges::find(ids, Id(clip)) - ids.begin()),
+                       [&clip, ids](size_t i) { clip = ids[i]; });
     }
 
     void add_timing(ExportOptions& options) {
@@ -175,11 +196,15 @@ void export_document(MainFrame& frame, Format format) {
 void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& options, std::string& extension) {
     Editor& editor = frame.editor();
     editor.set_playing(false);
-    options.display = editor.options.display;
+    // A clip or a sheet is for showing, so its bones stay out.
+    const bool is_art = (options.kind == Kind::sheet || (options.kind == Kind::animation && editor.clip())) &&
+                        std::ranges::any_of(editor.scene().objects(), &Object::is<Picture>);
+    options.display = is_art ? Display::images : editor.options.display;
+    Ref<Clip> clip = editor.clip();
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
     options.time = options.kind == Kind::picture ? editor.player().time() : 0;
-    const auto path = ExportDialog(&frame, title, options, extension).ShowModal() == wxID_OK
+    const auto path = ExportDialog(&frame, title, options, extension, editor.scene(), clip).ShowModal() == wxID_OK
                           ? ask_for_name(frame, extension)
                           : std::nullopt;
     if (!path)
@@ -187,12 +212,12 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
     showing_errors(frame, wx_tr("Not exported"), [&] {
         constexpr int steps = 1000;
         std::optional<wxProgressDialog> progress;
-        if (options.kind == Kind::animation)
+        if (is_moving(options.kind))
             progress.emplace(wx_tr("Export"), to_wx(path_text(path->filename())), steps, &frame,
                              wxPD_APP_MODAL | wxPD_AUTO_HIDE | wxPD_CAN_ABORT);
-        const Exported result = export_scene(Scene(editor.scene()), *path, options, [&](double share) {
-            return progress->Update(static_cast<int>(share * (steps - 1)));
-        });
+        const Exported result =
+            export_scene({Scene(editor.scene()), editor.setup().mechanism, clip}, *path, options,
+                         [&](double share) { return progress->Update(static_cast<int>(share * (steps - 1))); });
         progress.reset();
         frame.say(
             {result.cancelled ? tr("The export was cancelled.") : tr("Exported “{0}”.", path_text(path->filename()))});
@@ -219,11 +244,13 @@ void add_export_actions(MainFrame& frame) {
                                               });
                                           },
                                           [&frame] { return frame.checked(Action::analysis); }};
-    for (const auto& [action, kind] : {std::pair(Action::export_picture, Kind::picture),
-                                       {Action::export_animation, Kind::animation},
-                                       {Action::export_parts, Kind::parts}})
-        frame.behaviours[action] = {[&frame, label = info_of(action).label, options = ExportOptions{kind},
-                                     extension = extensions_for(kind)[0]]() mutable {
+    const ExportOptions sheet{.kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}};
+    for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),
+                                        {Action::export_animation, {Kind::animation}},
+                                        {Action::export_sheet, sheet},
+                                        {Action::export_parts, {Kind::parts}}})
+        frame.behaviours[action] = {[&frame, label = info_of(action).label, options = usual,
+                                     extension = extensions_for(usual.kind)[0]]() mutable {
             export_with_dialog(frame, wx_tr(label).BeforeFirst(to_wx("…")[0]), options, extension);
         }};
 }

@@ -8,6 +8,7 @@
 #include "model/edit/structure.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
+#include "src/app/loading.h"
 #include "src/app/main_frame.h"
 #include "view/panels/inspector.h"
 #include "view/widgets/controls.h"
@@ -26,6 +27,10 @@ wxString wildcard(const wxString& title, std::initializer_list<const char*> exte
     for (const char* extension : extensions)
         patterns += (patterns.empty() ? "*." : ";*.") + wxString(extension) + ";*." + wxString(extension).Upper();
     return title + "|" + patterns + "|" + wx_tr("All files") + "|" + wxFileSelectorDefaultWildcardStr;
+}
+
+wxString document_wildcard() {
+    return wildcard(wx_tr("Documents and layered drawings"), {"mechdoc", "xml", "json", "psd", "psb", "ora"});
 }
 
 std::vector<Path> ask_for_files(MainFrame& frame, const wxString& title, const wxString& filter, bool several) {
@@ -83,21 +88,49 @@ void replace_image(MainFrame& frame) {
         showing_errors(frame, wx_tr("Cannot use the picture"), [&] {
             frame.editor().edit(tr("Replace Image"), [picture, image = load_image(path)](Scene& scene) {
                 scene.get<Picture>(picture)->image = image;
+                scene.get<Picture>(picture)->source.clear();
             });
         });
 }
 
-void import_scene(MainFrame& frame, const Path& path) {
+void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::string> warnings) {
+    frame.switch_to(Mode::l2d);
     Editor& editor = frame.editor();
-    const Loaded loaded = load_project(path, editor.mode());
+    Placed placed;
+    if (!editor.edit(tr("Import"), [&](Scene& scene) { placed = place_artwork(scene, artwork); }))
+        return;
+    if (editor.options.display == Display::parts)
+        editor.options.display = Display::all;
+    editor.select({});
+    if (placed.updated.empty())
+        editor.fit();
+    if (!placed.left.empty())
+        warnings.push_back(
+            tr("These have no layer in the file, and stay as they were: {0}.", names_of(editor.scene(), placed.left)));
+    tell_warnings(frame,
+                  placed.updated.empty()
+                      ? tr("Layers added: {0}.", placed.added.size())
+                      : tr("Layers updated: {0}. Added: {1}.", placed.updated.size(), placed.added.size()),
+                  warnings);
+}
+
+void import_scene(MainFrame& frame, const Path& path) {
+    const Loaded loaded = load_showing_progress(path, frame.editor().mode());
+    if (loaded.artwork) {
+        import_artwork(frame, *loaded.artwork, loaded.warnings);
+        return;
+    }
+    Editor& editor = frame.editor();
     const Scene& same_mode = loaded.project.scene(editor.mode());
-    const Scene& incoming = same_mode.objects().empty() ? loaded.project.scene(loaded.project.mode) : same_mode;
+    Scene incoming = same_mode.objects().empty() ? loaded.project.scene(loaded.project.mode) : same_mode;
+    for (Object& object : incoming.objects())
+        if (auto* follower = object.as<Follower>())
+            follower->source = 0; // its mechanism stays behind
     std::vector<Id> added;
     if (editor.edit(tr("Import"), [&](Scene& scene) { added = insert_beside(scene, incoming); }))
         editor.select(added);
     editor.fit();
-    for (const std::string& warning : loaded.warnings)
-        frame.say({warning, true});
+    tell_warnings(frame, {}, loaded.warnings);
 }
 
 void ask_for_scale(MainFrame& frame) {
@@ -140,6 +173,8 @@ private:
 void showing_errors(MainFrame& frame, const wxString& title, const std::function<void()>& action) {
     try {
         action();
+    } catch (const Cancelled& cancelled) {
+        frame.say({cancelled.what()});
     } catch (const Error& error) {
         frame.say({error.what(), true});
         wxMessageBox(to_wx(error.what()), title, wxOK | wxICON_ERROR, &frame);
@@ -155,13 +190,11 @@ void add_file_actions(MainFrame& frame) {
     auto& actions = frame.behaviours;
     actions[Action::new_document] = {[&frame] { frame.documents().create({.mode = frame.editor().mode()}); }};
     actions[Action::open] = {[&frame] {
-        for (const Path& path : ask_for_files(
-                 frame, wx_tr("Open"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), true))
+        for (const Path& path : ask_for_files(frame, wx_tr("Open"), document_wildcard(), true))
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }};
     actions[Action::import_file] = {[&frame] {
-        for (const Path& path : ask_for_files(
-                 frame, wx_tr("Import"), wildcard(wx_tr("Mechwright documents"), {"mechdoc", "xml", "json"}), false))
+        for (const Path& path : ask_for_files(frame, wx_tr("Import"), document_wildcard(), false))
             showing_errors(frame, wx_tr("Cannot open the file"), [&] { import_scene(frame, path); });
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
@@ -188,6 +221,8 @@ void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<
     for (const Path& path : paths) {
         if (is_image_file(path))
             images.push_back(path);
+        else if (is_layered_file(path))
+            showing_errors(frame, wx_tr("Cannot open the file"), [&] { import_scene(frame, path); });
         else
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }

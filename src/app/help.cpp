@@ -23,6 +23,7 @@ constexpr ManualPage manual_pages[] = {
     {"mechanisms.md", translatable("Mechanisms")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
+    {"animation.md", translatable("Animation")},
     {"blocks.md", translatable("Blocks")},
     {"exporting.md", translatable("Export")},
     {"files.md", translatable("Files")},

@@ -22,6 +22,13 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
                     [](Editor::Change) {}, [](const Message&) {}}),
       timer_(this) {
     documents.set_host(*this);
+    open_project = [this](Project project) {
+        // Later, since the click may come from a panel that the new document will change.
+        CallAfter([this, project = std::move(project)] {
+            documents_.open_untitled(project);
+            editor().set_playing(true);
+        });
+    };
     add_editor_actions(*this);
     add_window_actions();
     add_file_actions(*this);
@@ -78,11 +85,15 @@ void MainFrame::add_window_actions() {
         behaviours[choice.first] = {
             [=, this] { switch_to(choice.second); }, {}, [=, this] { return editor().mode() == choice.second; }};
     const auto history = [this] { return document() != nullptr ? document()->GetCommandProcessor() : nullptr; };
-    behaviours[Action::undo] = {[=, this] {
-                                    editor().cancel_gesture();
-                                    history()->Undo();
-                                },
-                                [=] { return history() != nullptr && history()->CanUndo(); }};
+    behaviours[Action::undo] = {
+        [=, this] {
+            editor().cancel_gesture();
+            if (editor().has_unkeyed())
+                editor().drop_unkeyed();
+            else
+                history()->Undo();
+        },
+        [=, this] { return editor().has_unkeyed() || (history() != nullptr && history()->CanUndo()); }};
     behaviours[Action::redo] = {[=, this] {
                                     editor().cancel_gesture();
                                     history()->Redo();
@@ -91,11 +102,12 @@ void MainFrame::add_window_actions() {
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
-    for (const Action dock : {Action::blocks, Action::analysis})
+    for (const Action dock : {Action::blocks, Action::analysis, Action::timeline})
         behaviours[dock] = {[=, this] { show_dock(open_dock_ == dock ? std::nullopt : std::optional(dock)); },
                             {},
                             [=, this] { return open_dock_ == dock; }};
     behaviours[Action::analysis].enabled = [this] { return editor().can_measure(); };
+    behaviours[Action::timeline].enabled = [this] { return editor().mode() == Mode::l2d; };
     for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
                                {Action::language_english, Language::english},
                                {Action::language_chinese, Language::chinese}}) {
@@ -168,6 +180,9 @@ void MainFrame::refresh() {
         else
             bring_to_front(view_of(*open.back(), open.back()->project().mode));
     }
+    if (open_dock_ && !enabled(*open_dock_))
+        show_dock(std::nullopt);
+    editor().show_timeline(open_dock_ == Action::timeline);
     const wxCommandProcessor& history = *document()->GetCommandProcessor();
     const wxCommand* done = history.GetCurrentCommand();
     const int place = done != nullptr ? history.GetCommands().IndexOf(const_cast<wxCommand*>(done)) : -1;
@@ -175,15 +190,17 @@ void MainFrame::refresh() {
         history.CanRedo()
             ? dynamic_cast<wxCommand*>(history.GetCommands().Item(static_cast<size_t>(place) + 1)->GetData())
             : nullptr;
-    refresh_menus(*this, *this, done != nullptr ? to_utf8(done->GetName()) : "",
+    refresh_menus(*this, *this,
+                  editor().has_unkeyed() ? tr("Pose")
+                  : done != nullptr      ? to_utf8(done->GetName())
+                                         : "",
                   undone != nullptr ? to_utf8(undone->GetName()) : "");
     if (std::exchange(last_step_, done) != done && !has_fresh_message_ && !editor().has_faults())
         status_->clear();
     has_fresh_message_ = false;
 
     SetTitle(document()->GetUserReadableName() + (document()->IsModified() ? " *" : "") + to_wx(" – Mechwright"));
-    if (open_dock_ && !enabled(*open_dock_))
-        show_dock(std::nullopt);
+
     for (Panel* panel : panels_)
         panel->refresh();
     canvas_->redraw();
@@ -245,10 +262,12 @@ void MainFrame::show_context_menu(Vec2 at) {
     const std::nullopt_t gap = std::nullopt;
     if (under)
         show_action_menu(*this, *this,
-                         {spin, use_as_driver, apply_force, apply_torque, fix, trace, hold, split, pin, set_root,
-                          mirror_limb, gap, add_image, replace_image, gap, cut, copy, duplicate, remove});
+                         {spin,          use_as_driver, apply_force, apply_torque, fix,    trace,     hold,
+                          split,         pin,           set_root,    mirror_limb,  follow, gap,       add_image,
+                          replace_image, bind_nearest,  gap,         cut,          copy,   duplicate, remove});
     else
-        show_action_menu(*this, *this, {paste, select_all, gap, add_image, gap, reset_pose, clear_traces, fit});
+        show_action_menu(*this, *this,
+                         {paste, select_all, gap, add_image, bind_nearest, gap, reset_pose, clear_traces, fit});
 }
 
 } // namespace mw

@@ -45,7 +45,8 @@ void MainFrame::lay_out() {
     dock_area_->SetMinSize({1, FromDIP(preferences_.dock_height)});
     dock_area_->SetSizer(new wxBoxSizer(wxVERTICAL));
     docks_ = {{Action::blocks, keep(make_script_dock(dock_area_, *this))},
-              {Action::analysis, keep(make_analysis_dock(dock_area_, *this))}};
+              {Action::analysis, keep(make_analysis_dock(dock_area_, *this))},
+              {Action::timeline, keep(make_timeline_dock(dock_area_, *this))}};
     for (const auto& [action, dock] : docks_)
         dock_area_->GetSizer()->Add(dock, wxSizerFlags(1).Expand());
     dock_sash_ = new Sash(middle, dock_area_, wxBOTTOM, 140, 600);

@@ -52,9 +52,17 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
 } // namespace
 
 Items export_items() {
-    return {Action::export_picture,    Action::export_animation, Action::export_parts,    separator,
-            Action::export_plot_table, Action::export_plot_png,  Action::export_plot_svg, separator,
-            Action::export_xml,        Action::export_json};
+    return {Action::export_picture,
+            Action::export_animation,
+            Action::export_sheet,
+            Action::export_parts,
+            separator,
+            Action::export_plot_table,
+            Action::export_plot_png,
+            Action::export_plot_svg,
+            separator,
+            Action::export_xml,
+            Action::export_json};
 }
 
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
@@ -78,13 +86,14 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
     append(*file, workbench, {separator, close, quit});
-    add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all, separator,
-                              add_image, scale_scene, separator, mirror_limb, reset_pose});
+    add_menu(wx_tr("&Edit"), {undo,   redo,        separator,  cut,       copy,        paste,     duplicate,
+                              remove, select_all,  separator,  add_image, scale_scene, separator, bind_nearest,
+                              follow, mirror_limb, reset_pose, separator, key,         auto_key});
     wxMenu* view =
         add_menu(wx_tr("&View"),
                  {mode_mechanism, mode_l2d,  separator,  show_all,        show_parts,   show_images, separator, grid,
                   snap,           names,     dimensions, velocity_arrows, force_arrows, separator,   fit,       zoom_in,
-                  zoom_out,       separator, blocks,     analysis,        log});
+                  zoom_out,       separator, blocks,     analysis,        timeline,     log});
     auto* languages = new wxMenu;
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));

@@ -24,6 +24,23 @@ Project load(const Source& source) {
     return std::move(loaded.project);
 }
 
+Setup setup_for(const Project& project, const Source& source) {
+    std::vector<std::string> names;
+    for (const Object& object : project.scene(project.mode).objects()) {
+        if (object.is<Clip>() && lowered(object.name) == lowered(source.clip)) {
+            const Object* exact = project.scene(project.mode).find_named(source.clip);
+            return Setup::of(project, project.mode, exact != nullptr && exact->is<Clip>() ? exact->id : object.id);
+        }
+        if (object.is<Clip>())
+            names.push_back(object.name);
+    }
+    if (source.clip.empty())
+        return Setup::of(project, project.mode);
+    throw Error(names.empty()
+                    ? tr("The scene has no clips.")
+                    : tr("There is no clip “{0}”. The clips are: {1}.", shortened(source.clip), listed(names)));
+}
+
 /// Prints what merely happened, and throws if the design is at fault.
 void pass_on(const Notices& notices, const Scene& scene) {
     std::string faults;
@@ -58,7 +75,10 @@ void info(const Source& source) {
         const std::string key = kind.key;
         count((key == "picture" ? "images" : key == "mesh" ? "meshes" : key + "s").c_str(), kind.prototype);
     }
-    Simulation simulation(scene);
+    for (const Object& object : scene.objects())
+        if (object.is<Clip>())
+            std::cout << "clip: " << object.name << '\n';
+    Simulation simulation(setup_for(project, source));
     std::cout << "degrees of freedom: " << simulation.degrees_of_freedom() << '\n';
     simulation.step();
     for (const Notice& notice : simulation.take_notices())
@@ -69,14 +89,15 @@ void info(const Source& source) {
 void simulate(const Source& source, const TableOptions& options, const std::string& output) {
     const Project project = load(source);
     const Scene& scene = project.scene(project.mode);
-    pass_on(Simulation(scene).take_notices(), scene);
+    const Setup setup = setup_for(project, source);
+    pass_on(Simulation(setup).take_notices(), scene);
     if (output.empty()) {
-        pass_on(write_table(std::cout, scene, options), scene);
+        pass_on(write_table(std::cout, setup, options), scene);
         return;
     }
     AtomicFile file(path_from_utf8(output));
     FileStream stream(file);
-    const Notices notices = write_table(stream, scene, options);
+    const Notices notices = write_table(stream, setup, options);
     file.commit();
     pass_on(notices, scene);
 }
@@ -93,14 +114,16 @@ void render(const Source& source, const std::string& output, ExportOptions optio
     using Kind = ExportOptions::Kind;
     const Path path = path_from_utf8(output);
     const auto suits = [&](Kind kind) { return std::ranges::count(extensions_for(kind), extension_of(path)) > 0; };
-    options.kind = parts || extension_of(path) == "dxf"                            ? Kind::parts
+    const bool is_sheet = options.kind == Kind::sheet;
+    options.kind = is_sheet                                                        ? Kind::sheet
+                   : parts || extension_of(path) == "dxf"                          ? Kind::parts
                    : suits(Kind::animation) && (animated || !suits(Kind::picture)) ? Kind::animation
                                                                                    : Kind::picture;
-    if (!parts && !suits(options.kind))
+    if (!parts && !is_sheet && !suits(options.kind))
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()),
                        "png, svg, pdf, dxf, gif, mp4, webm"));
     const Project project = load(source);
-    for (const std::string& warning : export_scene(project.scene(project.mode), path, options).warnings)
+    for (const std::string& warning : export_scene(setup_for(project, source), path, options).warnings)
         std::cerr << warning << '\n';
 }
 

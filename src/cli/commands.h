@@ -11,6 +11,8 @@ struct Source {
     std::string file;
     /// Empty for the one that was open when the file was saved.
     std::string mode;
+    /// The name of a clip to play in place of the script.
+    std::string clip;
 };
 
 void list_templates();
@@ -19,7 +21,7 @@ void info(const Source& source);
 void simulate(const Source& source, const TableOptions& options, const std::string& output);
 
 void convert(const Source& source, const std::string& output);
-/// The kind of export follows from the extension, the duration and `parts`.
+/// The kind of export follows from the extension, the duration, `parts` and the options' own kind if that is a sheet.
 void render(const Source& source, const std::string& output, ExportOptions options, bool animated, bool parts);
 
 } // namespace mw::cli

@@ -90,6 +90,11 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
     command.add_flag("--names", options.names, "Draw the parts' names");
     command.add_flag("--dimensions", options.dimensions, "Draw the parts' dimensions");
     command.add_flag("--parts", arguments.parts, "With .svg, lay the parts flat for cutting, as .dxf does");
+    command
+        .add_flag_callback(
+            "--sheet", [&] { options.kind = mw::ExportOptions::Kind::sheet; },
+            "With .png, a sprite sheet and its .json index; --size is that of a frame")
+        ->excludes("--parts");
     add_number(command, "--hole", options.cutting.hole_diameter, 0.01, 1000, "The diameter of pin holes in mm (3)");
     add_number(command, "--backlash", options.cutting.backlash, 0, 100, "The play of each mesh in mm (0.2)");
 }
@@ -136,6 +141,8 @@ int run(int argc, char** argv) {
         command->add_option("OUT", output, "The file to write")->required();
     }
     add_render_options(render, rendering);
+    for (CLI::App* command : {&simulate, &render})
+        command->add_option("--clip", source.clip, "Play this clip in place of the script");
     convert.callback([&] { mw::cli::convert(source, output); });
     render.callback([&] { mw::cli::render(source, output, rendering.options, rendering.animated, rendering.parts); });
 

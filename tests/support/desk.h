@@ -11,10 +11,11 @@ namespace mw::test {
 
 class Desk : public Workbench {
 public:
-    explicit Desk(Scene start = {}, Mode mode = Mode::mechanism) : mode_(mode) {
+    explicit Desk(Scene start = {}, Mode mode = Mode::mechanism)
+        : Desk(mode == Mode::l2d ? Project{{}, std::move(start), mode} : Project{std::move(start)}) {}
+    explicit Desk(const Project& project) : mode_(project.mode) {
+        const Mode mode = mode_;
         document.SetCommandProcessor(new wxCommandProcessor);
-        Project project;
-        project.scene(mode) = std::move(start);
         document.start_with(project);
         editor_ = std::make_unique<Editor>(
             mode, Editor::Host{[this]() -> const Scene& { return scene(); },
@@ -22,7 +23,12 @@ public:
                                    document.edit(mode_, result, name);
                                    editor_->scene_changed();
                                },
-                               [](Editor::Change) {}, [this](const Message& message) { last_message = message.text; }});
+                               [](Editor::Change) {},
+                               [this](const Message& message) { last_message = message.text; },
+                               {},
+                               mode == Mode::l2d
+                                   ? std::function([this]() -> const Scene& { return document.project().mechanism; })
+                                   : nullptr});
         editor_->camera.pixel = 0.0005;
         add_editor_actions(*this);
     }

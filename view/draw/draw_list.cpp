@@ -101,6 +101,17 @@ void DrawList::append(DrawList other, const Frame& frame) {
     }
 }
 
+void DrawList::fade(double share) {
+    const auto fade_paint = [&](Paint& paint) {
+        paint = {paint.fill.faded(share), paint.edge.faded(share), paint.edge_width};
+    };
+    for (Primitive& item : items)
+        std::visit(Overloaded{[&](Capsule& it) { fade_paint(it.paint); }, [&](Area& it) { fade_paint(it.paint); },
+                              [&](Sprite& it) { it.opacity *= share; },
+                              [&](auto& it) { it.colour = it.colour.faded(share); }},
+                   item);
+}
+
 void DrawList::dashes(Vec2 a, Vec2 b, double width, Colour colour) {
     const int count = static_cast<int>(std::clamp(distance(a, b) / (9 * pixel), 1.0, 300.0));
     for (int i = 0; i < count; ++i)

@@ -78,6 +78,8 @@ struct DrawList {
     void polygon(std::vector<Vec2> corners, Paint paint) { add(Area{make_shape({std::move(corners)}), {}, paint}); }
     /// Adds the items of another list, as they look in `frame`.
     void append(DrawList other, const Frame& frame);
+    /// Multiplies the opacity of all that it has.
+    void fade(double share);
     /// These take their widths and sizes in pixels.
     void line(Vec2 a, Vec2 b, double width, Colour colour) {
         add(Capsule{a, b, width * pixel / 2, width * pixel / 2, {colour}});

@@ -4,6 +4,7 @@
 #include "model/gears/teeth.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/draw/sizes.h"
 
@@ -289,6 +290,14 @@ private:
         list_.add(Stroke{wire, gauge, paint().fill});
     }
 
+    void draw(const Clip& /*clip*/) {}
+
+    void draw(const Follower& follower) {
+        const Colour colour = mark().value_or(follower.enabled ? colour_of(*object_) : palette::faint);
+        list_.disc(middle_of(scene_, scene_.object(follower.target)), joint_radius(scene_, pixel_) + 4 * pixel_,
+                   {{}, colour, 2 * pixel_});
+    }
+
     void draw(const Picture& picture) {
         const auto corners = corners_of(scene_, picture);
         list_.add(Sprite{picture.image, corners, picture.opacity});
@@ -338,12 +347,19 @@ Box shown_bounds(const Scene& scene, Display display, double time) {
     return box;
 }
 
-Box motion_bounds(const Scene& scene, double seconds) {
-    Simulation simulation(scene);
-    Box box = shown_bounds(scene, Display::all, 0);
+Box shown_bounds(const Simulation& simulation, Display display) {
+    Box box = shown_bounds(simulation.shown(), display, simulation.time());
+    if (simulation.leader() != nullptr && leader_opacity(simulation.shown(), display) > 0)
+        box.add(shown_bounds(*simulation.leader(), Display::all, simulation.time()));
+    return box;
+}
+
+Box motion_bounds(const Setup& setup, double seconds) {
+    Simulation simulation(setup);
+    Box box = shown_bounds(simulation, Display::all);
     while (simulation.time() < seconds && !simulation.machine().has_fault()) {
         simulation.step();
-        box.add(shown_bounds(simulation.shown(), Display::all, simulation.time()));
+        box.add(shown_bounds(simulation, Display::all));
     }
     return box;
 }

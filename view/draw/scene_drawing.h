@@ -37,8 +37,10 @@ double grid_spacing(double pixel, LengthUnit unit);
 void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit);
 
 /// Around everything that the scene covers in its first `seconds`.
-Box motion_bounds(const Scene& scene, double seconds);
+Box motion_bounds(const Setup& setup, double seconds);
 /// Around what is drawn.
 Box shown_bounds(const Scene& scene, Display display, double time);
+/// The same, with the mechanism that a figure follows.
+Box shown_bounds(const Simulation& simulation, Display display);
 
 } // namespace mw

@@ -1,6 +1,7 @@
 // Everything that a user can ask for, described once. Menus, buttons, keys and the list of shortcuts are made from it.
 #pragma once
 
+#include "model/scene/scene.h"
 #include <functional>
 #include <map>
 #include <span>
@@ -19,6 +20,7 @@ enum class Action {
     export_menu,
     export_picture,
     export_animation,
+    export_sheet,
     export_parts,
     export_xml,
     export_json,
@@ -56,6 +58,7 @@ enum class Action {
     log,
     blocks,
     analysis,
+    timeline,
     run_script,
     stop_script,
     example_script,
@@ -81,6 +84,18 @@ enum class Action {
     mirror_limb,
     reset_pose,
     reset_motion,
+    bind_nearest,
+    follow,
+    key,
+    auto_key,
+    onion_skin,
+    loop_clip,
+    new_clip,
+    duplicate_clip,
+    delete_clip,
+    copy_keys,
+    paste_keys,
+    delete_keys,
     tool_select,
     tool_reshape,
     tool_pivot,
@@ -140,6 +155,8 @@ public:
     bool checked(Action action) const { return behaviours.at(action).checked && behaviours.at(action).checked(); }
 
     std::map<Action, Behaviour> behaviours;
+    /// Shows a project as a new document.
+    std::function<void(Project)> open_project;
 };
 
 /// Gives a workbench the actions that need nothing but its editor.

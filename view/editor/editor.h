@@ -2,9 +2,11 @@
 //
 // Edits go out through the host as whole scenes, and come back through `scene_changed`. An edit that changes geometry
 // while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
+// While a clip is open, the start pose is left alone too: what an edit does to keyable values waits to be keyed.
 #pragma once
 
 #include "model/analysis/analyst.h"
+#include "model/edit/clips.h"
 #include "model/sim/player.h"
 #include "view/plot/chart.h"
 #include "view/tools/tool.h"
@@ -26,6 +28,15 @@ struct ViewOptions {
     bool force_arrows = false;
 };
 
+struct Timeline {
+    /// While it is, the scene's clips can be opened.
+    bool shown = false;
+    bool auto_key = false;
+    bool onion_skin = false;
+    KeyPlaces selected;
+    std::vector<Track> copied;
+};
+
 /// Changes a scene, or throws Error. It may be run more than once, on different poses.
 using Edit = std::function<void(Scene&)>;
 
@@ -39,6 +50,8 @@ public:
         std::function<void(Change)> changed;
         std::function<void(const Message&)> say;
         std::function<void(Action)> run;
+        /// For a figure's editor: the document's other scene.
+        std::function<const Scene&()> mechanism;
     };
 
     Editor(Mode mode, Host host);
@@ -46,6 +59,7 @@ public:
     Camera camera;
     ViewOptions options;
     PlotChoice plots;
+    Timeline timeline;
 
     Mode mode() const { return mode_; }
     /// The document's scene, or what a slider in mid-drag would make of it.
@@ -54,6 +68,11 @@ public:
     const Scene& shown() const { return preview_ ? *preview_ : player_.shown(); }
     /// The scene in the pose on screen.
     Scene posed() const;
+    /// The scene whose values the inspector shows: with a clip open, as that has it now.
+    const Scene& inspected() const { return clip_ ? inspected_ = posed() : compiled_; }
+    Setup setup() const { return {compiled_, mechanism_, clip_}; }
+    /// Null unless this is a figure's editor.
+    const Scene* mechanism() const { return host_.mechanism ? &host_.mechanism() : nullptr; }
     const Player& player() const { return player_; }
     int degrees_of_freedom() const;
     bool has_faults() const { return std::ranges::any_of(told_, &Notice::is_fault); }
@@ -107,11 +126,27 @@ public:
     /// Shows all that the motion covers.
     void fit();
 
+    /// Opens the clip that was open last, or the first; or closes the one that is open.
+    void show_timeline(bool shown);
+    Ref<Clip> clip() const { return clip_; }
+    void open_clip(Ref<Clip> clip);
+    /// On a whole frame.
+    double clip_time() const;
+    bool has_unkeyed() const { return !unkeyed_.empty(); }
+    void drop_unkeyed();
+    /// Keys the pose on screen.
+    void key();
+    bool edit_clip(const std::string& name, const std::function<void(Clip&)>& change) {
+        return edit(name, [&, clip = clip_](Scene& scene) { change(scene[clip]); });
+    }
+
     Action tool() const { return tool_action_; }
     void set_tool(Action tool);
     std::string hint() const;
     /// The next click on the canvas picks an object instead of using the tool.
     void ask_for_object(std::function<bool(const Object&)> filter, std::function<void(Id)> then);
+    /// The next click picks a part of the mechanism for this joint or bone to follow.
+    void ask_for_source(Id target);
     bool hint_is_refusal() const { return !refusal_.empty(); }
     /// These take places on the screen.
     void press(Pointer pointer);
@@ -131,17 +166,27 @@ private:
     void apply(Outcome outcome);
     ToolContext context();
     /// Tools work on a figure as it is before its sway and whole-figure transform, which is this frame.
-    const Frame& figure_frame() const { return player_.simulation().figure().frame(); }
+    const Frame& figure_frame() const { return player_.moment().figure().frame(); }
     Vec2 to_scene(Vec2 screen) const { return figure_frame().to_local(camera.to_world(screen)); }
     Scene unframed(Scene shown) const;
     /// Makes the player run `scene`, going on from now if its geometry allows.
     void load(const Scene& scene, const Scene* running_pose = nullptr);
     void collect_notices();
     const Traces& traces() const;
+    /// What the scene follows, shared with the player for as long as it does not change.
+    std::shared_ptr<const Scene> leader_for(const Scene& scene) const;
+    /// With a clip open: the document's scene after an edit to the pose on screen, and all that would then be unkeyed.
+    SplitEdit split(const Scene& before, Scene after, bool only_poses) const;
+    /// Hands a scene to the host, with what is unkeyed keyed if that is automatic.
+    void commit(Scene scene, const std::string& name);
+    void draw_onion_skins(DrawList& list) const;
+    Id source_at(Vec2 screen);
 
     Mode mode_;
     Host host_;
     Scene compiled_;
+    std::shared_ptr<const Scene> mechanism_;
+    Ref<Clip> clip_;
     Player player_;
     mutable std::optional<int> degrees_of_freedom_;
     std::vector<Id> selection_;
@@ -151,6 +196,13 @@ private:
 
     /// While an edit is being tried: the pose on screen when it began.
     std::optional<Scene> edit_base_;
+    Ref<Clip> last_clip_;
+    /// Now, and when the edit in hand began.
+    KnobValues unkeyed_;
+    KnobValues unkeyed_before_;
+    mutable Scene inspected_;
+    /// The figure at the times of keys, worked out when drawn.
+    mutable std::map<double, Scene> skins_;
     /// Whole-cycle paths stand in for the traces once a paused mechanism is reshaped. They are worked out when drawn.
     bool shows_curves_ = false;
     mutable std::optional<Traces> curves_;
@@ -168,6 +220,8 @@ private:
     std::string refusal_;
     std::function<bool(const Object&)> asked_filter_;
     std::function<void(Id)> asked_then_;
+    /// What is asked for is a part of the mechanism.
+    bool asks_for_source_ = false;
 };
 
 } // namespace mw

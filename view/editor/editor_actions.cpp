@@ -2,69 +2,23 @@
 #include "view/editor/actions.h"
 
 #include "doc/format/templates.h"
+#include "doc/image/binding.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
+#include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/script/script_edits.h"
 #include "view/draw/sizes.h"
-#include "view/editor/editor.h"
+#include "view/editor/registrar.h"
 
 namespace mw {
 namespace {
 
-using Test = std::function<bool(Editor&)>;
-
-class Registrar {
-public:
-    explicit Registrar(Workbench& workbench) : workbench_(workbench) {}
-
-    void add(Action action, const std::function<void(Editor&)>& run, const Test& enabled = {},
-             const Test& checked = {}) const {
-        Workbench& bench = workbench_;
-        const auto bound = [&](const Test& test) {
-            return test ? std::function<bool()>([&bench, test] { return test(bench.editor()); }) : nullptr;
-        };
-        bench.behaviours[action] = {[&bench, run] { run(bench.editor()); }, bound(enabled), bound(checked)};
-    }
-
-    void option(Action action, bool ViewOptions::*flag, const Test& enabled = {}) const {
-        add(
-            action,
-            [flag](Editor& editor) {
-                editor.options.*flag ^= true;
-                editor.changed();
-            },
-            enabled, [flag](Editor& editor) { return editor.options.*flag; });
-    }
-
-    /// Switches a flag of the selected object.
-    template <class Kind>
-    void flag(Action action, const char* key, std::optional<Mode> mode = {}) const {
-        const auto is_on = [key](Editor& editor) {
-            const Object* object = editor.sole_selection();
-            return object != nullptr && object->is<Kind>() && std::get<bool>(find_property(*object, key)->get(*object));
-        };
-        add(
-            action,
-            [=](Editor& editor) {
-                editor.edit(tr(info_of(action).label), [&, on = !is_on(editor)](Scene& scene) {
-                    set_property(scene, editor.selection()[0], key, on);
-                });
-            },
-            [mode](Editor& editor) {
-                return editor.sole_selection() != nullptr && editor.sole_selection()->is<Kind>() &&
-                       mode.value_or(editor.mode()) == editor.mode();
-            },
-            is_on);
-    }
-
-private:
-    Workbench& workbench_;
-};
+using Test = Registrar::Test;
 
 bool has_selection(Editor& editor) {
     return !editor.selection().empty();
@@ -162,7 +116,7 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;
         for (const Object& object : editor.scene().objects())
-            if (object.visible && !object.locked)
+            if (object.visible && !object.locked && !object.is<Clip>())
                 ids.push_back(object.id);
         editor.select(ids);
     });
@@ -224,7 +178,44 @@ void add_part_actions(const Registrar& actions) {
     actions.flag<Gear>(Action::hold, "held");
 }
 
+/// The selected pictures, or with none selected all that are unbound and not locked.
+std::vector<Id> pictures_to_bind(const Editor& editor) {
+    const Scene& scene = editor.scene();
+    std::vector<Id> ids = editor.selection();
+    std::erase_if(ids, [&](Id id) { return scene.get<Picture>(id) == nullptr; });
+    if (!ids.empty())
+        return ids;
+    for (const Object& object : scene.objects())
+        if (object.is<Picture>() && !object.as<Picture>()->target && !object.locked)
+            ids.push_back(object.id);
+    return ids;
+}
+
+void bind_nearest(Editor& editor) {
+    std::vector<Id> pictures = pictures_to_bind(editor);
+    std::vector<Id> bound;
+    if (!editor.edit(tr("Bind to nearest bones"),
+                     [&](Scene& scene) { bound = bind_to_nearest_bones(scene, pictures); }))
+        return;
+    std::erase_if(pictures, [&](Id id) { return std::ranges::count(bound, id) > 0; });
+    editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound.size())
+                                : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound.size(),
+                                     names_of(editor.scene(), pictures)));
+    editor.set_tool(Action::tool_select);
+}
+
 void add_figure_actions(const Registrar& actions) {
+    actions.add(Action::bind_nearest, bind_nearest, [](Editor& editor) {
+        return std::ranges::any_of(editor.scene().objects(), is_bone) && !pictures_to_bind(editor).empty();
+    });
+    actions.add(
+        Action::follow,
+        [](Editor& editor) {
+            const auto* follower = editor.sole_selection()->as<Follower>();
+            editor.ask_for_source(follower != nullptr ? Id(follower->target) : editor.selection()[0]);
+        },
+        sole([](const Scene&, const Object& object) { return object.is<Joint, Follower>() || is_bone(object); },
+             Mode::l2d));
     actions.flag<Joint>(Action::pin, "pinned", Mode::l2d);
     actions.add(
         Action::set_root,
@@ -257,6 +248,7 @@ void add_editor_actions(Workbench& workbench) {
     add_selection_actions(actions);
     add_part_actions(actions);
     add_figure_actions(actions);
+    add_clip_actions(actions);
 }
 
 } // namespace mw

@@ -3,6 +3,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/followers.h"
 #include "model/scene/queries.h"
 #include "view/tools/picking.h"
 
@@ -57,19 +58,30 @@ void Editor::apply(Outcome outcome) {
             curves_.reset();
         preview_ = std::move(outcome.scene);
         preview_keeps_shape_ = outcome.keeps_shape;
-        if (mode_ == Mode::l2d)
-            preview_ = Simulation(*preview_, player_.simulation(), true).shown();
+        if (mode_ == Mode::l2d) {
+            SplitEdit parts{*std::exchange(preview_, std::nullopt)};
+            if (clip_)
+                parts = split(*tool_scene_, std::move(parts.scene), outcome.keeps_shape);
+            Simulation look({parts.scene, mechanism_, clip_}, player_.simulation(), true);
+            look.hold(std::move(parts.turned));
+            preview_ = look.shown();
+        }
         if (outcome.keeps_shape)
             player_.traces().record(*preview_);
         return;
     }
-    if (same_geometry(outcome.scene, *tool_scene_))
+    if (clip_) {
+        SplitEdit parts = split(*tool_scene_, std::move(outcome.scene), outcome.keeps_shape);
+        outcome.scene = std::move(parts.scene);
+        unkeyed_ = std::move(parts.turned);
+    } else if (same_geometry(outcome.scene, *tool_scene_)) {
         take_pose(outcome.scene, compiled_);
+    }
     const Traces traces = player_.traces();
     const auto meshes = [](const Scene& scene) { return std::ranges::count_if(scene.objects(), &Object::is<Mesh>); };
     if (meshes(outcome.scene) < meshes(compiled_))
         say(tr("The gear has left its mesh. Drag it close to mesh it again."));
-    host_.commit(outcome.scene, outcome.name);
+    commit(std::move(outcome.scene), outcome.name);
     if (outcome.keeps_shape)
         player_.traces() = traces;
     if (!outcome.made.empty())
@@ -77,18 +89,52 @@ void Editor::apply(Outcome outcome) {
 }
 
 std::string Editor::hint() const {
-    return !refusal_.empty() ? refusal_ : asked_then_ ? tr("Click a part on the canvas. Esc cancels.") : tool_->hint();
+    if (!refusal_.empty())
+        return refusal_;
+    if (asked_then_)
+        return asks_for_source_ ? tr("Click what it should follow: a joint for a joint, or a link, plate or gear for a "
+                                     "bone. Esc cancels.")
+                                : tr("Click a part on the canvas. Esc cancels.");
+    if (has_unkeyed() && !tool_->busy())
+        return tr("Press Set key (K) to keep this pose. Moving in time drops it.");
+    return tool_->hint();
 }
 
 void Editor::ask_for_object(Filter filter, std::function<void(Id)> then) {
     cancel_gesture();
     asked_filter_ = std::move(filter);
     asked_then_ = std::move(then);
+    asks_for_source_ = false;
+}
+
+void Editor::ask_for_source(Id target) {
+    const Filter fits = [own = compiled_.object(target)](const Object& source) { return can_follow(own, source); };
+    if (mechanism() == nullptr || std::ranges::none_of(mechanism()->objects(), fits)) {
+        say(tr("There is nothing to follow yet. Build it in Mechanism mode first."), true);
+        return;
+    }
+    set_playing(false);
+    reset();
+    ask_for_object(fits, [this, target](Id source) {
+        if (edit(tr("Follow mechanism"),
+                 [&](Scene& scene) { follow(scene, target, *mechanism(), pose_of(*mechanism()), source); }))
+            set_playing(true);
+    });
+    asks_for_source_ = true;
+    const Box wanted = bounds_of(*mechanism());
+    if (!camera.view().contains(wanted.low) || !camera.view().contains(wanted.high))
+        fit();
+    changed();
+}
+
+Id Editor::source_at(Vec2 screen) {
+    return pick({*mechanism(), selection_, Mode::mechanism, Display::all, camera.pixel}, camera.to_world(screen),
+                asked_filter_);
 }
 
 void Editor::press(Pointer pointer) {
     if (asked_then_) {
-        if (const Id picked = object_at(pointer.at, asked_filter_))
+        if (const Id picked = asks_for_source_ ? source_at(pointer.at) : object_at(pointer.at, asked_filter_))
             std::exchange(asked_then_, nullptr)(picked);
         return;
     }
@@ -96,12 +142,13 @@ void Editor::press(Pointer pointer) {
     if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
         player_.playing = false;
     is_undisturbed_ = is_undisturbed_ && !player_.playing;
+    timeline.selected.clear();
     handle([&](const ToolContext& context) { return tool_->press(context, pointer); }, true);
 }
 
 void Editor::move(Pointer pointer) {
     if (asked_then_) {
-        tool_->lit = {object_at(pointer.at, asked_filter_)};
+        tool_->lit = {asks_for_source_ ? source_at(pointer.at) : object_at(pointer.at, asked_filter_)};
         changed(Change::picture);
         return;
     }
@@ -136,7 +183,11 @@ bool Editor::cancel_gesture() {
     tool_ = make_tool(tool_action_, mode_);
     preview_.reset();
     refusal_.clear();
-    edit_base_.reset();
+    if (std::exchange(edit_base_, std::nullopt) && clip_) {
+        unkeyed_ = unkeyed_before_;
+        player_.simulation().hold(unkeyed_);
+        tool_scene_.reset();
+    }
     player_.simulation().machine().let_go();
     scene_changed();
     if (was_busy)

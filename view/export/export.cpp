@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
+#include "view/draw/ghosts.h"
 #include "view/draw/scene_drawing.h"
 #include "view/export/frame_sinks.h"
 #include "view/export/svg.h"
@@ -17,7 +18,7 @@ using Kind = ExportOptions::Kind;
 /// A run of a scene that keeps its traces, frame by frame as the window does.
 class Take {
 public:
-    Take(const Scene& scene, const ExportOptions& options) : simulation_(scene), options_(options) {
+    Take(const Setup& setup, const ExportOptions& options) : simulation_(setup), options_(options) {
         traces_.record(simulation_);
     }
 
@@ -30,7 +31,7 @@ public:
     }
 
     void widen(Box& box, double t) {
-        at(t, [&](const Simulation& now) { box.add(shown_bounds(now.shown(), display(now), t)); });
+        at(t, [&](const Simulation& now) { box.add(shown_bounds(now, display(now))); });
     }
 
     void add_traces(Box& box) const {
@@ -43,6 +44,7 @@ public:
         // Lines keep the weight that they have in an 800 by 600 picture.
         DrawList list{camera.pixel * std::max(1.0, norm(camera.size) / 1000), options_.background};
         at(t, [&](const Simulation& now) {
+            draw_leader(list, now, display(now));
             draw_scene(list, now.shown(), {display(now), options_.names, options_.dimensions, t, &traces_});
         });
         return list;
@@ -68,8 +70,8 @@ Camera framing(const Box& box, const ExportOptions& options) {
     return camera;
 }
 
-Exported export_picture(const Scene& scene, const Path& path, const ExportOptions& options) {
-    Take take(scene, options);
+Exported export_picture(const Setup& setup, const Path& path, const ExportOptions& options) {
+    Take take(setup, options);
     Box box;
     take.widen(box, options.time);
     take.add_traces(box);
@@ -89,47 +91,77 @@ Exported export_picture(const Scene& scene, const Path& path, const ExportOption
     return result;
 }
 
-Exported export_animation(const Scene& scene, const Path& path, ExportOptions options, const Progress& progress) {
+struct Schedule {
+    double start = 0;
+    double step = 0;
+    int64_t count = 1;
+    bool loops = false;
+
+    double time_of(int64_t frame) const { return start + static_cast<double>(frame) * step; }
+};
+
+/// A loop is divided into whole frames, and starts once its traces are drawn and its springs have settled, so that it
+/// has no seam.
+Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vector<std::string>& warnings) {
     constexpr double fallback_seconds = 5;
+    constexpr double settling_seconds = 10;
+    const auto frames_in = [&](double duration) { return std::max<int64_t>(1, std::llround(duration * options.rate)); };
+    const auto loop = [&](double start, double period) {
+        return Schedule{options.time + start, period / static_cast<double>(frames_in(period)), frames_in(period), true};
+    };
+    if (options.duration)
+        return {options.time, 1 / options.rate, frames_in(*options.duration)};
+    if (const auto* clip = setup.scene.get<Clip>(setup.clip)) {
+        if (!clip->loops)
+            return {options.time, clip->duration / static_cast<double>(frames_in(clip->duration)),
+                    frames_in(clip->duration) + 1};
+        const Motion& motion = setup.scene.settings.motion;
+        if (motion.sway_amplitude > 0 && std::abs(std::remainder(motion.sway_frequency * clip->duration, 1.0)) > 1e-6)
+            warnings.push_back(tr("The sway does not repeat with the clip, so the loop has a seam."));
+        return loop(std::ceil(settling_seconds / clip->duration) * clip->duration, clip->duration);
+    }
+    if (const std::optional<Cycle> cycle = find_cycle(setup))
+        return loop(cycle->start + cycle->period, cycle->period);
+    warnings.push_back(
+        tr("The motion does not repeat within two minutes, so the animation is {0} seconds long.", fallback_seconds));
+    return {options.time, 1 / options.rate, frames_in(fallback_seconds)};
+}
+
+Exported export_animation(const Setup& setup, const Path& path, ExportOptions options, const Progress& progress) {
     const std::string extension = extension_of(path);
     if (extension == "gif" && options.rate > 50)
         throw Error(tr("A GIF can show at most 50 frames a second."));
     if (extension == "mp4" && options.background.alpha == 0)
         throw Error(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
     const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0};
-    const std::unique_ptr<FrameSink> sink = extension == "gif"   ? gif_sink(path, format)
-                                            : extension == "png" ? png_sequence_sink(path)
-                                                                 : video_sink(path, format);
-
     Exported result;
-    const std::optional<Cycle> cycle = options.duration ? std::nullopt : find_cycle(scene);
-    if (!options.duration && !cycle)
-        result.warnings.push_back(tr(
-            "The motion does not repeat within two minutes, so the animation is {0} seconds long.", fallback_seconds));
-    const double duration = cycle ? cycle->period : options.duration.value_or(fallback_seconds);
-    const int64_t count = std::max<int64_t>(1, std::llround(duration * options.rate));
-    // A cycle is divided into whole frames, and starts when its traces have been drawn once, so that it has no seam.
-    const double start = options.time + (cycle ? cycle->start + cycle->period : 0);
-    const auto time_of = [&](int64_t frame) {
-        return start + static_cast<double>(frame) * (cycle ? duration / static_cast<double>(count) : 1 / options.rate);
-    };
+    const Schedule schedule = schedule_for(setup, options, result.warnings);
+    const int64_t count = schedule.count;
+    const std::unique_ptr<FrameSink> sink =
+        options.kind == Kind::sheet
+            ? sheet_sink(path, format,
+                         {setup.clip ? setup.scene.object(setup.clip).name : path_text(path.stem()), count,
+                          schedule.step, schedule.loops})
+        : extension == "gif" ? gif_sink(path, format)
+        : extension == "png" ? png_sequence_sink(path)
+                             : video_sink(path, format);
     const auto goes_on = [&](int64_t frame, double from, double share) {
         return !progress || progress(from + share * static_cast<double>(frame) / static_cast<double>(count));
     };
 
-    Take survey(scene, options);
+    Take survey(setup, options);
     Box box;
     for (int64_t frame = 0; frame < count; ++frame) {
-        survey.widen(box, time_of(frame));
+        survey.widen(box, schedule.time_of(frame));
         if (frame == 0)
             survey.add_traces(box);
         if (!goes_on(frame, 0, 0.05))
             return {true};
     }
     const Camera camera = framing(box, options);
-    Take take(scene, options);
+    Take take(setup, options);
     for (int64_t frame = 0; frame < count; ++frame) {
-        sink->add(render_pixels(take.draw(time_of(frame), camera), camera));
+        sink->add(render_pixels(take.draw(schedule.time_of(frame), camera), camera));
         if (!goes_on(frame, 0.05, 0.95))
             return {true};
     }
@@ -157,17 +189,19 @@ std::vector<std::string> extensions_for(Kind kind) {
         return {"png", "svg", "pdf"};
     if (kind == Kind::animation)
         return {"gif", "mp4", "webm", "png"};
+    if (kind == Kind::sheet)
+        return {"png"};
     return {"dxf", "svg"};
 }
 
-Exported export_scene(const Scene& scene, const Path& path, const ExportOptions& options, const Progress& progress) {
+Exported export_scene(const Setup& setup, const Path& path, const ExportOptions& options, const Progress& progress) {
     const std::vector<std::string> extensions = extensions_for(options.kind);
     if (std::ranges::count(extensions, extension_of(path)) == 0)
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
     if (options.kind == Kind::parts)
-        return export_parts(scene, path, options.cutting);
-    return options.kind == Kind::picture ? export_picture(scene, path, options)
-                                         : export_animation(scene, path, options, progress);
+        return export_parts(setup.scene, path, options.cutting);
+    return options.kind == Kind::picture ? export_picture(setup, path, options)
+                                         : export_animation(setup, path, options, progress);
 }
 
 } // namespace mw

@@ -1,20 +1,23 @@
-// Writes a scene as a picture, an animation or parts to cut. It needs no display.
+// Writes a scene as a picture, an animation, a sprite sheet or parts to cut. It needs no display.
 #pragma once
 
+#include "doc/system/progress.h"
 #include "doc/system/strings.h"
+#include "model/sim/setup.h"
 #include "view/export/cutting.h"
 
 namespace mw {
 
 struct ExportOptions {
-    enum class Kind { picture, animation, parts };
+    enum class Kind { picture, animation, parts, sheet };
 
     Kind kind = Kind::picture;
+    /// For a sprite sheet, of each frame.
     int width = 800;
     int height = 600;
     /// Of a picture, or of an animation's first frame.
     double time = 0;
-    /// Nothing means one cycle.
+    /// Nothing means one cycle, or all of a clip.
     std::optional<double> duration;
     double rate = 25;
     Display display = Display::all;
@@ -27,9 +30,6 @@ struct ExportOptions {
 /// The extensions that a kind of export can have.
 std::vector<std::string> extensions_for(ExportOptions::Kind kind);
 
-/// Told the share that is done. Returning false cancels, which leaves no file.
-using Progress = std::function<bool(double)>;
-
 struct Exported {
     bool cancelled = false;
     /// What the user should know about the result.
@@ -37,7 +37,7 @@ struct Exported {
 };
 
 /// The format is that of the path's extension. Throws Error.
-Exported export_scene(const Scene& scene, const Path& path, const ExportOptions& options,
+Exported export_scene(const Setup& setup, const Path& path, const ExportOptions& options,
                       const Progress& progress = {});
 
 } // namespace mw

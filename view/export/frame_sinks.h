@@ -1,4 +1,5 @@
-// Where the frames of an animation go. Each keeps one frame at a time, and leaves no file unless it is finished.
+// Where the frames of an animation go. None leaves a file unless it is finished, and only a sheet keeps more
+// than one frame.
 #pragma once
 
 #include "doc/image/pixels.h"
@@ -25,5 +26,16 @@ std::unique_ptr<FrameSink> gif_sink(const Path& path, const FrameFormat& format)
 std::unique_ptr<FrameSink> png_sequence_sink(const Path& path);
 /// MP4 or WebM, by the extension. Throws Error if ffmpeg is not installed.
 std::unique_ptr<FrameSink> video_sink(const Path& path, const FrameFormat& format);
+
+struct SheetIndex {
+    std::string name;
+    int64_t frames = 1;
+    double seconds_a_frame = 0.04;
+    bool loops = false;
+};
+
+/// One PNG with the frames in rows, and their places in a .json beside it. Throws Error if the sheet would be too
+/// large, or if another kind of file has the index's name.
+std::unique_ptr<FrameSink> sheet_sink(const Path& path, const FrameFormat& format, SheetIndex index);
 
 } // namespace mw

@@ -99,10 +99,10 @@ void Form::build(const std::string& layout, const std::function<void()>& fill) {
 }
 
 void Form::refresh(bool moving_only) {
+    const Scene& scene = moving_only ? workbench_.editor().scene() : workbench_.editor().inspected();
     for (const Row& row : rows_)
         if (!moving_only || row.binding.moves)
-            if (const auto value =
-                    row.binding.get(row.binding.moves ? workbench_.editor().shown() : workbench_.editor().scene()))
+            if (const auto value = row.binding.get(row.binding.moves ? workbench_.editor().shown() : scene))
                 row.show(*value);
     if (!moving_only)
         buttons_.refresh();

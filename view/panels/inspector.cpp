@@ -147,13 +147,44 @@ void add_picture(Page& page, const Object& picture) {
     page.property(picture, "name");
     page.own_properties(picture);
     page.property(picture, "layer");
+    if (!picture.as<Picture>()->target)
+        page.actions({Action::bind_nearest});
     page.actions({Action::replace_image});
     page.remove_button(translatable("Remove image"), picture.id);
 }
 
+void add_follower(Page& page, const Object& object) {
+    const Follower& follower = *object.as<Follower>();
+    const Object* source =
+        page.editor.mechanism() != nullptr ? page.editor.mechanism()->find(follower.source_id()) : nullptr;
+    page.heading(source != nullptr ? tr("Follows {0}", shortened(source->name)) : tr("What it followed is gone"));
+    const bool of_joint = page.scene.get<Joint>(follower.target) != nullptr;
+    for (const char* key :
+         of_joint ? std::vector{"enabled", "scale", "x", "y", "level"} : std::vector{"enabled", "ratio", "angle"})
+        page.property(object, key);
+    page.actions({Action::follow});
+    page.remove_button(translatable("Stop following"), object.id);
+}
+
+void add_clip(Page& page, const Object& clip) {
+    page.title(tr("Clip"));
+    page.property(clip, "name");
+    page.own_properties(clip);
+    page.actions({Action::duplicate_clip, Action::delete_clip});
+    page.heading(tr("Export"));
+    page.actions({Action::export_animation, Action::export_sheet});
+}
+
 void add_scene(Page& page) {
     page.title(tr("Scene"));
-    page.note(tr("Select a part to adjust it."));
+    const auto is_loose = [](const Object& object) {
+        return object.is<Picture>() && !object.as<Picture>()->target && !object.locked;
+    };
+    if (page.editor.mode() == Mode::l2d && std::ranges::any_of(page.scene.objects(), is_loose))
+        page.note(tr("Some pictures are not bound. Draw bones over them, then bind them all at once."));
+    else
+        page.note(tr("Select a part to adjust it."));
+    page.primary(Action::bind_nearest);
     for (const auto& property : settings_properties())
         if (property.mode.value_or(page.editor.mode()) == page.editor.mode() && property.mode != Mode::l2d)
             page.setting(property);
@@ -166,12 +197,18 @@ void add_object(Page& page, const Object& object) {
         add_picture(page, object);
         return;
     }
+    if (object.is<Follower>()) {
+        page.property(object, "name");
+        add_follower(page, object);
+        return;
+    }
     page.primary(Action::spin);
     page.property(object, "name");
     if (!object.is<Driver, Mesh>())
         page.property(object, "colour");
     if (object.is<Driver>())
         add_driver_position(page, object.id);
+
     if (is_bone(object)) {
         const Id bone = object.id;
         page.bind({{.key = "bend", .label = translatable("Angle"), .quantity = Quantity::angle, .reach = {-pi, pi}},
@@ -205,6 +242,10 @@ void add_object(Page& page, const Object& object) {
     }
     page.actions({Action::use_as_driver});
     page.actions({Action::apply_force, Action::apply_torque});
+    if (const Ref<Follower> follower = attached_to<Follower>(page.scene, object.id))
+        add_follower(page, page.scene.object(follower));
+    else
+        page.actions({Action::follow});
     if (is_bone(object))
         page.actions({Action::add_image});
     page.actions({Action::split, Action::set_root, Action::mirror_limb, Action::remove});
@@ -227,10 +268,13 @@ void show_properties(Form& form, Workbench& workbench) {
     Page page(form, workbench);
     if (const Object* object = page.editor.sole_selection()) {
         add_object(page, *object);
+    } else if (page.editor.selection().empty() && page.editor.clip()) {
+        add_clip(page, page.scene.object(page.editor.clip()));
     } else if (page.editor.selection().empty()) {
         add_scene(page);
     } else {
         page.title(tr("{0} objects", page.editor.selection().size()));
+        page.actions({Action::bind_nearest});
         page.actions({Action::duplicate, Action::remove});
     }
     page.show();
@@ -258,7 +302,8 @@ void show_image_page(Form& form, Workbench& workbench) {
 void show_motion_page(Form& form, Workbench& workbench) {
     Page page(form, workbench);
     for (const auto& property : settings_properties())
-        if (property.mode == Mode::l2d)
+        if (property.mode == Mode::l2d &&
+            (property.key != std::string_view("machine-opacity") || page.editor.setup().mechanism))
             page.setting(property);
     page.actions({Action::reset_motion, Action::reset_pose});
     page.show();

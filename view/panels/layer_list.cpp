@@ -41,6 +41,8 @@ void LayerList::refresh() {
         // What is hidden or locked cannot be clicked on the canvas, so it must be here.
         const bool passes = filter() == Filter::images ? object->is<Picture>()
                                                        : filter() == Filter::everything || !object->is<Joint, Mesh>();
+        if (object->is<Clip>())
+            continue;
         if (passes || !object->visible || object->locked || (object == sole && filter() != Filter::images))
             rows_.push_back(object->id);
     }
@@ -81,7 +83,7 @@ void LayerList::on_press(const wxMouseEvent& event) {
         editor.edit(editor.scene().object(id).locked ? tr("Unlock") : tr("Lock"),
                     [id](Scene& scene) { scene.object(id).locked ^= true; });
     } else if (from_right < dip(eye_place + 14)) {
-        editor.edit(editor.scene().object(id).visible ? tr("Hide") : tr("Show"),
+        editor.edit(editor.inspected().object(id).visible ? tr("Hide") : tr("Show"),
                     [id](Scene& scene) { scene.object(id).visible ^= true; });
     } else {
         std::vector<Id> selection = event.ShiftDown() || event.CmdDown() ? editor.selection() : std::vector<Id>();
@@ -157,13 +159,14 @@ void LayerList::paint_row(wxDC& dc, const Object& object, const wxRect& row) {
 }
 
 void LayerList::paint(wxDC& dc) {
+    const Scene& scene = workbench_.editor().inspected();
     const wxSize size = GetClientSize();
     if (rows_.empty())
         draw_text(dc, filter() == Filter::images ? wx_tr("No images yet") : wx_tr("Nothing here yet"),
                   {0, 0, size.x, dip(48)}, palette::faint, wxALIGN_CENTRE);
     for (auto i = static_cast<size_t>(scroll_ / row_height());
          i < rows_.size() && static_cast<int>(i) * row_height() < scroll_ + size.y; ++i)
-        if (const Object* object = workbench_.editor().scene().find(rows_[i]))
+        if (const Object* object = scene.find(rows_[i]))
             paint_row(dc, *object, {0, static_cast<int>(i) * row_height() - scroll_, size.x, row_height()});
     if (drop_)
         fill_rounded(

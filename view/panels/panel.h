@@ -35,5 +35,6 @@ Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
 
 Panel* make_script_dock(wxWindow* parent, Workbench& workbench);
 Panel* make_analysis_dock(wxWindow* parent, Workbench& workbench);
+Panel* make_timeline_dock(wxWindow* parent, Workbench& workbench);
 
 } // namespace mw

@@ -5,6 +5,7 @@
 #include "model/core/error.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
+#include "view/draw/ghosts.h"
 #include "view/editor/editor.h"
 #include "view/render/cairo_renderer.h"
 #include "view/widgets/controls.h"
@@ -28,9 +29,15 @@ public:
         Bind(wxEVT_LEFT_UP, [this, &workbench](wxMouseEvent&) {
             if (!std::exchange(pressed_, false))
                 return;
+            const Project project = load_template(entry_.name);
+            if (entry_.mode == Mode::l2d && !project.mechanism.objects().empty()) {
+                // It has both scenes, and must not take the place of one that is out of sight.
+                workbench.open_project(project);
+                return;
+            }
             Editor& editor = workbench.editor();
             editor.set_tool(Action::tool_select);
-            editor.replace_scene(tr("Use Template"), load_template(entry_.name).scene(entry_.mode));
+            editor.replace_scene(tr("Use Template"), project.scene(entry_.mode));
             editor.set_playing(entry_.mode == Mode::mechanism);
             focus_canvas(*this);
         });
@@ -49,17 +56,21 @@ private:
 
     void render(wxSize size) {
         size_ = size;
-        const Scene scene = load_template(entry_.name).scene(entry_.mode);
-        const Traces traces = find_period(scene, 8) ? cycle_traces(scene) : Traces();
-        Box box = bounds_of(scene);
+        const Project project = load_template(entry_.name);
+        const Simulation start(Setup::of(project, entry_.mode));
+        const Scene& scene = start.shown();
+        const Traces traces = entry_.mode == Mode::mechanism && find_period(scene, 8) ? cycle_traces(scene) : Traces();
+        const Display display =
+            std::ranges::any_of(scene.objects(), &Object::is<Picture>) ? Display::images : Display::all;
+        Box box = shown_bounds(start, display);
         for (const auto& [joint, path] : traces.paths())
             for (const Vec2 point : path)
                 box.add(point);
         Camera camera{.size = {1.0 * ToPhys(size.x), 1.0 * ToPhys(size.y)}};
         camera.fit(box, 0.06);
         DrawList list{0.55 * camera.pixel * ToPhys(dip(100)) / 100};
-        const bool has_art = std::ranges::any_of(scene.objects(), &Object::is<Picture>);
-        draw_scene(list, scene, {.display = has_art ? Display::images : Display::all, .traces = &traces});
+        draw_leader(list, start, display);
+        draw_scene(list, scene, {.display = display, .traces = &traces});
         thumbnail_ = to_bitmap(render_pixels(list, camera), *this);
     }
 

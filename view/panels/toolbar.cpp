@@ -40,6 +40,8 @@ public:
         add(buttons.add(this, Action::blocks, Style::plain, true));
         analysis_ = buttons.add(this, Action::analysis, Style::plain, true);
         add(analysis_);
+        timeline_ = buttons.add(this, Action::timeline, Style::plain, true);
+        add(timeline_);
         GetSizer()->AddStretchSpacer();
         add(buttons.add(this, Action::open, Style::plain, false));
         add(buttons.add(this, Action::save, Style::plain, false));
@@ -54,7 +56,9 @@ public:
         const Player& player = workbench.editor().player();
         play_->set(player.playing ? "pause" : "play", player.playing ? wx_tr("Pause") : wx_tr("Play"));
         speed_->set("", speed_text(player.speed));
-        if (analysis_->Show(workbench.editor().mode() == Mode::mechanism))
+        const bool in_l2d = workbench.editor().mode() == Mode::l2d;
+        const bool swapped = analysis_->Show(!in_l2d);
+        if (timeline_->Show(in_l2d) || swapped)
             Layout();
         tick();
     }
@@ -100,6 +104,7 @@ private:
     Button* play_;
     Button* speed_;
     Button* analysis_;
+    Button* timeline_;
     Text* time_;
 };
 

@@ -1,0 +1,12 @@
+// Binds pictures to the bones that lie over them.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+/// Binds each of these pictures, without moving it, to the bone that its painted pixels are nearest to. One that is
+/// opaque behind a whole skeleton is a backdrop, and is locked instead. Returns those that were bound.
+std::vector<Id> bind_to_nearest_bones(Scene& scene, std::span<const Id> pictures);
+
+} // namespace mw

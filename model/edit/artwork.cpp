@@ -1,0 +1,118 @@
+#include "model/edit/artwork.h"
+
+#include "model/edit/bones.h"
+#include "model/edit/pictures.h"
+#include "model/edit/structure.h"
+#include "model/rig/rig.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+
+#include <map>
+
+namespace mw {
+namespace {
+
+/// Pictures by the path of their layer. A mirrored limb's pictures share one with the originals.
+using Sourced = std::map<std::string, std::vector<Id>>;
+
+Vec2 centre_of(const ArtLayer& layer) {
+    return {layer.x + layer.image->width / 2.0, layer.y + layer.image->height / 2.0};
+}
+
+Vec2 y_up(Vec2 pixel) {
+    return {pixel.x, -pixel.y};
+}
+
+std::string_view last_name(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+/// For each layer, the pictures that it updates. They are taken out of `sourced`.
+std::vector<std::vector<Id>> match_layers(Sourced& sourced, const Artwork& artwork) {
+    std::vector<std::vector<Id>> matches(artwork.layers.size());
+    for (const bool by_path : {true, false}) {
+        for (size_t i = 0; i < matches.size(); ++i) {
+            const std::string& path = artwork.layers[i].path;
+            const auto found = !matches[i].empty() ? sourced.end()
+                               : by_path           ? sourced.find(path)
+                                                   : std::ranges::find(sourced, last_name(path),
+                                                                       [](const auto& entry) { return last_name(entry.first); });
+            if (found != sourced.end())
+                matches[i] = std::move(sourced.extract(found).mapped());
+        }
+    }
+    return matches;
+}
+
+void update_picture(Picture& picture, const ArtLayer& layer) {
+    const double pixel = picture.width / picture.image->width;
+    Vec2 move = y_up(centre_of(layer) - picture.source_centre) * pixel;
+    move.x *= picture.flipped ? -1 : 1;
+    picture.offset += rotated(move, picture.angle);
+    if (layer.image->width != picture.image->width)
+        picture.width = pixel * layer.image->width;
+    picture.image = layer.image;
+    picture.source = layer.path;
+    picture.source_centre = centre_of(layer);
+}
+
+/// Takes the drawing's pixels, from its top left with y up, to the world.
+Frame drawing_frame(const Scene& scene, const Artwork& artwork, const std::vector<Id>& known) {
+    if (!known.empty()) {
+        Scene at_rest = scene;
+        reset_pose(at_rest);
+        const Picture& picture = *at_rest.get<Picture>(std::ranges::min(known, {}, [&](Id id) {
+            return std::pair(scene.get<Picture>(id)->flipped, static_cast<bool>(scene.get<Picture>(id)->target));
+        }));
+        return frame_of(at_rest, picture) * Frame{-y_up(picture.source_centre)};
+    }
+    Box skeleton;
+    for (const Object& object : scene.objects())
+        if (is_bone(object))
+            skeleton.add(bounds_of(scene, object));
+    const double size = std::max(40 * scene.settings.part_size, 1.1 * std::max(skeleton.size().x, skeleton.size().y));
+    const double pixel = size / std::max(artwork.width, artwork.height);
+    return {skeleton.centre() - y_up({artwork.width / 2.0, artwork.height / 2.0}) * pixel, 0, pixel};
+}
+
+} // namespace
+
+Placed place_artwork(Scene& scene, const Artwork& artwork) {
+    Sourced sourced;
+    for (const Object& object : scene.objects())
+        if (const auto* picture = object.as<Picture>(); picture != nullptr && !picture->source.empty())
+            sourced[picture->source].push_back(object.id);
+    const std::vector<std::vector<Id>> matches = match_layers(sourced, artwork);
+
+    Placed placed;
+    for (size_t i = 0; i < matches.size(); ++i) {
+        for (const Id id : matches[i]) {
+            update_picture(*scene.get<Picture>(id), artwork.layers[i]);
+            placed.updated.push_back(id);
+        }
+    }
+    for (const auto& [path, pictures] : placed.updated.empty() ? Sourced() : sourced)
+        placed.left.insert(placed.left.end(), pictures.begin(), pictures.end());
+
+    const Frame frame = drawing_frame(scene, artwork, placed.updated);
+    Names names(scene);
+    Id below;
+    for (size_t i = 0; i < matches.size(); ++i) {
+        const ArtLayer& layer = artwork.layers[i];
+        if (!matches[i].empty()) {
+            below = matches[i][0];
+            continue;
+        }
+        Picture picture{
+            .image = layer.image, .opacity = layer.opacity, .source = layer.path, .source_centre = centre_of(layer)};
+        place_picture(scene, picture, frame * Frame{y_up(picture.source_centre)});
+        const Id id = scene.add(std::move(picture), names.claim(layer.name));
+        scene.object(id).visible = layer.visible;
+        if (!placed.updated.empty())
+            move_above(scene, id, below);
+        placed.added.push_back(below = id);
+    }
+    return placed;
+}
+
+} // namespace mw

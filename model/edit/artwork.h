@@ -1,0 +1,38 @@
+// Puts a layered drawing into a scene, or brings one that is there up to date.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+struct ArtLayer {
+    std::string name;
+    /// The names of its groups and its own, with "/" between them. No two layers have the same.
+    std::string path;
+    Image image;
+    /// Of its top left pixel, from the drawing's top left with y down.
+    int x = 0;
+    int y = 0;
+    double opacity = 1;
+    bool visible = true;
+};
+
+struct Artwork {
+    int width = 0;
+    int height = 0;
+    /// The bottom one first.
+    std::vector<ArtLayer> layers;
+};
+
+struct Placed {
+    std::vector<Id> added;
+    std::vector<Id> updated;
+    /// Pictures from an earlier import whose layers are gone. They stay as they were.
+    std::vector<Id> left;
+};
+
+/// A picture that came from a layer of the same path, or else of the same name, gets that layer's pixels and keeps all
+/// else. The other layers become unbound pictures: in line with those, or else over the skeleton, or at the origin.
+Placed place_artwork(Scene& scene, const Artwork& artwork);
+
+} // namespace mw

@@ -1,0 +1,169 @@
+#include "model/edit/clips.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+#include "model/rig/rig.h"
+
+namespace mw {
+namespace {
+
+/// Keys are put on a grid this fine, so that the times of those that are meant to coincide are equal.
+double tidy_time(double time) {
+    return std::round(time * 6e4) / 6e4;
+}
+
+Track& track_for(Clip& clip, Knob knob) {
+    const auto place = std::ranges::lower_bound(clip.tracks, knob, {}, &Track::knob);
+    return place != clip.tracks.end() && place->knob == knob ? *place : *clip.tracks.insert(place, {knob});
+}
+
+/// With `keeps_style`, the interpolation is that of the key which it replaces or follows.
+void put_key(Track& track, Key key, bool keeps_style) {
+    key.time = tidy_time(key.time);
+    auto place = std::ranges::lower_bound(track.keys, key.time - 1e-5, {}, &Key::time);
+    const bool replaces = place != track.keys.end() && place->time < key.time + 1e-5;
+    if (keeps_style && (replaces || place != track.keys.begin()))
+        key.interpolation = (replaces ? place : place - 1)->interpolation;
+    if (replaces)
+        *place = key;
+    else
+        track.keys.insert(place, key);
+}
+
+bool is_among(const KeyPlaces& places, const Track& track, const Key& key) {
+    return places.contains({track.knob.target, key.time});
+}
+
+/// Takes the root's move out of `after`, and adds it to the figure's shift.
+void shift_for_root(const Scene& before, Scene& after) {
+    const double tolerance = 1e-7 * before.settings.part_size;
+    for (const Object& object : before.objects())
+        if (const auto* joint = object.as<Joint>(); joint != nullptr && joint->pinned &&
+                                                    after.find(object.id) != nullptr &&
+                                                    distance(joint->position, after.position(object.id)) > tolerance)
+            throw Error(tr("{0} is pinned, so it stays put in a clip. Unpin it to animate it.", object.name));
+    const JointRef root = root_of(before);
+    if (!root || Rig(before).carrier_of(before.index_of(root)))
+        return;
+    const Vec2 move = after.position(root) - before.position(root);
+    after[root].position = before.position(root);
+    const Rig rig(before);
+    std::vector<bool> hangs_on_root;
+    for (const Rig::Bone& bone : rig.bones()) {
+        hangs_on_root.push_back(bone.parent ? hangs_on_root[*bone.parent] : bone.start == before.index_of(root));
+        for (const auto& [joint, local] : bone.carried)
+            if (hangs_on_root.back())
+                after.objects()[joint].as<Joint>()->position -= move;
+    }
+    Motion& motion = after.settings.motion;
+    motion.shift += rotated(move * motion.scale, motion.angle);
+}
+
+} // namespace
+
+KeyPlaces key_places(const Clip& clip) {
+    KeyPlaces places;
+    for (const Track& track : clip.tracks)
+        for (const Key& key : track.keys)
+            places.insert({track.knob.target, key.time});
+    return places;
+}
+
+std::set<double> key_times(const Clip& clip) {
+    std::set<double> times;
+    for (const KeyPlace& place : key_places(clip))
+        times.insert(place.time);
+    return times;
+}
+
+void set_keys(Clip& clip, double time, const KnobValues& values, const KnobValues& unkeyed) {
+    const std::set<double> others = clip.tracks.empty() ? std::set{0.0} : key_times(clip);
+    for (const auto& [knob, value] : values) {
+        Track& track = track_for(clip, knob);
+        if (track.keys.empty() && unkeyed.contains(knob))
+            for (const double other : others)
+                put_key(track, {other, unkeyed.at(knob)}, false);
+        put_key(track, {time, value}, true);
+    }
+}
+
+void key_pose(Clip& clip, double time, const KnobValues& pose, const KnobValues& unkeyed) {
+    KnobValues values = pose;
+    std::erase_if(values, [&](const auto& entry) {
+        const auto& [knob, value] = entry;
+        return (knob.channel == Channel::visible || knob.channel == Channel::opacity) && value == unkeyed.at(knob) &&
+               !std::ranges::binary_search(clip.tracks, knob, {}, &Track::knob);
+    });
+    set_keys(clip, time, values, unkeyed);
+}
+
+std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places) {
+    std::vector<Track> copied;
+    const double first = places.empty() ? 0 : std::ranges::min(places, {}, &KeyPlace::time).time;
+    for (const Track& track : clip.tracks) {
+        Track part{track.knob};
+        for (const Key& key : track.keys)
+            if (is_among(places, track, key))
+                part.keys.push_back({key.time - first, key.value, key.interpolation});
+        if (!part.keys.empty())
+            copied.push_back(std::move(part));
+    }
+    return copied;
+}
+
+KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time) {
+    KeyPlaces places;
+    for (const Track& track : copied) {
+        for (Key key : track.keys) {
+            key.time = tidy_time(key.time + time);
+            put_key(track_for(clip, track.knob), key, false);
+            places.insert({track.knob.target, key.time});
+            clip.duration = std::max(clip.duration, key.time);
+        }
+    }
+    return places;
+}
+
+void remove_keys(Clip& clip, const KeyPlaces& places) {
+    for (Track& track : clip.tracks)
+        std::erase_if(track.keys, [&](const Key& key) { return is_among(places, track, key); });
+    std::erase_if(clip.tracks, [](const Track& track) { return track.keys.empty(); });
+}
+
+void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation) {
+    for (Track& track : clip.tracks)
+        for (Key& key : track.keys)
+            if (is_among(places, track, key))
+                key.interpolation = interpolation;
+}
+
+SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const KnobValues& shown, bool only_poses) {
+    if (only_poses)
+        shift_for_root(before, after);
+    const KnobValues old_values = values_of(before);
+    KnobValues turned;
+    for (auto [knob, value] : values_of(after)) {
+        const auto old = old_values.find(knob);
+        if (old == old_values.end())
+            continue;
+        // A bone with no limits may have gone round, which its joints do not show.
+        if (knob.channel == Channel::bend && !after.get<Link>(knob.target)->has_limits)
+            value = unwrap(value, old->second);
+        if (std::abs(value - old->second) <= 1e-9)
+            continue;
+        const auto keyed = shown.find(knob);
+        const bool has_gone_round =
+            knob.channel == Channel::bend && keyed != shown.end() && !after.get<Link>(knob.target)->has_limits;
+        turned[knob] = has_gone_round ? unwrap(value, keyed->second) : value;
+    }
+    apply_values(after, values_of(saved));
+    // Posing there and back must not count as an edit.
+    for (Object& object : after.objects())
+        if (const auto* old = saved.get<Joint>(object.id);
+            old != nullptr && object.is<Joint>() &&
+            distance(old->position, object.as<Joint>()->position) < 1e-7 * saved.settings.part_size)
+            object.as<Joint>()->position = old->position;
+    return {std::move(after), std::move(turned)};
+}
+
+} // namespace mw

@@ -1,0 +1,50 @@
+// Edits to a clip's keys.
+#pragma once
+
+#include "model/rig/keying.h"
+
+#include <set>
+
+namespace mw {
+
+/// The keys of one bone or image, or with no target of the whole figure, at one time.
+struct KeyPlace {
+    Id target;
+    double time = 0;
+
+    bool operator==(const KeyPlace&) const = default;
+    bool operator<(const KeyPlace& other) const {
+        return std::pair(target, time) < std::pair(other.target, other.time);
+    }
+};
+
+using KeyPlaces = std::set<KeyPlace>;
+
+KeyPlaces key_places(const Clip& clip);
+std::set<double> key_times(const Clip& clip);
+
+/// Keys these values at `time`. A knob that had no keys also gets its value in `unkeyed` at the clip's other key
+/// times, or at 0 if there are none, so that the poses there stay as they were.
+void set_keys(Clip& clip, double time, const KnobValues& values, const KnobValues& unkeyed);
+/// Keys a whole pose: every bone, the figure's transform, and the images that have keys or differ from `unkeyed`.
+void key_pose(Clip& clip, double time, const KnobValues& pose, const KnobValues& unkeyed);
+
+/// The keys at these places, with their times counted from the first.
+std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places);
+/// Replaces any keys that are in the way, and lengthens the clip if it must. Returns the new places.
+KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time);
+void remove_keys(Clip& clip, const KeyPlaces& places);
+void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation);
+
+/// An edit that was made to a figure as a clip shows it, taken apart.
+struct SplitEdit {
+    /// The document's scene with all that the edit did but the turning of knobs.
+    Scene scene;
+    KnobValues turned;
+};
+
+/// `before` is `saved` with its knobs at `shown`, and the edit made `after` of it. In an edit that `only_poses`, moving
+/// the root moves the whole figure; if it moves a pinned joint, this throws Error.
+SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const KnobValues& shown, bool only_poses);
+
+} // namespace mw

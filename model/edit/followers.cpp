@@ -1,0 +1,41 @@
+#include "model/edit/followers.h"
+
+#include "model/core/text.h"
+#include "model/edit/bones.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+
+Ref<Follower> follow(Scene& scene, Id target, const Scene& mechanism, const Pose& leading, Id source) {
+    Ref<Follower> ref = attached_to<Follower>(scene, target);
+    if (!ref)
+        ref = scene.add(Follower{target}, Names(scene).claim(tr("{0} follower", scene.object(target).name)));
+    Follower& follower = scene[ref];
+    follower.source = static_cast<int>(source.value);
+    follower.enabled = true;
+    const Placement& lead = leading[mechanism.index_of(source)];
+    if (auto* joint = scene.get<Joint>(target)) {
+        joint->pinned = false;
+        follower.offset = joint->position - lead.position * follower.scale;
+    } else {
+        follower.angle = bend_of(scene, target) - follower.ratio * lead.angle;
+    }
+    return ref;
+}
+
+void set_gain(Scene& scene, Ref<Follower> follower, double gain) {
+    Follower& own = scene[follower];
+    if (const auto* joint = scene.get<Joint>(own.target)) {
+        if (own.scale != 0 && gain != 0)
+            own.offset = joint->position - (joint->position - own.offset) * (gain / own.scale);
+        own.scale = gain;
+    } else {
+        const double bend = bend_of(scene, Id(own.target));
+        if (own.ratio != 0 && gain != 0)
+            own.angle = bend - (bend - own.angle) * (gain / own.ratio);
+        own.ratio = gain;
+    }
+}
+
+} // namespace mw

@@ -1,0 +1,51 @@
+// A clip: a figure's values keyed over time, as plain data. model/rig/keying.h plays and edits it.
+#pragma once
+
+#include "model/scene/id.h"
+
+#include <vector>
+
+namespace mw {
+
+/// A bone's angle against its rest, an image's look, and the whole-figure transform.
+enum class Channel { bend, visible, opacity, angle, scale, x, y };
+
+/// One value that can be keyed. The whole figure's have no target.
+struct Knob {
+    Id target;
+    Channel channel = Channel::bend;
+
+    bool operator==(const Knob&) const = default;
+    std::strong_ordering operator<=>(const Knob&) const = default;
+};
+
+/// How a value goes from a key to the next.
+enum class Interpolation { step, linear, smooth, in, out };
+
+struct Key {
+    double time = 0;
+    double value = 0;
+    Interpolation interpolation = Interpolation::smooth;
+
+    bool operator==(const Key&) const = default;
+};
+
+struct Track {
+    Knob knob;
+    /// At least one, in order of time.
+    std::vector<Key> keys;
+
+    bool operator==(const Track&) const = default;
+};
+
+struct Clip {
+    double duration = 2;
+    /// It starts again at its end, and its last key leads on to its first.
+    bool loops = true;
+    /// One for each knob that is keyed, in their order.
+    std::vector<Track> tracks;
+
+    bool operator==(const Clip&) const = default;
+};
+
+} // namespace mw

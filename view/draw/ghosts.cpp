@@ -1,0 +1,42 @@
+#include "view/draw/ghosts.h"
+
+#include "model/scene/part_kinds.h"
+
+namespace mw {
+
+double leader_opacity(const Scene& figure, Display display) {
+    return std::max(figure.settings.machine_opacity, display == Display::images ? 0 : 0.3);
+}
+
+void draw_leader(DrawList& list, const Simulation& simulation, Display display) {
+    const Scene* mechanism = simulation.leader();
+    const Scene& figure = simulation.shown();
+    if (mechanism == nullptr || leader_opacity(figure, display) == 0)
+        return;
+    DrawList ghost{list.pixel};
+    draw_scene(ghost, *mechanism, {.time = simulation.time()});
+    ghost.fade(leader_opacity(figure, display));
+    list.append(std::move(ghost), {});
+    for (const Object& object : figure.objects()) {
+        const auto* follower = object.as<Follower>();
+        if (follower == nullptr || !follower->enabled || !is_shown(object, display))
+            continue;
+        const auto* source = mechanism->get<Joint>(follower->source_id());
+        if (const auto* joint = figure.get<Joint>(follower->target); joint != nullptr && source != nullptr)
+            list.dashes(source->position, joint->position, 1.2, colour_of(object).faded(0.6));
+    }
+}
+
+void draw_onion_skin(DrawList& list, Scene figure, Display display, Colour colour) {
+    for (Object& object : figure.objects()) {
+        const bool is_scenery = object.is<Picture>() && object.locked && !object.as<Picture>()->target;
+        object.visible = object.visible && (is_bone(object) || object.is<Picture>()) && !is_scenery;
+        object.colour = colour;
+    }
+    DrawList ghost{list.pixel};
+    draw_scene(ghost, figure, {display});
+    ghost.fade(0.28);
+    list.append(std::move(ghost), {});
+}
+
+} // namespace mw
