@@ -8,7 +8,7 @@ build_packages=(
     libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
 )
 test_packages=(
-    xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils
+    xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils imagemagick
     python3 python3-ezdxf python3-jsonschema python3-pil
 )
 bench_packages=(libbox2d-dev libchipmunk-dev libslvs1-dev)

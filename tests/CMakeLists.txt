@@ -22,13 +22,15 @@ function(mechwright_suite name layer)
 endfunction()
 
 mechwright_suite(model mechwright_model)
-mechwright_suite(doc mechwright_doc)
+add_library(mechwright_test_drawings STATIC support/layered.cpp)
+target_link_libraries(mechwright_test_drawings PUBLIC mechwright_doc)
+mechwright_suite(doc mechwright_test_drawings)
 
 if(MECHWRIGHT_WINDOW)
   mechwright_suite(view mechwright_view)
 
   add_library(mechwright_window_driver STATIC support/window_driver.cpp)
-  target_link_libraries(mechwright_window_driver PUBLIC mechwright_app)
+  target_link_libraries(mechwright_window_driver PUBLIC mechwright_app mechwright_test_drawings)
   mechwright_suite(window mechwright_window_driver support/window_driver.h)
 
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -94,6 +94,11 @@ Loaded load_project(const Path& path, Mode mode, const Progress& progress) {
         const size_t fingerprint = std::hash<std::string>()(bytes);
         Loaded loaded = read_project(std::move(bytes), mode, progress);
         loaded.fingerprint = fingerprint;
+        if (loaded.artwork) {
+            loaded.artwork->file = plain_name(path_text(path.filename()));
+            for (Object& object : loaded.project.l2d.objects())
+                object.as<Picture>()->source_file = loaded.artwork->file;
+        }
         return loaded;
     } catch (const Cancelled&) {
         throw;

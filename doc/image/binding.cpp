@@ -1,6 +1,7 @@
 #include "doc/image/binding.h"
 
 #include "doc/image/pixels.h"
+#include "model/edit/bones.h"
 #include "model/edit/pictures.h"
 #include "model/rig/rig.h"
 #include "model/scene/queries.h"
@@ -58,6 +59,14 @@ std::vector<Id> bind_to_nearest_bones(Scene& scene, std::span<const Id> pictures
         bound.push_back(id);
     }
     return bound;
+}
+
+void bind_at_rest(Scene& scene, std::span<const Id> pictures) {
+    Scene at_rest = scene;
+    reset_pose(at_rest);
+    bind_to_nearest_bones(at_rest, pictures);
+    for (const Id id : pictures)
+        scene.object(id) = at_rest.object(id);
 }
 
 } // namespace mw

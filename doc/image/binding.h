@@ -9,4 +9,7 @@ namespace mw {
 /// opaque behind a whole skeleton is a backdrop, and is locked instead. Returns those that were bound.
 std::vector<Id> bind_to_nearest_bones(Scene& scene, std::span<const Id> pictures);
 
+/// For pictures that lie where they would on the figure at rest: binds them there, so that they take up its pose.
+void bind_at_rest(Scene& scene, std::span<const Id> pictures);
+
 } // namespace mw

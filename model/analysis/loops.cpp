@@ -11,6 +11,7 @@ struct Arm {
     Vec2 pivot;
     Vec2 tip;
     bool driven = false;
+    JointRef joint;
 
     double length() const { return distance(pivot, tip); }
 };
@@ -42,16 +43,24 @@ Loop four_bar(Arm input, Id coupler, Arm output) {
     return {{input.body, coupler, output.body},
             classify(ground, input.length(), b, c),
             angle(std::abs(ground - input.length())),
-            angle(ground + input.length())};
+            angle(ground + input.length()),
+            input.joint,
+            output.joint,
+            output.pivot};
 }
 
 Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& slider) {
-    const double offset = std::abs(frame_of(scene, track_of(slider)).to_local(crank.pivot).y);
+    const Frame track = frame_of(scene, track_of(slider));
+    const double height = track.to_local(crank.pivot).y;
+    const double offset = std::abs(height);
     const double length = distance(crank.tip, scene.position(joints_of(slider)[0]));
     return {{crank.body, rod, slider.id},
             std::nullopt,
             arc_cosine((offset + crank.length()) / length),
-            arc_cosine((offset - crank.length()) / length)};
+            arc_cosine((offset - crank.length()) / length),
+            crank.joint,
+            joints_of(slider)[0],
+            polar(height < 0 ? -1 : 1, track.angle + pi / 2)};
 }
 
 } // namespace
@@ -78,7 +87,7 @@ std::vector<Loop> find_loops(const Scene& scene) {
         for (const JointRef joint : joints)
             if (pivots == 1 && !is_fixed(joint))
                 arms.try_emplace(joint, Arm{object.id, scene.position(*std::ranges::find_if(joints, is_fixed)),
-                                            scene.position(joint), driven[object.id]});
+                                            scene.position(joint), driven[object.id], joint});
     }
 
     std::vector<Loop> loops;
@@ -99,6 +108,22 @@ std::vector<Loop> find_loops(const Scene& scene) {
         }
     }
     return loops;
+}
+
+void narrow_transmission(Loop& loop, const Scene& scene, const Sweep& sweep) {
+    const size_t input = scene.index_of(loop.parts[0]);
+    if (!sweep.is_cycle || sweep.met_limit ||
+        std::abs(sweep.samples.back().readings[input].value - sweep.samples[0].readings[input].value) > pi)
+        return;
+    loop.least_transmission = pi;
+    loop.most_transmission = 0;
+    for (const Measurement& sample : sweep.samples) {
+        const Vec2 tip = sample.readings[scene.index_of(loop.output_tip)].position;
+        const Vec2 coupler = unit(sample.readings[scene.index_of(loop.input_tip)].position - tip);
+        const double angle = arc_cosine(dot(coupler, loop.grashof ? unit(loop.output - tip) : loop.output));
+        loop.least_transmission = std::min(loop.least_transmission, angle);
+        loop.most_transmission = std::max(loop.most_transmission, angle);
+    }
 }
 
 } // namespace mw

@@ -1,7 +1,7 @@
-// The textbook figures of the four-bar and slider-crank loops in a scene, from their lengths alone.
+// The textbook figures of the four-bar and slider-crank loops in a scene.
 #pragma once
 
-#include "model/scene/scene.h"
+#include "model/analysis/sweep.h"
 
 namespace mw {
 
@@ -15,9 +15,17 @@ struct Loop {
     /// The range of the angle between the coupler and the output, or the normal to the slider's guide.
     double least_transmission = 0;
     double most_transmission = 0;
+    /// The coupler's two joints, and the output's pivot or else the normal.
+    JointRef input_tip;
+    JointRef output_tip;
+    Vec2 output;
 };
 
-/// The input of a four-bar is the side that is driven, or else the shorter one.
+/// With all the transmission angles that the lengths allow. The input of a four-bar is the side that is driven, or else
+/// the shorter one.
 std::vector<Loop> find_loops(const Scene& scene);
+
+/// Narrows them to those of a cycle, for an input that only rocks within what it could.
+void narrow_transmission(Loop& loop, const Scene& scene, const Sweep& sweep);
 
 } // namespace mw

@@ -5,6 +5,7 @@
 #include "model/core/text.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
+#include "model/solver/machine.h"
 
 namespace mw {
 namespace {
@@ -23,6 +24,23 @@ std::string class_name(Grashof kind) {
         break;
     }
     return tr("Not Grashof: no link turns fully");
+}
+
+/// For a driver whose speed gives no cycle: a sweep at a steady one, since strokes depend on the shape alone.
+std::optional<Sweep> steady_sweep(const Scene& scene, const Sweep& sweep) {
+    if (!sweep.driver || sweep.is_cycle || track_of(scene.object(scene[sweep.driver].target)) ||
+        std::ranges::count_if(scene.objects(), &Object::is<Driver>) > 1 || Machine(scene).degrees_of_freedom() != 1)
+        return std::nullopt;
+    Scene steady = scene;
+    steady.script.clear();
+    steady[sweep.driver] = {scene[sweep.driver].target, scene[sweep.driver].relative_to};
+    for (Object& object : steady.objects()) {
+        if (auto* force = object.as<Force>())
+            force->enabled = false;
+        if (auto* torque = object.as<Torque>())
+            torque->enabled = false;
+    }
+    return make_sweep(steady);
 }
 
 class Wording {
@@ -51,10 +69,10 @@ public:
         return readout;
     }
 
-    Readout of_driver() const {
+    Readout of_driver(const Sweep& as_driven) const {
         Readout readout{scene_.object(sweep_.driver).name};
-        if (sweep_.is_cycle)
-            readout.lines.push_back({tr("One cycle"), rounded_text(sweep_.duration, 4) + " s"});
+        if (as_driven.is_cycle)
+            readout.lines.push_back({tr("One cycle"), display_text(as_driven.duration, Quantity::time, {})});
         if (const auto limits = driver_limits(scene_, sweep_))
             readout.lines.push_back(
                 {tr("Limit positions"), range((*limits)[0], (*limits)[1], is_linear(scene_[sweep_.driver].target))});
@@ -83,7 +101,11 @@ private:
     }
     std::string driver_text(double position) const {
         const bool linear = is_linear(scene_[sweep_.driver].target);
-        return text(linear ? position : unwrap(position, pi - 1e-6), linear);
+        const auto angle = [&](const Measurement& sample) {
+            return sample.readings[scene_.index_of(sweep_.driver)].value;
+        };
+        const bool goes_round = !linear && std::abs(angle(sweep_.samples.back()) - angle(sweep_.samples[0])) > pi;
+        return text(goes_round ? unwrap(position, pi - 1e-6) : position, linear);
     }
 
     const Scene& scene_;
@@ -92,19 +114,29 @@ private:
 
 } // namespace
 
-std::vector<Readout> readouts(const Scene& scene, const Sweep& sweep) {
+std::vector<Readout> readouts(const Scene& scene, const Sweep& given) {
+    if (!given.assembled)
+        return {};
+    const std::optional<Sweep> steady = steady_sweep(scene, given);
+    const Sweep& sweep = steady ? *steady : given;
     const Wording wording(scene, sweep);
     std::vector<Readout> all;
-    for (const Loop& loop : find_loops(scene))
+    for (Loop& loop : find_loops(scene)) {
+        narrow_transmission(loop, scene, sweep);
         all.push_back(wording.of(loop));
+    }
     if (sweep.driver)
         all.push_back(wording.of_ratios());
     for (const Swing& swing : find_swings(scene, sweep))
         all.push_back(wording.of(swing));
     if (sweep.driver)
-        all.push_back(wording.of_driver());
+        all.push_back(wording.of_driver(given));
     else if (sweep.is_cycle)
-        all.push_back({tr("Free motion"), {{tr("One cycle"), rounded_text(sweep.duration, 4) + " s"}}});
+        all.push_back(
+            {tr("Free motion"),
+             {{tr("One cycle"),
+               rounded_text(sweep.duration, std::max(3 - static_cast<int>(std::floor(std::log10(sweep.duration))), 0)) +
+                   " s"}}});
     std::erase_if(all, [](const Readout& readout) { return readout.lines.empty(); });
     return all;
 }

@@ -1,6 +1,7 @@
 #include "model/analysis/sweep.h"
 
 #include "model/analysis/analyst.h"
+#include "model/core/formula.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
 
@@ -27,6 +28,39 @@ std::optional<double> whole_turns(double period, double turn) {
     for (int periods = 1; periods <= 6; ++periods)
         if (const double turns = periods * period / turn; std::abs(turns - std::round(turns)) < 1e-5 && turns > 0.5)
             return std::round(turns);
+    return std::nullopt;
+}
+
+/// The least multiple of `period`, up to a few, after which the formulas of forces and torques repeat too.
+std::optional<double> with_loads(const Scene& scene, double period) {
+    std::vector<Formula> formulas;
+    const auto add = [&](bool enabled, const std::string& text) {
+        if (enabled && !text.empty())
+            formulas.emplace_back(text);
+    };
+    for (const Object& object : scene.objects()) {
+        if (const auto* force = object.as<Force>()) {
+            add(force->enabled, force->formula_x);
+            add(force->enabled, force->formula_y);
+        }
+        if (const auto* torque = object.as<Torque>())
+            add(torque->enabled, torque->formula);
+    }
+    for (int count = 1; count <= 4; ++count) {
+        const double shift = count * period;
+        const auto repeats = [&](const Formula& load) {
+            double change = 0;
+            double size = 0;
+            for (int i = 0; i < 50; ++i) {
+                const double t = 0.0613 * i * shift;
+                change += std::abs(load(t + shift) - load(t));
+                size += std::abs(load(t));
+            }
+            return change <= 1e-4 * size;
+        };
+        if (std::ranges::all_of(formulas, repeats))
+            return shift;
+    }
     return std::nullopt;
 }
 
@@ -72,7 +106,15 @@ Sweep make_sweep(const Scene& scene, double seconds) {
     Sweep sweep{.duration = seconds, .driver = first_driver(scene)};
     const auto turn = turn_time(scene, sweep.driver);
     double steps = 600;
-    if (const auto period = find_period(scene, 120, effort)) {
+    Simulation simulation(scene);
+    sweep.assembled = simulation.machine().assembled();
+    // Free motion is integrated, and so comes back less exactly. It often starts from rest, where the moment of its
+    // return is
+    // hard to tell, so it is timed again from where it is under way.
+    auto of_motion = find_period(scene, 120, effort, 0, sweep.driver ? 1e-4 : 1e-3);
+    if (of_motion && !sweep.driver)
+        of_motion = find_period(scene, 1.1 * *of_motion, effort, 0.2 * *of_motion, 1e-3).value_or(*of_motion);
+    if (const auto period = of_motion ? with_loads(scene, *of_motion) : std::nullopt) {
         const auto turns = turn && !meets_limit(scene, *period) ? whole_turns(*period, *turn) : std::nullopt;
         sweep.is_cycle = true;
         sweep.duration = turns ? *turns * *turn : *period;
@@ -82,11 +124,14 @@ Sweep make_sweep(const Scene& scene, double seconds) {
     }
     steps = std::min(steps, std::max(24.0, std::floor(60'000 / static_cast<double>(objects + 1))));
 
-    Simulation simulation(scene);
     Analyst analyst;
+    size_t aside = 0;
     const double step = sweep.duration / steps;
-    for (int i = 0; i <= steps && (i < 2 || simulation.machine().work() < 20 * effort); ++i)
-        simulation.sample(i * step, [&](const Simulation& now) { sweep.samples.push_back(analyst.measure(now)); });
+    for (int i = 0; i <= steps && (i < 2 || simulation.machine().work() + aside < 20 * effort); ++i)
+        simulation.sample(i * step, [&](const Simulation& now) {
+            sweep.samples.push_back(analyst.measure(now));
+            aside += now.machine().work() - simulation.machine().work();
+        });
     if (const auto taken = static_cast<double>(sweep.samples.size() - 1); taken < steps) {
         sweep.duration = taken * step;
         sweep.is_cycle = false;

@@ -9,6 +9,7 @@ struct Sweep {
     /// From time 0 to `duration`, both included. There are at least two.
     std::vector<Measurement> samples;
     double duration = 0;
+    bool assembled = true;
     bool is_cycle = false;
     /// The first driver that is switched on, if there is one.
     Ref<Driver> driver;

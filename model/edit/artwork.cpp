@@ -27,6 +27,21 @@ std::string_view last_name(std::string_view path) {
     return path.substr(path.rfind('/') + 1);
 }
 
+/// Those of this file, or if it has none those of all files.
+Sourced pictures_from(const Scene& scene, const std::string& file) {
+    Sourced own;
+    Sourced all;
+    for (const Object& object : scene.objects()) {
+        const auto* picture = object.as<Picture>();
+        if (picture == nullptr || picture->source.empty())
+            continue;
+        all[picture->source].push_back(object.id);
+        if (picture->source_file == file)
+            own[picture->source].push_back(object.id);
+    }
+    return own.empty() ? all : own;
+}
+
 /// For each layer, the pictures that it updates. They are taken out of `sourced`.
 std::vector<std::vector<Id>> match_layers(Sourced& sourced, const Artwork& artwork) {
     std::vector<std::vector<Id>> matches(artwork.layers.size());
@@ -77,17 +92,22 @@ Frame drawing_frame(const Scene& scene, const Artwork& artwork, const std::vecto
 
 } // namespace
 
-Placed place_artwork(Scene& scene, const Artwork& artwork) {
-    Sourced sourced;
-    for (const Object& object : scene.objects())
-        if (const auto* picture = object.as<Picture>(); picture != nullptr && !picture->source.empty())
-            sourced[picture->source].push_back(object.id);
+bool would_update_another(const Scene& scene, const Artwork& artwork) {
+    Sourced sourced = pictures_from(scene, artwork.file);
+    return std::ranges::any_of(match_layers(sourced, artwork), [&](const std::vector<Id>& ids) {
+        return !ids.empty() && scene.get<Picture>(ids[0])->source_file != artwork.file;
+    });
+}
+
+Placed place_artwork(Scene& scene, const Artwork& artwork, bool updates) {
+    Sourced sourced = updates ? pictures_from(scene, artwork.file) : Sourced();
     const std::vector<std::vector<Id>> matches = match_layers(sourced, artwork);
 
     Placed placed;
     for (size_t i = 0; i < matches.size(); ++i) {
         for (const Id id : matches[i]) {
             update_picture(*scene.get<Picture>(id), artwork.layers[i]);
+            scene.get<Picture>(id)->source_file = artwork.file;
             placed.updated.push_back(id);
         }
     }
@@ -103,8 +123,11 @@ Placed place_artwork(Scene& scene, const Artwork& artwork) {
             below = matches[i][0];
             continue;
         }
-        Picture picture{
-            .image = layer.image, .opacity = layer.opacity, .source = layer.path, .source_centre = centre_of(layer)};
+        Picture picture{.image = layer.image,
+                        .opacity = layer.opacity,
+                        .source_file = artwork.file,
+                        .source = layer.path,
+                        .source_centre = centre_of(layer)};
         place_picture(scene, picture, frame * Frame{y_up(picture.source_centre)});
         const Id id = scene.add(std::move(picture), names.claim(layer.name));
         scene.object(id).visible = layer.visible;

@@ -22,6 +22,8 @@ struct Artwork {
     int height = 0;
     /// The bottom one first.
     std::vector<ArtLayer> layers;
+    /// The file's name.
+    std::string file;
 };
 
 struct Placed {
@@ -31,8 +33,12 @@ struct Placed {
     std::vector<Id> left;
 };
 
-/// A picture that came from a layer of the same path, or else of the same name, gets that layer's pixels and keeps all
-/// else. The other layers become unbound pictures: in line with those, or else over the skeleton, or at the origin.
-Placed place_artwork(Scene& scene, const Artwork& artwork);
+/// Whether it would update pictures that came from a file of another name, which may be another drawing altogether.
+bool would_update_another(const Scene& scene, const Artwork& artwork);
+
+/// If it `updates`, a picture that came from a layer of the same path, or else of the same name, gets that layer's
+/// pixels and keeps all else; only this file's pictures do, if the scene has any. The other layers become unbound
+/// pictures: in line with those at rest, or else over the skeleton, or at the origin.
+Placed place_artwork(Scene& scene, const Artwork& artwork, bool updates = true);
 
 } // namespace mw

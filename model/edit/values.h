@@ -15,6 +15,7 @@ Ref<Driver> ensure_driver(Scene& scene, Id part);
 /// A driver's position: its part's angle from what it is relative to, or its slider's travel.
 double driver_position(const Scene& scene, const Driver& driver);
 /// Moves the mechanism until the driver is there, by the shorter way round if it can. Throws Error if it cannot reach.
+/// It stops a hundredth of a degree short of a pose in which the linkage could go on in two ways.
 void set_driver_position(Scene& scene, Ref<Driver> driver, double position);
 
 /// A link from one joint to another. Between the centres of two meshing gears it is a carrier, so the second is freed.

@@ -18,7 +18,7 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
         if (source != nullptr && can_follow(scene.object(follower->target), *source))
             leads_.push_back({*follower, scene.index_of(follower->target), mechanism->index_of(source->id)});
         else
-            lost_.push_back(object.id);
+            lost_.push_back(follower->target);
     }
     // A limb reaches after those that carry it.
     std::ranges::stable_sort(leads_, {}, [&](const Lead& lead) { return rig().carrier_of(lead.target); });
@@ -67,11 +67,15 @@ double Figure::bend_of(Id bone) const {
     return index ? rig().angle_in(start_, *index) - rig().bones()[*index].rest : 0;
 }
 
-void Figure::articulate(Pose& pose, double time) {
+void Figure::read_clip(double time) {
     const auto* clip = scene_->get<Clip>(overrides.clip);
     keyed_ = clip != nullptr ? values_at(*clip, clip_time(*clip, time - overrides.clip_start)) : KnobValues();
     for (const auto& [knob, value] : unkeyed)
         keyed_[knob] = value;
+}
+
+void Figure::articulate(Pose& pose, double time) {
+    read_clip(time);
     for (size_t i = 0; i < angles_.size(); ++i) {
         const Rig::Bone& bone = rig().bones()[i];
         pose[bone.object] = start_[bone.object];
@@ -102,12 +106,24 @@ void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading)
         for (size_t i = 0; i < pose.size(); ++i)
             pose[i] = {is_joint_[i] ? frame_.to_world(pose[i].position) : Vec2{}, pose[i].angle + angle};
     }
+    keep_level(pose);
     follow_with_body(pose, leading);
     reach_targets(pose, leading);
     for (Spring& spring : springs_)
         swing(spring, pose, elapsed);
     if (!springs_.empty())
         reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
+}
+
+/// A foot that stays on the ground does not tilt with the whole figure either.
+void Figure::keep_level(Pose& pose) const {
+    for (size_t i = 0; i < rig().bones().size() && frame_.angle != 0; ++i) {
+        const size_t start = rig().bones()[i].start;
+        const auto levels_it = [&](const Lead& lead) { return lead.target == start && lead.follower.level; };
+        if (rig().carrier_of(start) &&
+            (std::ranges::count(rig().pins(), start) > 0 || std::ranges::any_of(leads_, levels_it)))
+            rig().turn(pose, i, rig().angle_in(pose, i) - frame_.angle, frame_.scale);
+    }
 }
 
 /// Turns the bones that follow, and moves the trees whose top joint does.

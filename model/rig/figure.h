@@ -39,9 +39,11 @@ public:
 
     /// Starts a clip, which takes back from the script the knobs that it keys.
     void play(Ref<Clip> clip, double time);
+    /// Works out `keyed`, as `articulate` does.
+    void read_clip(double time);
     /// The clip's and the unkeyed values at the last evaluation.
     const KnobValues& keyed() const { return keyed_; }
-    /// The followers that are switched on and have no source.
+    /// The joints and bones whose followers are switched on and have no source.
     const std::vector<Id>& lost_followers() const { return lost_; }
 
     const Rig& rig() const { return *rig_; }
@@ -78,6 +80,7 @@ private:
         size_t source = 0;
     };
 
+    void keep_level(Pose& pose) const;
     void follow_with_body(Pose& pose, const Pose& leading) const;
     void reach_targets(Pose& pose, const Pose& leading) const;
     void swing(Spring& spring, Pose& pose, double elapsed) const;

@@ -280,6 +280,7 @@ Properties<Object> picture_properties() {
         own<&Picture::opacity>("opacity", translatable("Opacity")).measures(Quantity::share, {0, 1}, {0, 1}),
         own<&Picture::flipped>("flipped", translatable("Flipped")),
         own<&Picture::turns>("turns", translatable("Turns with its part")),
+        own<&Picture::source_file>("source-file"),
         own<&Picture::source>("source"),
         own<&Picture::source_centre, &Vec2::x>("source-x").measures(Quantity::plain, coordinate, {}),
         own<&Picture::source_centre, &Vec2::y>("source-y").measures(Quantity::plain, coordinate, {}),

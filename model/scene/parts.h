@@ -224,8 +224,10 @@ struct Picture {
     bool flipped = false;
     /// If not, it follows the part's origin only and keeps the world's axes.
     bool turns = true;
-    /// If it came from a layered file: the layer's path among the groups, and the place of the image's centre in pixels
-    /// from the drawing's top left, with y down. They let a newer drawing take its place.
+    /// If it came from a layered file: that file's name, the layer's path among the groups, and the place of the
+    /// image's
+    /// centre in pixels from the drawing's top left, with y down. They let a newer drawing take its place.
+    std::string source_file;
     std::string source;
     Vec2 source_centre;
 

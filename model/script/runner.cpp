@@ -134,6 +134,8 @@ void Runner::step(Thread& thread, Stage stage) {
 }
 
 void Runner::execute(Thread& thread, const Block& block, Stage stage) {
+    if (type_of(block).category == Category::figure)
+        stage.figure.read_clip(thread.clock); // a tween starts from where the clip is at this very moment
     FigureOverrides& figure = stage.figure.overrides;
     const auto take_time = [&](Vec2 from = {}) {
         thread.timed = &block;

@@ -29,9 +29,12 @@ double difference(const Look& a, const Look& b) {
     return std::sqrt(sum);
 }
 
-Look look_at(Simulation& simulation, double t) {
+/// Adds the work of a partial step, which the simulation itself does not count, to `aside`.
+Look look_at(Simulation& simulation, double t, size_t* aside = nullptr) {
     Look look;
     simulation.sample(t, [&](const Simulation& now) {
+        if (aside != nullptr)
+            *aside += now.machine().work() - simulation.machine().work();
         look = look_of(now.shown());
         if (now.leader() != nullptr)
             std::ranges::copy(look_of(*now.leader()), std::back_inserter(look));
@@ -43,13 +46,18 @@ bool can_go_on(const Simulation& simulation, size_t effort) {
     return !simulation.machine().has_fault() && simulation.machine().work() < effort;
 }
 
-/// A frame, or the share of one in which the fastest driver turns a tenth of a radian.
+/// A frame, or the share of one in which the fastest driver turns, or the stiffest spring swings, a tenth of a radian.
 double sampling_step(const Setup& setup) {
     const Scene& scene = setup.mechanism ? *setup.mechanism : setup.scene;
     double fastest = 0;
     for (const Object& object : scene.objects())
         if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
             fastest = std::max(fastest, std::abs(driver->speed) + std::abs(driver->amplitude));
+    if (std::ranges::any_of(scene.objects(), &Object::is<Spring>)) {
+        Machine machine(scene);
+        machine.advance(0, 1e-9);
+        fastest = std::max(fastest, 0.04 / machine.spring_step());
+    }
     return 1 / (frames_a_second * std::max(1.0, std::ceil(fastest / frames_a_second / 0.1)));
 }
 
@@ -78,9 +86,9 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 
 } // namespace
 
-std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from) {
+std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from, double slack) {
     const double step = sampling_step(setup);
-    const double tolerance = 1e-4 * norm(bounds_of(setup.scene).size());
+    const double tolerance = slack * norm(bounds_of(setup.scene).size());
     Simulation simulation(setup);
     const Look start = look_at(simulation, from);
     // Follows two steps behind, so that a minimum can be searched from before it.
@@ -100,8 +108,10 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     std::array<double, 2> earlier{0, 0};
     double last_stride = 0;
     bool has_left = false;
-    for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort); ++i) {
-        const Look look = look_at(simulation, from + i * step);
+    size_t aside = 0;
+    for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort) && aside / 8 < effort;
+         ++i) {
+        const Look look = look_at(simulation, from + i * step, &aside);
         const double away = difference(look, start);
         const double stride = difference(look, last);
         if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&

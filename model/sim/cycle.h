@@ -6,9 +6,10 @@
 namespace mw {
 
 /// The shortest time, up to `longest` seconds, after which the scene looks as it did at `from` and moves on as it did.
+/// `slack` is the share of the scene's size by which it may miss.
 /// Nothing if it does not move or has not come back by the time that `Machine::work` passes `effort`.
-std::optional<double> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000,
-                                  double from = 0);
+std::optional<double> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000, double from = 0,
+                                  double slack = 1e-4);
 
 struct Cycle {
     double start = 0;

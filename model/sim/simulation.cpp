@@ -22,8 +22,8 @@ Simulation::Simulation(const Setup& setup)
         figure_.play(setup.clip, 0);
     if (mechanism_)
         leader_.emplace_back(*mechanism_);
-    for (const Id follower : figure_.lost_followers())
-        notices_.push_back({Notice::Kind::lost_source, {follower}});
+    if (!figure_.lost_followers().empty())
+        notices_.push_back({Notice::Kind::lost_source, figure_.lost_followers()});
     refresh(0);
 }
 

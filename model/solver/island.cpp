@@ -83,6 +83,7 @@ void Island::restart() {
     watch_.forget();
     guess_.forget();
     next_step_ = 0;
+    recent_turn_rate_ = 0;
     steps_to_singular_ = infinity;
 }
 

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] bool advance(double from, double duration, Notices& notices);
     /// Steps tried times coordinates: a measure of effort that is the same on every run.
     size_t work() const { return work_; }
+    double spring_step() const { return spring_step_; }
     void write(const Scene& scene, Pose& pose) const;
 
     /// Takes hold of a part at a place in the world, and returns the place held: a joint is held at its centre.
@@ -100,6 +101,7 @@ private:
     double next_step_ = 0;
     double steps_to_singular_ = infinity;
     double last_step_ = 0;
+    double recent_turn_rate_ = 0;
     size_t work_ = 0;
 
     /// The state before the step in hand.

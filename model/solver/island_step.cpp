@@ -13,6 +13,8 @@ constexpr StepBounds driven_bounds{0.2, 2e-5};
 constexpr StepBounds free_bounds{0.05, 1e-3};
 /// The steps a frame that the free bounds are made for. More steps shorten all in proportion.
 constexpr double usual_substeps = 4;
+/// In seconds.
+constexpr double peak_memory = 20;
 /// The most that a spring may swing, in radians of its phase, or a damper decay in one step.
 constexpr double spring_phase = 0.04;
 
@@ -127,14 +129,16 @@ double Island::longest_step() {
     const StepBounds& bounds = is_free_ ? free_bounds : driven_bounds;
     const double turn_rate = system_.turn_of(v_);
     const double time_for_hop = bounds.hop / std::max(turn_rate, 1e-300);
+    // RATTLE keeps energy only while its step stays the same, so free motion goes by its recent peak.
+    recent_turn_rate_ = std::max(turn_rate, recent_turn_rate_ * std::exp(-last_step_ / peak_memory));
     const double care = is_free_ ? usual_substeps / substeps_ : 1;
     const double seconds = is_free_ ? std::min(1.0 / (60 * substeps_), care * spring_step_) : infinity;
     // With no history, steps start small, in case a singular pose is near.
     if (next_step_ == 0)
         next_step_ = std::min(time_for_hop, seconds);
     const double before_singular = std::max(0.5 * steps_to_singular_ * last_step_, time_for_hop);
-    return std::min({seconds, care * time_for_hop * bounds.turn / bounds.hop, next_step_,
-                     steps_to_singular_ < infinity ? before_singular : infinity});
+    return std::min({seconds, care * bounds.turn / std::max(is_free_ ? recent_turn_rate_ : turn_rate, 1e-300),
+                     next_step_, steps_to_singular_ < infinity ? before_singular : infinity});
 }
 
 double Island::aim_drivers(double from, double duration, Notices& notices) {

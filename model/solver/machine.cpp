@@ -56,6 +56,20 @@ int Machine::degrees_of_freedom() const {
     return total;
 }
 
+int Machine::looseness() const {
+    int total = 0;
+    for (const Island& island : islands_)
+        total += System(island.system()).nullity(1e-5);
+    return total;
+}
+
+double Machine::spring_step() const {
+    double shortest = infinity;
+    for (const Island& island : islands_)
+        shortest = std::min(shortest, island.spring_step());
+    return shortest;
+}
+
 size_t Machine::work() const {
     size_t total = 0;
     for (const Island& island : islands_)

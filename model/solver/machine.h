@@ -29,6 +29,8 @@ public:
     const std::vector<Island>& islands() const { return islands_; }
     /// From the rank of the constraints, with the drivers let go.
     int degrees_of_freedom() const;
+    /// How many motions the drivers leave open in this very pose, or all but open. A dead centre has more than usual.
+    int looseness() const;
     Pose pose() const;
     /// Updates a pose that `pose` gave earlier.
     void update(Pose& pose) const;
@@ -37,6 +39,8 @@ public:
 
     /// A measure of the effort that advancing has taken, which is the same on every run.
     size_t work() const;
+    /// The longest step that its springs allowed in the last advance.
+    double spring_step() const;
     /// Whether a fault is among the notices that have not been taken.
     bool has_fault() const { return std::ranges::any_of(notices_, &Notice::is_fault); }
 

@@ -26,7 +26,7 @@ std::string Notice::text(const Scene& scene) const {
         return tr("Some forces of {0} are undetermined: redundant parts share the load, or the pose is a dead centre.",
                   names);
     case Kind::lost_source:
-        return tr("{0} has nothing to follow: its part is no longer in the mechanism.", names);
+        return tr("What {0} followed is no longer in the mechanism.", names);
     case Kind::runaway:
         break;
     }

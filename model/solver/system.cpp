@@ -159,10 +159,10 @@ Vector System::slot_sums(const Vector& weights) const {
     return totals;
 }
 
-int System::nullity() {
+int System::nullity(double slack) {
     // By Sylvester's law of inertia, JᵀJ - τ has one negative pivot for each singular value of J below √τ.
     take_gradients();
-    factorise(-1e-12, false);
+    factorise(-slack * slack, false);
     return static_cast<int>(std::ranges::count_if(pivots(), [](double pivot) { return pivot < 0; }));
 }
 

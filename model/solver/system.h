@@ -61,8 +61,9 @@ public:
     /// ε, by which `response` multiplies its load.
     double regularisation() const { return load_scale_; }
 
-    /// The number of independent motions that the active rows allow at `q`. Spoils the last factorisation.
-    int nullity();
+    /// The number of independent motions that the active rows allow at `q`, to within `slack`. Spoils the last
+    /// factorisation.
+    int nullity(double slack = 1e-6);
     /// Activates the one-sided rows that `q` breaks, and says whether there were any.
     bool press_limits();
     /// Deactivates all one-sided rows, and says whether any was active.

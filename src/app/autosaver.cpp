@@ -4,6 +4,7 @@
 #include "src/app/main_frame.h"
 
 #include <wx/msgdlg.h>
+#include <wx/utils.h>
 
 namespace mw {
 
@@ -23,7 +24,22 @@ void Autosaver::Notify() {
         if (document->IsModified())
             unsaved.push_back({document->serial(), document->revision(), to_utf8(document->GetUserReadableName()),
                                &document->project()});
+    copied_.resize(unsaved.size());
+    std::ranges::transform(unsaved, copied_.begin(), &Recovery::Snapshot::document);
     recovery_.save(unsaved);
+}
+
+void Autosaver::drop_stale() {
+    const std::vector<MechDocument*> open = frame_.documents().all();
+    const auto is_unsaved = [&](uint64_t serial) {
+        return std::ranges::any_of(
+            open, [&](const MechDocument* document) { return document->serial() == serial && document->IsModified(); });
+    };
+    if (std::ranges::all_of(copied_, is_unsaved))
+        return;
+    while (recovery_.is_busy())
+        wxMilliSleep(5);
+    Notify();
 }
 
 void Autosaver::offer_recovery() {

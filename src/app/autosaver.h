@@ -15,11 +15,15 @@ public:
     explicit Autosaver(MainFrame& frame);
 
     void Notify() override;
+    /// Drops at once the copies of documents that have been saved or closed since they were made.
+    void drop_stale();
     void offer_recovery();
 
 private:
     MainFrame& frame_;
     Recovery recovery_;
+    /// The serials of the documents that have a copy.
+    std::vector<uint64_t> copied_;
 };
 
 } // namespace mw

@@ -243,7 +243,10 @@ void add_export_actions(MainFrame& frame) {
                                                   export_chart(frame.editor().chart(), path);
                                               });
                                           },
-                                          [&frame] { return frame.checked(Action::analysis); }};
+                                          [&frame] {
+                                              return frame.checked(Action::analysis) && frame.editor().can_measure() &&
+                                                     !frame.editor().chart().curves.empty();
+                                          }};
     const ExportOptions sheet{.kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}};
     for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),
                                         {Action::export_animation, {Kind::animation}},

@@ -1,5 +1,6 @@
 #include "src/app/file_actions.h"
 
+#include "doc/image/binding.h"
 #include "doc/image/cutting.h"
 #include "doc/image/image_file.h"
 #include "model/core/error.h"
@@ -96,8 +97,24 @@ void replace_image(MainFrame& frame) {
 void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::string> warnings) {
     frame.switch_to(Mode::l2d);
     Editor& editor = frame.editor();
+    int answer = wxID_YES;
+    if (would_update_another(editor.scene(), artwork)) {
+        wxMessageDialog question(
+            &frame,
+            wx_tr("“{0}” has layers with the same names as a drawing that is here. Is it a newer version of that?",
+                  artwork.file),
+            wx_tr("Import"), wxYES_NO | wxCANCEL | wxICON_QUESTION);
+        question.SetYesNoCancelLabels(wx_tr("Update the pictures"), wx_tr("Add as new"), wx_tr("Cancel"));
+        answer = question.ShowModal();
+    }
     Placed placed;
-    if (!editor.edit(tr("Import"), [&](Scene& scene) { placed = place_artwork(scene, artwork); }))
+    const auto place = [&](Scene& scene) {
+        placed = place_artwork(scene, artwork, answer == wxID_YES);
+        if (std::ranges::any_of(placed.updated,
+                                [&](Id id) { return static_cast<bool>(scene.get<Picture>(id)->target); }))
+            bind_at_rest(scene, placed.added);
+    };
+    if (answer == wxID_CANCEL || !editor.edit(tr("Import"), place))
         return;
     if (editor.options.display == Display::parts)
         editor.options.display = Display::all;

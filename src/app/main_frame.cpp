@@ -199,6 +199,7 @@ void MainFrame::refresh() {
         status_->clear();
     has_fresh_message_ = false;
 
+    autosaver_.drop_stale();
     SetTitle(document()->GetUserReadableName() + (document()->IsModified() ? " *" : "") + to_wx(" – Mechwright"));
 
     for (Panel* panel : panels_)

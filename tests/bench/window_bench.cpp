@@ -6,6 +6,7 @@
 #include "doc/format/templates.h"
 #include "model/edit/bones.h"
 #include "tests/support/images.h"
+#include "tests/support/layered.h"
 #include "view/export/export.h"
 
 #include <cstdio>
@@ -89,6 +90,36 @@ void files() {
     std::filesystem::remove(gif);
 }
 
+/// Each slice is a shaded, grainy disc of 900 pixels, on a layer of its own size or of the whole canvas.
+void drawings() {
+    constexpr int side = 4000;
+    constexpr int slice = 900;
+    for (const bool full_canvas : {false, true}) {
+        std::vector<Sketched> layers;
+        for (int i = 0; i < 60; ++i) {
+            const int left = i % 8 * 440;
+            const int top = i / 8 * 440;
+            const auto paint = [=](int x, int y) {
+                const Vec2 from_centre{x - (full_canvas ? left : 0) - slice / 2.0,
+                                       y - (full_canvas ? top : 0) - slice / 2.0};
+                const unsigned grain = static_cast<unsigned>(x * 7919 + y * y) * 2654435761U >> 29U;
+                return dot(from_centre, from_centre) > slice * slice / 4.0
+                           ? Colour{}
+                           : Colour{static_cast<uint8_t>(x / 16 + grain), static_cast<uint8_t>(y / 16 + grain),
+                                    static_cast<uint8_t>(4 * i), 255};
+            };
+            layers.push_back(full_canvas ? Sketched{"Slice", 0, 0, side, side, paint}
+                                         : Sketched{"Slice", left, top, slice, slice, paint});
+        }
+        for (const bool is_psd : {true, false}) {
+            const std::string bytes = is_psd ? psd_bytes(side, side, layers) : ora_bytes(side, side, layers);
+            std::printf("%s of 60 slices on %s layers, %zu MB: %.1f s\n", is_psd ? "PSD" : "OpenRaster",
+                        full_canvas ? "whole-canvas" : "cropped", bytes.size() / 1'000'000,
+                        seconds_for([&] { read_project(bytes, Mode::l2d); }));
+        }
+    }
+}
+
 } // namespace
 
 int main() try {
@@ -100,6 +131,7 @@ int main() try {
     figure(window);
     mechanism(window);
     files();
+    drawings();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

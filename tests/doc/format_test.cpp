@@ -62,7 +62,17 @@ BOOST_AUTO_TEST_CASE(files_of_format_1_open_whole) {
     for (const char* name : {"format-1.xml", "format-1.json"})
         BOOST_TEST((load_project(data_path(name), Mode::l2d).project == project));
     const Scene& scene = project.mechanism;
-    BOOST_TEST(scene.objects().size() == 17U);
+    BOOST_TEST(scene.objects().size() == 19U);
+    BOOST_TEST(scene.get<Spring>(named(scene, "Spring"))->damping == 0.25);
+    BOOST_TEST(scene.get<Torque>(named(scene, "Brake"))->formula == "-0.001*t");
+    BOOST_TEST((scene.get<Plate>(named(scene, "Plate"))->bulk == Bulk{0.5, false, {0.01, -0.02}, 3e-4}));
+    BOOST_TEST((scene.settings.substeps == 8 && scene.get<Joint>(named(scene, "T"))->velocity == Vec2{0.1, 0}));
+    const Clip& clip = *project.l2d.get<Clip>(named(project.l2d, "挥手"));
+    BOOST_TEST(
+        (clip.tracks.size() == 3U && !clip.loops && clip.tracks[1].keys.at(1) == Key{0.5, 0.25, Interpolation::out}));
+    BOOST_TEST((project.l2d.get<Follower>(named(project.l2d, "Tie"))->source_id() == named(scene, "Wheel")));
+    BOOST_TEST(project.l2d.get<Picture>(named(project.l2d, "Sleeve"))->source == "Limbs/Sleeve");
+    BOOST_TEST((project.l2d.script.at(0).blocks.at(1).kind == BlockKind::play_clip));
     BOOST_TEST(scene.get<Gear>(named(scene, "小齿轮"))->teeth == 20);
     BOOST_TEST(scene.get<Driver>(named(scene, "Motor"))->formula == "2*cos(t)");
     BOOST_TEST(scene.script.at(0).blocks.at(1).body.at(0).first == 1.5);
@@ -86,7 +96,8 @@ BOOST_AUTO_TEST_CASE(files_as_people_save_them_read_the_same) {
               encoded(text, wxMBConvUTF16BE())})
             BOOST_TEST((read_back(variant) == clean));
     }
-    BOOST_TEST((read_back(replaced(replaced(xml, "UTF-8", "GBK"), "小齿轮", "\xD0\xA1\xB3\xDD\xC2\xD6")) == clean));
+    BOOST_TEST((read_back(replaced(replaced(replaced(xml, "UTF-8", "GBK"), "挥手", "\xBB\xD3\xCA\xD6"), "小齿轮",
+                                   "\xD0\xA1\xB3\xDD\xC2\xD6")) == clean));
     BOOST_TEST((read_back(replaced(xml, "<parts>", "<parts><!-- a note -->")) == clean));
     BOOST_TEST((read_back("// a note\n" + replaced(json, "\"teeth\": 20", "/* quoted */ \"teeth\": \"20\"")) == clean));
     BOOST_TEST(read_back(with_parts("<link b='1' a='2' name='L' id='3'/><joint name='B' x='0.1' id='2'/>"))
@@ -107,6 +118,14 @@ BOOST_AUTO_TEST_CASE(faults_are_told_with_the_object_and_the_line) {
                    "line 4: force “F”: “formula-x”: the formula");
     CHECK_CONTAINS(refusal("{\"kind\": \"mechwright\",\n\"x\": {\"name\": \"B\", \"x\": NaN}}"),
                    "line 2: “B”: the JSON is malformed");
+    const auto with_track = [](const std::string& track) {
+        return refusal(with_parts("<clip id='2' name='C'><tracks>" + track + "</tracks></clip>"));
+    };
+    CHECK_CONTAINS(with_track("<track target='1' channel='bend'><keys><key/></keys></track>"),
+                   "clip “C”: the target of a “bend” track");
+    CHECK_CONTAINS(with_track("<track channel='x'><keys><key time='1'/><key time='1'/></keys></track>"),
+                   "each at a time of its own");
+    CHECK_CONTAINS(with_track("<track channel='scale'><keys><key value='0'/></keys></track>"), "0 is not between");
     CHECK_CONTAINS(refusal("<mechwright version='2'><future/></mechwright>"), "format version 2");
     for (const char* name : {"format-1.mechdoc", "format-1.xml", "format-1.json"}) {
         const std::string bytes = read_file(data_path(name));

@@ -51,6 +51,28 @@ BOOST_AUTO_TEST_CASE(power_in_is_the_rate_of_change_of_energy_plus_losses) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_walkers_feet_and_the_automatons_paws_stay_on_their_machines) {
+    for (const char* name : {"walker", "automaton"}) {
+        const Project project = load_template(name);
+        Simulation simulation(Setup::of(project, Mode::l2d));
+        double worst = 0;
+        int checked = 0;
+        while (simulation.time() < 2.5) {
+            simulation.step();
+            for (const Object& object : project.l2d.objects()) {
+                const auto* follower = object.as<Follower>();
+                if (follower == nullptr || project.l2d.get<Joint>(follower->target) == nullptr)
+                    continue;
+                const Vec2 target = follower->place_for(simulation.leader()->position(follower->source_id()));
+                worst = std::max(worst, gap(simulation.shown().position(Id(follower->target)), target));
+                ++checked;
+            }
+        }
+        BOOST_TEST((worst < 1e-6 && checked >= 3 * 150 && simulation.take_notices().empty()),
+                   name << " is off by " << worst);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(peaucellier_draws_the_line_that_inversion_gives) {
     const Scene scene = load_template("peaucellier").mechanism;
     Simulation simulation(scene);

@@ -1,6 +1,8 @@
 // Driven linkages against their closed forms.
 #include "tests/support/checks.h"
 
+#include "model/edit/values.h"
+
 using namespace mw;
 using namespace mw::test;
 
@@ -249,6 +251,19 @@ BOOST_AUTO_TEST_CASE(sampling_between_frames_is_exact_and_leaves_the_run_alone) 
     Simulation plain(scene);
     run(plain, scene, 2);
     BOOST_TEST((plain.pose() == sampled.pose()));
+}
+
+BOOST_AUTO_TEST_CASE(a_parallelogram_that_is_set_flat_stays_one) {
+    for (const double flat : {0.0, pi}) {
+        Scene scene = FourBar{4, 1, 4, 1}.scene(pi / 2, 2);
+        set_driver_position(scene, named(scene, "motor"), flat);
+        CHECK_NEAR(scene.position(named(scene, "A")), polar(1, flat), 3e-4);
+        Simulation simulation(scene);
+        run(simulation, scene, 0.7);
+        CHECK_NEAR(position(simulation, "B") - position(simulation, "A"), (Vec2{4, 0}), 1e-7);
+        set_driver_position(scene, named(scene, "motor"), 1);
+        CHECK_NEAR(scene.position(named(scene, "B")), (Vec2{4, 0} + polar(1, 1)), 1e-7);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -156,4 +156,11 @@ BOOST_AUTO_TEST_CASE(the_iftomm_double_four_bar_arrives_with_its_energy) {
     CHECK_NEAR(meter.vector("tip 0."), (Vec2{0.328458, 0.944519}), 1e-3);
 }
 
+BOOST_AUTO_TEST_CASE(a_small_fast_pendulum_keeps_its_energy_for_a_minute) {
+    Builder make;
+    make.scene.settings.gravity = {0, -9.81};
+    make.rod(make.pivot({}), make.add(Joint{{0.1, 0}}), 1);
+    CHECK_NEAR(Meter(make.scene, 60)["energy.total"], 0, 1e-3 * 9.81 * 0.05);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -4,6 +4,7 @@
 #include "model/analysis/loops.h"
 #include "model/analysis/readouts.h"
 #include "model/analysis/strokes.h"
+#include "model/core/text.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -72,6 +73,42 @@ BOOST_AUTO_TEST_CASE(a_planetary_train_has_the_ratios_of_willis) {
     BOOST_TEST(ratios.size() == 4U);
     CHECK_NEAR(ratios[named(scene, "carrier")], 1 + 60.0 / 24, 1e-10);
     CHECK_NEAR(ratios[named(scene, "planet 1")], -2 * 18.0 / 24, 1e-10);
+}
+
+BOOST_AUTO_TEST_CASE(a_free_cycle_is_one_period_of_a_spring_of_any_stiffness_or_of_a_pendulum) {
+    for (const double stiffness : {1.0, 1e3, 1e5}) {
+        Builder make;
+        make.add(Spring{make.pivot({}), make.add(Joint{.position = {0.12, 0}, .mass = 0.01}), 0.1, stiffness});
+        CHECK_NEAR(make_sweep(make.scene).duration / (2 * pi * std::sqrt(0.01 / stiffness)), 1, 1e-4);
+    }
+    Builder make;
+    make.scene.settings.gravity = {0, -9.81};
+    make.rod(make.pivot({}), make.add(Joint{{0.1, 0}}), 0.01);
+    constexpr double quarter_swing_integral = 1.8540746773; // K(sin 45°)
+    CHECK_NEAR(make_sweep(make.scene).duration, 4 * quarter_swing_integral * std::sqrt(2 * 0.1 / 3 / 9.81), 2e-4);
+}
+
+BOOST_AUTO_TEST_CASE(a_cycle_waits_for_its_loads_and_strokes_do_not_wait_for_a_cycle) {
+    Builder make{FourBar().scene(1, 2)};
+    const Ref<Torque> load = make.add(Torque{.target = named(make.scene, "rocker"), .formula = "sin(t)"});
+    CHECK_NEAR(make_sweep(make.scene).duration, 2 * pi, 1e-9);
+    make.scene[load].formula = "t";
+    const Sweep sweep = make_sweep(make.scene);
+    BOOST_TEST(!sweep.is_cycle);
+    BOOST_TEST(readouts(make.scene, sweep).at(1).lines.at(0)[1] ==
+               rounded_text((corner(4, 3, 4.5) - corner(4, 3, 2.5)) / radians(1), 2) + "°");
+    make.scene.get<Link>(named(make.scene, "coupler"))->length = 30;
+    BOOST_TEST(readouts(make.scene, make_sweep(make.scene)).empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_crank_that_only_rocks_has_the_transmission_angles_that_it_reaches) {
+    Scene scene = SliderCrank().scene(0, 0);
+    *scene.get<Driver>(named(scene, "motor")) = {
+        .target = named(scene, "crank"), .profile = Profile::sine, .speed = 0, .amplitude = 0.25 * pi};
+    Loop loop = find_loops(scene).at(0);
+    narrow_transmission(loop, scene, make_sweep(scene));
+    CHECK_NEAR(loop.least_transmission, std::acos(std::sin(0.5) / 3), 1e-6);
+    CHECK_NEAR(loop.most_transmission, pi / 2, 1e-6);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -139,6 +139,7 @@ BOOST_FIXTURE_TEST_CASE(a_block_whose_part_is_deleted_is_marked_and_skipped, Sta
 }
 
 BOOST_FIXTURE_TEST_CASE(every_block_has_complete_defaults, Stage) {
+    scene.add(Clip{});
     for (size_t i = 0; i < block_types().size(); ++i) {
         const BlockType& type = block_types()[i];
         BOOST_TEST_INFO_SCOPE(type.key);

@@ -1,6 +1,8 @@
 """Runs the built programs, and checks what they write with other people's readers."""
 
+import base64
 import csv
+import io
 import json
 import math
 import os
@@ -144,6 +146,38 @@ class Pictures(InFolder):
             self.assertEqual(frame.getchannel("A").tobytes(), exact.tobytes())
             left, top, right, bottom = exact.getbbox()
             self.assertTrue(left > 0 and top > 0 and right < 200 and bottom < 150)
+
+    def test_a_sprite_sheet_has_the_clips_frames_where_its_index_says(self):
+        options = ["--clip", "wave", "--size", "64x96", "--fps", 7, "--show", "images", "--background", "none"]
+        cli("render", "template:puppet", self.folder / "挥手.png", "--sheet", *options)
+        cli("render", "template:puppet", self.folder / "f.png", "--duration", "cycle", *options)
+        index = json.loads((self.folder / "挥手.json").read_text(encoding="utf-8"))
+        sheet = Image.open(self.folder / index["meta"]["image"])
+        self.assertEqual((len(index["frames"]), sum(frame["duration"] for frame in index["frames"])), (14, 2000))
+        for frame, file in zip(index["frames"], sorted(self.folder.glob("f-*.png")), strict=True):
+            x, y, w, h = (frame["frame"][key] for key in "xywh")
+            self.assertEqual(sheet.crop((x, y, x + w, y + h)).tobytes(), Image.open(file).tobytes())
+        for clip, source, loops in [("Wave", "template:puppet", True), ("挥手", DATA / "format-1.xml", False)]:
+            cli("render", source, self.folder / "a.gif", "--mode", "l2d", "--clip", clip, "--size", "32x32", "--fps", 2)
+            self.assertEqual("loop" in Image.open(self.folder / "a.gif").info, loops)
+        cli("convert", "template:puppet", self.folder / "mine.json")
+        self.assertIn("mine.json", cli("render", "template:puppet", self.folder / "mine.png", "--sheet", status=1).stderr)
+        self.assertIn("Idle, Wave", cli("render", "template:puppet", self.folder / "a.gif", "--clip", "run", status=1).stderr)
+
+    def test_a_layered_file_by_another_writer_looks_like_that_writers_composite(self):
+        layers = ["(", "-size", "60x40", "gradient:red-blue", "-set", "label", "Back", ")",
+                  "(", "-size", "20x30", "radial-gradient:yellow-none", "-repage", "+30+5", "-set", "label", "Glow", ")"]
+        subprocess.run(["convert", *layers, "-flatten", "-depth", "8", f"PNG32:{self.folder / 'whole.png'}"], check=True)
+        for flags in (["-depth", "8", "-compress", "RLE"], ["-depth", "16", "-compress", "None"], ["-depth", "8", "-compress", "Zip"]):
+            subprocess.run(["convert", self.folder / "whole.png", *layers, *flags, self.folder / "a.psd"], check=True)
+            self.assertIn("images: 2\n", cli("info", self.folder / "a.psd").stdout)
+            cli("convert", self.folder / "a.psd", self.folder / "a.json")
+            document = json.loads((self.folder / "a.json").read_text(encoding="utf-8"))
+            ours = Image.new("RGBA", (60, 40))
+            for part in document["l2d"]["parts"]:
+                image = Image.open(io.BytesIO(base64.b64decode(document["images"][part["image"] - 1]["data"]))).convert("RGBA")
+                ours.alpha_composite(image, (round(part["source-x"] - image.width / 2), round(part["source-y"] - image.height / 2)))
+            self.assertLessEqual(max(high for _, high in ImageChops.difference(ours, Image.open(self.folder / "whole.png")).getextrema()), 2)
 
     def test_videos_need_ffmpeg_and_have_every_frame(self):
         for name in ("-a; b.mp4", "a.webm"):

@@ -100,10 +100,11 @@ BOOST_AUTO_TEST_CASE(random_edits_stay_valid_reopen_equal_and_undo_to_the_start)
     for (unsigned seed = 0; seed < 2 * templates().size(); ++seed) {
         BOOST_TEST_INFO_SCOPE("seed " << seed);
         const Template& start = templates()[seed % templates().size()];
-        Desk desk(load_template(start.name).scene(start.mode), start.mode);
+        Desk desk(load_template(start.name));
         const Project before = desk.document.project();
         Monkey monkey(desk, seed);
         for (int i = 0; i < 40; ++i) {
+            desk.editor().show_timeline(seed >= templates().size() && i % 20 > 2);
             monkey.act();
             BOOST_TEST_REQUIRE(!find_flaw(desk.scene()));
             BOOST_TEST((desk.editor().scene() == desk.scene()));

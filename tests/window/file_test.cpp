@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(import_is_one_step_and_a_dropped_file_opens) {
     Window window({.template_name = "fourbar"});
     const Scene before = window.scene();
     window.with_file(data_path("format-1.xml"), [&] { window.click("Import…"); });
-    BOOST_TEST(window.scene().objects().size() == before.objects().size() + 17);
+    BOOST_TEST(window.scene().objects().size() == before.objects().size() + 19);
     BOOST_TEST(window.scene().script.size() == 1U);
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST((window.scene() == before));
@@ -46,6 +46,24 @@ BOOST_AUTO_TEST_CASE(an_animation_is_exported_through_its_dialog) {
     inside_the_dialog.StartOnce(400);
     window.with_file(folder / "动画.gif", [&] { window.frame().run(Action::export_animation); });
     BOOST_TEST(read_file(folder / "动画.gif").starts_with("GIF89a"));
+}
+
+BOOST_AUTO_TEST_CASE(saving_drops_the_recovery_copy_at_once) {
+    wxSetEnv("MECHWRIGHT_AUTOSAVE_SECONDS", "1.5");
+    Window window({.template_name = "fourbar"});
+    wxUnsetEnv("MECHWRIGHT_AUTOSAVE_SECONDS");
+    const auto has_copy = [] {
+        std::error_code ignored;
+        return std::ranges::any_of(std::filesystem::recursive_directory_iterator(user_folder() / "recovery", ignored),
+                                   [](const auto& entry) { return entry.path().extension() == ".mechdoc"; });
+    };
+    window.click("jansen");
+    window.editor().set_playing(false);
+    BOOST_TEST_REQUIRE(window.wait_until(has_copy));
+    const ScratchFolder folder;
+    window.with_file(folder / "a.mechdoc", [&] { window.frame().run(Action::save); });
+    window.wait(300);
+    BOOST_TEST(!has_copy());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -29,8 +29,8 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
 
 void draw_onion_skin(DrawList& list, Scene figure, Display display, Colour colour) {
     for (Object& object : figure.objects()) {
-        const bool is_scenery = object.is<Picture>() && object.locked && !object.as<Picture>()->target;
-        object.visible = object.visible && (is_bone(object) || object.is<Picture>()) && !is_scenery;
+
+        object.visible = object.visible && (is_bone(object) || object.is<Picture>()) && !is_scenery(object);
         object.colour = colour;
     }
     DrawList ghost{list.pixel};

@@ -2,6 +2,7 @@
 #include "view/draw/scene_drawing.h"
 
 #include "model/gears/teeth.h"
+#include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
@@ -42,6 +43,14 @@ public:
     void run() {
         std::vector<const Object*> objects = in_layer_order(scene_);
         std::erase_if(objects, [&](const Object* object) { return !is_shown(*object, appearance_.display); });
+        const auto front = std::ranges::find_if_not(objects, [](const Object* object) { return is_scenery(*object); });
+        for (const Object* object : std::span(objects.begin(), front)) {
+            object_ = object;
+            draw(*object->as<Picture>());
+        }
+        objects.erase(objects.begin(), front);
+        if (appearance_.ghosts != nullptr)
+            list_.append(*appearance_.ghosts, {});
         draw_pivots(objects);
         bool traces_drawn = false;
         for (const Object* object : objects) {
@@ -52,6 +61,9 @@ public:
         }
         if (!traces_drawn && appearance_.display != Display::images)
             draw_traces();
+        for (const Object* object : objects)
+            if (object->is<Link, Plate>() && !bulk_of(*object)->uniform && appearance_.selected.contains(object->id))
+                draw_centre_of_mass(frame_of(scene_, object->id).to_world(bulk_of(*object)->centre));
     }
 
 private:
@@ -102,6 +114,15 @@ private:
             const Frame frame{joint->position, 0, size_};
             list_.add(Area{stand, frame, {palette::line, palette::muted, 1.2 * pixel_}});
             hatch(frame.to_world({-1.6, -1.6}), frame.to_world({1.6, -1.6}), 0.55 * size_, 6);
+        }
+    }
+
+    void draw_centre_of_mass(Vec2 at) {
+        list_.disc(at, 6 * pixel_, {palette::white, palette::ink, 1.2 * pixel_});
+        for (const double from : {0.0, pi}) {
+            std::vector<Vec2> quarter = arc_points(at, 6 * pixel_, from, pi / 2);
+            quarter.push_back(at);
+            list_.polygon(std::move(quarter), {palette::ink});
         }
     }
 
@@ -320,6 +341,10 @@ private:
 
 bool is_shown(const Object& object, Display display) {
     return object.visible && (display == Display::all || object.is<Picture>() == (display == Display::images));
+}
+
+bool is_scenery(const Object& object) {
+    return object.is<Picture>() && object.locked && !object.as<Picture>()->target;
 }
 
 std::vector<const Object*> in_layer_order(const Scene& scene) {

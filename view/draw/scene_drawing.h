@@ -20,10 +20,14 @@ struct Appearance {
     /// What a tool is about to act on.
     std::unordered_set<Id> lit;
     std::unordered_set<Id> faulty;
+    /// Drawn over the scenery at the very back, and under all else.
+    const DrawList* ghosts = nullptr;
 };
 
 /// Whether the object is drawn at all.
 bool is_shown(const Object& object, Display display);
+/// A locked picture that is bound to nothing.
+bool is_scenery(const Object& object);
 /// Back to front.
 std::vector<const Object*> in_layer_order(const Scene& scene);
 

@@ -90,6 +90,7 @@ void add_clip_actions(const Registrar& actions) {
         [](Editor& editor) {
             editor.edit_clip(tr("Delete keys"),
                              [places = editor.timeline.selected](Clip& clip) { remove_keys(clip, places); });
+            editor.select({}); // or a second press of Delete would take the bone
         },
         has_keys_selected);
 }

@@ -46,9 +46,10 @@ DrawList Editor::draw() const {
     if (options.grid && display() != Display::images)
         draw_grid(list, camera, compiled_.settings.length_unit);
     const bool picks_source = asked_then_ && asks_for_source_;
+    DrawList ghosts{list.pixel};
     if (!picks_source)
-        draw_leader(list, player_.moment(), display());
-    draw_onion_skins(list);
+        draw_leader(ghosts, player_.moment(), display());
+    draw_onion_skins(ghosts);
 
     draw_scene(list, shown(),
                {display(),
@@ -58,7 +59,8 @@ DrawList Editor::draw() const {
                 &traces(),
                 {selection_.begin(), selection_.end()},
                 picks_source ? std::unordered_set<Id>() : std::unordered_set(tool_->lit.begin(), tool_->lit.end()),
-                faulty_});
+                faulty_,
+                &ghosts});
     if (picks_source) { // over the figure for now, so that none of it is hidden
         list.fade(0.45);
         draw_scene(list, *mechanism(), {.lit = {tool_->lit.begin(), tool_->lit.end()}});
@@ -230,6 +232,7 @@ void Editor::replace_scene(const std::string& name, Scene scene) {
     fresh.settings = scene.settings;
     fresh.set_last_id(compiled_.last_id());
     insert(fresh, std::move(scene), {});
+    plots.picks.clear();
     selection_.clear();
     host_.commit(fresh, name);
     reset();

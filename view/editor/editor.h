@@ -83,10 +83,7 @@ public:
     bool can_measure() const { return mode_ == Mode::mechanism && is_measurable(compiled_); }
     /// Of the scene, or of what a reshaping drag is making of it. It is worked out when asked for.
     const Study& study() const;
-    Chart chart() const {
-        const Study& now = study();
-        return make_chart(now, plots.columns(now.scene(), selection_), plots.uses_driver(now));
-    }
+    Chart chart() const { return make_chart(study(), plots, selection_); }
     /// Of the pose on screen.
     Measurement measure() const;
     /// Pauses at a time of the study.

@@ -44,8 +44,15 @@ public:
         // Lines keep the weight that they have in an 800 by 600 picture.
         DrawList list{camera.pixel * std::max(1.0, norm(camera.size) / 1000), options_.background};
         at(t, [&](const Simulation& now) {
-            draw_leader(list, now, display(now));
-            draw_scene(list, now.shown(), {display(now), options_.names, options_.dimensions, t, &traces_});
+            DrawList ghosts{list.pixel};
+            draw_leader(ghosts, now, display(now));
+            draw_scene(list, now.shown(),
+                       {.display = display(now),
+                        .names = options_.names,
+                        .dimensions = options_.dimensions,
+                        .time = t,
+                        .traces = &traces_,
+                        .ghosts = &ghosts});
         });
         return list;
     }
@@ -133,7 +140,8 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
         throw Error(tr("A GIF can show at most 50 frames a second."));
     if (extension == "mp4" && options.background.alpha == 0)
         throw Error(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
-    const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0};
+    const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0,
+                             !setup.clip || setup.scene[setup.clip].loops};
     Exported result;
     const Schedule schedule = schedule_for(setup, options, result.warnings);
     const int64_t count = schedule.count;

@@ -19,6 +19,7 @@ struct FrameFormat {
     int height = 0;
     double rate = 25;
     bool transparent = false;
+    bool repeats = true;
 };
 
 std::unique_ptr<FrameSink> gif_sink(const Path& path, const FrameFormat& format);

@@ -124,6 +124,8 @@ public:
         EGifSetGifVersion(gif_.get(), true);
         constexpr std::array<GifByteType, 3> loop_for_ever{1, 0, 0};
         check(EGifPutScreenDesc(gif_.get(), format.width, format.height, 8, 0, nullptr));
+        if (!format.repeats)
+            return;
         check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
         check(EGifPutExtensionBlock(gif_.get(), 11, "NETSCAPE2.0"));
         check(EGifPutExtensionBlock(gif_.get(), 3, loop_for_ever.data()));

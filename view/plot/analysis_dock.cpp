@@ -55,6 +55,7 @@ public:
         readouts_tab_->set_checked(!plotting);
         axis_->set("", editor.plots.uses_driver(editor.study()) ? wx_tr("Against the driver") : wx_tr("Against time"));
         axis_->Enable(static_cast<bool>(editor.study().sweep().driver));
+        export_->Enable(workbench.enabled(Action::export_plot_table));
         bool moved = follow_->Show(plotting && !editor.plots.picks.empty());
         for (Button* button : {quantity_, axis_, export_, copy_})
             moved = button->Show(plotting != (button == copy_)) || moved;

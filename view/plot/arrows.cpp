@@ -21,12 +21,13 @@ public:
 
     void add(Vec2 at, Vec2 value, bool with_label) const {
         if (std::isnan(norm(value))) {
-            label(tr("undetermined"), at, {0, -1});
+            if (with_label)
+                label(tr("undetermined"), at, {0, -1});
             return;
         }
         if (!(top_ > 1e-12 && norm(value) > 1e-6 * top_))
             return;
-        const Vec2 tip = at + capped(value / top_, 2.5) * (top_length * list_.pixel);
+        const Vec2 tip = at + capped(value / top_, 1.6) * (top_length * list_.pixel);
         list_.arrow(at, tip, 4.2, palette::white.faded(0.7));
         list_.arrow(at, tip, 2.2, colour_);
         if (with_label)
@@ -35,7 +36,15 @@ public:
 
     void label(const std::string& text, Vec2 beside, Vec2 way) const {
         const Vec2 offset{way.x * (6 * text_width(text) + 8), way.y * 16};
-        list_.tag(text, beside + offset * list_.pixel, colour_, palette::white.faded(0.88));
+        Vec2 at = beside + offset * list_.pixel;
+        const auto is_in_the_way = [&](const Primitive& item) {
+            const auto* other = std::get_if<Label>(&item);
+            return other != nullptr && std::abs(other->at.y - at.y) < 17 * list_.pixel &&
+                   std::abs(other->at.x - at.x) < (6 * (text_width(text) + text_width(other->text)) + 10) * list_.pixel;
+        };
+        for (int i = 0; i < 8 && std::ranges::any_of(list_.items, is_in_the_way); ++i)
+            at.y += (way.y < 0 ? -6 : 6) * list_.pixel;
+        list_.tag(text, at, colour_, palette::white.faded(0.88));
     }
 
 private:
@@ -44,6 +53,14 @@ private:
     double top_;
     Colour colour_;
 };
+
+double usual_effort(const Sweep& sweep, size_t object) {
+    Curve curve;
+    for (const Measurement& sample : sweep.samples)
+        curve.values.push_back(sample.readings[object].effort);
+    summarise(curve);
+    return curve.usual;
+}
 
 bool shows_joint(const Object& object, bool fixed) {
     return object.is<Joint>() && object.visible && object.as<Joint>()->fixed == fixed;
@@ -68,14 +85,16 @@ void draw_velocities(DrawList& list, const Scene& shown, const Measurement& now,
 
 void draw_forces(DrawList& list, const Scene& shown, const Measurement& now, const Study& study,
                  std::span<const Id> selection) {
-    const Quiver quiver(list, shown, Quantity::force, study.top_force(), rgb(0xc2410c));
+    constexpr Colour colour = rgb(0xc2410c);
     if (const Object* part = selection.size() == 1 ? shown.find(selection[0]) : nullptr;
         part != nullptr && part->is<Link, Plate, Gear>()) {
+        const Quiver quiver(list, shown, Quantity::force, study.top_force(), colour);
         const std::vector<JointRef> joints = joints_of(*part);
         for (size_t i = 0; i < joints.size(); ++i)
             quiver.add(shown.position(joints[i]), now.readings[shown.index_of(part->id)].pins[i], true);
         return;
     }
+    const Quiver quiver(list, shown, Quantity::force, study.top_reaction(), colour);
     draw_joint_arrows(quiver, shown, now, selection, true, &Reading::reaction);
     for (size_t i = 0; i < shown.objects().size(); ++i) {
         const auto* driver = shown.objects()[i].as<Driver>();
@@ -83,7 +102,7 @@ void draw_forces(DrawList& list, const Scene& shown, const Measurement& now, con
             continue;
         const DriverGlyph glyph = driver_glyph(shown, *driver, list.pixel);
         const double effort = now.readings[i].effort;
-        const double scale = study.top_force() * (glyph.linear ? 1 : 5 * shown.settings.part_size);
+        const double scale = i < study.scene().objects().size() ? usual_effort(study.sweep(), i) : 0;
         const Unit unit =
             plot_unit(glyph.linear ? Quantity::force : Quantity::torque, shown.settings.length_unit, scale);
         quiver.label(plot_text(effort, unit, scale), glyph.frame.origin + Vec2{-glyph.radius, glyph.radius},

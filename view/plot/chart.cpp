@@ -30,7 +30,31 @@ void lay_along_driver(Chart& chart, const Study& study) {
         x = std::max(0.0, x - chart.x_high * std::floor(x / chart.x_high + 1e-9));
 }
 
+/// Where the driver's angle starts again from 0, an angle that goes round with it starts again too.
+void wrap_with_driver(const Chart& chart, std::vector<double>& angles) {
+    const double gain = angles.back() - angles.front();
+    bool has_wrapped = false;
+    for (size_t i = 1; i < angles.size(); ++i) {
+        has_wrapped = has_wrapped || std::abs(chart.xs[i] - chart.xs[i - 1]) > chart.x_high / 2;
+        angles[i] -= has_wrapped ? gain : 0;
+    }
+}
+
 } // namespace
+
+void summarise(Curve& curve) {
+    std::vector<double> sizes;
+    for (const double value : curve.values) {
+        curve.low = std::fmin(curve.low, value);
+        curve.high = std::fmax(curve.high, value);
+        if (!std::isnan(value))
+            sizes.push_back(std::abs(value));
+    }
+    std::ranges::sort(sizes);
+    curve.usual = sizes.empty() ? 0 : sizes[sizes.size() * 9 / 10];
+    if (curve.usual < noise)
+        curve.usual = curve.magnitude();
+}
 
 double Chart::x_at(double time) const {
     const double place = time / times.back() * static_cast<double>(times.size() - 1);
@@ -51,7 +75,10 @@ double Chart::time_at(double x, double now) const {
     return times[best];
 }
 
-Chart make_chart(const Study& study, std::vector<Column> columns, bool against_driver) {
+Chart make_chart(const Study& study, const PlotChoice& choice, std::span<const Id> selection) {
+    if (!study.sweep().assembled)
+        return {.excuse = tr("There is nothing to measure until the parts can be assembled.")};
+    const bool against_driver = choice.uses_driver(study);
     constexpr std::array<Colour, PlotChoice::most> colours{rgb(0x0e9f9f), rgb(0xe0498f), rgb(0x7c5cf0),
                                                            rgb(0xe07b0c), rgb(0x2563eb), rgb(0x5f8f12)};
     const Sweep& sweep = study.sweep();
@@ -63,21 +90,22 @@ Chart make_chart(const Study& study, std::vector<Column> columns, bool against_d
         lay_along_driver(chart, study);
 
     std::map<Quantity, double> magnitudes;
-    for (Column& column : columns) {
+    for (Column& column : choice.columns(study.scene(), selection)) {
         Curve curve{std::move(column), {}, colours[chart.curves.size() % colours.size()]};
         curve.title = curve.column.title(study.scene());
-        for (const Measurement& sample : sweep.samples) {
-            const double value = curve.values.emplace_back(curve.column.of(sample));
-            curve.has_gaps = curve.has_gaps || std::isnan(value);
-            curve.low = std::fmin(curve.low, value);
-            curve.high = std::fmax(curve.high, value);
-        }
-        magnitudes[curve.column.quantity] = std::max(magnitudes[curve.column.quantity], curve.magnitude());
+        for (const Measurement& sample : sweep.samples)
+            curve.values.push_back(curve.column.of(sample));
+        if (chart.wraps && curve.column.quantity == Quantity::angle)
+            wrap_with_driver(chart, curve.values);
+        summarise(curve);
+        magnitudes[curve.column.quantity] = std::max(magnitudes[curve.column.quantity], curve.usual);
         chart.curves.push_back(std::move(curve));
     }
     for (Curve& curve : chart.curves)
-        curve.unit =
-            plot_unit(curve.column.quantity, study.scene().settings.length_unit, magnitudes[curve.column.quantity]);
+        curve.unit = choice.in_radians && curve.column.quantity == Quantity::angular_speed
+                         ? Unit{"rad/s"}
+                         : plot_unit(curve.column.quantity, study.scene().settings.length_unit,
+                                     magnitudes[curve.column.quantity]);
     return chart;
 }
 
@@ -95,7 +123,7 @@ Unit plot_unit(Quantity quantity, LengthUnit lengths, double magnitude) {
 }
 
 std::string plot_number(double value, const Unit& unit, double magnitude) {
-    const double digits = std::floor(std::log10(std::max(magnitude / unit.si, noise))) + 1;
+    const double digits = std::floor(std::log10(std::max(std::max(magnitude, std::abs(value)) / unit.si, noise))) + 1;
     return rounded_text(value / unit.si, static_cast<int>(std::clamp(4 - digits, 0.0, 7.0)));
 }
 

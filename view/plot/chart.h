@@ -15,10 +15,14 @@ struct Curve {
     /// Of the values that are determined. `low` is above `high` if there are none.
     double low = infinity;
     double high = -infinity;
-    bool has_gaps = false;
+    /// The size that nine in ten of them stay under, which a peak at a dead centre does not sway.
+    double usual = 0;
 
     double magnitude() const { return low <= high ? std::max(std::abs(low), std::abs(high)) : 0; }
 };
+
+/// Works out the figures of its values.
+void summarise(Curve& curve);
 
 struct Chart {
     std::vector<double> times;
@@ -31,17 +35,19 @@ struct Chart {
     double x_high = 1;
     bool wraps = false;
     std::vector<Curve> curves;
+    /// Why there are none, where that is not plain.
+    std::string excuse;
 
     double x_at(double time) const;
     /// The time of the sample nearest to `x`. Among several as near, the one closest to `now`.
     double time_at(double x, double now) const;
 };
 
-Chart make_chart(const Study& study, std::vector<Column> columns, bool against_driver);
+Chart make_chart(const Study& study, const PlotChoice& choice, std::span<const Id> selection);
 
 /// The display unit, with a prefix for forces, torques, energies and powers of this magnitude.
 Unit plot_unit(Quantity quantity, LengthUnit lengths, double magnitude);
-/// To four digits of `magnitude`, with and without the symbol.
+/// To four digits of the value or of `magnitude`, whichever is larger, with and without the symbol.
 std::string plot_number(double value, const Unit& unit, double magnitude);
 std::string plot_text(double value, const Unit& unit, double magnitude);
 

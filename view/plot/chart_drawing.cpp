@@ -67,8 +67,11 @@ ChartDrawing::ChartDrawing(const Chart& chart, Vec2 size)
         double low = infinity;
         double high = -infinity;
         for (const size_t i : lane.curves) {
-            low = std::min(low, chart.curves[i].low / chart.curves[i].unit.si);
-            high = std::max(high, chart.curves[i].high / chart.curves[i].unit.si);
+            const Curve& curve = chart.curves[i];
+            // A peak at a dead centre runs off the lane, so that the rest can be read.
+            const double bound = curve.magnitude() > 25 * curve.usual ? 4 * curve.usual : infinity;
+            low = std::min(low, std::max(curve.low, -bound) / curve.unit.si);
+            high = std::max(high, std::min(curve.high, bound) / curve.unit.si);
         }
         if (low > high)
             low = high = 0;
@@ -165,7 +168,7 @@ void ChartDrawing::draw_entry(DrawList& list, size_t index, const ChartCursor* c
     const auto [x, y] = entry_corner(index);
     const double room = size_.x - x - 38;
     const bool is_roomy = entry_corner(index + 1).y - y >= 50;
-    const auto number = [&](double value) { return plot_number(value, curve.unit, curve.magnitude()); };
+    const auto number = [&](double value) { return plot_number(value, curve.unit, curve.usual); };
     list.disc(spot(x + 3, y), 4, {curve.colour});
     write(list, cut_to(curve.title, room / 11), x + 12, y, 0, palette::ink, 12);
 
@@ -176,7 +179,7 @@ void ChartDrawing::draw_entry(DrawList& list, size_t index, const ChartCursor* c
         write(list, range.empty() ? tr("undetermined") : range + " " + curve.unit.symbol, x + 12, y + 16, 0);
         return;
     }
-    write(list, plot_text(cursor->values[index], curve.unit, curve.magnitude()), x + 12, y + 16, 0,
+    write(list, plot_text(cursor->values[index], curve.unit, curve.usual), x + 12, y + 16, 0,
           mixed(curve.colour, palette::ink, 0.25), 12);
     write(list, range, is_roomy ? x + 12 : size_.x - 8, y + (is_roomy ? 32 : 16), is_roomy ? 0 : 1);
     for (const double slant : {-3.5, 3.5})
@@ -186,8 +189,10 @@ void ChartDrawing::draw_entry(DrawList& list, size_t index, const ChartCursor* c
 DrawList ChartDrawing::draw(const ChartCursor* cursor) const {
     DrawList list{1, palette::white};
     if (lanes_.empty()) {
-        write(list, tr("Build a mechanism, and its motion and forces are plotted here."), size_.x / 2, size_.y / 2, 0.5,
-              palette::muted, 13);
+        write(list,
+              chart_.excuse.empty() ? tr("Build a mechanism, and its motion and forces are plotted here.")
+                                    : chart_.excuse,
+              size_.x / 2, size_.y / 2, 0.5, palette::muted, 13);
         return list;
     }
     draw_axis(list);

@@ -22,7 +22,7 @@ const Chart& PlotView::chart() {
         return chart_ = {};
     }
     const Study& study = editor.study();
-    const std::tuple source{study.revision(), editor.plots.picks, editor.selection(), editor.plots.uses_driver(study)};
+    const std::tuple source{study.revision(), editor.plots, editor.selection()};
     if (source != made_from_)
         chart_ = editor.chart();
     made_from_ = source;
@@ -91,7 +91,7 @@ void PlotView::toggle(const Column& column) {
 void PlotView::choose_quantity(wxWindow& anchor) {
     constexpr int first_id = wxID_HIGHEST + 5000;
     constexpr size_t most_objects = 60;
-    const Editor& editor = workbench_.editor();
+    Editor& editor = workbench_.editor();
     const Scene& scene = editor.scene();
     std::vector<Id> objects{Id{}};
     for (const bool joints : {false, true})
@@ -123,8 +123,15 @@ void PlotView::choose_quantity(wxWindow& anchor) {
                                                        : shortened(found->name);
         menu.AppendSubMenu(submenu.release(), menu_text(title));
     }
-    if (const int id = anchor.GetPopupMenuSelectionFromUser(menu, {0, anchor.GetSize().y}); id != wxID_NONE)
+    const int units_id = first_id + static_cast<int>(offered.size());
+    menu.AppendSeparator();
+    menu.AppendCheckItem(units_id, wx_tr("Angular velocity in rad/s"))->Check(editor.plots.in_radians);
+    if (const int id = anchor.GetPopupMenuSelectionFromUser(menu, {0, anchor.GetSize().y}); id == units_id) {
+        editor.plots.in_radians ^= true;
+        editor.changed();
+    } else if (id != wxID_NONE) {
         toggle(offered.at(static_cast<size_t>(id - first_id)));
+    }
 }
 
 } // namespace mw

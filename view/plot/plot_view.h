@@ -27,7 +27,7 @@ private:
     Workbench& workbench_;
     Chart chart_;
     /// All that the chart was made from.
-    std::tuple<size_t, std::vector<PlotChoice::Pick>, std::vector<Id>, bool> made_from_;
+    std::tuple<size_t, PlotChoice, std::vector<Id>> made_from_;
 };
 
 } // namespace mw

@@ -43,8 +43,11 @@ Picks usual_picks(const Object& object) {
 Picks usual_picks(const Scene& scene) {
     const Object* output = nullptr;
     const Object* driver = nullptr;
-    const auto rank = [](const Object* object) {
-        return object == nullptr                                    ? 0
+    const auto rank = [&](const Object* object) {
+        return object == nullptr ? 0
+               : output != nullptr && object != output && object->is<Link, Plate, Gear>() &&
+                       attached_to<Driver>(scene, object->id)
+                   ? -1
                : object->is<Slider, Rack>()                         ? 3
                : object->is<Joint>() && object->as<Joint>()->traced ? 2
                : object->is<Link, Plate, Gear, Spring>()            ? 1
@@ -89,7 +92,8 @@ void Study::update(const Scene& scene, double seconds) {
     sweep_ = make_sweep(scene, seconds);
     revision_ = ++last_revision;
     top_speed_ = high_value(*this, [](const Reading& joint) { return norm(joint.velocity); });
-    top_force_ = high_value(*this, [](const Reading& joint) { return std::fmax(joint.effort, norm(joint.reaction)); });
+    top_force_ = high_value(*this, [](const Reading& joint) { return joint.effort; });
+    top_reaction_ = high_value(*this, [](const Reading& joint) { return norm(joint.reaction); });
 }
 
 std::vector<Column> PlotChoice::columns(const Scene& scene, std::span<const Id> selection) const {

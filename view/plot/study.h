@@ -18,6 +18,7 @@ public:
     /// What the longest arrows stand for, leaving out the peaks at dead centres.
     double top_speed() const { return top_speed_; }
     double top_force() const { return top_force_; }
+    double top_reaction() const { return top_reaction_ > 1e-6 * top_force_ ? top_reaction_ : top_force_; }
 
 private:
     Scene scene_;
@@ -26,6 +27,7 @@ private:
     size_t revision_ = 0;
     double top_speed_ = 0;
     double top_force_ = 0;
+    double top_reaction_ = 0;
 };
 
 struct PlotChoice {
@@ -42,6 +44,10 @@ struct PlotChoice {
     std::vector<Pick> picks;
     /// Nothing means where the driver turns steadily.
     std::optional<bool> against_driver;
+    /// Angular velocities, in place of rpm.
+    bool in_radians = false;
+
+    bool operator==(const PlotChoice&) const = default;
 
     /// The picks that the scene still has, or else the usual ones for the selection or the scene.
     std::vector<Column> columns(const Scene& scene, std::span<const Id> selection) const;

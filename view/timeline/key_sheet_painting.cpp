@@ -35,17 +35,17 @@ void KeySheet::paint_ruler(wxDC& dc) const {
         draw_text(dc, to_wx(rounded_text(i * step, 2)), {x - dip(20), 0, dip(40), ruler() - dip(3)}, palette::muted,
                   wxALIGN_CENTRE);
     }
-    const int end = x_of(clip()->duration);
-    fill_rounded(dc, {end + dip(4), dip(3), dip(10), ruler() - dip(6)}, dip(3), palette::muted);
-    for (const int grip : {7, 10})
-        fill_rounded(dc, {end + dip(grip), dip(7), 1, ruler() - dip(14)}, 0, palette::white);
 
     const Editor& editor = workbench_.editor();
     const int now = x_of(editor.clip_time());
     fill_rounded(dc, {now - 1, ruler() - dip(4), 2, size.y}, 0, playhead_colour.faded(0.75));
-    const wxRect tag(now - dip(18), dip(3), dip(36), ruler() - dip(7));
+    const int end = x_of(clip()->duration);
+    const wxRect tag(std::min(now - dip(18), end - dip(34)), dip(3), dip(36), ruler() - dip(7));
     fill_rounded(dc, tag, dip(5), playhead_colour);
     draw_text(dc, to_wx(rounded_text(editor.clip_time(), 2)), tag, palette::white, wxALIGN_CENTRE);
+    fill_rounded(dc, {end + dip(4), dip(3), dip(10), ruler() - dip(6)}, dip(3), palette::muted);
+    for (const int grip : {7, 10})
+        fill_rounded(dc, {end + dip(grip), dip(7), 1, ruler() - dip(14)}, 0, palette::white);
     draw_text(dc, editor.has_unkeyed() ? wx_tr("Pose not keyed yet") : wx_tr("Seconds"),
               {dip(10), 0, names() - dip(18), ruler()}, editor.has_unkeyed() ? palette::danger : palette::muted);
 }

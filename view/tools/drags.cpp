@@ -134,6 +134,10 @@ public:
     }
 
     Outcome follow(const ToolContext& context, Vec2 at) override {
+        if (const Ref<Follower> follower = attached_to<Follower>(context.scene, part_);
+            follower && context.scene[follower].enabled)
+            throw Error(tr("{0} follows the mechanism. Change its offset on the right, or switch that off.",
+                           context.scene.object(part_).name));
         if (const auto* joint = context.scene.get<Joint>(part_)) {
             pose_joint(posed_, part_, joint->position + at - from_);
         } else {

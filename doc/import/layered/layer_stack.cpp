@@ -2,6 +2,7 @@
 
 #include "doc/image/cutting.h"
 #include "doc/image/image_header.h"
+#include "doc/import/layered/layered_files.h"
 #include "doc/system/strings.h"
 #include "model/core/limits.h"
 
@@ -18,15 +19,6 @@ struct Leaf {
     std::vector<std::pair<size_t, size_t>> bases;
     LayerPixels content;
 };
-
-/// Fit to be an object's name.
-std::string plain_name(std::string name) {
-    std::ranges::replace_if(
-        name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    const bool is_text = is_utf8(name) && name.find("\xEF\xBF\xBE") == std::string::npos &&
-                         name.find("\xEF\xBF\xBF") == std::string::npos;
-    return is_text && !trimmed(name).empty() ? std::string(trimmed(name)) : "Layer";
-}
 
 class Flattener {
 public:
@@ -124,6 +116,14 @@ void encode(Leaf& leaf) {
 }
 
 } // namespace
+
+std::string plain_name(std::string name) {
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    const bool is_text = is_utf8(name) && name.find("\xEF\xBF\xBE") == std::string::npos &&
+                         name.find("\xEF\xBF\xBF") == std::string::npos;
+    return is_text && !trimmed(name).empty() ? std::string(trimmed(name)) : "Layer";
+}
 
 uint32_t LayerPixels::scaled(uint32_t pixel, uint32_t part) {
     uint32_t result = 0;

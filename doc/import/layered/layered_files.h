@@ -7,6 +7,9 @@
 
 namespace mw {
 
+/// Fit to be an object's name.
+std::string plain_name(std::string name);
+
 inline bool is_photoshop(std::string_view bytes) {
     return bytes.starts_with("8BPS");
 }

@@ -60,7 +60,8 @@ std::string read_name(std::string_view old_name, const Record& record) {
         if (const wxString name(units.data(), wxMBConvUTF16BE(), units.size()); !name.empty())
             return to_utf8(name.BeforeFirst('\0'));
     }
-    if (is_utf8(old_name))
+    // A short Chinese name such as 头 may pass for UTF-8, as phonetic signs that no name has.
+    if (is_utf8(old_name) && old_name.find_first_of("\xC7\xC8\xC9\xCA\xCB\xCD") == std::string_view::npos)
         return std::string(old_name);
     const wxString chinese(old_name.data(), wxCSConv(wxFONTENCODING_CP936), old_name.size());
     return to_utf8(chinese.empty() ? wxString::From8BitData(old_name.data(), old_name.size()) : chinese);

@@ -1,0 +1,140 @@
+// Keying and following, as an editor does them.
+#include "tests/support/checks.h"
+#include "tests/support/desk.h"
+#include "tests/support/files.h"
+
+#include "doc/format/templates.h"
+#include "model/edit/bones.h"
+#include "model/edit/structure.h"
+#include "model/edit/values.h"
+#include "model/scene/queries.h"
+
+using namespace mw;
+using namespace mw::test;
+
+namespace {
+
+/// The humanoid, with a new clip open at half a second.
+struct Keying : Desk {
+    Keying() : Desk(load_template("humanoid")) {
+        editor().show_timeline(true);
+        run(Action::key);
+        editor().seek(0.5);
+    }
+
+    Vec2 shown(const char* joint) { return editor().shown().position(named(scene(), joint)); }
+    Vec2 shown_at(const char* joint, double t) {
+        editor().seek(t);
+        return shown(joint);
+    }
+    const Clip& clip() { return scene()[editor().clip()]; }
+};
+
+constexpr Vec2 raised{0.045, 0.06};
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(timeline)
+
+BOOST_FIXTURE_TEST_CASE(a_pose_waits_to_be_keyed_and_never_touches_the_saved_one, Keying) {
+    const Scene before = scene();
+    drag(place("LW"), raised);
+    CHECK_NEAR(shown("LW"), raised, 1e-9);
+    BOOST_TEST((scene() == before && editor().has_unkeyed()));
+    CHECK_NEAR(shown_at("LW", 0.5), place("LW"), 1e-12);
+
+    drag(place("LW"), raised);
+    run(Action::key);
+    BOOST_TEST((place("LW") == before.position(named(before, "LW")) && !editor().has_unkeyed()));
+    CHECK_NEAR(shown_at("LW", 0), place("LW"), 1e-12);
+    CHECK_NEAR(shown_at("LW", 2.5), raised, 1e-9);
+    editor().show_timeline(false);
+    CHECK_NEAR(shown_at("LW", 0.5), place("LW"), 0);
+    undo();
+    BOOST_TEST((scene() == before));
+}
+
+BOOST_FIXTURE_TEST_CASE(auto_key_keys_what_changed_in_one_step, Keying) {
+    run(Action::auto_key);
+    const size_t before = steps();
+    editor().edit("Turn", [](Scene& scene) { scene.settings.motion.angle = 1; });
+    BOOST_TEST((steps() == before + 1 && scene().settings.motion.angle == 0 &&
+                editor().inspected().settings.motion.angle == 1));
+    BOOST_TEST(std::ranges::count_if(clip().tracks, [](const Track& track) { return track.keys.size() > 1; }) == 1);
+    CHECK_NEAR(shown_at("Neck", 0.25), rotated(place("Neck"), 0.5), 1e-12);
+}
+
+BOOST_FIXTURE_TEST_CASE(dragging_the_hips_moves_the_figure_over_its_pinned_feet, Keying) {
+    editor().edit("Pin", [](Scene& scene) { scene.get<Joint>(named(scene, "LA"))->pinned = true; });
+    drag(place("Hips"), {0.004, -0.015});
+    run(Action::key);
+    BOOST_TEST((place("Hips") == Vec2{}));
+    CHECK_NEAR(shown_at("Hips", 0.25), (Vec2{0.002, -0.0075}), 1e-9);
+    CHECK_NEAR(shown("LA"), place("LA"), 1e-9);
+    drag(shown("LA"), {0.03, -0.03});
+    CHECK_CONTAINS(editor().hint() + last_message, "is pinned");
+}
+
+BOOST_FIXTURE_TEST_CASE(deleting_a_bone_and_undoing_brings_its_keys_back, Keying) {
+    drag(place("LW"), raised);
+    run(Action::key);
+    const Scene before = scene();
+    select("Left forearm");
+    run(Action::remove);
+    BOOST_TEST(clip().tracks.size() + 1 == before[editor().clip()].tracks.size());
+    undo();
+    BOOST_TEST((scene() == before));
+    CHECK_NEAR(shown_at("LW", 0.5), raised, 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(images_are_keyed_and_onion_skins_show_the_keys_around) {
+    Desk desk(load_template("puppet"));
+    Editor& editor = desk.editor();
+    const Id eyes = named(desk.scene(), "Eyes");
+    editor.show_timeline(true);
+    desk.run(Action::new_clip);
+    editor.seek(1);
+    editor.edit("Fade", [&](Scene& scene) { set_property(scene, eyes, "opacity", 0.2); });
+    editor.edit("Hide", [&](Scene& scene) { scene.object(eyes).visible = false; });
+    desk.run(Action::key);
+    BOOST_TEST((desk.scene().object(eyes).visible && !editor.shown().object(eyes).visible));
+    editor.seek(0.5);
+    BOOST_TEST(editor.shown().object(eyes).visible);
+    CHECK_NEAR(editor.shown().get<Picture>(eyes)->opacity, 0.6, 1e-12);
+    const auto sprites = [&] {
+        return std::ranges::count_if(editor.draw().items,
+                                     [](const Primitive& item) { return std::holds_alternative<Sprite>(item); });
+    };
+    const auto alone = sprites();
+    desk.run(Action::onion_skin);
+    BOOST_TEST(sprites() == 3 * alone - 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_source_is_picked_on_the_canvas_and_its_loss_is_told) {
+    Desk desk(Project{FourBar{0.04, 0.01, 0.035, 0.03}.scene(0, 2), load_template("humanoid").l2d, Mode::l2d});
+    const Scene mechanism = desk.document.project().mechanism;
+    const Vec2 wrist = desk.place("LW");
+    desk.select("LW");
+    desk.run(Action::follow);
+    desk.click({0.01, 0});
+    BOOST_TEST((desk.last_step() == "Follow mechanism" && desk.document.project().mechanism == mechanism));
+    desk.editor().seek(1);
+    CHECK_NEAR(position(desk.editor().player().simulation(), "LW"), (wrist + polar(0.01, 2) - Vec2{0.01, 0}), 1e-9);
+
+    Scene broken = mechanism;
+    remove_objects(broken, std::array{named(broken, "A")});
+    desk.document.edit(Mode::mechanism, broken, "Delete");
+    desk.editor().scene_changed();
+    CHECK_CONTAINS(desk.last_message, "What LW followed is no longer");
+    desk.undo();
+    BOOST_TEST(!desk.editor().has_faults());
+}
+
+BOOST_AUTO_TEST_CASE(a_template_never_takes_the_ids_of_the_scene_that_it_replaces) {
+    Desk desk(load_template("jansen"));
+    const Id last = desk.scene().last_id();
+    desk.editor().replace_scene("Template", load_template("fourbar").mechanism);
+    BOOST_TEST((desk.scene().objects()[0].id > last));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
