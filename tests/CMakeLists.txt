@@ -44,7 +44,7 @@ if(MECHWRIGHT_WINDOW)
 endif()
 
 # They are always compiled, so that they are linted and cannot rot.
-add_library(mechwright_fuzzers OBJECT fuzz/project_fuzzer.cpp fuzz/image_fuzzer.cpp)
+add_library(mechwright_fuzzers OBJECT fuzz/project_fuzzer.cpp fuzz/image_fuzzer.cpp fuzz/drawing_fuzzer.cpp)
 target_link_libraries(mechwright_fuzzers PRIVATE mechwright_doc)
 if(MECHWRIGHT_SANITIZE MATCHES "fuzzer")
   add_subdirectory(fuzz)

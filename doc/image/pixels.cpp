@@ -10,8 +10,6 @@
 
 #include <algorithm>
 #include <map>
-#include <png.h>
-#include <zlib.h>
 
 namespace mw {
 namespace {
@@ -139,8 +137,10 @@ std::string png_bytes(const Pixels& pixels, Packing packing) {
     wxImage image = to_wx_image(pixels);
     image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_LEVEL, 4);
     if (packing == Packing::quick) { // differences from the row above, with only runs matched: a few times as fast
-        image.SetOption(wxIMAGE_OPTION_PNG_FILTER, PNG_FILTER_UP);
-        image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_STRATEGY, Z_RLE);
+        constexpr int png_filter_up = 0x20;
+        constexpr int z_rle = 3;
+        image.SetOption(wxIMAGE_OPTION_PNG_FILTER, png_filter_up);
+        image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_STRATEGY, z_rle);
     }
     wxMemoryOutputStream stream;
     if (!image.SaveFile(stream, wxBITMAP_TYPE_PNG))

@@ -1,15 +1,17 @@
-// Reads a PNG one row at a time, so that a large one that is mostly empty takes little memory or time.
+// Reads the usual kind of PNG quickly. A drawing's layers are often as large as its canvas and nearly empty, and zlib
+// takes several times as long over those as libdeflate does.
 #pragma once
+
+#include "model/scene/image.h"
 
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string_view>
 
 namespace mw {
 
-/// Calls `use(y, row)` for each row, as red, green, blue and straight alpha. Returns false, having called nothing, for
-/// an interlaced PNG. Throws Error if it is damaged.
-bool for_each_png_row(std::string_view bytes, const std::function<void(int, std::span<const uint8_t>)>& use);
+/// Calls `use(y, row)` for each row that is not all zeros, as red, green, blue and straight alpha. Returns false,
+/// having called nothing, for any but an 8-bit RGBA PNG that is not interlaced. Throws Error if it is damaged.
+bool for_each_png_row(const Image& image, const std::function<void(int, std::span<const uint8_t>)>& use);
 
 } // namespace mw

@@ -32,8 +32,9 @@ System without_spares(const System& system, const Spares& spares) {
     std::vector<std::function<void(Equations&)>> drops;
     for (size_t i = system.equations().placements.size(); i-- > spares.first_placement;)
         drops.emplace_back([i](Equations& all) { drop(all.placements, all.placement_owners, i); });
-    for (auto i = spares.distances.rbegin(); i != spares.distances.rend(); ++i)
-        drops.emplace_back([i](Equations& all) { drop(all.distances, all.distance_owners, *i); });
+    for (size_t i = spares.distances.size(); i-- > 0;)
+        drops.emplace_back(
+            [row = spares.distances[i]](Equations& all) { drop(all.distances, all.distance_owners, row); });
     for (const size_t i : spares.sums)
         drops.emplace_back([i](Equations& all) { all.sums[i].terms.clear(); });
 

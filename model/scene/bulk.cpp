@@ -2,6 +2,8 @@
 
 #include "model/scene/queries.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 

@@ -16,7 +16,9 @@ struct Knob {
     Channel channel = Channel::bend;
 
     bool operator==(const Knob&) const = default;
-    std::strong_ordering operator<=>(const Knob&) const = default;
+    std::strong_ordering operator<=>(const Knob& other) const {
+        return target != other.target ? target <=> other.target : channel <=> other.channel;
+    }
 };
 
 /// How a value goes from a key to the next.

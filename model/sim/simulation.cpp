@@ -2,6 +2,8 @@
 
 #include "model/scene/transform.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 

@@ -19,15 +19,15 @@ namespace {
 constexpr Colour red = rgb(0xff0000);
 constexpr Colour blue = rgb(0x0000ff);
 
-Loaded read_back(const std::string& bytes) {
+Loaded imported(const std::string& bytes) {
     return read_project(bytes, Mode::mechanism);
 }
 Artwork artwork_of(const std::string& bytes) {
-    return read_back(bytes).artwork.value();
+    return imported(bytes).artwork.value();
 }
 std::string all_warnings(const std::string& bytes) {
     std::string text;
-    for (const std::string& warning : read_back(bytes).warnings)
+    for (const std::string& warning : imported(bytes).warnings)
         text += warning + "\n";
     return text;
 }
@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(every_encoding_gives_the_same_layers_in_place_and_order) {
             for (const bool large : {false, true})
                 files.push_back(psd_bytes(40, 30, nested_drawing(), {compression, depth, large}));
     for (const std::string& bytes : files) {
-        const Loaded loaded = read_back(bytes);
+        const Loaded loaded = imported(bytes);
         const Scene& scene = loaded.project.l2d;
         BOOST_TEST((loaded.project.mode == Mode::l2d && loaded.warnings.empty() && !find_flaw(scene)));
         BOOST_TEST_REQUIRE(scene.objects().size() == 3U);
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_shown_is_listed_by_layer) {
 BOOST_AUTO_TEST_CASE(names_in_gbk_repeated_or_blank_become_names_of_their_own) {
     const Sketched layer = block("\xCD\xB7", 0, 0, 2, 2, red);
     const Scene scene =
-        read_back(psd_bytes(2, 2, {layer, layer, block("\t", 0, 0, 1, 1, red)}, {.old_names = true})).project.l2d;
+        imported(psd_bytes(2, 2, {layer, layer, block("\t", 0, 0, 1, 1, red)}, {.old_names = true})).project.l2d;
     BOOST_TEST(
         (scene.objects()[0].name == "头" && scene.objects()[1].name == "头 2" && scene.objects()[2].name == "Layer"));
     BOOST_TEST(scene.objects()[0].as<Picture>()->source != scene.objects()[1].as<Picture>()->source);
@@ -123,9 +123,9 @@ BOOST_AUTO_TEST_CASE(names_in_gbk_repeated_or_blank_become_names_of_their_own) {
 
 BOOST_AUTO_TEST_CASE(pictures_bind_to_the_nearest_bones_and_a_new_drawing_keeps_the_rig) {
     const Sketched sky = block("Sky", 0, 0, 100, 100, blue);
-    Scene scene = read_back(ora_bytes(100, 100,
-                                      {sky, block("Body", 40, 20, 20, 60, red), block("Arm", 55, 25, 40, 8, red),
-                                       block("Old", 45, 70, 4, 4, red)}))
+    Scene scene = imported(ora_bytes(100, 100,
+                                     {sky, block("Body", 40, 20, 20, 60, red), block("Arm", 55, 25, 40, 8, red),
+                                      block("Old", 45, 70, 4, 4, red)}))
                       .project.l2d;
     const double pixel = scene.objects()[0].as<Picture>()->width / 100;
     const auto world = [&](double x, double y) { return Vec2{x - 50, 50 - y} * pixel; };
@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(pictures_bind_to_the_nearest_bones_and_a_new_drawing_keeps_
 }
 
 BOOST_AUTO_TEST_CASE(damage_and_excess_are_refused_with_the_cause) {
-    const auto refusal = [](const std::string& bytes) { return error_of([&] { read_back(bytes); }); };
+    const auto refusal = [](const std::string& bytes) { return error_of([&] { imported(bytes); }); };
     const std::string psd = psd_bytes(40, 30, nested_drawing());
     for (size_t size = 4; size < psd.size(); size += 37)
         CHECK_CONTAINS(refusal(psd.substr(0, size)), "cut short");
@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(damage_and_excess_are_refused_with_the_cause) {
     CHECK_CONTAINS(
         refusal(archive_bytes({{"stack.xml", "<image w='1' h='1'><stack><layer name='A' src='a.png'/></stack></image>"},
                                {"a.png", std::string_view(png).substr(0, png.size() - 30)}})),
-        "layer “A”: the image is damaged");
+        "layer “A”: the file ends too soon");
     Sketched deep = block("Core", 0, 0, 1, 1, red);
     for (int i = 0; i < 300; ++i)
         deep = {.name = "G", .children = {deep}};
@@ -196,7 +196,7 @@ BOOST_AUTO_TEST_CASE(random_damage_gives_an_error_or_a_valid_scene) {
         std::string bytes = psd_bytes(40, 30, nested_drawing(), {trial % 4, 1 + trial / 4 % 2});
         for (int i = 0; i < 3; ++i)
             bytes[4 + random.below(trial % 2 == 0 ? 500 : bytes.size() - 4)] = static_cast<char>(random.below(256));
-        refused += error_of([&] { BOOST_TEST(!find_flaw(read_back(bytes).project.l2d)); }) != "no error" ? 1 : 0;
+        refused += error_of([&] { BOOST_TEST(!find_flaw(imported(bytes).project.l2d)); }) != "no error" ? 1 : 0;
     }
     BOOST_TEST((refused > 50 && refused < 400));
 }

@@ -6,13 +6,17 @@ import io
 import json
 import math
 import os
+import random
 import resource
+
 import shutil
 import signal
 import subprocess
 import tempfile
 import time
 import unittest
+import zipfile
+import zlib
 from pathlib import Path
 from unittest import mock
 from xml.etree import ElementTree
@@ -178,6 +182,32 @@ class Pictures(InFolder):
                 image = Image.open(io.BytesIO(base64.b64decode(document["images"][part["image"] - 1]["data"]))).convert("RGBA")
                 ours.alpha_composite(image, (round(part["source-x"] - image.width / 2), round(part["source-y"] - image.height / 2)))
             self.assertLessEqual(max(high for _, high in ImageChops.difference(ours, Image.open(self.folder / "whole.png")).getextrema()), 2)
+
+    def test_openraster_layers_keep_every_pixel_under_each_png_filter(self):
+        noise = Image.frombytes("RGB", (9, 7), random.Random(3).randbytes(9 * 7 * 3)).convert("RGBA")
+        layer = Image.new("RGBA", (9, 11))
+        layer.paste(noise, (0, 2))
+        rows = [layer.tobytes()[36 * y : 36 * y + 36] for y in range(11)]
+
+        def paeth(a, b, c):
+            return min((a, b, c), key=lambda value: abs(a + b - c - value))
+
+        def chunk(kind, data):
+            return len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
+
+        for number, guess in enumerate([lambda a, b, c: 0, lambda a, b, c: a, lambda a, b, c: b, lambda a, b, c: (a + b) // 2, paeth]):
+            packed = zlib.compress(b"".join(
+                bytes([number, *((x - guess(a, b, c)) % 256 for x, a, b, c in zip(row, bytes(4) + row, above, bytes(4) + above))])
+                for row, above in zip(rows, [bytes(36), *rows])))
+            png = (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", bytes([0, 0, 0, 9, 0, 0, 0, 11, 8, 6, 0, 0, 0])) +
+                   chunk(b"IDAT", packed[:20]) + chunk(b"IDAT", packed[20:]) + chunk(b"IEND", b""))
+            self.assertEqual(Image.open(io.BytesIO(png)).tobytes(), layer.tobytes())
+            with zipfile.ZipFile(self.folder / "a.ora", "w") as archive:
+                archive.writestr("stack.xml", "<image w='9' h='11'><stack><layer src='a.png'/></stack></image>")
+                archive.writestr("a.png", png)
+            cli("convert", self.folder / "a.ora", self.folder / "a.json")
+            data = json.loads((self.folder / "a.json").read_text(encoding="utf-8"))["images"][0]["data"]
+            self.assertEqual(Image.open(io.BytesIO(base64.b64decode(data))).convert("RGBA").tobytes(), noise.tobytes())
 
     def test_videos_need_ffmpeg_and_have_every_frame(self):
         for name in ("-a; b.mp4", "a.webm"):

@@ -8,6 +8,7 @@
 #include <wx/zstream.h>
 
 #include <deque>
+#include <utility>
 
 namespace mw::test {
 namespace {

@@ -4,6 +4,8 @@
 #include "model/core/text.h"
 #include "view/draw/ghosts.h"
 
+#include <utility>
+
 namespace mw {
 
 void Editor::show_timeline(bool shown) {

@@ -99,7 +99,7 @@ void PlotView::choose_quantity(wxWindow& anchor) {
             if (object.is<Joint>() == joints)
                 objects.push_back(object.id);
     if (editor.sole_selection() != nullptr)
-        std::ranges::stable_partition(objects, [&](Id id) { return id == editor.selection()[0]; });
+        std::stable_partition(objects.begin(), objects.end(), [&](Id id) { return id == editor.selection()[0]; });
     objects.resize(std::min(objects.size(), most_objects));
 
     wxMenu menu;

@@ -3,6 +3,7 @@
 #include "model/analysis/table.h"
 #include "view/editor/editor.h"
 
+#include <utility>
 #include <wx/sizer.h>
 
 namespace mw {

@@ -7,6 +7,8 @@
 #include "view/widgets/button.h"
 #include "view/widgets/controls.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "doc/image/image_header.h"
 #include "doc/image/png_rows.h"
 #include "doc/import/layered/layer_stack.h"
+#include "model/core/limits.h"
 
 namespace mw {
 namespace {
@@ -53,15 +54,16 @@ LayerPixels decode_layer(const std::string& bytes, int left, int top, const Pixe
     const Image image = make_image(bytes);
     RowCollector rows(canvas, budget);
     const auto add_row = [&](int y, std::span<const uint8_t> row) {
-        if (row[3] == 0 && std::equal(row.begin() + 4, row.end(), row.begin())) // the quick way past an empty row
-            return;
         rows.add(left, top + y, image->width, [&](int x) {
             const uint8_t* at = &row[4 * static_cast<size_t>(x)];
             return at[3] == 0 ? 0 : premultiplied({at[0], at[1], at[2], at[3]});
         });
     };
-    if (image->extension != "png" || !for_each_png_row(bytes, add_row)) {
-        budget.spend(4 * PixelRect{0, 0, image->width, image->height}.area());
+    // The whole image is in memory only for a moment, but a huge one must count, or each thread could hold a gigabyte.
+    if (const size_t whole = 4 * PixelRect{0, 0, image->width, image->height}.area();
+        whole > limits::unpacked_bytes / 4)
+        budget.spend(whole - limits::unpacked_bytes / 4);
+    if (!for_each_png_row(image, add_row)) {
         const Pixels pixels = decode(image);
         for (int y = 0; y < pixels.height; ++y)
             rows.add(left, top + y, pixels.width, [&](int x) { return pixels.at(x, y); });
