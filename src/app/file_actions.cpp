@@ -132,7 +132,7 @@ void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::s
 }
 
 void import_scene(MainFrame& frame, const Path& path) {
-    const Loaded loaded = load_showing_progress(path, frame.editor().mode());
+    Loaded loaded = load_showing_progress(path, frame.editor().mode());
     if (loaded.artwork) {
         import_artwork(frame, *loaded.artwork, loaded.warnings);
         return;
@@ -140,9 +140,18 @@ void import_scene(MainFrame& frame, const Path& path) {
     Editor& editor = frame.editor();
     const Scene& same_mode = loaded.project.scene(editor.mode());
     Scene incoming = same_mode.objects().empty() ? loaded.project.scene(loaded.project.mode) : same_mode;
-    for (Object& object : incoming.objects())
+    std::vector<Id> of_figure;
+    for (Object& object : incoming.objects()) {
         if (auto* follower = object.as<Follower>())
             follower->source = 0; // its mechanism stays behind
+        if (object.is<Clip, Follower>() && editor.mode() == Mode::mechanism)
+            of_figure.push_back(object.id);
+    }
+    if (!of_figure.empty()) {
+        loaded.warnings.push_back(
+            tr("These work only in L2D mode, and were left out: {0}.", names_of(incoming, of_figure)));
+        remove_objects(incoming, of_figure);
+    }
     std::vector<Id> added;
     if (editor.edit(tr("Import"), [&](Scene& scene) { added = insert_beside(scene, incoming); }))
         editor.select(added);

@@ -30,7 +30,9 @@ constexpr std::array<Step, 6> mechanism_steps{{
     {"inspector", translatable("Adjust it"),
      translatable(
          "Select a part to see its sliders. On a link or gear, click “Make it spin”. On a joint, record a trace.")},
-    {"Play", translatable("Play"), translatable("Space plays and pauses. Playing never changes your document.")},
+    {"Play", translatable("Play"),
+     translatable(
+         "Space plays and pauses. Playing never changes your document. Analysis plots the motion and its forces.")},
     {"Blocks", translatable("Script it"),
      translatable("Snap blocks together to start, stop and push the machine over time.")},
 }};
@@ -41,11 +43,13 @@ constexpr std::array<Step, 6> figure_steps{{
     {"Draw bone", translatable("Draw bones"),
      translatable("Click after click draws a chain. Start on any joint to add a limb.")},
     {"Bind image", translatable("Give each bone a picture"),
-     translatable("Click a bone, or drop files on the canvas. Files named after bones find their own places.")},
+     translatable("Click a bone, or drop files on the canvas. Files named after bones find their own places, and a PSD "
+                  "brings all its layers.")},
     {"canvas area", translatable("Pose it"),
      translatable("Drag a hand and the arm follows. Drag a bone to turn it. Pin the feet to keep them on the ground.")},
     {"Motion tab", translatable("Bring it to life"),
-     translatable("Turn, scale, move and sway the whole figure here. Springy bones trail behind.")},
+     translatable("Turn, scale, move and sway the whole figure here. Springy bones trail behind. For keyed poses, open "
+                  "the Timeline.")},
     {"display", translatable("Hide the bones"),
      translatable("Press Play and choose “Images only” to leave just the character.")},
 }};
