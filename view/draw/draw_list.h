@@ -73,7 +73,10 @@ struct DrawList {
     Colour background;
     std::vector<Primitive> items;
 
-    void add(Primitive item) { items.push_back(std::move(item)); }
+    template <class Item>
+    void add(Item item) {
+        items.emplace_back(std::move(item));
+    }
     void disc(Vec2 centre, double radius, Paint paint) { add(Capsule{centre, centre, radius, radius, paint}); }
     void polygon(std::vector<Vec2> corners, Paint paint) { add(Area{make_shape({std::move(corners)}), {}, paint}); }
     /// Adds the items of another list, as they look in `frame`.
