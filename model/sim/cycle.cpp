@@ -46,14 +46,14 @@ bool can_go_on(const Simulation& simulation, size_t effort) {
     return !simulation.machine().has_fault() && simulation.machine().work() < effort;
 }
 
-/// A frame, or the share of one in which the fastest driver turns, or the stiffest spring swings, a tenth of a radian.
-double sampling_step(const Setup& setup) {
+/// A frame, or the share of one in which the fastest driver turns a tenth of a radian; with none, the stiffest spring.
+double sampling_step(const Setup& setup, bool with_springs) {
     const Scene& scene = setup.mechanism ? *setup.mechanism : setup.scene;
     double fastest = 0;
     for (const Object& object : scene.objects())
         if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
             fastest = std::max(fastest, std::abs(driver->speed) + std::abs(driver->amplitude));
-    if (std::ranges::any_of(scene.objects(), &Object::is<Spring>)) {
+    if (with_springs && fastest == 0 && std::ranges::any_of(scene.objects(), &Object::is<Spring>)) {
         Machine machine(scene);
         machine.advance(0, 1e-9);
         fastest = std::max(fastest, 0.04 / machine.spring_step());
@@ -87,7 +87,7 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 } // namespace
 
 std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from, double slack) {
-    const double step = sampling_step(setup);
+    const double step = sampling_step(setup, true);
     const double tolerance = slack * norm(bounds_of(setup.scene).size());
     Simulation simulation(setup);
     const Look start = look_at(simulation, from);
@@ -111,12 +111,15 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     size_t aside = 0;
     for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort) && aside / 8 < effort;
          ++i) {
-        const Look look = look_at(simulation, from + i * step, &aside);
+        size_t partial = 0;
+        const Look look = look_at(simulation, from + i * step, &partial);
+        aside += partial;
         const double away = difference(look, start);
         const double stride = difference(look, last);
         if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&
             earlier[1] <= std::max({stride, last_stride, tolerance})) {
             behind.sample(from + (i - 2) * step, [](const Simulation&) {});
+            aside += 50 * partial; // about what a search and its check take
             // A period of whole frames is found exactly, also where the motion comes to rest at the seam.
             if (earlier[1] < 1e-5 * tolerance && repeats_after((i - 1) * step))
                 return (i - 1) * step;
@@ -145,7 +148,7 @@ Traces cycle_traces(const Setup& setup) {
     traces.record(scene);
     if (traces.paths().empty())
         return traces;
-    const double step = sampling_step(setup);
+    const double step = sampling_step(setup, false); // a stiff spring's shiver is too small to be seen
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
     const size_t effort = 40'000 + 400 * scene.objects().size();
     const double duration = find_period(setup, affordable, effort).value_or(affordable);

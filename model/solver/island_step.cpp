@@ -13,8 +13,9 @@ constexpr StepBounds driven_bounds{0.2, 2e-5};
 constexpr StepBounds free_bounds{0.05, 1e-3};
 /// The steps a frame that the free bounds are made for. More steps shorten all in proportion.
 constexpr double usual_substeps = 4;
-/// In seconds.
+/// In seconds, and in radians a second: a whip's crack must not slow all that follows.
 constexpr double peak_memory = 20;
+constexpr double highest_peak = 60;
 /// The most that a spring may swing, in radians of its phase, or a damper decay in one step.
 constexpr double spring_phase = 0.04;
 
@@ -130,7 +131,8 @@ double Island::longest_step() {
     const double turn_rate = system_.turn_of(v_);
     const double time_for_hop = bounds.hop / std::max(turn_rate, 1e-300);
     // RATTLE keeps energy only while its step stays the same, so free motion goes by its recent peak.
-    recent_turn_rate_ = std::max(turn_rate, recent_turn_rate_ * std::exp(-last_step_ / peak_memory));
+    recent_turn_rate_ =
+        std::max(turn_rate, std::min(recent_turn_rate_, highest_peak) * std::exp(-last_step_ / peak_memory));
     const double care = is_free_ ? usual_substeps / substeps_ : 1;
     const double seconds = is_free_ ? std::min(1.0 / (60 * substeps_), care * spring_step_) : infinity;
     // With no history, steps start small, in case a singular pose is near.
