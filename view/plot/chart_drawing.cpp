@@ -53,7 +53,7 @@ double step_for(double least, const Unit& unit) {
 
 ChartDrawing::ChartDrawing(const Chart& chart, Vec2 size)
     : chart_(chart), size_(size), left_(88),
-      right_(std::max(left_ + 20, size.x - std::clamp(0.32 * size.x, 170.0, 260.0))) {
+      right_(std::max(left_ + 20, size.x - std::clamp(0.35 * size.x, 170.0, 260.0))) {
     for (size_t i = 0; i < chart.curves.size(); ++i) {
         const auto lane = std::ranges::find(lanes_, chart.curves[i].unit.symbol,
                                             [&](const Lane& it) { return chart.curves[it.curves[0]].unit.symbol; });
