@@ -148,7 +148,7 @@ private:
         else if (type == "gear")
             read_gear(node);
         else if (type == "gearPair")
-            add(node, Mesh{part(node, "a"), part(node, "b"), node.flag_or("internal", false)}, &parts_);
+            add(node, GearMesh{part(node, "a"), part(node, "b"), node.flag_or("internal", false)}, &parts_);
         else if (type == "rack")
             add(node, Rack{joint(node, "node"), part(node, "guide"), part(node, "gear"), teeth(node, 20), false},
                 &parts_);
@@ -237,7 +237,7 @@ private:
     Id placed(Id id) const {
         if (const auto* driver = scene_.get<Driver>(id))
             return driver->target;
-        if (const auto* mesh = scene_.get<Mesh>(id))
+        if (const auto* mesh = scene_.get<GearMesh>(id))
             return mesh->a;
         return id;
     }

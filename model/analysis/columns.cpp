@@ -62,10 +62,12 @@ public:
         add_sliding();
         add_one("normal", tr("Force of the guide"), Quantity::force, forces, &Reading::effort);
     }
-    void add(const Mesh& /*mesh*/) { add_one("tooth", tr("Tooth force"), Quantity::force, forces, &Reading::effort); }
+    void add(const GearMesh& /*mesh*/) {
+        add_one("tooth", tr("Tooth force"), Quantity::force, forces, &Reading::effort);
+    }
     void add(const Rack& /*rack*/) {
         add_sliding();
-        add(Mesh{});
+        add(GearMesh{});
     }
     void add(const Spring& /*spring*/) {
         add_one("length", tr("Length"), Quantity::length, detail, &Reading::value);

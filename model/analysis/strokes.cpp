@@ -134,7 +134,7 @@ std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
 std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep) {
     std::vector<GearRatio> ratios;
     if (!sweep.driver || track_of(scene.object(scene[sweep.driver].target)) ||
-        std::ranges::none_of(scene.objects(), &Object::is<Mesh>))
+        std::ranges::none_of(scene.objects(), &Object::is<GearMesh>))
         return ratios;
     const size_t driver = scene.index_of(sweep.driver);
     const auto speed = [&](const Measurement& sample) { return std::abs(sample.readings[driver].rate); };

@@ -115,8 +115,8 @@ bool fit_as_planet(Scene& scene, GearRef gear, double reach, bool is_new) {
             continue;
         resize(scene[gear], teeth, sun.module());
         reshape(scene, {{scene[gear].centre, orbit_place(scene, set, gear)}});
-        scene.add(Mesh{set.sun, gear});
-        scene.add(Mesh{gear, set.ring, true});
+        scene.add(GearMesh{set.sun, gear});
+        scene.add(GearMesh{gear, set.ring, true});
         scene[scene[gear].centre].fixed = false;
         return true;
     }
@@ -158,7 +158,7 @@ void make_room(Scene& scene, GearRef gear, const Gears& near, bool is_new) {
 /// The places of the centres at which every mesh and rack touches again. Only `held` centres stay for certain.
 std::optional<JointMoves> arrangement(const Scene& scene, const std::function<bool(JointRef)>& held) {
     Scene bare = scene;
-    bare.erase_if([](const Object& object) { return !object.is<Joint, Link, Guide, Gear, Mesh, Rack>(); });
+    bare.erase_if([](const Object& object) { return !object.is<Joint, Link, Guide, Gear, GearMesh, Rack>(); });
     for (Object& object : bare.objects()) {
         if (auto* joint = object.as<Joint>())
             joint->fixed = true;
@@ -178,7 +178,7 @@ std::optional<JointMoves> arrangement(const Scene& scene, const std::function<bo
         if (const auto* gear = object.as<Gear>();
             gear != nullptr && bare.position(gear->centre) != scene.position(gear->centre))
             moves[gear->centre] = bare.position(gear->centre);
-        const auto* mesh = object.as<Mesh>();
+        const auto* mesh = object.as<GearMesh>();
         if (mesh != nullptr && bare[mesh->a].centre != bare[mesh->b].centre &&
             std::abs(distance(centre_of(bare, mesh->a), centre_of(bare, mesh->b)) - centre_distance(bare, *mesh)) >
                 1e-8 * bare[mesh->a].radius)
@@ -221,7 +221,7 @@ GearRef add_gear(Scene& scene, JointRef centre, int teeth, bool internal) {
 Gears partners_of(const Scene& scene, GearRef gear) {
     Gears partners;
     for (const Object& object : scene.objects())
-        if (const auto* mesh = object.as<Mesh>(); mesh != nullptr && (mesh->a == gear || mesh->b == gear))
+        if (const auto* mesh = object.as<GearMesh>(); mesh != nullptr && (mesh->a == gear || mesh->b == gear))
             partners.push_back(mesh->a == gear ? mesh->b : mesh->a);
     return partners;
 }
@@ -240,7 +240,7 @@ void snap_into_mesh(Scene& scene, GearRef gear, double reach, bool is_new) {
     make_room(scene, gear, near, is_new);
     for (const GearRef other : near)
         if (same_module(scene[gear], scene[other]) && mesh_gap(scene, gear, other) <= 1e-8 * scene[gear].radius)
-            scene.add(Mesh{other, gear, scene[gear].internal || scene[other].internal});
+            scene.add(GearMesh{other, gear, scene[gear].internal || scene[other].internal});
 
     for (const PlanetarySet& set : planetary_sets(scene)) {
         if (set.ring != gear && set.sun != gear)
@@ -262,7 +262,7 @@ void move_axle(Scene& scene, JointRef joint, Vec2 target, double reach) {
                 moves[before[partner].centre] = {};
     std::vector<Id> meshes;
     for (const Object& object : before.objects()) {
-        if (const auto* mesh = object.as<Mesh>();
+        if (const auto* mesh = object.as<GearMesh>();
             mesh != nullptr && moves.contains(before[mesh->a].centre) != moves.contains(before[mesh->b].centre))
             meshes.push_back(object.id);
         if (const auto* rack = object.as<Rack>(); rack != nullptr && is_on_axle(rack->gear)) {

@@ -133,7 +133,7 @@ std::vector<Id> split_joint(Scene& scene, JointRef joint) {
     }
     // A mesh of two gears on one joint was a ratio alone, which has no meaning once they part.
     scene.erase_if([&](const Object& object) {
-        const auto* mesh = object.as<Mesh>();
+        const auto* mesh = object.as<GearMesh>();
         return mesh != nullptr && std::ranges::count(parts, Id(mesh->a)) > 0 &&
                std::ranges::count(parts, Id(mesh->b)) > 0;
     });

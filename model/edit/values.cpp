@@ -140,7 +140,7 @@ Ref<Link> add_link(Scene& scene, JointRef a, JointRef b) {
     if (length < 1e-3 * scene.settings.part_size)
         throw Error(tr("A link needs two joints in different places."));
     for (const Object& object : scene.objects()) {
-        const auto* mesh = object.as<Mesh>();
+        const auto* mesh = object.as<GearMesh>();
         if (mesh == nullptr || !scene[a].fixed)
             continue;
         if (std::minmax(scene[mesh->a].centre.value, scene[mesh->b].centre.value) == std::minmax(a.value, b.value))

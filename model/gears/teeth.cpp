@@ -78,11 +78,11 @@ int symmetry_of(const Gear& gear) {
 }
 
 ToothFrames::ToothFrames(const Scene& scene) : scene_(scene) {
-    std::unordered_map<Id, std::vector<const Mesh*>> meshes;
+    std::unordered_map<Id, std::vector<const GearMesh*>> meshes;
     for (const Object& object : scene.objects()) {
         if (const auto* gear = object.as<Gear>())
             frames_[object.id] = {scene.position(gear->centre), gear->angle, gear->module()};
-        if (const auto* mesh = object.as<Mesh>(); mesh != nullptr && scene[mesh->a].centre != scene[mesh->b].centre)
+        if (const auto* mesh = object.as<GearMesh>(); mesh != nullptr && scene[mesh->a].centre != scene[mesh->b].centre)
             for (const Id gear : {mesh->a, mesh->b})
                 meshes[gear].push_back(mesh);
     }
@@ -92,7 +92,7 @@ ToothFrames::ToothFrames(const Scene& scene) : scene_(scene) {
             continue;
         std::vector<Id> train{object.id};
         for (size_t i = 0; i < train.size(); ++i) {
-            for (const Mesh* mesh : meshes[train[i]]) {
+            for (const GearMesh* mesh : meshes[train[i]]) {
                 const bool from_a = mesh->a == train[i];
                 const Ref<Gear> next = from_a ? mesh->b : mesh->a;
                 if (std::exchange(placed[next], true))
@@ -111,7 +111,7 @@ double ToothFrames::passed(Ref<Gear> gear, double direction) const {
     return (direction - of(gear).angle) * scene_[gear].teeth / (2 * pi);
 }
 
-double ToothFrames::misfit(const Mesh& mesh) const {
+double ToothFrames::misfit(const GearMesh& mesh) const {
     const double a_to_b = angle_of(of(mesh.b).origin - of(mesh.a).origin);
     const double contact = scene_[mesh.a].radius > scene_[mesh.b].radius ? a_to_b : a_to_b + pi;
     const double off = mesh.inside ? passed(mesh.a, contact) - passed(mesh.b, contact)

@@ -43,7 +43,7 @@ public:
 
     Frame of(Id part) const { return frames_.at(part); }
     /// How far the teeth of a mesh are from fitting, in pitches from -0.5 to 0.5. Only a loop of meshes can be off.
-    double misfit(const Mesh& mesh) const;
+    double misfit(const GearMesh& mesh) const;
 
 private:
     /// The teeth that have passed `direction`, counted from the centre of one.

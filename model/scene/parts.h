@@ -134,13 +134,13 @@ struct Gear {
 };
 
 /// Two gears rolling on each other. Their centres keep their distance, unless they share one joint.
-struct Mesh {
+struct GearMesh {
     Ref<Gear> a;
     Ref<Gear> b;
     /// One runs inside the other, so both turn the same way.
     bool inside = false;
 
-    bool operator==(const Mesh&) const = default;
+    bool operator==(const GearMesh&) const = default;
 };
 
 /// A toothed bar centred on a joint. Its pitch line is the guide, which stays tangent to the gear's pitch circle.
@@ -254,7 +254,7 @@ struct Follower {
     Vec2 place_for(Vec2 position) const { return offset + position * scale; }
 };
 
-using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, Mesh, Rack, Driver, Force, Picture, Spring, Torque,
-                          Clip, Follower>;
+using Part = std::variant<Joint, Link, Plate, Guide, Slider, Gear, GearMesh, Rack, Driver, Force, Picture, Spring,
+                          Torque, Clip, Follower>;
 
 } // namespace mw

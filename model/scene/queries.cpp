@@ -154,7 +154,7 @@ double rack_length(const Scene& scene, const Rack& rack) {
     return rack.teeth * pi * scene[rack.gear].module();
 }
 
-double centre_distance(const Scene& scene, const Mesh& mesh) {
+double centre_distance(const Scene& scene, const GearMesh& mesh) {
     const double a = scene[mesh.a].radius;
     const double b = scene[mesh.b].radius;
     return mesh.inside ? std::abs(a - b) : a + b;

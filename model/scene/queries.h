@@ -32,7 +32,7 @@ std::array<Vec2, 4> corners_of(const Scene& scene, const Picture& picture);
 
 double rack_length(const Scene& scene, const Rack& rack);
 /// The distance that a mesh keeps between the centres.
-double centre_distance(const Scene& scene, const Mesh& mesh);
+double centre_distance(const Scene& scene, const GearMesh& mesh);
 /// How far a slider's or rack's joint is along its guide, from the guide's first joint.
 double travel_of(const Scene& scene, const Object& object);
 

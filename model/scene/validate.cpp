@@ -41,7 +41,7 @@ void check_shape(const Object& object) {
         throw Error(tr("it uses the same joint twice"));
     if (object.is<Plate>() && joints.size() < 3)
         throw Error(tr("a plate needs three joints"));
-    if (const auto* mesh = object.as<Mesh>(); mesh != nullptr && mesh->a == mesh->b)
+    if (const auto* mesh = object.as<GearMesh>(); mesh != nullptr && mesh->a == mesh->b)
         throw Error(tr("a gear cannot mesh with itself"));
     if (const auto* slider = object.as<Slider>();
         slider != nullptr && slider->has_stops && slider->low_stop > slider->high_stop)

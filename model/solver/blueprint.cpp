@@ -208,7 +208,7 @@ private:
     }
 
     /// ra θa + s rb θb = (ra + s rb) φ + const, with s = -1 inside and φ the direction of the line of centres.
-    void add(const Mesh& mesh) {
+    void add(const GearMesh& mesh) {
         const Gear& a = scene_[mesh.a];
         const Gear& b = scene_[mesh.b];
         const double signed_b = mesh.inside ? -b.radius : b.radius;

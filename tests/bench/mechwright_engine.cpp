@@ -43,7 +43,7 @@ Job own_train(int count) {
     for (int i = 0; i < count; ++i) {
         const Ref<Gear> gear = make.gear(make.pivot(gear_centre(i)), static_cast<int>(40 * gear_radius(i)), 0.05);
         if (last)
-            make.add(Mesh{last, gear});
+            make.add(GearMesh{last, gear});
         else
             make.drive(gear, drive_speed);
         last = gear;

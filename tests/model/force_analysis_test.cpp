@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(a_gear_pairs_teeth_and_bearings_take_the_torque_at_twenty_d
     Builder make;
     const Ref<Gear> pinion = make.gear(make.pivot({}, "O"), 20, 0.1);
     const Ref<Gear> wheel = make.gear(make.pivot({3, 0}, "Q"), 40, 0.1);
-    make.add(Mesh{pinion, wheel}, "mesh");
+    make.add(GearMesh{pinion, wheel}, "mesh");
     make.drive(pinion, 1, "motor");
     make.add(Torque{wheel, 8});
     const Meter meter(make.scene);

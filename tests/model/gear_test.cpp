@@ -16,8 +16,8 @@ Scene planetary(int planets, const std::string& held, const std::string& driven)
     for (int i = 0; i < planets; ++i) {
         carrier.joints.push_back(make.joint(polar(42, 1 + 2 * pi * i / planets)));
         const auto planet = make.gear(carrier.joints.back(), 18, 2);
-        make.add(Mesh{sun, planet});
-        make.add(Mesh{planet, ring, true});
+        make.add(GearMesh{sun, planet});
+        make.add(GearMesh{planet, ring, true});
     }
     make.add(carrier, "carrier");
     if (held == "carrier")
@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(outside_they_turn_against_each_other_and_inside_alike) {
     for (const bool inside : {false, true}) {
         Builder make;
         const auto pinion = make.gear(make.pivot({0, 0}), 15, 2);
-        make.add(Mesh{pinion, make.gear(make.pivot({inside ? 25.0 : 55.0, 0}), 40, 2, "wheel"), inside});
+        make.add(GearMesh{pinion, make.gear(make.pivot({inside ? 25.0 : 55.0, 0}), 40, 2, "wheel"), inside});
         make.drive(pinion, 4);
         CHECK_NEAR(turn_after(make.scene, "wheel", 5), (inside ? 20.0 : -20.0) * 15 / 40, 1e-10);
     }
@@ -69,8 +69,8 @@ BOOST_AUTO_TEST_CASE(fastened_gears_make_a_compound_train_that_turns_a_link) {
     const auto wheel = make.gear(last, 48, 2);
     make.scene[small].fastened_to = large;
     make.scene[wheel].fastened_to = make.link(last, make.joint({130, 0}), "hand");
-    make.add(Mesh{first, large});
-    make.add(Mesh{small, wheel});
+    make.add(GearMesh{first, large});
+    make.add(GearMesh{small, wheel});
     make.drive(first, 24);
     CHECK_NEAR(turn_after(make.scene, "hand", 5), 120.0 / 12, 1e-9);
 }
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(a_pin_on_a_planet_of_half_the_ring_draws_a_straight_line) {
     make.scene[ring].held = true;
     const JointRef pin = make.joint({40, 0}, "pin");
     make.scene[planet].pins = {pin};
-    make.add(Mesh{planet, ring, true});
+    make.add(GearMesh{planet, ring, true});
     make.drive(make.link(centre, axle), 2);
     Simulation simulation(make.scene);
     run(simulation, make.scene, 4);

@@ -67,8 +67,8 @@ Scene planetary(int planets, double sun_speed) {
         const std::string number = " " + std::to_string(i);
         axles.push_back(make.add(Joint{polar(2.1, 2 * pi * i / planets)}, "P" + number));
         const Ref<Gear> planet = make.gear(axles.back(), 18, 0.1, "planet" + number);
-        make.add(Mesh{sun, planet}, "sun mesh" + number);
-        make.add(Mesh{planet, ring, true}, "ring mesh" + number);
+        make.add(GearMesh{sun, planet}, "sun mesh" + number);
+        make.add(GearMesh{planet, ring, true}, "ring mesh" + number);
     }
     if (planets == 1)
         make.link(o, axles[1], "carrier");

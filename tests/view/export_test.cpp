@@ -34,10 +34,10 @@ int overlaps(const Scene& scene, double seconds, double backlash) {
             const std::vector<FlatPart> parts = flat_parts(now.shown(), {3, backlash});
             const auto part = [&](Id id) -> const FlatPart& { return *std::ranges::find(parts, id, &FlatPart::id); };
             for (const Object& object : scene.objects()) {
-                if (!object.is<Mesh, Rack>())
+                if (!object.is<GearMesh, Rack>())
                     continue;
-                Ref<Gear> small = object.is<Rack>() ? object.as<Rack>()->gear : object.as<Mesh>()->a;
-                Id other = object.is<Rack>() ? object.id : object.as<Mesh>()->b;
+                Ref<Gear> small = object.is<Rack>() ? object.as<Rack>()->gear : object.as<GearMesh>()->a;
+                Id other = object.is<Rack>() ? object.id : object.as<GearMesh>()->b;
                 const Vec2 centre = now.shown().position(scene[small].centre) * 1000;
                 const double reach = 1000 * (scene[small].radius + 1.01 * scene[small].module());
                 count += reaches_into(part(small), part(other), centre, reach) ||
@@ -56,7 +56,7 @@ Scene gear_pair(int pinion, int wheel, bool inside, double wheel_module = 0.002)
     const auto b = make.gear(make.pivot(polar(wheel * wheel_module / 2 + (inside ? -pinion : pinion) * 0.001, 1)),
                              wheel, wheel_module, "wheel");
     make.scene[b].internal = inside;
-    make.add(Mesh{a, b, inside});
+    make.add(GearMesh{a, b, inside});
     make.drive(a, 2 * pi);
     return make.scene;
 }

@@ -20,7 +20,7 @@ Vec2 mm(double x, double y) {
 double worst_misfit(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
-        if (const auto* mesh = object.as<Mesh>())
+        if (const auto* mesh = object.as<GearMesh>())
             worst = std::max(worst, std::abs(ToothFrames(scene).misfit(*mesh)));
     return worst;
 }
@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_planetary_train_takes_five_gestures) {
     desk.run(Action::tool_gear);
     desk.click(mm(-20, 37));
     desk.click(mm(-22, -33));
-    BOOST_TEST(desk.count<Mesh>() == 6);
+    BOOST_TEST(desk.count<GearMesh>() == 6);
     BOOST_CHECK_LE(worst_misfit(desk.scene()), 1e-9);
     BOOST_TEST(desk.editor().degrees_of_freedom() == 1);
 
@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(planets_go_along_with_their_sun_and_a_locked_part_is_not_de
     Desk desk(load_template("planetary").mechanism);
     desk.drag(mm(0, 0), mm(30, 5));
     CHECK_NEAR(desk.place("A"), mm(30, 47), 1e-12);
-    BOOST_TEST(desk.count<Mesh>() == 6);
+    BOOST_TEST(desk.count<GearMesh>() == 6);
     set(desk, "Sun", "locked", true);
     desk.select("Sun");
     desk.run(Action::remove);

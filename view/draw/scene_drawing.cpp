@@ -241,7 +241,7 @@ private:
                 list_.add(Capsule{centre, at, size_ / 2, size_ / 2, body});
     }
 
-    void draw(const Mesh& mesh) {
+    void draw(const GearMesh& mesh) {
         if (const auto marked = mark())
             list_.disc(pitch_point(scene_, mesh), 7 * pixel_, {marked->faded(0.4), *marked, 2 * pixel_});
     }

@@ -79,7 +79,7 @@ double force_for_arrow(const Scene& scene, double length) {
     return typical_force(scene) * std::expm1(std::min(length / scene.settings.part_size / arrow_growth, 12.0));
 }
 
-Vec2 pitch_point(const Scene& scene, const Mesh& mesh) {
+Vec2 pitch_point(const Scene& scene, const GearMesh& mesh) {
     const bool a_is_larger = scene[mesh.a].radius > scene[mesh.b].radius;
     const Gear& wheel = scene[a_is_larger ? mesh.a : mesh.b];
     const Gear& pinion = scene[a_is_larger ? mesh.b : mesh.a];

@@ -32,7 +32,7 @@ std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double 
 double force_for_arrow(const Scene& scene, double length);
 
 /// Where a mesh's pitch circles touch.
-Vec2 pitch_point(const Scene& scene, const Mesh& mesh);
+Vec2 pitch_point(const Scene& scene, const GearMesh& mesh);
 /// The mean of an object's joints.
 Vec2 middle_of(const Scene& scene, const Object& object);
 

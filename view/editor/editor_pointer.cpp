@@ -78,7 +78,9 @@ void Editor::apply(Outcome outcome) {
         take_pose(outcome.scene, compiled_);
     }
     const Traces traces = player_.traces();
-    const auto meshes = [](const Scene& scene) { return std::ranges::count_if(scene.objects(), &Object::is<Mesh>); };
+    const auto meshes = [](const Scene& scene) {
+        return std::ranges::count_if(scene.objects(), &Object::is<GearMesh>);
+    };
     if (meshes(outcome.scene) < meshes(compiled_))
         say(tr("The gear has left its mesh. Drag it close to mesh it again."));
     commit(std::move(outcome.scene), outcome.name);

@@ -37,7 +37,7 @@ Box box_of(const FlatPart& part) {
 }
 
 /// Why a mesh will not work as cut; empty if it will.
-std::string mesh_trouble(const Scene& scene, const Mesh& mesh, const ToothFrames& teeth) {
+std::string mesh_trouble(const Scene& scene, const GearMesh& mesh, const ToothFrames& teeth) {
     const Gear& a = scene[mesh.a];
     const Gear& b = scene[mesh.b];
     const auto& [pinion, wheel] = a.radius < b.radius ? std::tie(a, b) : std::tie(b, a);
@@ -111,7 +111,7 @@ Sheet lay_flat(const Scene& scene, const CuttingOptions& options) {
         throw Error(tr("There are no links, plates or gears to cut."));
     const ToothFrames teeth(scene);
     for (const Object& object : scene.objects()) {
-        const auto* mesh = object.as<Mesh>();
+        const auto* mesh = object.as<GearMesh>();
         if (const std::string trouble = mesh != nullptr ? mesh_trouble(scene, *mesh, teeth) : ""; !trouble.empty())
             sheet.warnings.push_back(tr("{0} and {1} will not mesh as cut: {2}.", scene.object(mesh->a).name,
                                         scene.object(mesh->b).name, trouble));

@@ -204,7 +204,7 @@ void add_object(Page& page, const Object& object) {
     }
     page.primary(Action::spin);
     page.property(object, "name");
-    if (!object.is<Driver, Mesh>())
+    if (!object.is<Driver, GearMesh>())
         page.property(object, "colour");
     if (object.is<Driver>())
         add_driver_position(page, object.id);

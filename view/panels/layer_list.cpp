@@ -39,8 +39,9 @@ void LayerList::refresh() {
     rows_.clear();
     for (const Object* object : in_layer_order(editor.scene())) {
         // What is hidden or locked cannot be clicked on the canvas, so it must be here.
-        const bool passes = filter() == Filter::images ? object->is<Picture>()
-                                                       : filter() == Filter::everything || !object->is<Joint, Mesh>();
+        const bool passes = filter() == Filter::images
+                                ? object->is<Picture>()
+                                : filter() == Filter::everything || !object->is<Joint, GearMesh>();
         if (object->is<Clip>())
             continue;
         if (passes || !object->visible || object->locked || (object == sole && filter() != Filter::images))

@@ -36,7 +36,7 @@ Picks usual_picks(const Object& object) {
         return picks({"length", "tension"});
     if (const auto* gear = object.as<Gear>(); gear != nullptr && gear->held)
         return picks({"holding"});
-    return object.is<Mesh>() ? picks({"tooth"}) : picks({"angle", "omega", "alpha", "travel", "v", "a"});
+    return object.is<GearMesh>() ? picks({"tooth"}) : picks({"angle", "omega", "alpha", "travel", "v", "a"});
 }
 
 /// What a mechanism most likely is for: its slider, its traced joint or its last part, and its driver's effort.

@@ -28,7 +28,7 @@ bool stands_alone(const Scene& scene, std::span<const Id> selection) {
         for (const JointRef joint : joints_of(scene.object(id)))
             inside.insert(joint);
     return std::ranges::all_of(scene.objects(), [&](const Object& object) {
-        const auto* mesh = object.as<Mesh>();
+        const auto* mesh = object.as<GearMesh>();
         const auto joints =
             mesh != nullptr ? std::vector{scene[mesh->a].centre, scene[mesh->b].centre} : joints_of(object);
         const auto count = std::ranges::count_if(joints, [&](Id joint) { return inside.contains(joint); });
