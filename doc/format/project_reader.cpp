@@ -176,7 +176,7 @@ private:
                 located(key, [&] { read_properties(key_properties(), key, track.keys.emplace_back()); });
             std::ranges::sort(track.keys, {}, &Key::time);
         }
-        std::ranges::sort(tracks, {}, &Track::knob);
+        std::ranges::sort(tracks, {}, &Track::channel);
     }
 
     template <class Owner>

@@ -12,9 +12,9 @@ double tidy_time(double time) {
     return std::round(time * 6e4) / 6e4;
 }
 
-Track& track_for(Clip& clip, Knob knob) {
-    const auto place = std::ranges::lower_bound(clip.tracks, knob, {}, &Track::knob);
-    return place != clip.tracks.end() && place->knob == knob ? *place : *clip.tracks.insert(place, {knob});
+Track& track_for(Clip& clip, Channel channel) {
+    const auto place = std::ranges::lower_bound(clip.tracks, channel, {}, &Track::channel);
+    return place != clip.tracks.end() && place->channel == channel ? *place : *clip.tracks.insert(place, {channel});
 }
 
 /// With `keeps_style`, the interpolation is that of the key which it replaces or follows.
@@ -31,7 +31,7 @@ void put_key(Track& track, Key key, bool keeps_style) {
 }
 
 bool is_among(const KeyPlaces& places, const Track& track, const Key& key) {
-    return places.contains({track.knob.target, key.time});
+    return places.contains({track.channel.target, key.time});
 }
 
 /// Takes the root's move out of `after`, and adds it to the figure's shift.
@@ -65,7 +65,7 @@ KeyPlaces key_places(const Clip& clip) {
     KeyPlaces places;
     for (const Track& track : clip.tracks)
         for (const Key& key : track.keys)
-            places.insert({track.knob.target, key.time});
+            places.insert({track.channel.target, key.time});
     return places;
 }
 
@@ -76,23 +76,23 @@ std::set<double> key_times(const Clip& clip) {
     return times;
 }
 
-void set_keys(Clip& clip, double time, const KnobValues& values, const KnobValues& unkeyed) {
+void set_keys(Clip& clip, double time, const ChannelValues& values, const ChannelValues& unkeyed) {
     const std::set<double> others = clip.tracks.empty() ? std::set{0.0} : key_times(clip);
-    for (const auto& [knob, value] : values) {
-        Track& track = track_for(clip, knob);
-        if (track.keys.empty() && unkeyed.contains(knob))
+    for (const auto& [channel, value] : values) {
+        Track& track = track_for(clip, channel);
+        if (track.keys.empty() && unkeyed.contains(channel))
             for (const double other : others)
-                put_key(track, {other, unkeyed.at(knob)}, false);
+                put_key(track, {other, unkeyed.at(channel)}, false);
         put_key(track, {time, value}, true);
     }
 }
 
-void key_pose(Clip& clip, double time, const KnobValues& pose, const KnobValues& unkeyed) {
-    KnobValues values = pose;
+void key_pose(Clip& clip, double time, const ChannelValues& pose, const ChannelValues& unkeyed) {
+    ChannelValues values = pose;
     std::erase_if(values, [&](const auto& entry) {
-        const auto& [knob, value] = entry;
-        return (knob.channel == Channel::visible || knob.channel == Channel::opacity) && value == unkeyed.at(knob) &&
-               !std::ranges::binary_search(clip.tracks, knob, {}, &Track::knob);
+        const auto& [channel, value] = entry;
+        return (channel.attribute == Attribute::visible || channel.attribute == Attribute::opacity) &&
+               value == unkeyed.at(channel) && !std::ranges::binary_search(clip.tracks, channel, {}, &Track::channel);
     });
     set_keys(clip, time, values, unkeyed);
 }
@@ -101,7 +101,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places) {
     std::vector<Track> copied;
     const double first = places.empty() ? 0 : std::ranges::min(places, {}, &KeyPlace::time).time;
     for (const Track& track : clip.tracks) {
-        Track part{track.knob};
+        Track part{track.channel};
         for (const Key& key : track.keys)
             if (is_among(places, track, key))
                 part.keys.push_back({key.time - first, key.value, key.interpolation});
@@ -116,8 +116,8 @@ KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time) 
     for (const Track& track : copied) {
         for (Key key : track.keys) {
             key.time = tidy_time(key.time + time);
-            put_key(track_for(clip, track.knob), key, false);
-            places.insert({track.knob.target, key.time});
+            put_key(track_for(clip, track.channel), key, false);
+            places.insert({track.channel.target, key.time});
             clip.duration = std::max(clip.duration, key.time);
         }
     }
@@ -137,24 +137,25 @@ void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interp
                 key.interpolation = interpolation;
 }
 
-SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const KnobValues& shown, bool only_poses) {
+SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const ChannelValues& shown,
+                     bool only_poses) {
     if (only_poses)
         shift_for_root(before, after);
-    const KnobValues old_values = values_of(before);
-    KnobValues turned;
-    for (auto [knob, value] : values_of(after)) {
-        const auto old = old_values.find(knob);
+    const ChannelValues old_values = values_of(before);
+    ChannelValues turned;
+    for (auto [channel, value] : values_of(after)) {
+        const auto old = old_values.find(channel);
         if (old == old_values.end())
             continue;
         // A bone with no limits may have gone round, which its joints do not show.
-        if (knob.channel == Channel::bend && !after.get<Link>(knob.target)->has_limits)
+        if (channel.attribute == Attribute::bend && !after.get<Link>(channel.target)->has_limits)
             value = unwrap(value, old->second);
         if (std::abs(value - old->second) <= 1e-9)
             continue;
-        const auto keyed = shown.find(knob);
-        const bool has_gone_round =
-            knob.channel == Channel::bend && keyed != shown.end() && !after.get<Link>(knob.target)->has_limits;
-        turned[knob] = has_gone_round ? unwrap(value, keyed->second) : value;
+        const auto keyed = shown.find(channel);
+        const bool has_gone_round = channel.attribute == Attribute::bend && keyed != shown.end() &&
+                                    !after.get<Link>(channel.target)->has_limits;
+        turned[channel] = has_gone_round ? unwrap(value, keyed->second) : value;
     }
     apply_values(after, values_of(saved));
     // Posing there and back must not count as an edit.

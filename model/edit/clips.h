@@ -23,11 +23,11 @@ using KeyPlaces = std::set<KeyPlace>;
 KeyPlaces key_places(const Clip& clip);
 std::set<double> key_times(const Clip& clip);
 
-/// Keys these values at `time`. A knob that had no keys also gets its value in `unkeyed` at the clip's other key
+/// Keys these values at `time`. A channel that had no keys also gets its value in `unkeyed` at the clip's other key
 /// times, or at 0 if there are none, so that the poses there stay as they were.
-void set_keys(Clip& clip, double time, const KnobValues& values, const KnobValues& unkeyed);
+void set_keys(Clip& clip, double time, const ChannelValues& values, const ChannelValues& unkeyed);
 /// Keys a whole pose: every bone, the figure's transform, and the images that have keys or differ from `unkeyed`.
-void key_pose(Clip& clip, double time, const KnobValues& pose, const KnobValues& unkeyed);
+void key_pose(Clip& clip, double time, const ChannelValues& pose, const ChannelValues& unkeyed);
 
 /// The keys at these places, with their times counted from the first.
 std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places);
@@ -38,13 +38,13 @@ void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interp
 
 /// An edit that was made to a figure as a clip shows it, taken apart.
 struct SplitEdit {
-    /// The document's scene with all that the edit did but the turning of knobs.
+    /// The document's scene with all that the edit did but the turning of channels.
     Scene scene;
-    KnobValues turned;
+    ChannelValues turned;
 };
 
-/// `before` is `saved` with its knobs at `shown`, and the edit made `after` of it. In an edit that `only_poses`, moving
-/// the root moves the whole figure; if it moves a pinned joint, this throws Error.
-SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const KnobValues& shown, bool only_poses);
+/// `before` is `saved` with its channels at `shown`, and the edit made `after` of it. In an edit that `only_poses`,
+/// moving the root moves the whole figure; if it moves a pinned joint, this throws Error.
+SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const ChannelValues& shown, bool only_poses);
 
 } // namespace mw

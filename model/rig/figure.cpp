@@ -38,14 +38,14 @@ void Figure::play(Ref<Clip> clip, double time) {
     overrides.clip = clip;
     overrides.clip_start = time;
     for (const Track& track : (*scene_)[clip].tracks) {
-        const Channel channel = track.knob.channel;
-        if (channel == Channel::bend)
-            overrides.bones.erase(track.knob.target);
-        if (channel == Channel::angle)
+        const Attribute attribute = track.channel.attribute;
+        if (attribute == Attribute::bend)
+            overrides.bones.erase(track.channel.target);
+        if (attribute == Attribute::angle)
             overrides.angle.reset();
-        if (channel == Channel::scale)
+        if (attribute == Attribute::scale)
             overrides.scale.reset();
-        if (channel == Channel::x || channel == Channel::y)
+        if (attribute == Attribute::x || attribute == Attribute::y)
             overrides.shift.reset();
     }
 }
@@ -69,9 +69,9 @@ double Figure::bend_of(Id bone) const {
 
 void Figure::read_clip(double time) {
     const auto* clip = scene_->get<Clip>(overrides.clip);
-    keyed_ = clip != nullptr ? values_at(*clip, clip_time(*clip, time - overrides.clip_start)) : KnobValues();
-    for (const auto& [knob, value] : unkeyed)
-        keyed_[knob] = value;
+    keyed_ = clip != nullptr ? values_at(*clip, clip_time(*clip, time - overrides.clip_start)) : ChannelValues();
+    for (const auto& [channel, value] : unkeyed)
+        keyed_[channel] = value;
 }
 
 void Figure::articulate(Pose& pose, double time) {

@@ -34,15 +34,15 @@ public:
     Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism);
 
     FigureOverrides overrides;
-    /// Knobs that the user has turned and not keyed yet. They go over the clip's.
-    KnobValues unkeyed;
+    /// Channels that the user has turned and not keyed yet. They go over the clip's.
+    ChannelValues unkeyed;
 
-    /// Starts a clip, which takes back from the script the knobs that it keys.
+    /// Starts a clip, which takes back from the script the channels that it keys.
     void play(Ref<Clip> clip, double time);
     /// Works out `keyed`, as `articulate` does.
     void read_clip(double time);
     /// The clip's and the unkeyed values at the last evaluation.
-    const KnobValues& keyed() const { return keyed_; }
+    const ChannelValues& keyed() const { return keyed_; }
     /// The joints and bones whose followers are switched on and have no source.
     const std::vector<Id>& lost_followers() const { return lost_; }
 
@@ -86,7 +86,7 @@ private:
     void swing(Spring& spring, Pose& pose, double elapsed) const;
 
     std::shared_ptr<const Scene> scene_;
-    KnobValues keyed_;
+    ChannelValues keyed_;
     std::vector<Lead> leads_;
     std::vector<Id> lost_;
 

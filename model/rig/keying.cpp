@@ -25,57 +25,57 @@ double share_of(Interpolation interpolation, double progress) {
     return progress;
 }
 
-std::array<std::pair<Channel, double*>, 4> knobs_of(Motion& motion) {
-    return {{{Channel::angle, &motion.angle},
-             {Channel::scale, &motion.scale},
-             {Channel::x, &motion.shift.x},
-             {Channel::y, &motion.shift.y}}};
+std::array<std::pair<Attribute, double*>, 4> channels_of(Motion& motion) {
+    return {{{Attribute::angle, &motion.angle},
+             {Attribute::scale, &motion.scale},
+             {Attribute::x, &motion.shift.x},
+             {Attribute::y, &motion.shift.y}}};
 }
 
 } // namespace
 
-KnobValues values_of(const Scene& scene) {
-    KnobValues values;
+ChannelValues values_of(const Scene& scene) {
+    ChannelValues values;
     Motion motion = scene.settings.motion;
-    for (const auto& [channel, value] : knobs_of(motion))
-        values[{{}, channel}] = *value;
+    for (const auto& [attribute, value] : channels_of(motion))
+        values[{{}, attribute}] = *value;
     const Rig rig(scene);
     const Pose pose = rig.pose_of(scene);
     for (size_t i = 0; i < rig.bones().size(); ++i)
-        values[{rig.bones()[i].id, Channel::bend}] = rig.angle_in(pose, i) - rig.bones()[i].rest;
+        values[{rig.bones()[i].id, Attribute::bend}] = rig.angle_in(pose, i) - rig.bones()[i].rest;
     for (const Object& object : scene.objects()) {
         if (const auto* picture = object.as<Picture>()) {
-            values[{object.id, Channel::visible}] = object.visible ? 1 : 0;
-            values[{object.id, Channel::opacity}] = picture->opacity;
+            values[{object.id, Attribute::visible}] = object.visible ? 1 : 0;
+            values[{object.id, Attribute::opacity}] = picture->opacity;
         }
     }
     return values;
 }
 
-void apply_values(Motion& motion, const KnobValues& values) {
-    for (const auto& [channel, value] : knobs_of(motion))
-        if (const auto found = values.find({{}, channel}); found != values.end())
+void apply_values(Motion& motion, const ChannelValues& values) {
+    for (const auto& [attribute, value] : channels_of(motion))
+        if (const auto found = values.find({{}, attribute}); found != values.end())
             *value = found->second;
 }
 
-void apply_looks(Scene& scene, const KnobValues& values) {
-    for (const auto& [knob, value] : values) {
-        auto* picture = scene.get<Picture>(knob.target);
-        if (picture != nullptr && knob.channel == Channel::opacity)
+void apply_looks(Scene& scene, const ChannelValues& values) {
+    for (const auto& [channel, value] : values) {
+        auto* picture = scene.get<Picture>(channel.target);
+        if (picture != nullptr && channel.attribute == Attribute::opacity)
             picture->opacity = value;
-        if (picture != nullptr && knob.channel == Channel::visible)
-            scene.object(knob.target).visible = value >= 0.5;
+        if (picture != nullptr && channel.attribute == Attribute::visible)
+            scene.object(channel.target).visible = value >= 0.5;
     }
 }
 
-void apply_values(Scene& scene, const KnobValues& values) {
+void apply_values(Scene& scene, const ChannelValues& values) {
     apply_values(scene.settings.motion, values);
     apply_looks(scene, values);
     const Rig rig(scene);
     Pose pose = rig.pose_of(scene);
     std::vector<double> angles;
     for (size_t i = 0; i < rig.bones().size(); ++i) {
-        const auto found = values.find({rig.bones()[i].id, Channel::bend});
+        const auto found = values.find({rig.bones()[i].id, Attribute::bend});
         angles.push_back(found != values.end() ? rig.bones()[i].rest + found->second : rig.angle_in(pose, i));
     }
     rig.turn_all(pose, angles);
@@ -101,14 +101,14 @@ double value_at(const Clip& clip, const Track& track, double time) {
     const double end = to.time + (next == keys.end() ? clip.duration : 0);
     if (time + key_slack >= end)
         return to.value;
-    const Interpolation how = track.knob.channel == Channel::visible ? Interpolation::step : from.interpolation;
+    const Interpolation how = track.channel.attribute == Attribute::visible ? Interpolation::step : from.interpolation;
     return std::lerp(from.value, to.value, share_of(how, std::max(0.0, time - start) / (end - start)));
 }
 
-KnobValues values_at(const Clip& clip, double time) {
-    KnobValues values;
+ChannelValues values_at(const Clip& clip, double time) {
+    ChannelValues values;
     for (const Track& track : clip.tracks)
-        values.emplace_hint(values.end(), track.knob, value_at(clip, track, time));
+        values.emplace_hint(values.end(), track.channel, value_at(clip, track, time));
     return values;
 }
 

@@ -8,16 +8,16 @@
 namespace mw {
 
 /// A bone's angle against its rest, an image's look, and the whole-figure transform.
-enum class Channel { bend, visible, opacity, angle, scale, x, y };
+enum class Attribute { bend, visible, opacity, angle, scale, x, y };
 
 /// One value that can be keyed. The whole figure's have no target.
-struct Knob {
+struct Channel {
     Id target;
-    Channel channel = Channel::bend;
+    Attribute attribute = Attribute::bend;
 
-    bool operator==(const Knob&) const = default;
-    std::strong_ordering operator<=>(const Knob& other) const {
-        return target != other.target ? target <=> other.target : channel <=> other.channel;
+    bool operator==(const Channel&) const = default;
+    std::strong_ordering operator<=>(const Channel& other) const {
+        return target != other.target ? target <=> other.target : attribute <=> other.attribute;
     }
 };
 
@@ -33,7 +33,7 @@ struct Key {
 };
 
 struct Track {
-    Knob knob;
+    Channel channel;
     /// At least one, in order of time.
     std::vector<Key> keys;
 
@@ -44,7 +44,7 @@ struct Clip {
     double duration = 2;
     /// It starts again at its end, and its last key leads on to its first.
     bool loops = true;
-    /// One for each knob that is keyed, in their order.
+    /// One for each channel that is keyed, in their order.
     std::vector<Track> tracks;
 
     bool operator==(const Clip&) const = default;

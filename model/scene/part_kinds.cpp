@@ -380,8 +380,8 @@ const Properties<Settings>& settings_properties() {
 
 const Properties<Track>& track_properties() {
     static const Properties<Track> properties{
-        field<Track, &Track::knob, &Knob::target>("target"),
-        field<Track, &Track::knob, &Knob::channel>("channel").one_of(
+        field<Track, &Track::channel, &Channel::target>("target"),
+        field<Track, &Track::channel, &Channel::attribute>("channel").one_of(
             {{"bend", ""}, {"visible", ""}, {"opacity", ""}, {"angle", ""}, {"scale", ""}, {"x", ""}, {"y", ""}}),
     };
     return properties;

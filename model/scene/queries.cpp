@@ -99,14 +99,14 @@ void remap_references(Object& object, const std::function<Id(Id)>& map) {
     }
     if (auto* clip = object.as<Clip>()) {
         for (Track& track : clip->tracks) {
-            if (!track.knob.target)
+            if (!track.channel.target)
                 continue;
-            track.knob.target = map(track.knob.target);
-            if (!track.knob.target)
+            track.channel.target = map(track.channel.target);
+            if (!track.channel.target)
                 track.keys.clear();
         }
         std::erase_if(clip->tracks, [](const Track& track) { return track.keys.empty(); });
-        std::ranges::stable_sort(clip->tracks, {}, &Track::knob);
+        std::ranges::stable_sort(clip->tracks, {}, &Track::channel);
     }
 }
 

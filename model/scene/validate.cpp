@@ -51,38 +51,39 @@ void check_shape(const Object& object) {
         throw Error(tr("a part cannot turn relative to itself"));
 }
 
-bool suits(const Scene& scene, Knob knob) {
-    if (knob.channel == Channel::bend)
-        return scene.get<Link>(knob.target) != nullptr && scene.get<Link>(knob.target)->bone;
-    if (knob.channel == Channel::visible || knob.channel == Channel::opacity)
-        return scene.get<Picture>(knob.target) != nullptr;
-    return !knob.target;
+bool suits(const Scene& scene, Channel channel) {
+    if (channel.attribute == Attribute::bend)
+        return scene.get<Link>(channel.target) != nullptr && scene.get<Link>(channel.target)->bone;
+    if (channel.attribute == Attribute::visible || channel.attribute == Attribute::opacity)
+        return scene.get<Picture>(channel.target) != nullptr;
+    return !channel.target;
 }
 
-Range range_of(Channel channel) {
-    return channel == Channel::scale ? find_property(settings_properties(), "figure-scale")->limits
-           : channel == Channel::x || channel == Channel::y ? find_property(settings_properties(), "figure-x")->limits
-           : channel == Channel::visible || channel == Channel::opacity ? Range{0, 1}
-                                                                        : Range{};
+Range range_of(Attribute attribute) {
+    return attribute == Attribute::scale ? find_property(settings_properties(), "figure-scale")->limits
+           : attribute == Attribute::x || attribute == Attribute::y
+               ? find_property(settings_properties(), "figure-x")->limits
+           : attribute == Attribute::visible || attribute == Attribute::opacity ? Range{0, 1}
+                                                                                : Range{};
 }
 
 void check_clip(const Scene& scene, const Clip& clip) {
     for (const Track& track : clip.tracks) {
         check_values(track_properties(), track);
-        const char* channel = track_properties()[1].choices[static_cast<size_t>(track.knob.channel)].key;
-        if (track.knob.target && scene.find(track.knob.target) == nullptr)
-            throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", track.knob.target.value));
-        if (!suits(scene, track.knob))
-            throw Error(tr("the target of a “{0}” track is not of the right kind", channel));
+        const char* attribute = track_properties()[1].choices[static_cast<size_t>(track.channel.attribute)].key;
+        if (track.channel.target && scene.find(track.channel.target) == nullptr)
+            throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", track.channel.target.value));
+        if (!suits(scene, track.channel))
+            throw Error(tr("the target of a “{0}” track is not of the right kind", attribute));
         if (track.keys.empty() ||
             std::ranges::adjacent_find(track.keys, std::greater_equal(), &Key::time) != track.keys.end())
-            throw Error(tr("a “{0}” track needs keys, each at a time of its own", channel));
+            throw Error(tr("a “{0}” track needs keys, each at a time of its own", attribute));
         for (const Key& key : track.keys) {
             check_values(key_properties(), key);
-            check_value({.limits = range_of(track.knob.channel)}, key.value);
+            check_value({.limits = range_of(track.channel.attribute)}, key.value);
         }
     }
-    if (std::ranges::adjacent_find(clip.tracks, std::greater_equal(), &Track::knob) != clip.tracks.end())
+    if (std::ranges::adjacent_find(clip.tracks, std::greater_equal(), &Track::channel) != clip.tracks.end())
         throw Error(tr("two tracks key the same value"));
 }
 

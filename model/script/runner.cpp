@@ -207,8 +207,8 @@ void Runner::execute(Thread& thread, const Block& block, Stage stage) {
         const Clip& clip = *stage.machine.scene().get<Clip>(block.target);
         stage.figure.play(block.target, thread.clock);
         for (const Track& track : clip.tracks)
-            if (track.knob.channel == Channel::visible)
-                visible.erase(track.knob.target);
+            if (track.channel.attribute == Attribute::visible)
+                visible.erase(track.channel.target);
         if (block.choice == 0) {
             thread.timed = &block;
             thread.clock += clip.duration;

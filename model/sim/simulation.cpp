@@ -57,7 +57,7 @@ void Simulation::lead_to(double t) {
         });
 }
 
-void Simulation::hold(KnobValues values) {
+void Simulation::hold(ChannelValues values) {
     figure_.unkeyed = std::move(values);
     refresh(0);
 }

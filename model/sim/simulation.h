@@ -40,10 +40,10 @@ public:
     const Scene* leader() const { return leader_.empty() ? nullptr : &leader_[0].shown(); }
     const Pose& leading() const;
     /// Shows these values over the clip's.
-    void hold(KnobValues values);
+    void hold(ChannelValues values);
     /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now, and turns the other
-    /// knobs that the setup's clip has turned. It leaves out the sway, the whole-figure transform, pins, followers and
-    /// springs.
+    /// channels that the setup's clip has turned. It leaves out the sway, the whole-figure transform, pins, followers
+    /// and springs.
     void adopt_into(Scene& scene) const;
 
     Machine& machine() { return machine_; }

@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(a_bone_swings_between_keys_as_each_formula_says) {
 }
 
 BOOST_AUTO_TEST_CASE(a_loop_leads_from_its_last_key_to_its_first) {
-    const Track track{{{}, Channel::x}, {{0.5, 10, Interpolation::linear}, {1, 20, Interpolation::linear}}};
+    const Track track{{{}, Attribute::x}, {{0.5, 10, Interpolation::linear}, {1, 20, Interpolation::linear}}};
     const Clip clip{2.5, true, {track}};
     for (const auto& [elapsed, value] : {std::pair(0.0, 12.5), {0.75, 15}, {2, 15}, {2.5, 12.5}, {3, 10}, {26, 20}})
         CHECK_NEAR(value_at(clip, track, clip_time(clip, elapsed)), value, 1e-12);
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_between_keys_under_sway_and_sp
     const Ref<Clip> clip = scene.add(Clip{
         1,
         true,
-        {{{{}, Channel::y}, {{0, 0}, {0.5, -0.6}}}, {{shin}, {{0, 0}, {0.3, -0.5}}}, {{arm}, {{0, -3}, {0.6, 3}}}}});
+        {{{{}, Attribute::y}, {{0, 0}, {0.5, -0.6}}}, {{shin}, {{0, 0}, {0.3, -0.5}}}, {{arm}, {{0, -3}, {0.6, 3}}}}});
     Simulation simulation({scene, nullptr, clip});
     double highest = -1;
     for (int i = 0; i < 150; ++i) {
@@ -108,7 +108,7 @@ BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_between_keys_under_sway_and_sp
 BOOST_AUTO_TEST_CASE(a_pinned_foot_stays_flat_while_the_figure_turns) {
     Scene scene = limb({{0, 0}, {0.7, -1}, {0, -2}, {0.5, -2}});
     scene[scene.get<Link>(named(scene, "bone 2"))->a].pinned = true;
-    const Ref<Clip> clip = scene.add(Clip{1, true, {{{{}, Channel::angle}, {{0, 0}, {0.5, 0.7}}}}});
+    const Ref<Clip> clip = scene.add(Clip{1, true, {{{{}, Attribute::angle}, {{0, 0}, {0.5, 0.7}}}}});
     Simulation simulation({scene, nullptr, clip});
     for (const double t : {0.2, 0.5})
         CHECK_NEAR(tip_at(simulation, t), (Vec2{0.5, -2}), 1e-8);
@@ -131,12 +131,12 @@ BOOST_AUTO_TEST_CASE(the_play_clip_block_starts_a_clip_on_time_and_takes_over_fr
 
 BOOST_AUTO_TEST_CASE(keying_a_new_knob_leaves_the_other_keyed_poses_as_they_were) {
     Clip clip;
-    const Knob x{{}, Channel::x};
-    const Knob y{{}, Channel::y};
+    const Channel x{{}, Attribute::x};
+    const Channel y{{}, Attribute::y};
     set_keys(clip, 1, {{x, 5}}, {{x, 2}});
     set_keys(clip, 1.5, {{y, 7}}, {{y, 3}});
-    BOOST_TEST((values_at(clip, 0) == KnobValues{{x, 2}, {y, 3}}));
-    BOOST_TEST((values_at(clip, 1) == KnobValues{{x, 5}, {y, 3}}));
+    BOOST_TEST((values_at(clip, 0) == ChannelValues{{x, 2}, {y, 3}}));
+    BOOST_TEST((values_at(clip, 1) == ChannelValues{{x, 5}, {y, 3}}));
     const KeyPlaces pasted = paste_keys(clip, copy_keys(clip, {{{}, 0}, {{}, 1}}), 1.5);
     BOOST_TEST((pasted == KeyPlaces{{{}, 1.5}, {{}, 2.5}} && clip.duration == 2.5));
     BOOST_TEST((values_at(clip, 1.5) == values_at(clip, 0)));

@@ -34,8 +34,8 @@ void start_clip(Editor& editor) {
 
 void paste(Editor& editor) {
     std::vector<Track> tracks = editor.timeline.copied;
-    const KnobValues knobs = values_of(editor.scene());
-    std::erase_if(tracks, [&](const Track& track) { return !knobs.contains(track.knob); });
+    const ChannelValues channels = values_of(editor.scene());
+    std::erase_if(tracks, [&](const Track& track) { return !channels.contains(track.channel); });
     editor.drop_unkeyed();
     editor.edit_clip(tr("Paste keys"),
                      [&](Clip& clip) { editor.timeline.selected = paste_keys(clip, tracks, editor.clip_time()); });

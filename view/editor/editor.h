@@ -195,8 +195,8 @@ private:
     std::optional<Scene> edit_base_;
     Ref<Clip> last_clip_;
     /// Now, and when the edit in hand began.
-    KnobValues unkeyed_;
-    KnobValues unkeyed_before_;
+    ChannelValues unkeyed_;
+    ChannelValues unkeyed_before_;
     mutable Scene inspected_;
     /// The figure at the times of keys, worked out when drawn.
     mutable std::map<double, Scene> skins_;

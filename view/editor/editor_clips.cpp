@@ -44,9 +44,9 @@ void Editor::drop_unkeyed() {
 
 void Editor::key() {
     set_playing(false);
-    KnobValues pose = values_of(compiled_);
-    for (const auto& [knob, value] : player_.moment().figure().keyed())
-        pose[knob] = value;
+    ChannelValues pose = values_of(compiled_);
+    for (const auto& [channel, value] : player_.moment().figure().keyed())
+        pose[channel] = value;
     Scene scene = compiled_;
     key_pose(scene[clip_], clip_time(), pose, values_of(compiled_));
     drop_unkeyed();
@@ -56,7 +56,7 @@ void Editor::key() {
 SplitEdit Editor::split(const Scene& before, Scene after, bool only_poses) const {
     SplitEdit parts =
         split_edit(host_.scene(), before, std::move(after), player_.moment().figure().keyed(), only_poses);
-    const KnobValues& earlier = edit_base_ ? unkeyed_before_ : unkeyed_;
+    const ChannelValues& earlier = edit_base_ ? unkeyed_before_ : unkeyed_;
     parts.turned.insert(earlier.begin(), earlier.end());
     return parts;
 }

@@ -42,9 +42,9 @@ std::vector<KeySheet::Row> KeySheet::rows() const {
     std::vector<Row> rows{std::nullopt};
     for (const Track& track : clip()->tracks) {
         const auto differs = [&](const Key& key) { return std::abs(key.value - track.keys[0].value) > 1e-9; };
-        const bool is_selected = std::ranges::count(workbench_.editor().selection(), track.knob.target) > 0;
-        if (rows.back() != track.knob.target && (is_selected || std::ranges::any_of(track.keys, differs)))
-            rows.emplace_back(track.knob.target);
+        const bool is_selected = std::ranges::count(workbench_.editor().selection(), track.channel.target) > 0;
+        if (rows.back() != track.channel.target && (is_selected || std::ranges::any_of(track.keys, differs)))
+            rows.emplace_back(track.channel.target);
     }
     return rows;
 }

@@ -71,12 +71,12 @@ void KeySheet::paint_row(wxDC& dc, Row row, int y) const {
 
     std::map<double, std::pair<Interpolation, bool>> marks;
     for (const Track& track : clip()->tracks) {
-        for (size_t i = 0; i < track.keys.size() && row.value_or(track.knob.target) == track.knob.target; ++i) {
+        for (size_t i = 0; i < track.keys.size() && row.value_or(track.channel.target) == track.channel.target; ++i) {
             const Key& key = track.keys[i];
             const Interpolation how =
-                row && track.knob.channel == Channel::visible ? Interpolation::step : key.interpolation;
+                row && track.channel.attribute == Attribute::visible ? Interpolation::step : key.interpolation;
             bool& selected = marks.try_emplace(key.time, how, true).first->second.second;
-            selected = selected && editor.timeline.selected.contains({track.knob.target, key.time});
+            selected = selected && editor.timeline.selected.contains({track.channel.target, key.time});
             if (row && i > 0 && std::abs(key.value - track.keys[i - 1].value) > 1e-9)
                 fill_rounded(
                     dc, wxRect(wxPoint(x_of(track.keys[i - 1].time), y - dip(1)), wxPoint(x_of(key.time), y + dip(1))),
