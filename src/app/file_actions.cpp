@@ -1,8 +1,8 @@
 #include "src/app/file_actions.h"
 
 #include "doc/image/binding.h"
-#include "doc/image/cutting.h"
 #include "doc/image/image_file.h"
+#include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/edit/pictures.h"
 #include "model/edit/shape.h"

@@ -1,8 +1,8 @@
 // Pictures made on the spot.
 #pragma once
 
-#include "doc/image/cutting.h"
 #include "doc/image/image_header.h"
+#include "doc/image/slicing.h"
 
 namespace mw::test {
 

@@ -1,7 +1,7 @@
 // Tools for a figure's pictures: binding them to bones, and cutting slices out of a flat drawing.
 #include "view/tools/factories.h"
 
-#include "doc/image/cutting.h"
+#include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/scene/names.h"

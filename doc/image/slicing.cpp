@@ -1,4 +1,4 @@
-#include "doc/image/cutting.h"
+#include "doc/image/slicing.h"
 
 #include "doc/image/image_header.h"
 #include "model/core/error.h"
