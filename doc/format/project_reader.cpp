@@ -149,7 +149,7 @@ private:
                     check_value(input, input.get(block));
                 if (block.target && scene.find(block.target) == nullptr)
                     throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", block.target.value));
-                if (type->shape == BlockType::Shape::loop)
+                if (type->silhouette == BlockType::Silhouette::loop)
                     block.body = read_blocks(scene, item, depth + 1);
             });
         }

@@ -70,7 +70,7 @@ private:
         for (const Block& block : blocks) {
             Node& item = list.add(type_of(block).key, Type::record);
             write_properties(type_of(block).inputs, block, item);
-            if (type_of(block).shape == BlockType::Shape::loop)
+            if (type_of(block).silhouette == BlockType::Silhouette::loop)
                 write_blocks(block.body, item);
         }
     }

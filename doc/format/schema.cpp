@@ -77,7 +77,7 @@ Grammar grammar() {
         RecordType& record =
             result.records.emplace_back(RecordType{std::string(type.key) + "-block", {}, {}, type.key});
         append(record.values, type.inputs);
-        if (type.shape == BlockType::Shape::loop)
+        if (type.silhouette == BlockType::Silhouette::loop)
             record.members = {{"blocks", "blocks"}};
         result.lists["blocks"].push_back(record.name);
     }

@@ -50,7 +50,7 @@ Input key() {
 
 std::vector<BlockType> make_block_types() {
     using enum Category;
-    using enum BlockType::Shape;
+    using enum BlockType::Silhouette;
     using Kind = BlockKind;
     constexpr auto first = &Block::first;
     constexpr auto second = &Block::second;

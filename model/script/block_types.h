@@ -18,11 +18,11 @@ struct CategoryInfo {
 std::span<const CategoryInfo> categories();
 
 struct BlockType {
-    enum class Shape { plain, hat, loop };
+    enum class Silhouette { plain, hat, loop };
 
     const char* key;
     Category category;
-    Shape shape;
+    Silhouette silhouette;
     /// Untranslated, with {0}, {1}… where the inputs go.
     const char* words;
     /// Holds the default of every input.

@@ -23,12 +23,12 @@ void BlockEditor::append(const Block& block) {
         right = std::max(right, ToDIP(box.whole.GetRight() + scroll_.x - palette_width()));
     change(tr("Add Block"), [&](Script& script) {
         const Block* after = block_at(script, selected_);
-        if (script.empty() || type_of(block).shape == BlockType::Shape::hat) {
+        if (script.empty() || type_of(block).silhouette == BlockType::Silhouette::hat) {
             script.push_back({right + 12, 14});
             selected_ = {script.size() - 1, 0};
         } else if (after == nullptr) {
             selected_ = {script.size() - 1, script.back().blocks.size()};
-        } else if (type_of(*after).shape == BlockType::Shape::loop && after->body.empty()) {
+        } else if (type_of(*after).silhouette == BlockType::Silhouette::loop && after->body.empty()) {
             selected_.push_back(0);
         } else {
             ++selected_.back();
@@ -57,7 +57,7 @@ void BlockEditor::offer_blocks() {
 
 void BlockEditor::shift_selected(bool up) {
     const Block* block = block_at(scene().script, selected_);
-    if (block == nullptr || type_of(*block).shape == BlockType::Shape::hat)
+    if (block == nullptr || type_of(*block).silhouette == BlockType::Silhouette::hat)
         return;
     change(tr("Move Block"), [&](Script& script) {
         // Gaps come in reading order, so the next one may be inside a loop or just outside it.

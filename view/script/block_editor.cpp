@@ -76,7 +76,7 @@ BlockLayout BlockEditor::palette() const {
     for (const BlockType& type : block_types())
         if (type.category == category_)
             y = layout.add({palette_block(type.prototype.kind)}, {0},
-                           {dip(8), y + dip(type.shape == BlockType::Shape::hat ? 10 : 0)}) +
+                           {dip(8), y + dip(type.silhouette == BlockType::Silhouette::hat ? 10 : 0)}) +
                 dip(7);
     return layout;
 }
@@ -103,7 +103,7 @@ void BlockEditor::scroll_by(wxPoint change) {
 std::optional<BlockGap> BlockEditor::gap_for_drag() const {
     if (!drag_ || !drag_->rest || drag_->at.x + drag_->grip.x < palette_width())
         return std::nullopt;
-    const bool is_hat = type_of(drag_->blocks[0]).shape == BlockType::Shape::hat;
+    const bool is_hat = type_of(drag_->blocks[0]).silhouette == BlockType::Silhouette::hat;
     std::optional<BlockGap> best;
     double nearest = dip(34);
     for (const BlockGap& gap : workspace().gaps) {

@@ -28,7 +28,7 @@ int BlockLayout::add(const std::vector<Block>& blocks, const BlockPath& path, wx
     own.push_back(0);
     for (const Block& block : blocks) {
         const BlockType& type = type_of(block);
-        if (type.shape != BlockType::Shape::hat)
+        if (type.silhouette != BlockType::Silhouette::hat)
             gaps.push_back({own, at});
         BlockBox box{own, block.kind, lacks_target(scene_, block)};
         int x = at.x + dip(9);
@@ -53,7 +53,7 @@ int BlockLayout::add(const std::vector<Block>& blocks, const BlockPath& path, wx
         box.whole = box.head = {at.x, at.y, std::max(x + dip(4) - at.x, dip(84)), dip(row)};
         const size_t place = boxes.size();
         boxes.push_back(std::move(box));
-        if (type.shape == BlockType::Shape::loop) {
+        if (type.silhouette == BlockType::Silhouette::loop) {
             const wxPoint inside(at.x + dip(arm), at.y + dip(row));
             boxes[place].whole.height = std::max(add(block.body, own, inside), inside.y + dip(16)) + dip(foot) - at.y;
         }
@@ -96,7 +96,7 @@ void BlockLayout::paint(wxDC& dc, const BlockBox& box, Colour outline, std::opti
         else
             corners.insert(corners.end(), points.rbegin(), points.rend());
     };
-    if (type.shape == BlockType::Shape::hat) {
+    if (type.silhouette == BlockType::Silhouette::hat) {
         for (int i = 0; i <= 10; ++i)
             corners.emplace_back(left + dip(6) * i,
                                  top - static_cast<int>(std::lround(dip(9) * std::sin(pi * i / 10))));
@@ -106,7 +106,7 @@ void BlockLayout::paint(wxDC& dc, const BlockBox& box, Colour outline, std::opti
     }
     corners.insert(corners.end(), {{right - cut, top}, {right, top + cut}});
     int end = right;
-    if (type.shape == BlockType::Shape::loop) {
+    if (type.silhouette == BlockType::Silhouette::loop) {
         const int mouth = top + dip(row);
         end = left + dip(84);
         corners.insert(corners.end(), {{right, mouth - cut}, {right - cut, mouth}});
