@@ -70,8 +70,9 @@ bool met_limit(Simulation& simulation) {
     });
 }
 
-bool meets_limit(const Scene& scene, double seconds) {
+bool meets_limit(const Scene& scene, double seconds, const Progress& progress) {
     Simulation simulation(scene);
+    simulation.run_to(seconds, progress);
     simulation.sample(seconds, [](const Simulation&) {});
     return met_limit(simulation);
 }
@@ -100,7 +101,7 @@ std::optional<double> Sweep::locate(const Measurement& now, double clock) const 
     return time(static_cast<size_t>(std::ranges::min_element(samples, {}, away) - samples.begin()));
 }
 
-Sweep make_sweep(const Scene& scene, double seconds) {
+Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
     const size_t objects = scene.objects().size();
     const size_t effort = 150'000 + 1000 * objects;
     Sweep sweep{.duration = seconds, .driver = first_driver(scene)};
@@ -111,11 +112,14 @@ Sweep make_sweep(const Scene& scene, double seconds) {
     // Free motion is integrated, and so comes back less exactly. It often starts from rest, where the moment of its
     // return is
     // hard to tell, so it is timed again from where it is under way.
-    auto of_motion = find_period(scene, 120, effort, 0, sweep.driver ? 1e-4 : 1e-3);
+    auto of_motion = find_period(scene, 120, effort, 0, sweep.driver ? 1e-4 : 1e-3, stretch_of(progress, 0, 0.3));
     if (of_motion && !sweep.driver)
-        of_motion = find_period(scene, 1.1 * *of_motion, effort, 0.2 * *of_motion, 1e-3).value_or(*of_motion);
+        of_motion = find_period(scene, 1.1 * *of_motion, effort, 0.2 * *of_motion, 1e-3, stretch_of(progress, 0.3, 0.4))
+                        .value_or(*of_motion);
     if (const auto period = of_motion ? with_loads(scene, *of_motion) : std::nullopt) {
-        const auto turns = turn && !meets_limit(scene, *period) ? whole_turns(*period, *turn) : std::nullopt;
+        const auto turns = turn && !meets_limit(scene, *period, stretch_of(progress, 0.3, 0.4))
+                               ? whole_turns(*period, *turn)
+                               : std::nullopt;
         sweep.is_cycle = true;
         sweep.duration = turns ? *turns * *turn : *period;
         steps = std::min(360 * turns.value_or(1), 1440.0);
@@ -127,11 +131,15 @@ Sweep make_sweep(const Scene& scene, double seconds) {
     Analyst analyst;
     size_t aside = 0;
     const double step = sweep.duration / steps;
-    for (int i = 0; i <= steps && (i < 2 || simulation.machine().work() + aside < 20 * effort); ++i)
+    for (int i = 0; i <= steps && (i < 2 || simulation.machine().work() + aside < 20 * effort); ++i) {
+        const double share = 0.4 + 0.6 * i / steps;
+        reached(progress, share);
+        simulation.run_to(i * step, stretch_of(progress, share, share));
         simulation.sample(i * step, [&](const Simulation& now) {
             sweep.samples.push_back(analyst.measure(now));
             aside += now.machine().work() - simulation.machine().work();
         });
+    }
     if (const auto taken = static_cast<double>(sweep.samples.size() - 1); taken < steps) {
         sweep.duration = taken * step;
         sweep.is_cycle = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/analysis/measurement.h"
+#include "model/core/progress.h"
 
 namespace mw {
 
@@ -25,6 +26,6 @@ struct Sweep {
 
 /// A cycle covers whole turns of a steady driver, with a sample for each degree where the scene is small enough.
 /// `seconds` is for motion that does not repeat. The effort is bounded, so that it can follow a drag.
-Sweep make_sweep(const Scene& scene, double seconds = 10);
+Sweep make_sweep(const Scene& scene, double seconds = 10, const Progress& progress = {});
 
 } // namespace mw

@@ -86,19 +86,24 @@ double nearest_time(const Simulation& before, const Look& start, double low, dou
 
 } // namespace
 
-std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from, double slack) {
+std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from, double slack,
+                                  const Progress& progress) {
     const double step = sampling_step(setup, true);
     const double tolerance = slack * norm(bounds_of(setup.scene).size());
     Simulation simulation(setup);
+    simulation.run_to(from, stretch_of(progress, 0, 0));
     const Look start = look_at(simulation, from);
     // Follows two steps behind, so that a minimum can be searched from before it.
     Simulation behind = simulation;
     const Simulation at_start = simulation;
 
+    const Progress goes_on = stretch_of(progress, 1, 1);
     const auto repeats_after = [&](double period) {
         Simulation first = at_start;
         Simulation second = behind;
         return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83, 1.29, 2.7}, [&](double share) {
+            first.run_to(from + share * period, goes_on);
+            second.run_to(from + (1 + share) * period, goes_on);
             return difference(look_at(first, from + share * period), look_at(second, from + (1 + share) * period)) <
                    tolerance;
         });
@@ -111,6 +116,8 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     size_t aside = 0;
     for (int i = 1; i * step <= longest + 2 * step && i < 20'000 && can_go_on(simulation, effort) && aside / 8 < effort;
          ++i) {
+        reached(progress, std::min(1.0, std::max(i * step / longest, static_cast<double>(simulation.machine().work()) /
+                                                                         static_cast<double>(effort))));
         size_t partial = 0;
         const Look look = look_at(simulation, from + i * step, &partial);
         aside += partial;
@@ -118,7 +125,7 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
         const double stride = difference(look, last);
         if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&
             earlier[1] <= std::max({stride, last_stride, tolerance})) {
-            behind.sample(from + (i - 2) * step, [](const Simulation&) {});
+            behind.run_to(from + (i - 2) * step, goes_on);
             aside += 50 * partial; // about what a search and its check take
             // A period of whole frames is found exactly, also where the motion comes to rest at the seam.
             if (earlier[1] < 1e-5 * tolerance && repeats_after((i - 1) * step))
@@ -135,14 +142,15 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     return std::nullopt;
 }
 
-std::optional<Cycle> find_cycle(const Setup& setup) {
+std::optional<Cycle> find_cycle(const Setup& setup, const Progress& progress) {
     for (const double start : {0.0, 20.0})
-        if (const auto period = find_period(setup, 120, 50'000'000, start))
+        if (const auto period =
+                find_period(setup, 120, 50'000'000, start, 1e-4, stretch_of(progress, start / 40, start / 40 + 0.5)))
             return Cycle{start, *period};
     return std::nullopt;
 }
 
-Traces cycle_traces(const Setup& setup) {
+Traces cycle_traces(const Setup& setup, const Progress& progress) {
     const Scene& scene = setup.scene;
     Traces traces;
     traces.record(scene);
@@ -151,10 +159,13 @@ Traces cycle_traces(const Setup& setup) {
     const double step = sampling_step(setup, false); // a stiff spring's shiver is too small to be seen
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
     const size_t effort = 40'000 + 400 * scene.objects().size();
-    const double duration = find_period(setup, affordable, effort).value_or(affordable);
+    const double duration =
+        find_period(setup, affordable, effort, 0, 1e-4, stretch_of(progress, 0, 0.7)).value_or(affordable);
     Simulation simulation(setup);
-    for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i)
+    for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i) {
+        reached(progress, 0.7 + 0.3 * (i - 1) * step / duration);
         simulation.sample(i * step, [&](const Simulation& now) { traces.record(now.shown()); });
+    }
     return traces;
 }
 

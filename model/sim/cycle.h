@@ -1,6 +1,7 @@
 // Finds the time after which a scene's motion repeats, and the curves that it draws in that time.
 #pragma once
 
+#include "model/core/progress.h"
 #include "model/sim/traces.h"
 
 namespace mw {
@@ -9,7 +10,7 @@ namespace mw {
 /// `slack` is the share of the scene's size by which it may miss.
 /// Nothing if it does not move or has not come back by the time that `Machine::work` passes `effort`.
 std::optional<double> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000, double from = 0,
-                                  double slack = 1e-4);
+                                  double slack = 1e-4, const Progress& progress = {});
 
 struct Cycle {
     double start = 0;
@@ -17,9 +18,9 @@ struct Cycle {
 };
 
 /// Also for a motion that needs a while to settle, as springy bones do.
-std::optional<Cycle> find_cycle(const Setup& setup);
+std::optional<Cycle> find_cycle(const Setup& setup, const Progress& progress = {});
 
 /// The traced joints' paths over one cycle, or over as long as there is time for while the user drags.
-Traces cycle_traces(const Setup& setup);
+Traces cycle_traces(const Setup& setup, const Progress& progress = {});
 
 } // namespace mw

@@ -7,6 +7,9 @@
 namespace mw {
 namespace {
 
+/// In frames: a time this near to a frame counts as that frame.
+constexpr double frame_slack = 1e-7;
+
 Scene in_pose_of(Scene scene, const Machine& machine) {
     Scene posed = machine.scene();
     adopt(posed, machine.pose());
@@ -124,13 +127,19 @@ void Simulation::step() {
     refresh(1 / frames_a_second);
 }
 
-void Simulation::sample(double t, const std::function<void(const Simulation&)>& use) {
-    constexpr double slack = 1e-7;
+void Simulation::run_to(double t, const Progress& progress) {
     start();
-    while (static_cast<double>(frame_ + 1) <= t * frames_a_second + slack)
+    const double from = time();
+    while (static_cast<double>(frame_ + 1) <= t * frames_a_second + frame_slack) {
+        reached(progress, (time() - from) / (t - from));
         step();
+    }
+}
+
+void Simulation::sample(double t, const std::function<void(const Simulation&)>& use) {
+    run_to(t);
     const double rest = t - time();
-    if (rest * frames_a_second <= slack) {
+    if (rest * frames_a_second <= frame_slack) {
         use(*this);
         return;
     }

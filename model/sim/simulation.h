@@ -1,6 +1,7 @@
 // A scene in motion: it owns everything that changes with time, and never changes the scene it came from.
 #pragma once
 
+#include "model/core/progress.h"
 #include "model/script/runner.h"
 #include "model/sim/setup.h"
 
@@ -29,7 +30,9 @@ public:
 
     /// One frame on.
     void step();
-    /// Steps to the last frame at or before `t`, and calls `use` with the state at `t` itself. Between frames that is
+    /// Steps to the last frame at or before `t`. Throws Cancelled if `progress` says so.
+    void run_to(double t, const Progress& progress = {});
+    /// Does the same, and calls `use` with the state at `t` itself. Between frames that is
     /// a partial step on a copy, since interpolated positions would shorten links.
     void sample(double t, const std::function<void(const Simulation&)>& use);
 

@@ -109,7 +109,8 @@ struct Schedule {
 
 /// A loop is divided into whole frames, and starts once its traces are drawn and its springs have settled, so that it
 /// has no seam.
-Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vector<std::string>& warnings) {
+Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vector<std::string>& warnings,
+                      const Progress& progress) {
     constexpr double fallback_seconds = 5;
     constexpr double settling_seconds = 10;
     const auto frames_in = [&](double duration) { return std::max<int64_t>(1, std::llround(duration * options.rate)); };
@@ -127,7 +128,7 @@ Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vec
             warnings.push_back(tr("The sway does not repeat with the clip, so the loop has a seam."));
         return loop(std::ceil(settling_seconds / clip->duration) * clip->duration, clip->duration);
     }
-    if (const std::optional<Cycle> cycle = find_cycle(setup))
+    if (const std::optional<Cycle> cycle = find_cycle(setup, progress))
         return loop(cycle->start + cycle->period, cycle->period);
     warnings.push_back(
         tr("The motion does not repeat within two minutes, so the animation is {0} seconds long.", fallback_seconds));
@@ -143,7 +144,7 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
     const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0,
                              !setup.clip || setup.scene[setup.clip].loops};
     Exported result;
-    const Schedule schedule = schedule_for(setup, options, result.warnings);
+    const Schedule schedule = schedule_for(setup, options, result.warnings, stretch_of(progress, 0, 0.05));
     const int64_t count = schedule.count;
     const std::unique_ptr<FrameSink> sink =
         options.kind == Kind::sheet
@@ -163,14 +164,14 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
         survey.widen(box, schedule.time_of(frame));
         if (frame == 0)
             survey.add_traces(box);
-        if (!goes_on(frame, 0, 0.05))
+        if (!goes_on(frame, 0.05, 0.05))
             return {true};
     }
     const Camera camera = framing(box, options);
     Take take(setup, options);
     for (int64_t frame = 0; frame < count; ++frame) {
         sink->add(render_pixels(take.draw(schedule.time_of(frame), camera), camera));
-        if (!goes_on(frame, 0.05, 0.95))
+        if (!goes_on(frame, 0.1, 0.9))
             return {true};
     }
     sink->finish();

@@ -1,4 +1,4 @@
-#include "doc/system/progress.h"
+#include "doc/system/parallel.h"
 
 #include <atomic>
 #include <future>
