@@ -43,6 +43,9 @@ std::string shortcuts_page() {
     for (const ActionInfo& action : actions())
         if (*action.key != '\0')
             add(to_utf8(key_text(action)) + (action.action == Action::redo ? ", Ctrl+Y" : ""), tr(action.label));
+    for (const auto tools : {mechanism_tools(), figure_tools()})
+        for (const ToolInfo& tool : tools)
+            add(tool.key, tr(tool.label));
     add("Esc", tr("Cancel the gesture, and then the selection"));
     add(tr("Mouse wheel"), tr("Zoom about the pointer"));
     add(tr("Middle or right button, or Alt+drag"), tr("Pan"));

@@ -249,6 +249,8 @@ void MainFrame::on_key(wxKeyEvent& event) {
         editor().escape();
     } else if (const auto action = action_for_key(*this, event)) {
         run(*action);
+    } else if (const ToolInfo* tool = tool_for_key(editor().tools(), event)) {
+        editor().set_tool(*tool);
     } else if (event.GetKeyCode() != WXK_RETURN || !editor().finish_gesture()) {
         event.Skip();
     }

@@ -1,6 +1,6 @@
 #include "src/app/menus.h"
 
-#include "view/tools/tool.h"
+#include "view/editor/editor.h"
 #include "view/widgets/button.h"
 
 #include <wx/frame.h>
@@ -19,6 +19,28 @@ int id_of(Action action) {
     return action == Action::quit    ? wxID_EXIT
            : action == Action::about ? wxID_ABOUT
                                      : wxID_HIGHEST + 100 + static_cast<int>(action);
+}
+
+constexpr int tools_menu = 3;
+constexpr int first_tool_id = wxID_HIGHEST + 1000;
+constexpr int last_tool_id = first_tool_id + 999;
+
+/// Lists the tools of the view in front.
+void refresh_tools(wxMenu& menu, const Editor& editor) {
+    const auto text = [](const ToolInfo& tool) {
+        return menu_text(tr(tool.label)) + (*tool.key != '\0' ? "  (" + wxString(tool.key) + ")" : "");
+    };
+    const auto tools = editor.tools();
+    while (menu.GetMenuItemCount() > tools.size())
+        menu.Destroy(menu.GetMenuItems().back());
+    for (size_t i = 0; i < tools.size(); ++i) {
+        wxMenuItem* item = i < menu.GetMenuItemCount()
+                               ? menu.FindItemByPosition(i)
+                               : menu.AppendCheckItem(first_tool_id + static_cast<int>(i), text(tools[i]));
+        if (item->GetItemLabel() != text(tools[i]))
+            item->SetItemLabel(text(tools[i]));
+        item->Check(&tools[i] == &editor.tool());
+    }
 }
 
 bool is_accelerator(std::string_view key) {
@@ -74,10 +96,6 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
         bar->Append(menu, title);
         return menu;
     };
-    Items tool_items;
-    for (const ToolEntry& tool : tools())
-        tool_items.emplace_back(tool.action);
-
     auto* recent = new wxMenu;
     wxMenu* file = add_menu(wx_tr("&File"), {new_document, open});
     file->AppendSubMenu(recent, wx_tr("Open Recent"));
@@ -97,7 +115,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     auto* languages = new wxMenu;
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));
-    add_menu(wx_tr("&Tools"), tool_items);
+    add_menu(wx_tr("&Tools"), {});
     add_menu(wx_tr("&Run"),
              {play, reset, step_back, step_forward, separator, clear_traces, separator, run_script, stop_script});
     add_menu(wx_tr("&Help"), {manual, shortcuts, tour, separator, about});
@@ -108,11 +126,17 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     for (const ActionInfo& info : actions())
         frame.Bind(
             wxEVT_MENU, [&workbench, &info](wxCommandEvent&) { workbench.run(info.action); }, id_of(info.action));
+    frame.Bind(
+        wxEVT_MENU,
+        [&workbench](wxCommandEvent& event) {
+            workbench.editor().set_tool(workbench.editor().tools()[static_cast<size_t>(event.GetId() - first_tool_id)]);
+        },
+        first_tool_id, last_tool_id);
     return recent;
 }
 
-void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name,
-                   const std::string& redo_name) {
+void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo_name, const std::string& redo_name) {
+    refresh_tools(*frame.GetMenuBar()->GetMenu(tools_menu), workbench.editor());
     for (const ActionInfo& info : actions()) {
         wxMenuItem* item = frame.GetMenuBar()->FindItem(id_of(info.action));
         if (item == nullptr)
@@ -155,6 +179,12 @@ std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEven
         if (info.key == key && workbench.enabled(info.action))
             return info.action;
     return std::nullopt;
+}
+
+const ToolInfo* tool_for_key(std::span<const ToolInfo> tools, const wxKeyEvent& event) {
+    const auto found = std::ranges::find_if(
+        tools, [&](const ToolInfo& tool) { return *tool.key != '\0' && *tool.key == event.GetKeyCode(); });
+    return event.GetModifiers() == wxMOD_NONE && found != tools.end() ? &*found : nullptr;
 }
 
 std::string script_key(const wxKeyEvent& event) {

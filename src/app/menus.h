@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/editor/actions.h"
+#include "view/tools/tool.h"
 
 #include <optional>
 #include <vector>
@@ -16,8 +17,7 @@ namespace mw {
 /// Sets the frame's menu bar, and runs the actions that its items and those of pop-ups stand for. Returns the menu
 /// for recent files.
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench);
-void refresh_menus(wxFrame& frame, const Workbench& workbench, const std::string& undo_name,
-                   const std::string& redo_name);
+void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo_name, const std::string& redo_name);
 
 std::vector<std::optional<Action>> export_items();
 
@@ -27,6 +27,7 @@ void show_action_menu(wxWindow& window, const Workbench& workbench, const std::v
 /// The enabled action for a key that is no menu accelerator, as plain keys are not: they must give way to typing.
 std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event);
 
+const ToolInfo* tool_for_key(std::span<const ToolInfo> tools, const wxKeyEvent& event);
 /// The key as "when key pressed" blocks name it.
 std::string script_key(const wxKeyEvent& event);
 

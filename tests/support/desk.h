@@ -63,6 +63,12 @@ public:
             hover(lerp(from, to, i / 4.0));
         release(to);
     }
+    void use(std::string_view tool) {
+        const auto found = std::ranges::find(editor_->tools(), tool, &ToolInfo::name);
+        if (found == editor_->tools().end())
+            throw std::logic_error("no tool is called " + std::string(tool));
+        editor_->set_tool(*found);
+    }
     void select(std::string_view name) { editor_->select({named(scene(), name)}); }
 
     bool undo() { return history(&wxCommandProcessor::Undo); }

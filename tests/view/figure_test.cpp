@@ -68,9 +68,9 @@ BOOST_AUTO_TEST_CASE(a_dragged_hand_takes_its_arm_and_nothing_else) {
 
 BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_under_random_drags) {
     Desk desk(humanoid(), Mode::l2d);
-    desk.run(Action::tool_pin);
+    desk.use("pin");
     desk.click(desk.place("LA"));
-    desk.run(Action::tool_select);
+    desk.use("select");
     const Scene start = desk.scene();
     Random random(5);
     for (int i = 0; i < 150; ++i) {
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_springy_bone_trails_behind_and_comes_to_rest) {
 
 BOOST_AUTO_TEST_CASE(reshaping_leaves_pictures_and_mirroring_reflects_them) {
     Desk desk(load_template("blank").l2d, Mode::l2d);
-    desk.run(Action::tool_bone);
+    desk.use("bone");
     for (const Vec2 at : {Vec2{0, 0}, {0.03, 0.02}, {0.06, 0.01}})
         desk.click(at);
     desk.editor().escape();
@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(reshaping_leaves_pictures_and_mirroring_reflects_them) {
                                named(scene, "Bone 2"), {}, Mode::l2d)[0];
     });
     const auto corners = corners_of(desk.scene(), desk.scene()[picture]);
-    desk.run(Action::tool_reshape);
+    desk.use("reshape");
     desk.drag(desk.place("B"), {0.02, 0.04});
     CHECK_NEAR(desk.place("B"), (Vec2{0.02, 0.04}), 1e-12);
     CHECK_NEAR(corners_of(desk.scene(), desk.scene()[picture])[1], corners[1], 1e-12);
@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(the_lasso_cuts_a_slice_for_its_bone_and_clicks_pass_through
     Scene scene = humanoid();
     const auto drawing = scene.add(Picture{.image = patch_image(200, 200, rgb(0x336699)), .width = 0.2}, "drawing");
     Desk desk(scene, Mode::l2d);
-    desk.run(Action::tool_lasso);
+    desk.use("lasso");
     desk.press({-0.02, 0.06});
     for (const Vec2 at : {Vec2{0.02, 0.06}, {0.02, 0.09}, {-0.02, 0.09}})
         desk.hover(at);

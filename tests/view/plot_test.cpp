@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(the_chart_follows_a_reshaping_drag_before_it_ends) {
     };
     CHECK_NEAR(stroke(), 0.06, 1e-9);
     desk.editor().plots.picks = {{named(desk.scene(), "slider"), "travel"}};
-    desk.run(Action::tool_reshape);
+    desk.use("reshape");
     desk.press({0.03, 0});
     desk.hover({0.04, 0});
     CHECK_NEAR(stroke(), 0.08, 1e-9);
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(a_spring_drawn_in_free_space_hangs_a_weight_from_a_pivot) {
     scene.settings.gravity = {0, -9.81};
     scene.settings.damping = 20;
     Desk desk(scene);
-    desk.run(Action::tool_spring);
+    desk.use("spring");
     desk.drag({0, 0.05}, {0, 0});
     desk.editor().seek(4);
     const double sag = desk.part<Joint>("B").mass * 9.81 / desk.part<Spring>("Spring 1").stiffness;

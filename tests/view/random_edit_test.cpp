@@ -43,7 +43,8 @@ private:
     }
 
     void use_a_tool() {
-        desk_.run(tools()[random_.below(tools().size())].action);
+        const auto tools = desk_.editor().tools();
+        desk_.editor().set_tool(tools[random_.below(tools.size())]);
         if (random_.below(2) == 0) {
             const Vec2 from = some_place();
             desk_.drag(from, some_place());

@@ -36,14 +36,14 @@ BOOST_AUTO_TEST_SUITE(tools)
 BOOST_AUTO_TEST_CASE(joints_and_pivots_snap_to_the_grid_and_become_pins_on_parts) {
     Desk desk(load_template("fourbar").mechanism);
     desk.run(Action::snap);
-    desk.run(Action::tool_pivot);
+    desk.use("pivot");
     desk.hover(mm(-51, -38));
     BOOST_TEST(desk.editor().shown().objects().size() == desk.scene().objects().size() + 1);
     desk.click(mm(-51, -38));
     CHECK_NEAR(desk.place("D"), mm(-50, -40), 1e-15);
     BOOST_TEST(desk.part<Joint>("D").fixed);
 
-    desk.run(Action::tool_joint);
+    desk.use("joint");
     desk.click(lerp(desk.place("Q"), desk.place("B"), 0.5));
     BOOST_TEST(desk.part<Link>("Rocker").pins.size() == 1U);
     desk.editor().seek(1);
@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(joints_and_pivots_snap_to_the_grid_and_become_pins_on_parts
 
 BOOST_AUTO_TEST_CASE(links_chain_by_clicks_and_escape_cancels_then_deselects) {
     Desk desk;
-    desk.run(Action::tool_link);
+    desk.use("link");
     for (const Vec2 at : {mm(0, 0), mm(30, 40), mm(80, 40)})
         desk.click(at);
     desk.hover(mm(90, 0));
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(links_chain_by_clicks_and_escape_cancels_then_deselects) {
 
 BOOST_AUTO_TEST_CASE(a_plate_closes_on_a_corner_and_is_rigid) {
     Desk desk;
-    desk.run(Action::tool_plate);
+    desk.use("plate");
     for (const Vec2 at : {mm(0, 0), mm(50, 0), mm(50, 40), mm(0, 40), mm(0, 0)})
         desk.click(at);
     BOOST_TEST(desk.part<Plate>("Plate 1").joints.size() == 4U);
@@ -78,16 +78,16 @@ BOOST_AUTO_TEST_CASE(a_plate_closes_on_a_corner_and_is_rigid) {
 
 BOOST_AUTO_TEST_CASE(a_planetary_train_takes_five_gestures) {
     Desk desk;
-    desk.run(Action::tool_gear);
+    desk.use("gear");
     desk.drag(mm(0, 0), mm(24.3, 0));
     desk.drag(mm(44, 3), mm(44, 21));
     BOOST_TEST(desk.part<Gear>("Gear 1").teeth == 24);
     CHECK_NEAR(norm(desk.place("B")), 0.042, 1e-15);
-    desk.run(Action::tool_ring);
+    desk.use("ring");
     desk.drag(mm(0, 0), mm(0, 64));
     BOOST_TEST(desk.part<Gear>("Ring gear 1").teeth == 60);
     desk.run(Action::hold);
-    desk.run(Action::tool_gear);
+    desk.use("gear");
     desk.click(mm(-20, 37));
     desk.click(mm(-22, -33));
     BOOST_TEST(desk.count<GearMesh>() == 6);
@@ -138,24 +138,24 @@ BOOST_AUTO_TEST_CASE(planets_go_along_with_their_sun_and_a_locked_part_is_not_de
 
 BOOST_AUTO_TEST_CASE(a_guide_takes_a_slider_and_a_rack_finds_its_gear) {
     Desk desk;
-    desk.run(Action::tool_guide);
+    desk.use("guide");
     desk.drag(mm(-100, 0), mm(100, 1));
-    desk.run(Action::tool_slider);
+    desk.use("slider");
     desk.click(mm(-50, 0));
     desk.click(mm(-70, 30));
     CHECK_NEAR(desk.place("C"), mm(-70, 0), 1e-12);
-    desk.run(Action::tool_rack);
+    desk.use("rack");
     desk.click(mm(20, 0));
     desk.click(mm(30, 0));
     CHECK_CONTAINS(desk.last_message, "needs a gear");
-    desk.run(Action::tool_gear);
+    desk.use("gear");
     desk.click(mm(40, 28));
-    desk.run(Action::tool_rack);
+    desk.use("rack");
     desk.click(mm(80, 0));
     desk.click(mm(30, 0));
     CHECK_NEAR(desk.place("D"), mm(40, 20), 1e-12);
 
-    desk.run(Action::tool_driver);
+    desk.use("driver");
     desk.click(mm(50, 25));
     desk.editor().seek(0.3);
     CHECK_NEAR(position(desk.editor().player().simulation(), "E").x, 0.03 + 0.02 * 0.3 * 2 * pi / 3, 1e-10);
@@ -163,9 +163,9 @@ BOOST_AUTO_TEST_CASE(a_guide_takes_a_slider_and_a_rack_finds_its_gear) {
 
 BOOST_AUTO_TEST_CASE(a_force_is_drawn_out_of_a_joint_and_pushes_it) {
     Desk desk;
-    desk.run(Action::tool_joint);
+    desk.use("joint");
     desk.click(mm(0, 0));
-    desk.run(Action::tool_force);
+    desk.use("force");
     desk.drag(mm(0, 0), mm(0, 30));
     desk.editor().seek(1);
     CHECK_NEAR(position(desk.editor().player().simulation(), "A"),
@@ -194,7 +194,7 @@ BOOST_AUTO_TEST_CASE(a_paused_drag_adopts_the_pose_on_screen_and_one_in_play_is_
 
 BOOST_AUTO_TEST_CASE(reshaping_changes_lengths_and_shows_the_whole_curve) {
     Desk desk(load_template("fourbar").mechanism);
-    desk.run(Action::tool_reshape);
+    desk.use("reshape");
     desk.drag(desk.place("A"), mm(0, 20));
     CHECK_NEAR(desk.part<Link>("Crank").length, 0.02, 1e-12);
     size_t longest = 0;

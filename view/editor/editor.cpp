@@ -15,7 +15,7 @@ namespace mw {
 
 Editor::Editor(Mode mode, Host host)
     : mode_(mode), host_(std::move(host)), compiled_(host_.scene()),
-      player_({compiled_, mechanism_ = leader_for(compiled_)}), tool_(make_tool(tool_action_, mode)) {}
+      player_({compiled_, mechanism_ = leader_for(compiled_)}), tool_(tool_info_->make()) {}
 
 std::shared_ptr<const Scene> Editor::leader_for(const Scene& scene) const {
     if (mechanism() == nullptr || std::ranges::none_of(scene.objects(), &Object::is<Follower>))
@@ -162,7 +162,7 @@ void Editor::tell_faults() {
 }
 
 const Traces& Editor::traces() const {
-    if (player_.playing || (!shows_curves_ && tool_action_ != Action::tool_reshape) || mode_ == Mode::l2d)
+    if (player_.playing || (!shows_curves_ && tool().role != ToolInfo::Role::reshapes) || mode_ == Mode::l2d)
         return player_.traces();
     if (!curves_)
         curves_ = cycle_traces(preview_ && tool_->busy() ? *preview_ : compiled_);

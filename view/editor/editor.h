@@ -8,6 +8,7 @@
 #include "model/analysis/analyst.h"
 #include "model/edit/clips.h"
 #include "model/sim/player.h"
+#include "view/editor/actions.h"
 #include "view/plot/chart.h"
 #include "view/tools/tool.h"
 
@@ -137,8 +138,9 @@ public:
         return edit(name, [&, clip = clip_](Scene& scene) { change(scene[clip]); });
     }
 
-    Action tool() const { return tool_action_; }
-    void set_tool(Action tool);
+    std::span<const ToolInfo> tools() const { return mode_ == Mode::l2d ? figure_tools() : mechanism_tools(); }
+    const ToolInfo& tool() const { return *tool_info_; }
+    void set_tool(const ToolInfo& tool);
     std::string hint() const;
     /// The next click on the canvas picks an object instead of using the tool.
     void ask_for_object(std::function<bool(const Object&)> filter, std::function<void(Id)> then);
@@ -208,7 +210,7 @@ private:
     /// The player has run from the scene's pose with no edit or hand on it, so its times are the study's.
     bool is_undisturbed_ = true;
 
-    Action tool_action_ = Action::tool_select;
+    const ToolInfo* tool_info_ = tools().data();
     std::unique_ptr<Tool> tool_;
     std::optional<Scene> tool_scene_;
     std::optional<Scene> seen_;

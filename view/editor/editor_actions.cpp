@@ -86,11 +86,6 @@ void add_view_actions(const Registrar& actions) {
             editor.camera.zoom(zoom.second, editor.camera.size / 2);
             editor.changed();
         });
-    for (const ToolEntry& tool : tools())
-        actions.add(
-            tool.action, [&tool](Editor& editor) { editor.set_tool(tool.action); },
-            [&tool](Editor& editor) { return tool.is_in(editor.mode()); },
-            [&tool](Editor& editor) { return editor.tool() == tool.action; });
 }
 
 void add_selection_actions(const Registrar& actions) {
@@ -130,7 +125,7 @@ void add_part_actions(const Registrar& actions) {
                 ensure_driver(scene, part);
                 return std::vector{part};
             });
-            editor.set_tool(Action::tool_select);
+            editor.set_tool(editor.tools()[0]);
             editor.set_playing(true);
         },
         sole([](const Scene& scene, const Object& object) {
@@ -201,7 +196,7 @@ void bind_nearest(Editor& editor) {
     editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound.size())
                                 : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound.size(),
                                      names_of(editor.scene(), pictures)));
-    editor.set_tool(Action::tool_select);
+    editor.set_tool(editor.tools()[0]);
 }
 
 void add_figure_actions(const Registrar& actions) {

@@ -19,12 +19,12 @@ ToolContext Editor::context() {
     }
     return {*tool_scene_,
             selection_,
-            mode_,
             display(),
             camera.pixel / figure_frame().scale,
             options.snap ? grid_spacing(camera.pixel, compiled_.settings.length_unit) : 0,
             player_.playing ? &player_.simulation().machine() : nullptr,
-            seen_ ? &*seen_ : nullptr};
+            seen_ ? &*seen_ : nullptr,
+            mode_ == Mode::mechanism};
 }
 
 void Editor::handle(const std::function<Outcome(const ToolContext&)>& event, bool is_final) {
@@ -44,8 +44,8 @@ void Editor::handle(const std::function<Outcome(const ToolContext&)>& event, boo
 
 void Editor::apply(Outcome outcome) {
     using Kind = Outcome::Kind;
-    if (outcome.then && host_.run)
-        host_.run(*outcome.then);
+    if (outcome.wants_picture && host_.run)
+        host_.run(Action::add_image);
     if (outcome.kind == Kind::nothing)
         return;
     preview_.reset();
@@ -130,8 +130,7 @@ void Editor::ask_for_source(Id target) {
 }
 
 Id Editor::source_at(Vec2 screen) {
-    return pick({*mechanism(), selection_, Mode::mechanism, Display::all, camera.pixel}, camera.to_world(screen),
-                asked_filter_);
+    return pick({*mechanism(), selection_, Display::all, camera.pixel}, camera.to_world(screen), asked_filter_);
 }
 
 void Editor::press(Pointer pointer) {
@@ -141,7 +140,7 @@ void Editor::press(Pointer pointer) {
         return;
     }
     pointer.at = to_scene(pointer.at);
-    if (tool_action_ != Action::tool_select && tool_action_ != Action::tool_reshape)
+    if (tool().role == ToolInfo::Role::makes)
         player_.playing = false;
     is_undisturbed_ = is_undisturbed_ && !player_.playing;
     timeline.selected.clear();
@@ -182,7 +181,7 @@ bool Editor::finish_gesture() {
 
 bool Editor::cancel_gesture() {
     const bool was_busy = std::exchange(asked_then_, nullptr) || tool_->busy() || edit_base_;
-    tool_ = make_tool(tool_action_, mode_);
+    tool_ = tool().make();
     preview_.reset();
     refusal_.clear();
     if (std::exchange(edit_base_, std::nullopt) && clip_) {
@@ -202,13 +201,13 @@ void Editor::escape() {
     if (cancel_gesture())
         return;
     selection_.clear();
-    set_tool(Action::tool_select);
+    set_tool(tools()[0]);
 }
 
-void Editor::set_tool(Action tool) {
-    tool_action_ = tool;
+void Editor::set_tool(const ToolInfo& tool) {
+    tool_info_ = &tool;
     cancel_gesture();
-    if (tool != Action::tool_select)
+    if (tool.role != ToolInfo::Role::moves)
         player_.playing = false;
 }
 

@@ -36,7 +36,7 @@ public:
                 return;
             }
             Editor& editor = workbench.editor();
-            editor.set_tool(Action::tool_select);
+            editor.set_tool(editor.tools()[0]);
             editor.replace_scene(tr("Use Template"), project.scene(entry_.mode));
             editor.set_playing(entry_.mode == Mode::mechanism);
             focus_canvas(*this);
@@ -110,7 +110,8 @@ public:
         const Editor& editor = workbench.editor();
         if (mode_ != editor.mode())
             fill(editor.mode());
-        Panel::refresh();
+        for (size_t i = 0; i < tiles_.size(); ++i)
+            tiles_[i]->set_checked(&editor.tools()[i] == &editor.tool());
         hint_->set(to_wx(editor.hint()),
                    editor.hint_is_refusal() ? palette::danger : mixed(palette::accent_dark, palette::ink, 0.5));
     }
@@ -121,12 +122,12 @@ private:
         buttons.clear();
         tools_->GetSizer()->Clear(true);
         dynamic_cast<wxGridSizer&>(*tools_->GetSizer()).SetCols(mode == Mode::l2d ? 3 : 4);
-        for (const ToolEntry& tool : tools()) {
-            if (!tool.is_in(mode))
-                continue;
-            Button* button = buttons.add(tools_, tool.action, Button::Style::tile, true);
-            if (mode == Mode::l2d && tool.action == Action::tool_select)
-                button->set("select", wx_tr("Pose"));
+        tiles_.clear();
+        for (const ToolInfo& tool : workbench.editor().tools()) {
+            Button* button = tiles_.emplace_back(new Button(tools_, Button::Style::tile, tool.icon, wx_tr(tool.label),
+                                                            [this, &tool] { workbench.editor().set_tool(tool); }));
+            button->SetName(tool.label);
+            button->SetToolTip(wx_tr(tool.tip) + " (" + tool.key + ")");
             tools_->GetSizer()->Add(button, wxSizerFlags().Expand());
         }
         gallery_->GetSizer()->Clear(true);
@@ -144,6 +145,7 @@ private:
 
     std::optional<Mode> mode_;
     wxPanel* tools_;
+    std::vector<Button*> tiles_;
     Text* hint_;
     wxScrolledWindow* gallery_;
 };

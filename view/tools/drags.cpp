@@ -25,7 +25,7 @@ Outcome named_preview(Scene scene, std::string name, bool keeps_shape = false) {
 JointRef merge_target(const ToolContext& context, JointRef joint, Vec2 at) {
     const JointRef found =
         pick(context, at, [&](const Object& object) { return object.is<Joint>() && object.id != joint; });
-    return context.mode == Mode::mechanism && found && !share_a_part(context.scene, joint, found) ? found : JointRef();
+    return context.merges_joints && found && !share_a_part(context.scene, joint, found) ? found : JointRef();
 }
 
 bool is_axle(const Scene& scene, JointRef joint) {

@@ -5,8 +5,8 @@
 
 namespace mw {
 
-std::unique_ptr<Tool> make_select_tool();
-std::unique_ptr<Tool> make_reshape_tool();
+std::unique_ptr<Tool> make_select_tool(bool for_figure);
+std::unique_ptr<Tool> make_reshape_tool(bool for_figure);
 std::unique_ptr<Tool> make_pivot_tool();
 std::unique_ptr<Tool> make_joint_tool();
 std::unique_ptr<Tool> make_link_tool();

@@ -32,7 +32,7 @@ public:
             return move(context, pointer);
         if (!picture) {
             context.selection = {bone};
-            return {.then = Action::add_image};
+            return {.wants_picture = true};
         }
         Scene scene = context.scene;
         rebind(scene, picture, bone);

@@ -38,7 +38,7 @@ bool stands_alone(const Scene& scene, std::span<const Id> selection) {
 
 class SelectTool final : public Tool {
 public:
-    explicit SelectTool(bool reshapes) : reshapes_(reshapes) {}
+    SelectTool(bool reshapes, bool for_figure) : reshapes_(reshapes), for_figure_(for_figure) {}
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
         std::vector<Id>& selection = context.selection;
@@ -50,7 +50,7 @@ public:
         pressed_ = grip_ != Grip::none ? selection[0] : pick(context, pointer.at);
         if (grip_ == Grip::flip)
             return toggled(context, &Picture::flipped, tr("Flip Image"));
-        if (pointer.doubled && mode == Mode::mechanism && context.scene.get<Joint>(pressed_) != nullptr)
+        if (pointer.doubled && !for_figure_ && context.scene.get<Joint>(pressed_) != nullptr)
             return toggled(context, &Joint::fixed,
                            context.scene.get<Joint>(pressed_)->fixed ? tr("Free Joint") : tr("Fix Joint"));
 
@@ -103,8 +103,7 @@ public:
         Outcome outcome = std::move(last_);
         if (outcome.kind == Outcome::Kind::preview)
             outcome.kind = Outcome::Kind::commit;
-        *this = SelectTool(reshapes_);
-        mode = context.mode;
+        *this = SelectTool(reshapes_, for_figure_);
         return outcome;
     }
 
@@ -113,7 +112,7 @@ public:
     std::string hint() const override {
         if (drag_ && drag_->lit)
             return tr("Let go to merge the two joints.");
-        if (mode == Mode::l2d)
+        if (for_figure_)
             return reshapes_ ? tr("Drag a joint to change the skeleton. The pictures stay where they are.")
                              : tr("Drag a joint and its limb follows. Drag a bone to turn it. Click a picture for its "
                                   "handles.");
@@ -187,6 +186,7 @@ private:
     }
 
     bool reshapes_;
+    bool for_figure_;
     std::optional<Vec2> from_;
     Vec2 to_;
     Id pressed_;
@@ -201,11 +201,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_select_tool() {
-    return std::make_unique<SelectTool>(false);
+std::unique_ptr<Tool> make_select_tool(bool for_figure) {
+    return std::make_unique<SelectTool>(false, for_figure);
 }
-std::unique_ptr<Tool> make_reshape_tool() {
-    return std::make_unique<SelectTool>(true);
+std::unique_ptr<Tool> make_reshape_tool(bool for_figure) {
+    return std::make_unique<SelectTool>(true, for_figure);
 }
 
 } // namespace mw

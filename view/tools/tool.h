@@ -2,7 +2,6 @@
 #pragma once
 
 #include "view/draw/scene_drawing.h"
-#include "view/editor/actions.h"
 
 namespace mw {
 
@@ -17,7 +16,6 @@ struct ToolContext {
     /// In the pose on screen. It stays the same throughout a gesture.
     const Scene& scene;
     std::vector<Id>& selection;
-    Mode mode = Mode::mechanism;
     Display display = Display::all;
     double pixel = 0.0005;
     /// The spacing to snap to, or 0.
@@ -26,6 +24,8 @@ struct ToolContext {
     Machine* running = nullptr;
     /// Where pins and springs make a figure look other than its pose: the scene as it looks, to pick from.
     const Scene* seen = nullptr;
+    /// A joint that is dropped on another becomes one with it.
+    bool merges_joints = true;
 };
 
 struct Outcome {
@@ -39,8 +39,8 @@ struct Outcome {
     std::vector<Id> made;
     /// It only moves the mechanism, so the traces still hold.
     bool keeps_shape = false;
-    /// An action for the window to run afterwards, such as one that asks for a file.
-    std::optional<Action> then;
+    /// The window should go on to ask for a picture for what is selected.
+    bool wants_picture = false;
 
     static Outcome preview(Scene scene) { return {Kind::preview, std::move(scene)}; }
     static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) {
@@ -69,20 +69,26 @@ public:
 
     /// What it is about to act on or attach to.
     std::vector<Id> lit;
-    Mode mode = Mode::mechanism;
 };
 
-struct ToolEntry {
-    Action action;
-    bool in_mechanism;
-    bool in_l2d;
+/// All that the window knows of a tool. Its button, menu item and key are made from this.
+struct ToolInfo {
+    enum class Role { moves, reshapes, makes };
+
+    /// Unique among the tools of one view.
+    const char* name;
+    /// Untranslated, as is the tip.
+    const char* label;
+    const char* key;
+    /// The name of a file in res/icons.
+    const char* icon;
+    const char* tip;
     std::unique_ptr<Tool> (*make)();
-
-    bool is_in(Mode mode) const { return mode == Mode::mechanism ? in_mechanism : in_l2d; }
+    Role role = Role::makes;
 };
 
-/// In the order of the sidebar.
-std::span<const ToolEntry> tools();
-std::unique_ptr<Tool> make_tool(Action action, Mode mode);
+/// In the order of the sidebar. The first is the one that a view starts with and comes back to.
+std::span<const ToolInfo> mechanism_tools();
+std::span<const ToolInfo> figure_tools();
 
 } // namespace mw
