@@ -85,6 +85,8 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
+using Bone = Link;
+
 /// Three or more joints held rigid. Its frame runs from the first to the second.
 struct Plate {
     std::vector<JointRef> joints;

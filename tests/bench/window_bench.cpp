@@ -63,7 +63,7 @@ void figure(Window& window) {
     for (uint32_t limb = 0; limb < 10; ++limb) {
         JointRef joint = root;
         for (uint32_t i = 1; i <= 6; ++i) {
-            const Ref<Link> bone = add_bone(scene, joint, polar(0.03 * i, 2 * pi * limb / 10));
+            const Ref<Bone> bone = add_bone(scene, joint, polar(0.03 * i, 2 * pi * limb / 10));
             scene[bone].springy = i > 3;
             joint = scene[bone].b;
             scene.add(

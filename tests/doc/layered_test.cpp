@@ -129,8 +129,8 @@ BOOST_AUTO_TEST_CASE(pictures_bind_to_the_nearest_bones_and_a_new_drawing_keeps_
                       .project.l2d;
     const double pixel = scene.objects()[0].as<Picture>()->width / 100;
     const auto world = [&](double x, double y) { return Vec2{x - 50, 50 - y} * pixel; };
-    const Ref<Link> spine = add_bone(scene, scene.add(Joint{world(50, 78), true}), world(50, 29));
-    const Ref<Link> arm = add_bone(scene, scene[spine].b, world(92, 29));
+    const Ref<Bone> spine = add_bone(scene, scene.add(Joint{world(50, 78), true}), world(50, 29));
+    const Ref<Bone> arm = add_bone(scene, scene[spine].b, world(92, 29));
     const std::array all{named(scene, "Sky"), named(scene, "Body"), named(scene, "Arm")};
     BOOST_TEST(bind_to_nearest_bones(scene, all).size() == 2U);
     BOOST_TEST((scene.object(all[0]).locked && scene.get<Picture>(all[1])->target == Id(spine) &&

@@ -48,7 +48,7 @@ struct Stage {
     Builder make;
     Scene& scene = make.scene;
     Id gear;
-    Ref<Link> upper;
+    Ref<Bone> upper;
 };
 
 } // namespace

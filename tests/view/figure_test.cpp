@@ -28,7 +28,7 @@ void set_motion(Desk& desk, const Motion& motion) {
 double worst_overbend(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
-        if (const auto* bone = object.as<Link>(); bone != nullptr && bone->has_limits)
+        if (const auto* bone = object.as<Bone>(); bone != nullptr && bone->has_limits)
             worst = std::max(
                 {worst, bend_of(scene, object.id) - bone->high_limit, bone->low_limit - bend_of(scene, object.id)});
     return worst;
@@ -154,7 +154,7 @@ BOOST_AUTO_TEST_CASE(a_mirrored_arm_or_leg_goes_to_the_other_shoulder_or_hip) {
         Desk desk(humanoid(), Mode::l2d);
         desk.select(std::string("Left ") + limb);
         desk.run(Action::mirror_limb);
-        BOOST_TEST((desk.part<Link>(std::string("Right ") + limb + " 2").a == named(desk.scene(), start)));
+        BOOST_TEST((desk.part<Bone>(std::string("Right ") + limb + " 2").a == named(desk.scene(), start)));
         CHECK_NEAR(desk.place(std::string(tip) + " 2"), (Vec2{-desk.place(tip).x, desk.place(tip).y}), 1e-12);
     }
 }

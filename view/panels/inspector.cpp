@@ -213,7 +213,7 @@ void add_object(Page& page, const Object& object) {
         const Id bone = object.id;
         page.bind({{.key = "bend", .label = translatable("Angle"), .quantity = Quantity::angle, .reach = {-pi, pi}},
                    [bone](const Scene& scene) {
-                       return scene.get<Link>(bone) != nullptr ? std::optional<Value>(bend_of(scene, bone))
+                       return scene.get<Bone>(bone) != nullptr ? std::optional<Value>(bend_of(scene, bone))
                                                                : std::nullopt;
                    },
                    [bone](Scene& scene, const Value& value) { pose_bone(scene, bone, std::get<double>(value)); },
