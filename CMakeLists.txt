@@ -49,10 +49,21 @@ target_include_directories(mechwright_wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DI
 target_compile_definitions(mechwright_wx INTERFACE ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)
 target_link_libraries(mechwright_wx INTERFACE ${wxWidgets_LIBRARIES} Threads::Threads)
 
+# With CMAKE_UNITY_BUILD, the sources of each folder are compiled as one, which makes a whole build several times quicker.
+function(mechwright_unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 # One static library for all the sources in the current folder and below it.
 function(mechwright_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(${name} STATIC ${sources})
+  mechwright_unite_folders(${name} ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span>
                             <string> <unordered_map> <utility> <variant> <vector> ${ARGN})

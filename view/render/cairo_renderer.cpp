@@ -34,9 +34,9 @@ std::shared_ptr<const Pixels> mipmap(std::shared_ptr<const Pixels> pixels, doubl
     return pixels;
 }
 
-class Renderer {
+class CairoRenderer {
 public:
-    Renderer(cairo_surface_t* surface, const Camera& camera, bool on_paper)
+    CairoRenderer(cairo_surface_t* surface, const Camera& camera, bool on_paper)
         : owner_(cairo_create(surface), cairo_destroy), cr_(owner_.get()), camera_(camera), on_paper_(on_paper) {
         if (on_paper)
             cairo_scale(cr_, 0.75, 0.75);
@@ -157,7 +157,7 @@ private:
 Pixels render_pixels(const DrawList& list, const Camera& camera) {
     Pixels pixels(std::max(1, static_cast<int>(std::lround(camera.size.x))),
                   std::max(1, static_cast<int>(std::lround(camera.size.y))));
-    Renderer(surface_over(pixels).get(), camera, false).run(list);
+    CairoRenderer(surface_over(pixels).get(), camera, false).run(list);
     return pixels;
 }
 
@@ -169,7 +169,7 @@ void render_pdf(std::ostream& out, const DrawList& list, const Camera& camera) {
     };
     const Surface page(cairo_pdf_surface_create_for_stream(append, &bytes, 0.75 * camera.size.x, 0.75 * camera.size.y),
                        cairo_surface_destroy);
-    Renderer(page.get(), camera, true).run(list);
+    CairoRenderer(page.get(), camera, true).run(list);
     cairo_surface_finish(page.get());
     if (cairo_surface_status(page.get()) != CAIRO_STATUS_SUCCESS)
         throw std::runtime_error(cairo_status_to_string(cairo_surface_status(page.get())));
