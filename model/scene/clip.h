@@ -1,7 +1,7 @@
 // A clip: a figure's values keyed over time, as plain data. model/rig/keying.h plays and edits it.
 #pragma once
 
-#include "model/scene/id.h"
+#include "model/core/id.h"
 
 #include <vector>
 

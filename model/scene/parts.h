@@ -5,8 +5,8 @@
 #pragma once
 
 #include "model/core/geometry.h"
+#include "model/core/id.h"
 #include "model/scene/clip.h"
-#include "model/scene/id.h"
 #include "model/scene/image.h"
 
 #include <string>

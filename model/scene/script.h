@@ -1,7 +1,7 @@
 // A scene's script: stacks of blocks, as plain data. model/script/ describes and runs them.
 #pragma once
 
-#include "model/scene/id.h"
+#include "model/core/id.h"
 
 #include <vector>
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/core/geometry.h"
-#include "model/scene/id.h"
+#include "model/core/id.h"
 
 #include <array>
 #include <cstddef>
