@@ -3,6 +3,7 @@
 #include "doc/image/pixels.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
+#include "model/geometry/polygons.h"
 #include "model/rig/rig.h"
 #include "model/scene/queries.h"
 

@@ -1,7 +1,7 @@
 #include "model/analysis/forces.h"
 
 #include "model/analysis/balance.h"
-#include "model/gears/teeth.h"
+#include "model/geometry/teeth.h"
 #include "model/scene/queries.h"
 
 namespace mw {

@@ -1,8 +1,8 @@
 #include "model/core/formula.h"
 
 #include "model/core/error.h"
-#include "model/core/geometry.h"
 #include "model/core/limits.h"
+#include "model/core/plane.h"
 #include "model/core/text.h"
 #include "model/core/units.h"
 

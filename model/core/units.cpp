@@ -1,7 +1,7 @@
 #include "model/core/units.h"
 
 #include "model/core/error.h"
-#include "model/core/geometry.h"
+#include "model/core/plane.h"
 #include "model/core/text.h"
 
 #include <array>

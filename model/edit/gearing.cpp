@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/edit/shape.h"
 #include "model/edit/structure.h"
+#include "model/geometry/circles.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 #include "model/solver/machine.h"

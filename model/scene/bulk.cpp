@@ -1,5 +1,6 @@
 #include "model/scene/bulk.h"
 
+#include "model/geometry/polygons.h"
 #include "model/scene/queries.h"
 
 #include <utility>

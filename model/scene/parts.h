@@ -4,8 +4,8 @@
 // joints' positions make them.
 #pragma once
 
-#include "model/core/geometry.h"
 #include "model/core/id.h"
+#include "model/core/plane.h"
 #include "model/scene/clip.h"
 #include "model/scene/image.h"
 

@@ -1,7 +1,7 @@
 #include "model/sim/cycle.h"
 
-#include "model/gears/teeth.h"
 #include "model/scene/queries.h"
+#include "model/scene/tooth_frames.h"
 
 namespace mw {
 namespace {

@@ -5,8 +5,8 @@
 // and keeps trigonometry out of the inner loop.
 #pragma once
 
-#include "model/core/geometry.h"
 #include "model/core/id.h"
+#include "model/core/plane.h"
 
 #include <array>
 #include <cstddef>

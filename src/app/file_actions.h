@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/system/strings.h"
-#include "model/core/geometry.h"
+#include "model/core/plane.h"
 
 #include <optional>
 

@@ -3,7 +3,8 @@
 #include "tests/support/files.h"
 
 #include "doc/format/templates.h"
-#include "model/gears/teeth.h"
+#include "model/geometry/polygons.h"
+#include "model/geometry/teeth.h"
 #include "model/sim/cycle.h"
 #include "view/export/export.h"
 

@@ -5,8 +5,8 @@
 #include "doc/format/templates.h"
 #include "model/edit/gearing.h"
 #include "model/edit/values.h"
-#include "model/gears/teeth.h"
 #include "model/scene/queries.h"
+#include "model/scene/tooth_frames.h"
 
 using namespace mw;
 using namespace mw::test;

@@ -2,6 +2,7 @@
 #include "view/draw/scene_drawing.h"
 
 #include "model/core/text.h"
+#include "model/geometry/polygons.h"
 #include "model/scene/queries.h"
 #include "view/draw/palette.h"
 #include "view/draw/sizes.h"

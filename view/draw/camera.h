@@ -1,7 +1,7 @@
 // The part of the world that a picture shows. Screen coordinates are pixels from the top left.
 #pragma once
 
-#include "model/core/geometry.h"
+#include "model/core/plane.h"
 
 namespace mw {
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "model/core/colour.h"
-#include "model/core/geometry.h"
+#include "model/geometry/circles.h"
+#include "model/geometry/shape.h"
 #include "model/scene/image.h"
 
 #include <array>
@@ -25,16 +26,6 @@ struct Capsule {
     double radius_b = 0;
     Paint paint;
 };
-
-struct Shape {
-    /// Closed, and filled by the even-odd rule.
-    std::vector<std::vector<Vec2>> contours;
-    /// The same area, three corners at a time.
-    std::vector<Vec2> triangles;
-};
-
-/// Cuts the area into horizontal trapezoids, so it may be concave and have holes. Contours must not cross.
-std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours);
 
 struct Area {
     std::shared_ptr<const Shape> shape;
@@ -93,11 +84,6 @@ struct DrawList {
     void tag(const std::string& text, Vec2 at, Colour colour, Colour ground);
 };
 
-/// From `from` through `sweep` radians, smooth at any size that fits a window.
-std::vector<Vec2> arc_points(Vec2 centre, double radius, double from, double sweep);
-std::vector<Vec2> circle_points(Vec2 centre, double radius, int count = 72);
-/// The outline at `radius` around the convex hull of `points`.
-std::vector<Vec2> rounded_hull(std::vector<Vec2> points, double radius);
 /// A close guess, in font sizes, that needs no font.
 double text_width(std::string_view text);
 

@@ -1,10 +1,12 @@
 // How each kind of part looks. A new kind is one more `draw` here.
 #include "view/draw/scene_drawing.h"
 
-#include "model/gears/teeth.h"
+#include "model/geometry/polygons.h"
+#include "model/geometry/teeth.h"
 #include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/tooth_frames.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/draw/sizes.h"

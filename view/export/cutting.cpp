@@ -2,8 +2,10 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
-#include "model/gears/teeth.h"
+#include "model/geometry/polygons.h"
+#include "model/geometry/teeth.h"
 #include "model/scene/queries.h"
+#include "model/scene/tooth_frames.h"
 #include "view/draw/draw_list.h"
 #include "view/draw/sizes.h"
 
@@ -15,12 +17,6 @@ namespace {
 constexpr double millimetres = 1000;
 /// Between parts, with room for a name.
 constexpr double spacing = 6;
-
-std::vector<Vec2> placed(std::vector<Vec2> points, const Frame& frame) {
-    for (Vec2& point : points)
-        point = frame.to_world(point);
-    return points;
-}
 
 void move_part(FlatPart& part, const Frame& frame) {
     for (auto& contour : part.contours)

@@ -4,6 +4,7 @@
 #include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/geometry/polygons.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 #include "view/draw/palette.h"

@@ -3,7 +3,8 @@
 #include "doc/image/pixels.h"
 #include "model/core/overloaded.h"
 #include "model/edit/structure.h"
-#include "model/gears/teeth.h"
+#include "model/geometry/polygons.h"
+#include "model/geometry/teeth.h"
 #include "model/scene/queries.h"
 #include "view/draw/sizes.h"
 

@@ -1,18 +1,10 @@
-#include "model/core/geometry.h"
+#include "model/geometry/polygons.h"
+
+#include "model/geometry/circles.h"
 
 #include <tuple>
 
 namespace mw {
-
-Vec2 nearest_on_segment(Vec2 point, Vec2 a, Vec2 b) {
-    const Vec2 along = unit(b - a);
-    return a + along * std::clamp(dot(point - a, along), 0.0, distance(a, b));
-}
-
-Vec2 nearest_on_line(Vec2 point, Vec2 a, Vec2 b) {
-    const Vec2 along = unit(b - a);
-    return a + along * dot(point - a, along);
-}
 
 bool polygon_contains(std::span<const Vec2> polygon, Vec2 point) {
     bool inside = false;
@@ -43,16 +35,23 @@ std::vector<Vec2> convex_hull(std::vector<Vec2> points) {
     return hull;
 }
 
-std::vector<Vec2> circle_crossings(Vec2 a, double ra, Vec2 b, double rb) {
-    const double apart = distance(a, b);
-    if (apart == 0)
-        return {};
-    const double along = (ra * ra - rb * rb + apart * apart) / (2 * apart);
-    const double height_squared = ra * ra - along * along;
-    if (height_squared < 0)
-        return {};
-    const double height = std::sqrt(height_squared);
-    return {a + turned({along, height}, unit(b - a)), a + turned({along, -height}, unit(b - a))};
+std::vector<Vec2> rounded_hull(std::vector<Vec2> points, double radius) {
+    const std::vector<Vec2> hull = convex_hull(std::move(points));
+    if (hull.size() == 1 || (hull.size() == 2 && hull[0] == hull[1]))
+        return circle_points(hull[0], radius, 40);
+    std::vector<Vec2> outline;
+    for (size_t i = 0; i < hull.size(); ++i) {
+        const double from = angle_of(hull[i] - hull[(i + hull.size() - 1) % hull.size()]) - pi / 2;
+        const double to = unwrap(angle_of(hull[(i + 1) % hull.size()] - hull[i]) - pi / 2, from + pi / 2);
+        std::ranges::copy(arc_points(hull[i], radius, from, to - from), std::back_inserter(outline));
+    }
+    return outline;
+}
+
+std::vector<Vec2> placed(std::vector<Vec2> points, const Frame& frame) {
+    for (Vec2& point : points)
+        point = frame.to_world(point);
+    return points;
 }
 
 } // namespace mw

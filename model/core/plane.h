@@ -1,4 +1,4 @@
-// Plane geometry: vectors, boxes and similarity transforms. Angles are counter-clockwise radians, y is up.
+// The plane: vectors, boxes and similarity transforms. Angles are counter-clockwise radians, y is up.
 #pragma once
 
 #include <algorithm>
@@ -79,12 +79,6 @@ inline Vec2 capped(Vec2 v, double length) {
 
 Vec2 nearest_on_segment(Vec2 point, Vec2 a, Vec2 b);
 Vec2 nearest_on_line(Vec2 point, Vec2 a, Vec2 b);
-/// Even-odd rule.
-bool polygon_contains(std::span<const Vec2> polygon, Vec2 point);
-/// Counter-clockwise, without points that lie along an edge.
-std::vector<Vec2> convex_hull(std::vector<Vec2> points);
-/// The two points at distance `ra` from `a` and `rb` from `b`, the one left of a-to-b first; none if there are none.
-std::vector<Vec2> circle_crossings(Vec2 a, double ra, Vec2 b, double rb);
 
 /// An axis-aligned box, empty until a point is added.
 struct Box {
