@@ -98,7 +98,7 @@ bool release_pulling_stop(Moment& moment) {
 std::optional<Term> gauge_of(const Scene& scene, const Layout& layout, const Object& object) {
     if (object.is<Gear>())
         return Term{.weight = 1 / layout.gears.at(object.id).radius, .slot = layout.gears.at(object.id).arc};
-    const TrackRef track = track_of(object);
+    const RailRef track = rail_of(object);
     if (!track && !object.is<Link, Plate, Spring>())
         return std::nullopt;
     const auto [first, second] = axis_of(track ? scene.object(track) : object);

@@ -74,7 +74,7 @@ public:
         add_one("tension", tr("Tension"), Quantity::force, forces, &Reading::effort);
     }
     void add(const Driver& driver) {
-        if (track_of(scene_.object(driver.target))) {
+        if (rail_of(scene_.object(driver.target))) {
             add_sliding();
             add_one("force", tr("Force"), Quantity::force, forces, &Reading::effort);
         } else {

@@ -50,7 +50,7 @@ Loop four_bar(Arm input, Id coupler, Arm output) {
 }
 
 Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& slider) {
-    const Frame track = frame_of(scene, track_of(slider));
+    const Frame track = frame_of(scene, rail_of(slider));
     const double height = track.to_local(crank.pivot).y;
     const double offset = std::abs(height);
     const double length = distance(crank.tip, scene.position(joints_of(slider)[0]));
@@ -77,7 +77,7 @@ std::vector<Loop> find_loops(const Scene& scene) {
     std::vector<const Object*> couplers;
     for (const Object& object : scene.objects()) {
         const std::vector<JointRef> joints = joints_of(object);
-        if (object.is<Slider>() && std::ranges::all_of(axis_of(scene.object(track_of(object))), is_fixed))
+        if (object.is<Slider>() && std::ranges::all_of(axis_of(scene.object(rail_of(object))), is_fixed))
             sliders[joints[0]] = &object;
         if (!object.is<Link, Plate, Gear>())
             continue;

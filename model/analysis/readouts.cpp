@@ -28,7 +28,7 @@ std::string class_name(Grashof kind) {
 
 /// For a driver whose speed gives no cycle: a sweep at a steady one, since strokes depend on the shape alone.
 std::optional<Sweep> steady_sweep(const Scene& scene, const Sweep& sweep) {
-    if (!sweep.driver || sweep.is_cycle || track_of(scene.object(scene[sweep.driver].target)) ||
+    if (!sweep.driver || sweep.is_cycle || rail_of(scene.object(scene[sweep.driver].target)) ||
         std::ranges::count_if(scene.objects(), &Object::is<Driver>) > 1 || Machine(scene).degrees_of_freedom() != 1)
         return std::nullopt;
     Scene steady = scene;
@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    bool is_linear(Id part) const { return static_cast<bool>(track_of(scene_.object(part))); }
+    bool is_linear(Id part) const { return static_cast<bool>(rail_of(scene_.object(part))); }
     std::string text(double value, bool linear) const {
         return linear ? display_text(std::round(value * 1e9) / 1e9, Quantity::length, scene_.settings.length_unit)
                       : rounded_text(value / radians(1), 2) + "°";

@@ -29,7 +29,7 @@ std::vector<LimitPose> limit_poses(const Scene& scene, const Sweep& sweep) {
         return poses;
     const size_t index = scene.index_of(sweep.driver);
     const double start = sweep.samples[0].readings[index].value;
-    double reach = track_of(scene.object(scene[sweep.driver].target)) ? norm(bounds_of(scene).size()) : 2 * pi;
+    double reach = rail_of(scene.object(scene[sweep.driver].target)) ? norm(bounds_of(scene).size()) : 2 * pi;
     for (const Measurement& sample : sweep.samples)
         reach = std::max(reach, 1.5 * std::abs(sample.readings[index].value - start));
     for (const double travel : {-reach, reach}) {
@@ -115,7 +115,7 @@ std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
     const std::vector<LimitPose> limits = limit_poses(scene, sweep);
     for (size_t i = 0; i < scene.objects().size(); ++i) {
         const Object& part = scene.objects()[i];
-        const TrackRef track = track_of(part);
+        const RailRef track = rail_of(part);
         const double gain = sweep.samples.back().readings[i].value - sweep.samples[0].readings[i].value;
         if (!track && (!is_on_a_pivot(scene, part) || std::abs(gain) > 1e-2))
             continue;
@@ -133,7 +133,7 @@ std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
 
 std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep) {
     std::vector<GearRatio> ratios;
-    if (!sweep.driver || track_of(scene.object(scene[sweep.driver].target)) ||
+    if (!sweep.driver || rail_of(scene.object(scene[sweep.driver].target)) ||
         std::ranges::none_of(scene.objects(), &Object::is<GearMesh>))
         return ratios;
     const size_t driver = scene.index_of(sweep.driver);

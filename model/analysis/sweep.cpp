@@ -18,7 +18,7 @@ Ref<Driver> first_driver(const Scene& scene) {
 /// The time that a steady driver takes for a turn.
 std::optional<double> turn_time(const Scene& scene, Ref<Driver> ref) {
     if (!ref || scene[ref].profile != Profile::constant || scene[ref].speed == 0 ||
-        track_of(scene.object(scene[ref].target)))
+        rail_of(scene.object(scene[ref].target)))
         return std::nullopt;
     return 2 * pi / std::abs(scene[ref].speed);
 }

@@ -169,7 +169,7 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
     const Rig rig(scene);
     const size_t top = *rig.bone_with(bone);
     std::vector<Id> limb{bone};
-    for (const Rig::Bone& other : rig.bones())
+    for (const RiggedBone& other : rig.bones())
         if (other.parent && std::ranges::count(limb, rig.bones()[*other.parent].id) > 0)
             limb.push_back(other.id);
     const JointRef start = scene[bone].a;

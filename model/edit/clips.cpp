@@ -49,7 +49,7 @@ void shift_for_root(const Scene& before, Scene& after) {
     after[root].position = before.position(root);
     const Rig rig(before);
     std::vector<bool> hangs_on_root;
-    for (const Rig::Bone& bone : rig.bones()) {
+    for (const RiggedBone& bone : rig.bones()) {
         hangs_on_root.push_back(bone.parent ? hangs_on_root[*bone.parent] : bone.start == before.index_of(root));
         for (const auto& [joint, local] : bone.carried)
             if (hangs_on_root.back())

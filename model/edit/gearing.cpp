@@ -2,7 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/geometry/circles.h"
 #include "model/scene/names.h"
@@ -321,7 +321,7 @@ void set_module(Scene& scene, GearRef gear, double module) {
     keep_meshed(scene, gear);
 }
 
-Ref<Rack> add_rack(Scene& scene, TrackRef guide, Vec2 at) {
+Ref<Rack> add_rack(Scene& scene, RailRef guide, Vec2 at) {
     const auto height = [&](GearRef gear) { return frame_of(scene, guide).to_local(centre_of(scene, gear)).y; };
     const auto [a, b] = axis_of(scene.object(guide));
     Gears gears = all_gears(scene);

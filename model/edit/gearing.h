@@ -27,6 +27,6 @@ void set_teeth(Scene& scene, Ref<Gear> gear, int teeth);
 void set_module(Scene& scene, Ref<Gear> gear, double module);
 
 /// A rack at `at` on the guide, for the gear that is nearest to touching the guide. One of them is moved to touch.
-Ref<Rack> add_rack(Scene& scene, TrackRef guide, Vec2 at);
+Ref<Rack> add_rack(Scene& scene, RailRef guide, Vec2 at);
 
 } // namespace mw

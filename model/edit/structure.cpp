@@ -4,7 +4,7 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 

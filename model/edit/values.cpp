@@ -6,7 +6,7 @@
 #include "model/edit/followers.h"
 #include "model/edit/gearing.h"
 #include "model/edit/pictures.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/rig/rig.h"
 #include "model/scene/bulk.h"
@@ -100,7 +100,7 @@ Ref<Driver> ensure_driver(Scene& scene, Id part) {
         scene[existing].enabled = true;
         return existing;
     }
-    if (!track_of(scene.object(part)))
+    if (!rail_of(scene.object(part)))
         return scene.add(Driver{.target = part, .speed = 2 * pi / 3});
     // An endless guide would let a steady slider run off, so it goes to and fro.
     return scene.add(Driver{.target = part,
@@ -112,13 +112,13 @@ Ref<Driver> ensure_driver(Scene& scene, Id part) {
 }
 
 double driver_position(const Scene& scene, const Driver& driver) {
-    if (track_of(scene.object(driver.target)))
+    if (rail_of(scene.object(driver.target)))
         return travel_of(scene, scene.object(driver.target));
     return std::remainder(frame_of(scene, driver.target).angle - frame_of(scene, driver.relative_to).angle, 2 * pi);
 }
 
 void set_driver_position(Scene& scene, Ref<Driver> driver, double position) {
-    const bool linear = static_cast<bool>(track_of(scene.object(scene[driver].target)));
+    const bool linear = static_cast<bool>(rail_of(scene.object(scene[driver].target)));
     const double change = position - driver_position(scene, scene[driver]);
     const double shorter = linear ? change : std::remainder(change, 2 * pi);
     for (const double travel : {shorter, linear ? shorter : shorter - std::copysign(2 * pi, shorter)}) {

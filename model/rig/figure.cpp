@@ -30,7 +30,7 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
         const Link& link = *scene.get<Link>(rig().bones()[i].id);
         angles_.push_back(rig().angle_in(start_, i));
         if (link.springy && !rig().bones()[i].carried.empty())
-            springs_.push_back({i, link.stiffness});
+            springy_.push_back({i, link.stiffness});
     }
 }
 
@@ -77,7 +77,7 @@ void Figure::read_clip(double time) {
 void Figure::articulate(Pose& pose, double time) {
     read_clip(time);
     for (size_t i = 0; i < angles_.size(); ++i) {
-        const Rig::Bone& bone = rig().bones()[i];
+        const RiggedBone& bone = rig().bones()[i];
         pose[bone.object] = start_[bone.object];
         angles_[i] = rig().angle_in(start_, i);
         if (overrides.bones.contains(bone.id) || keyed_.contains({bone.id}))
@@ -109,9 +109,9 @@ void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading)
     keep_level(pose);
     follow_with_body(pose, leading);
     reach_targets(pose, leading);
-    for (Spring& spring : springs_)
+    for (SpringyBone& spring : springy_)
         swing(spring, pose, elapsed);
-    if (!springs_.empty())
+    if (!springy_.empty())
         reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
 }
 
@@ -130,7 +130,7 @@ void Figure::keep_level(Pose& pose) const {
 void Figure::follow_with_body(Pose& pose, const Pose& leading) const {
     for (const auto& [follower, target, source] : leads_) {
         if (const auto bone = rig().bone_with(follower.target)) {
-            const Rig::Bone& own = rig().bones()[*bone];
+            const RiggedBone& own = rig().bones()[*bone];
             const double base = own.rest + (own.parent ? 0 : frame_.angle);
             rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, frame_.scale);
         } else if (!rig().carrier_of(target)) {
@@ -146,10 +146,10 @@ void Figure::reach_targets(Pose& pose, const Pose& leading) const {
         rig().reach(pose, target, follower.place_for(leading[source].position), frame_.scale, follower.level);
 }
 
-void Figure::swing(Spring& spring, Pose& pose, double elapsed) const {
+void Figure::swing(SpringyBone& spring, Pose& pose, double elapsed) const {
     // The tip is a mass on a damped spring to where the pose would have it, projected back onto the bone's length.
     constexpr double damping_ratio = 0.3;
-    const Rig::Bone& bone = rig().bones()[spring.bone];
+    const RiggedBone& bone = rig().bones()[spring.bone];
     const size_t tip = bone.carried[0].first;
     const Vec2 base = pose[bone.start].position;
     const Vec2 posed = pose[tip].position;
@@ -171,8 +171,8 @@ void Figure::continue_from(const Figure& other) {
     overrides = other.overrides;
     sway_frequency_ = other.sway_frequency_;
     sway_offset_ = other.sway_offset_;
-    for (Spring& spring : springs_) {
-        for (const Spring& old : other.springs_) {
+    for (SpringyBone& spring : springy_) {
+        for (const SpringyBone& old : other.springy_) {
             if (other.rig().bones()[old.bone].id != rig().bones()[spring.bone].id)
                 continue;
             spring.bend = old.bend;

@@ -65,7 +65,7 @@ public:
     void continue_from(const Figure& other);
 
 private:
-    struct Spring {
+    struct SpringyBone {
         size_t bone = 0;
         double frequency = 1;
         double bend = 0;
@@ -83,7 +83,7 @@ private:
     void keep_level(Pose& pose) const;
     void follow_with_body(Pose& pose, const Pose& leading) const;
     void reach_targets(Pose& pose, const Pose& leading) const;
-    void swing(Spring& spring, Pose& pose, double elapsed) const;
+    void swing(SpringyBone& spring, Pose& pose, double elapsed) const;
 
     std::shared_ptr<const Scene> scene_;
     ChannelValues keyed_;
@@ -96,7 +96,7 @@ private:
     Pose start_;
     std::vector<bool> is_joint_;
     std::vector<double> angles_;
-    std::vector<Spring> springs_;
+    std::vector<SpringyBone> springy_;
     Frame frame_;
     /// The sway has gone `sway_offset_ + sway_frequency_ * t` cycles, so that a new speed brings no jump.
     double sway_frequency_ = 0;

@@ -38,7 +38,7 @@ Rig::Rig(const Scene& scene) {
         const Link& link = *object.as<Link>();
         if (!by_id_.try_emplace(object.id, bones_.size()).second)
             return;
-        Bone bone{object.id, parent, scene.index_of(object.id), scene.index_of(link.a), {}, link.rest_angle};
+        RiggedBone bone{object.id, parent, scene.index_of(object.id), scene.index_of(link.a), {}, link.rest_angle};
         bone.anchored = scene[link.a].fixed || scene[link.a].pinned || following.contains(link.a) ||
                         (parent && following.contains(bones_[*parent].id));
         if (link.has_limits)
@@ -85,7 +85,7 @@ double Rig::angle_in(const Pose& pose, size_t bone) const {
 
 Pose Rig::pose_of(const Scene& scene) const {
     Pose pose = mw::pose_of(scene);
-    for (const Bone& bone : bones_) {
+    for (const RiggedBone& bone : bones_) {
         const double usual = std::isfinite(bone.low) ? (bone.low + bone.high) / 2 : bone.rest;
         pose[bone.object].angle =
             unwrap(pose[bone.object].angle, usual + (bone.parent ? pose[bones_[*bone.parent].object].angle : 0));
@@ -94,7 +94,7 @@ Pose Rig::pose_of(const Scene& scene) const {
 }
 
 void Rig::place(Pose& pose, size_t bone, double angle, double scale) const {
-    const Bone& own = bones_[bone];
+    const RiggedBone& own = bones_[bone];
     pose[own.object].angle = angle + (own.parent ? pose[bones_[*own.parent].object].angle : 0);
     const Vec2 axis = polar(scale, pose[own.object].angle);
     for (const auto& [joint, local] : own.carried)
@@ -104,7 +104,7 @@ void Rig::place(Pose& pose, size_t bone, double angle, double scale) const {
 void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
     // Only it and its descendants are touched, so the rest of the body stays put to the last bit.
     std::unordered_map<size_t, double> changes;
-    const Bone& top = bones_[bone];
+    const RiggedBone& top = bones_[bone];
     const double offset = top.parent ? 0 : pose[top.start].angle;
     changes[bone] = std::clamp(angle, top.low + offset, top.high + offset) - angle_in(pose, bone);
     for (size_t i = bone; i < bones_.size(); ++i) {
@@ -132,7 +132,7 @@ std::vector<size_t> Rig::limb_to(size_t joint) const {
     std::vector<size_t> limb;
     for (auto bone = carrier_of(joint); bone; bone = bones_[*bone].parent) {
         limb.insert(limb.begin(), *bone);
-        const Bone& own = bones_[*bone];
+        const RiggedBone& own = bones_[*bone];
         if (own.anchored || (own.parent && bones_[*own.parent].children > 1))
             break;
     }
@@ -147,7 +147,7 @@ void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2
     std::vector<Term> directions;
     std::vector<double> skews;
     for (size_t i = 0; i < limb.size(); ++i) {
-        const Bone& bone = bones_[limb[i]];
+        const RiggedBone& bone = bones_[limb[i]];
         const size_t end = i + 1 < limb.size() ? bones_[limb[i + 1]].start : joint;
         const double length = distance(pose[bone.start].position, pose[end].position);
         if (length == 0)

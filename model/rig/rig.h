@@ -9,29 +9,30 @@
 
 namespace mw {
 
+/// A bone's place in the tree.
+struct RiggedBone {
+    Id id;
+    std::optional<size_t> parent;
+    /// These are places among the scene's objects: its own, its first joint's, and those of the joints it carries.
+    size_t object = 0;
+    size_t start = 0;
+    /// With their positions in the bone's frame. The first is its far end.
+    std::vector<std::pair<size_t, Vec2>> carried;
+    double rest = 0;
+    /// The least and greatest angle against its parent.
+    double low = -infinity;
+    double high = infinity;
+    size_t children = 0;
+    /// A limb ends here, going up: its first joint is fixed, pinned or following, or its parent follows.
+    bool anchored = false;
+};
+
 class Rig {
 public:
-    struct Bone {
-        Id id;
-        std::optional<size_t> parent;
-        /// These are places among the scene's objects: its own, its first joint's, and those of the joints it carries.
-        size_t object = 0;
-        size_t start = 0;
-        /// With their positions in the bone's frame. The first is its far end.
-        std::vector<std::pair<size_t, Vec2>> carried;
-        double rest = 0;
-        /// The least and greatest angle against its parent.
-        double low = -infinity;
-        double high = infinity;
-        size_t children = 0;
-        /// A limb ends here, going up: its first joint is fixed, pinned or following, or its parent follows.
-        bool anchored = false;
-    };
-
     explicit Rig(const Scene& scene);
 
     /// Parents first.
-    const std::vector<Bone>& bones() const { return bones_; }
+    const std::vector<RiggedBone>& bones() const { return bones_; }
     std::optional<size_t> bone_with(Id id) const;
     /// The bone that carries a joint, given the joint's place among the objects.
     std::optional<size_t> carrier_of(size_t joint) const;
@@ -59,7 +60,7 @@ private:
     bool stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
     void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
 
-    std::vector<Bone> bones_;
+    std::vector<RiggedBone> bones_;
     std::unordered_map<Id, size_t> by_id_;
     std::unordered_map<size_t, size_t> carriers_;
     std::vector<size_t> pins_;

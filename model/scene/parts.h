@@ -26,7 +26,7 @@ struct Spring;
 
 using JointRef = Ref<Joint>;
 /// Something straight that a slider or rack can run along.
-using TrackRef = Ref<Link, Guide>;
+using RailRef = Ref<Link, Guide>;
 /// Something rigid that turns.
 using BodyRef = Ref<Link, Plate, Gear>;
 /// Anything with a place of its own.
@@ -105,7 +105,7 @@ struct Guide {
 
 struct Slider {
     JointRef joint;
-    TrackRef guide;
+    RailRef guide;
     /// Drawn as a tube around the guide instead of a block.
     bool sleeve = false;
     bool has_stops = false;
@@ -148,7 +148,7 @@ struct GearMesh {
 /// A toothed bar centred on a joint. Its pitch line is the guide, which stays tangent to the gear's pitch circle.
 struct Rack {
     JointRef joint;
-    TrackRef guide;
+    RailRef guide;
     Ref<Gear> gear;
     int teeth = 20;
     /// The gear cannot roll past the last tooth.

@@ -64,7 +64,7 @@ std::array<JointRef, 2> axis_of(const Object& object) {
     return {joints[0], joints[1]};
 }
 
-TrackRef track_of(const Object& object) {
+RailRef rail_of(const Object& object) {
     if (const auto* slider = object.as<Slider>())
         return slider->guide;
     if (const auto* rack = object.as<Rack>())
@@ -126,7 +126,7 @@ Frame frame_of(const Scene& scene, Id part) {
         return {joint->position};
     if (const auto* gear = object->as<Gear>())
         return {scene.position(gear->centre), gear->angle};
-    if (const TrackRef track = track_of(*object))
+    if (const RailRef track = rail_of(*object))
         return {scene.position(joints_of(*object)[0]), frame_of(scene, track).angle};
     if (!object->is<Link, Guide, Plate, Spring>())
         return {};
@@ -161,7 +161,7 @@ double centre_distance(const Scene& scene, const GearMesh& mesh) {
 }
 
 double travel_of(const Scene& scene, const Object& object) {
-    return frame_of(scene, track_of(object)).to_local(scene.position(joints_of(object)[0])).x;
+    return frame_of(scene, rail_of(object)).to_local(scene.position(joints_of(object)[0])).x;
 }
 
 Box bounds_of(const Scene& scene, const Object& object) {

@@ -12,7 +12,7 @@ std::vector<JointRef> joints_of(const Object& object);
 /// The two joints that a link, guide, spring or plate points along.
 std::array<JointRef, 2> axis_of(const Object& object);
 /// The guide of a slider or rack; nothing for other kinds.
-TrackRef track_of(const Object& object);
+RailRef rail_of(const Object& object);
 
 /// Calls `visit` for each object that `object` refers to.
 void for_each_reference(const Object& object, const std::function<void(const PropertyInfo&, Id)>& visit);

@@ -188,8 +188,8 @@ bool lacks_target(const Scene& scene, const Block& block) {
 
 Quantity quantity_of(const Scene& scene, const Block& block, const PropertyInfo& input) {
     const Object* object = scene.find(block.target);
-    return input.quantity == Quantity::angular_speed && object != nullptr && track_of(*object) ? Quantity::linear_speed
-                                                                                               : input.quantity;
+    return input.quantity == Quantity::angular_speed && object != nullptr && rail_of(*object) ? Quantity::linear_speed
+                                                                                              : input.quantity;
 }
 
 double eased(Easing easing, double progress) {

@@ -199,7 +199,7 @@ void Runner::execute(Thread& thread, const Block& block, Stage stage) {
         stage.figure.retune_sway(thread.clock);
         break;
     case BlockKind::reset_pose:
-        for (const Rig::Bone& bone : stage.figure.rig().bones())
+        for (const RiggedBone& bone : stage.figure.rig().bones())
             figure.bones[bone.id] = 0;
         figure.clip = {};
         break;

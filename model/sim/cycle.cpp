@@ -7,22 +7,22 @@ namespace mw {
 namespace {
 
 /// All that can be seen of a pose, as points.
-using Look = std::vector<Vec2>;
+using Marks = std::vector<Vec2>;
 
-Look look_of(const Scene& scene) {
-    Look look;
+Marks marks_of(const Scene& scene) {
+    Marks marks;
     for (const Object& object : scene.objects()) {
         if (const auto* joint = object.as<Joint>())
-            look.push_back(joint->position);
+            marks.push_back(joint->position);
         if (const auto* gear = object.as<Gear>())
-            look.push_back(polar(gear->radius / symmetry_of(*gear), gear->angle * symmetry_of(*gear)));
+            marks.push_back(polar(gear->radius / symmetry_of(*gear), gear->angle * symmetry_of(*gear)));
         if (const auto* picture = object.as<Picture>())
-            look.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
+            marks.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
     }
-    return look;
+    return marks;
 }
 
-double difference(const Look& a, const Look& b) {
+double difference(const Marks& a, const Marks& b) {
     double sum = 0;
     for (size_t i = 0; i < a.size(); ++i)
         sum += dot(a[i] - b[i], a[i] - b[i]);
@@ -30,16 +30,16 @@ double difference(const Look& a, const Look& b) {
 }
 
 /// Adds the work of a partial step, which the simulation itself does not count, to `aside`.
-Look look_at(Simulation& simulation, double t, size_t* aside = nullptr) {
-    Look look;
+Marks marks_at(Simulation& simulation, double t, size_t* aside = nullptr) {
+    Marks marks;
     simulation.sample(t, [&](const Simulation& now) {
         if (aside != nullptr)
             *aside += now.machine().work() - simulation.machine().work();
-        look = look_of(now.shown());
+        marks = marks_of(now.shown());
         if (now.leader() != nullptr)
-            std::ranges::copy(look_of(*now.leader()), std::back_inserter(look));
+            std::ranges::copy(marks_of(*now.leader()), std::back_inserter(marks));
     });
-    return look;
+    return marks;
 }
 
 bool can_go_on(const Simulation& simulation, size_t effort) {
@@ -61,11 +61,11 @@ double sampling_step(const Setup& setup, bool with_springs) {
     return 1 / (frames_a_second * std::max(1.0, std::ceil(fastest / frames_a_second / 0.1)));
 }
 
-/// The time between `low` and `high` at which the look is nearest to `start`, by golden section.
-double nearest_time(const Simulation& before, const Look& start, double low, double high) {
+/// The time between `low` and `high` at which the marks are nearest to `start`, by golden section.
+double nearest_time(const Simulation& before, const Marks& start, double low, double high) {
     const auto away = [&](double t) {
         Simulation copy = before;
-        return difference(look_at(copy, t), start);
+        return difference(marks_at(copy, t), start);
     };
     const double ratio = (std::sqrt(5.0) - 1) / 2;
     double inner = low + ratio * (high - low);
@@ -92,7 +92,7 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     const double tolerance = slack * norm(bounds_of(setup.scene).size());
     Simulation simulation(setup);
     simulation.run_to(from, stretch_of(progress, 0, 0));
-    const Look start = look_at(simulation, from);
+    const Marks start = marks_at(simulation, from);
     // Follows two steps behind, so that a minimum can be searched from before it.
     Simulation behind = simulation;
     const Simulation at_start = simulation;
@@ -104,12 +104,12 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
         return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83, 1.29, 2.7}, [&](double share) {
             first.run_to(from + share * period, goes_on);
             second.run_to(from + (1 + share) * period, goes_on);
-            return difference(look_at(first, from + share * period), look_at(second, from + (1 + share) * period)) <
+            return difference(marks_at(first, from + share * period), marks_at(second, from + (1 + share) * period)) <
                    tolerance;
         });
     };
 
-    Look last = start;
+    Marks last = start;
     std::array<double, 2> earlier{0, 0};
     double last_stride = 0;
     bool has_left = false;
@@ -119,10 +119,10 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
         reached(progress, std::min(1.0, std::max(i * step / longest, static_cast<double>(simulation.machine().work()) /
                                                                          static_cast<double>(effort))));
         size_t partial = 0;
-        const Look look = look_at(simulation, from + i * step, &partial);
+        const Marks marks = marks_at(simulation, from + i * step, &partial);
         aside += partial;
-        const double away = difference(look, start);
-        const double stride = difference(look, last);
+        const double away = difference(marks, start);
+        const double stride = difference(marks, last);
         if (has_left && earlier[1] <= earlier[0] && earlier[1] <= away &&
             earlier[1] <= std::max({stride, last_stride, tolerance})) {
             behind.run_to(from + (i - 2) * step, goes_on);
@@ -136,7 +136,7 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
         }
         has_left = has_left || away > 10 * tolerance;
         earlier = {earlier[1], away};
-        last = look;
+        last = marks;
         last_stride = stride;
     }
     return std::nullopt;

@@ -73,7 +73,7 @@ private:
                 std::max(distance(scene_.position(a), scene_.position(b)), 1e-6 * equations_.size)};
     }
 
-    Term relative_to_track(Term::Measure measure, TrackRef track, JointRef from, JointRef to) {
+    Term relative_to_track(Term::Measure measure, RailRef track, JointRef from, JointRef to) {
         const auto [a, b] = axis_of(scene_.object(track));
         return {.measure = measure,
                 .a = point(a),
@@ -261,7 +261,7 @@ private:
         Drive drive{
             .id = owner_, .profile = SpeedProfile(driver), .at_limit = driver.at_limit, .enabled = driver.enabled};
         const Object& target = scene_.object(driver.target);
-        if (const TrackRef track = track_of(target)) {
+        if (const RailRef track = rail_of(target)) {
             drive.stride = equations_.size;
             drive.row = hold({relative_to_track(Term::Measure::along, track, {}, joints_of(target)[0])});
         } else {

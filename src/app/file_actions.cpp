@@ -5,7 +5,7 @@
 #include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/edit/pictures.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"

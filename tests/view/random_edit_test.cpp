@@ -3,7 +3,7 @@
 #include "tests/support/desk.h"
 
 #include "doc/format/templates.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"

@@ -37,7 +37,7 @@ Vec2 slider_extent(const Scene& scene, const Slider& slider) {
 DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel) {
     const Object& target = scene.object(driver.target);
     DriverGlyph glyph{frame_of(scene, driver.target), std::max(1.9 * scene.settings.part_size, 11 * pixel),
-                      static_cast<bool>(track_of(target))};
+                      static_cast<bool>(rail_of(target))};
     if (glyph.linear || target.is<Gear>())
         return glyph;
     const auto others = driver.relative_to ? joints_of(scene.object(driver.relative_to)) : std::vector<JointRef>();

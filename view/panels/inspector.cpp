@@ -68,7 +68,7 @@ public:
                             editor.mode() == Mode::mechanism};
         if (const auto* driver = object.as<Driver>()) {
             binding.none_label = translatable("The ground");
-            if (track_of(scene.object(driver->target)) && !make_linear(binding.info))
+            if (rail_of(scene.object(driver->target)) && !make_linear(binding.info))
                 return;
         }
         layout_ += binding.moves ? "~" : "";
@@ -128,7 +128,7 @@ public:
 };
 
 void add_driver_position(Page& page, Ref<Driver> driver) {
-    const bool linear = static_cast<bool>(track_of(page.scene.object(page.scene[driver].target)));
+    const bool linear = static_cast<bool>(rail_of(page.scene.object(page.scene[driver].target)));
     const PropertyInfo info{.key = "position",
                             .label = linear ? translatable("Position") : translatable("Angle"),
                             .quantity = linear ? Quantity::length : Quantity::angle,

@@ -12,7 +12,7 @@ constexpr double noise = 1e-13;
 void lay_along_driver(Chart& chart, const Study& study) {
     const Scene& scene = study.scene();
     const Sweep& sweep = study.sweep();
-    const bool linear = static_cast<bool>(track_of(scene.object(scene[sweep.driver].target)));
+    const bool linear = static_cast<bool>(rail_of(scene.object(scene[sweep.driver].target)));
     const std::string& name = scene.object(sweep.driver).name;
     chart.x_title = tr("{0}: {1}", name, linear ? tr("Position") : tr("Angle"));
     chart.x_unit = display_unit(linear ? Quantity::length : Quantity::angle, scene.settings.length_unit);

@@ -5,7 +5,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/gearing.h"
 #include "model/edit/pictures.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"

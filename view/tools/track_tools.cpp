@@ -3,7 +3,7 @@
 
 #include "model/core/text.h"
 #include "model/edit/gearing.h"
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/scene/queries.h"
 #include "view/tools/picking.h"
@@ -39,10 +39,10 @@ public:
     bool busy() const override { return static_cast<bool>(track_); }
 
 protected:
-    virtual Outcome make(const ToolContext& context, TrackRef track, Vec2 at) = 0;
+    virtual Outcome make(const ToolContext& context, RailRef track, Vec2 at) = 0;
 
 private:
-    TrackRef track_;
+    RailRef track_;
 };
 
 class SliderTool final : public TrackTool {
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    Outcome make(const ToolContext& context, TrackRef track, Vec2 at) override {
+    Outcome make(const ToolContext& context, RailRef track, Vec2 at) override {
         Scene scene = context.scene;
         const auto own = joints_of(scene.object(track));
         JointRef joint = pick(context, at, [&](const Object& object) {
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    Outcome make(const ToolContext& context, TrackRef track, Vec2 at) override {
+    Outcome make(const ToolContext& context, RailRef track, Vec2 at) override {
         Scene scene = context.scene;
         const Ref<Rack> rack = add_rack(scene, track, snapped_to_grid(context, at));
         lit.push_back(scene[rack].gear);

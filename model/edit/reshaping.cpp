@@ -1,4 +1,4 @@
-#include "model/edit/shape.h"
+#include "model/edit/reshaping.h"
 
 #include "model/core/error.h"
 #include "model/core/text.h"
@@ -40,7 +40,7 @@ void carry_pins(const Scene& scene, JointMoves& moves) {
 
 void keep_on_tracks(const Scene& scene, JointMoves& moves) {
     for (const Object& object : scene.objects()) {
-        const TrackRef track = track_of(object);
+        const RailRef track = rail_of(object);
         if (!track)
             continue;
         const auto [a, b] = axis_of(scene.object(track));
@@ -134,7 +134,7 @@ void scale_scene(Scene& scene, double factor) {
             scale_formula(force->formula_x, factor);
             scale_formula(force->formula_y, factor);
         }
-        if (auto* driver = object.as<Driver>(); driver != nullptr && track_of(scene.object(driver->target))) {
+        if (auto* driver = object.as<Driver>(); driver != nullptr && rail_of(scene.object(driver->target))) {
             for (double* speed : {&driver->speed, &driver->amplitude, &driver->acceleration})
                 *speed *= factor;
             scale_formula(driver->formula, factor);
