@@ -3,7 +3,7 @@
 #include "doc/document/edit_command.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
-#include "model/scene/validate.h"
+#include "model/edit/validate.h"
 
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>

@@ -3,8 +3,8 @@
 #include "doc/image/image_header.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/edit/validate.h"
 #include "model/scene/part_kinds.h"
-#include "model/scene/validate.h"
 #include "model/script/block_types.h"
 
 #include <unordered_map>

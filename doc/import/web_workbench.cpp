@@ -2,10 +2,10 @@
 
 #include "doc/image/image_header.h"
 #include "model/core/text.h"
+#include "model/edit/validate.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "model/scene/validate.h"
 #include "model/solver/machine.h"
 
 #include <map>

@@ -8,11 +8,11 @@
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
+#include "model/edit/validate.h"
 #include "model/rig/rig.h"
 #include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "model/scene/validate.h"
 #include "model/solver/machine.h"
 
 namespace mw {

@@ -1,7 +1,7 @@
 #include "model/rig/keying.h"
 
+#include "model/core/easing.h"
 #include "model/rig/rig.h"
-#include "model/script/block_types.h"
 
 namespace mw {
 namespace {

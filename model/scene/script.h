@@ -1,6 +1,7 @@
 // A scene's script: stacks of blocks, as plain data. model/script/ describes and runs them.
 #pragma once
 
+#include "model/core/easing.h"
 #include "model/core/id.h"
 
 #include <vector>
@@ -29,7 +30,6 @@ enum class BlockKind {
     play_clip,
 };
 
-enum class Easing { linear, smooth, in, out };
 enum class Display { all, parts, images };
 
 /// Which members count, and what they mean, depends on the kind; the table of block types says.

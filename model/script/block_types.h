@@ -44,7 +44,4 @@ bool lacks_target(const Scene& scene, const Block& block);
 /// A speed is linear if the block's part slides.
 Quantity quantity_of(const Scene& scene, const Block& block, const PropertyInfo& input);
 
-/// The share of the way at `progress` from 0 to 1.
-double eased(Easing easing, double progress);
-
 } // namespace mw

@@ -1,8 +1,8 @@
 #include "model/script/runner.h"
 
+#include "model/core/frame_rate.h"
 #include "model/scene/queries.h"
 #include "model/script/block_types.h"
-#include "model/sim/simulation.h"
 
 #include <utility>
 

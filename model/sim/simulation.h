@@ -1,14 +1,12 @@
 // A scene in motion: it owns everything that changes with time, and never changes the scene it came from.
 #pragma once
 
+#include "model/core/frame_rate.h"
 #include "model/core/progress.h"
 #include "model/script/runner.h"
 #include "model/sim/setup.h"
 
 namespace mw {
-
-/// Time advances in frames of this length, so the window, the command line and every export show the same motion.
-inline constexpr double frames_a_second = 60;
 
 class Simulation {
 public:

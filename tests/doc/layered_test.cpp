@@ -8,8 +8,8 @@
 #include "doc/image/pixels.h"
 #include "doc/import/layered/layer_stack.h"
 #include "model/edit/bones.h"
+#include "model/edit/validate.h"
 #include "model/scene/queries.h"
-#include "model/scene/validate.h"
 
 using namespace mw;
 using namespace mw::test;

@@ -3,7 +3,7 @@
 // An archive's checksums would stop nearly every change, so what is no Photoshop file is taken for an unpacked
 // OpenRaster one: its stack, a zero byte, and its one image.
 #include "doc/import/layered/layered_files.h"
-#include "model/scene/validate.h"
+#include "model/edit/validate.h"
 
 #include <wx/init.h>
 

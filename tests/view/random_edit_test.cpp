@@ -5,9 +5,9 @@
 #include "doc/format/templates.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
+#include "model/edit/validate.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"
-#include "model/scene/validate.h"
 #include "view/draw/sizes.h"
 
 using namespace mw;

@@ -3,9 +3,9 @@
 
 #include "model/core/error.h"
 #include "model/edit/structure.h"
+#include "model/edit/validate.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
-#include "model/scene/validate.h"
 #include "model/sim/cycle.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"

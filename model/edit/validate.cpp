@@ -1,4 +1,4 @@
-#include "model/scene/validate.h"
+#include "model/edit/validate.h"
 
 #include "model/core/error.h"
 #include "model/core/limits.h"
