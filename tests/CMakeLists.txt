@@ -6,7 +6,7 @@ endif()
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_library(mechwright_test_support STATIC support/scenes.cpp)
-target_link_libraries(mechwright_test_support PUBLIC mechwright_model)
+target_link_libraries(mechwright_test_support PUBLIC mechwright_model Threads::Threads)
 
 # One program for all the sources in a folder.
 function(mechwright_suite name layer)

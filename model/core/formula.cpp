@@ -8,6 +8,8 @@
 
 #include <muParser.h>
 
+#include <mutex>
+
 namespace mw {
 namespace {
 
@@ -66,7 +68,9 @@ double refined(const Formula& f, double from, double to, int& budget) {
 
 } // namespace
 
+/// Shared between copies. muparser keeps its variable and its stack in the parser, so evaluations take turns.
 struct Formula::Parser {
+    std::mutex in_use;
     mu::Parser parser;
     double t = 0;
 };
@@ -91,6 +95,7 @@ Formula::Formula(const std::string& text) : parser_(std::make_shared<Parser>()) 
 }
 
 double Formula::operator()(double t) const {
+    const std::lock_guard lock(parser_->in_use);
     parser_->t = t;
     return parser_->parser.Eval();
 }

@@ -6,7 +6,7 @@
 
 namespace mw {
 
-/// Copies share one parser, so a formula and its copies belong to one thread.
+/// A formula and its copies may be used on any threads at once. Copying does not parse again.
 class Formula {
 public:
     /// Throws Error, naming the fault and its place, if `text` is no formula.
