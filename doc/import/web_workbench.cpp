@@ -3,10 +3,10 @@
 #include "doc/image/image_header.h"
 #include "model/core/text.h"
 #include "model/edit/validate.h"
+#include "model/machine/machine.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "model/solver/machine.h"
 
 #include <map>
 

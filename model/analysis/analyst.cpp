@@ -3,6 +3,9 @@
 #include "model/analysis/balance.h"
 #include "model/analysis/forces.h"
 #include "model/scene/queries.h"
+#include "model/solver/terms/component.h"
+#include "model/solver/terms/coordinate.h"
+#include "model/solver/terms/direction.h"
 
 #include <numeric>
 
@@ -14,76 +17,73 @@ double inner(const Vector& a, const Vector& b) {
 }
 
 /// Copies the island's pose and drivers, and takes as active the stops that free motion rests on.
-void take_state(Moment& moment) {
-    System& system = moment.system;
-    const System& source = moment.island.system();
+void take_state(IslandState& state) {
+    System& system = state.system;
+    const System& source = state.island.system();
     system.q = source.q;
     for (size_t i = 0; i < system.sums.size(); ++i) {
         SumRow& row = system.sums[i];
         row.active = row.sense == SumRow::Sense::equal
                          ? source.sums[i].active
-                         : moment.island.is_free() &&
+                         : state.island.is_free() &&
                                std::abs(row.value(system.q) - row.target) < 1e-9 * system.size() &&
-                               std::abs(row.rate_at(system.q, moment.island.velocities())) < 1e-6 * system.size();
+                               std::abs(row.rate_at(system.q, state.island.velocities())) < 1e-6 * system.size();
     }
 }
 
 /// What J v or J a must be for the drivers to have their way.
-Vector driver_rates(const Moment& moment, double (Drive::*rate)(double) const) {
-    Vector rates(moment.system.row_count());
-    for (const Drive& drive : moment.island.drives())
-        if (drive.enabled && !moment.island.is_stuck())
-            rates[moment.system.first_sum() + drive.row] = drive.lever * (drive.*rate)(moment.time);
+Vector driver_rates(const IslandState& state, double (Drive::*rate)(double) const) {
+    Vector rates(state.system.row_count());
+    for (const Drive& drive : state.island.drives())
+        if (drive.enabled && !state.island.is_stuck())
+            rates[state.system.first_sum() + drive.row] = drive.lever * (drive.*rate)(state.time);
     return rates;
 }
 
 /// Differentiating C(q) = target twice gives J a = target'' - curvature.
-Vector acceleration_rates(const Moment& moment) {
-    const System& system = moment.system;
-    Vector rates = driver_rates(moment, &Drive::acceleration);
-    for (size_t i = 0; i < system.equations().distances.size(); ++i) {
-        const DistanceRow& row = system.equations().distances[i];
-        const Vec2 relative = row.b.in(moment.v) - row.a.in(moment.v);
-        rates[i] = -dot(relative, relative) / row.length;
-    }
+Vector acceleration_rates(const IslandState& state) {
+    const System& system = state.system;
+    Vector rates = driver_rates(state, &Drive::acceleration);
+    for (size_t i = 0; i < system.equations().distances.size(); ++i)
+        rates[i] = -system.equations().distances[i].curvature(state.v);
     for (size_t i = 0; i < system.sums.size(); ++i)
         for (const Term& term : system.sums[i].terms)
-            rates[system.first_sum() + i] -= system.sums[i].active ? term.curvature(system.q, moment.v) : 0;
+            rates[system.first_sum() + i] -= system.sums[i].active ? term.curvature(system.q, state.v) : 0;
     return rates;
 }
 
 /// Leaves the system linearised uniformly.
-void solve_motion(Moment& moment) {
-    System& system = moment.system;
-    const Applied& applied = moment.island.applied();
-    const bool is_free = moment.island.is_free();
-    moment.a.assign(system.q.size(), 0);
-    moment.v = moment.island.is_stuck() ? moment.a : moment.island.velocities();
-    if (!moment.island.is_stuck()) {
+void solve_motion(IslandState& state) {
+    System& system = state.system;
+    const AppliedForces& applied = state.island.applied();
+    const bool is_free = state.island.is_free();
+    state.a.assign(system.q.size(), 0);
+    state.v = state.island.is_stuck() ? state.a : state.island.velocities();
+    if (!state.island.is_stuck()) {
         system.linearise(is_free ? System::Metric::mass : System::Metric::uniform);
-        Vector load = system.equations().mass_times(moment.v);
-        meet_rates(system, moment.v, driver_rates(moment, &Drive::speed), is_free ? &load : nullptr);
+        Vector load = system.equations().mass_times(state.v);
+        meet_rates(system, state.v, driver_rates(state, &Drive::speed), is_free ? &load : nullptr);
         Notices ignored;
-        applied.total(system.q, moment.v, moment.time, ignored, load);
-        const Vector momentum = system.equations().mass_times(moment.v);
+        applied.total(system.q, state.v, state.time, ignored, load);
+        const Vector momentum = system.equations().mass_times(state.v);
         for (size_t i = 0; i < load.size(); ++i)
             load[i] -= applied.damping * momentum[i];
-        meet_rates(system, moment.a, acceleration_rates(moment), is_free ? &load : nullptr);
+        meet_rates(system, state.a, acceleration_rates(state), is_free ? &load : nullptr);
     }
-    if (is_free || moment.island.is_stuck())
+    if (is_free || state.island.is_stuck())
         system.linearise(System::Metric::uniform);
 }
 
 /// A stop can only push. Lets go of the one that would pull hardest, and says whether there was one.
-bool release_pulling_stop(Moment& moment) {
-    std::vector<SumRow>& sums = moment.system.sums;
+bool release_pulling_stop(IslandState& state) {
+    std::vector<SumRow>& sums = state.system.sums;
     const auto is_stop = [](const SumRow& row) { return row.active && row.sense != SumRow::Sense::equal; };
-    const auto forces = std::ranges::any_of(sums, is_stop) ? row_forces(moment) : std::nullopt;
+    const auto forces = std::ranges::any_of(sums, is_stop) ? row_forces(state) : std::nullopt;
     SumRow* worst = nullptr;
     double hardest = 0;
     for (size_t i = 0; forces && i < sums.size(); ++i) {
         const double pull =
-            (*forces)[moment.system.first_sum() + i] * (sums[i].sense == SumRow::Sense::at_least ? 1 : -1);
+            (*forces)[state.system.first_sum() + i] * (sums[i].sense == SumRow::Sense::at_least ? 1 : -1);
         if (is_stop(sums[i]) && pull > hardest) {
             hardest = pull;
             worst = &sums[i];
@@ -94,62 +94,69 @@ bool release_pulling_stop(Moment& moment) {
     return worst != nullptr;
 }
 
-/// The measure of a part that has one.
-std::optional<Term> gauge_of(const Scene& scene, const Layout& layout, const Object& object) {
+/// The term whose value and rates are a part's reading.
+struct Gauge {
+    Term term;
+    /// An angle's value comes from the pose, which counts whole turns.
+    bool is_angle;
+};
+
+std::optional<Gauge> gauge_of(const Scene& scene, const Layout& layout, const Object& object) {
     if (object.is<Gear>())
-        return Term{.weight = 1 / layout.gears.at(object.id).radius, .slot = layout.gears.at(object.id).arc};
-    const RailRef track = rail_of(object);
-    if (!track && !object.is<Link, Plate, Spring>())
+        return Gauge{angle_term(layout.rotors.at(object.id), object.id), true};
+    const RailRef rail = rail_of(object);
+    if (!rail && !object.is<Link, Plate, Spring>())
         return std::nullopt;
-    const auto [first, second] = axis_of(track ? scene.object(track) : object);
-    const Point a = layout.joints.at(first);
-    const Point b = layout.joints.at(second);
+    const auto [first, second] = axis_of(rail ? scene.object(rail) : object);
+    const TermPoint a{layout.joints.at(first)};
+    const TermPoint b{layout.joints.at(second)};
     if (object.is<Link, Plate>())
-        return Term{.measure = Term::Measure::direction, .a = a, .b = b};
-    return Term{Term::Measure::along, 1, 0, a, b, a, track ? layout.joints.at(joints_of(object)[0]) : b};
+        return Gauge{wrapped_direction_term(a, b), true};
+    const TermPoint end = rail ? TermPoint{layout.joints.at(joints_of(object)[0])} : b;
+    return Gauge{component_term(Component::along, a, b, a, end), false};
 }
 
-void measure_motion(const Moment& moment, std::vector<Reading>& readings) {
-    const Layout& layout = moment.island.layout();
-    const Vector& q = moment.system.q;
+void measure_motion(const IslandState& state, std::vector<Reading>& readings) {
+    const Layout& layout = state.island.layout();
+    const Vector& q = state.system.q;
     const auto add_rates = [&](Reading& reading, const Term& term) {
-        reading.rate += term.rate(q, moment.v);
-        reading.second_rate += term.rate(q, moment.a) + term.curvature(q, moment.v);
+        reading.rate += term.rate(q, state.v);
+        reading.second_rate += term.rate(q, state.a) + term.curvature(q, state.v);
     };
     for (const auto& [id, point] : layout.joints) {
-        readings[moment.scene.index_of(id)].velocity = point.in(moment.v);
-        readings[moment.scene.index_of(id)].acceleration = point.in(moment.a);
+        readings[state.scene.index_of(id)].velocity = point.in(state.v);
+        readings[state.scene.index_of(id)].acceleration = point.in(state.a);
     }
     for (const Id id : layout.members) {
-        if (const auto gauge = gauge_of(moment.scene, layout, moment.scene.object(id))) {
-            Reading& reading = readings[moment.scene.index_of(id)];
-            if (gauge->measure == Term::Measure::along)
-                reading.value = gauge->value(q);
-            add_rates(reading, *gauge);
+        if (const auto gauge = gauge_of(state.scene, layout, state.scene.object(id))) {
+            Reading& reading = readings[state.scene.index_of(id)];
+            if (!gauge->is_angle)
+                reading.value = gauge->term.value(q);
+            add_rates(reading, gauge->term);
         }
     }
-    for (const Drive& drive : moment.island.drives()) {
-        Reading& reading = readings[moment.scene.index_of(drive.id)];
-        reading.value = moment.system.sums[drive.row].value(q) / drive.lever;
-        for (const Term& term : moment.system.sums[drive.row].terms)
+    for (const Drive& drive : state.island.drives()) {
+        Reading& reading = readings[state.scene.index_of(drive.id)];
+        reading.value = state.system.sums[drive.row].value(q) / drive.lever;
+        for (const Term& term : state.system.sums[drive.row].terms)
             add_rates(reading, term.times(1 / drive.lever));
     }
 }
 
-void measure_energy(const Moment& moment, Energy& energy) {
-    const Applied& applied = moment.island.applied();
-    const Vector& q = moment.system.q;
-    const double kinetic = inner(moment.v, moment.system.equations().mass_times(moment.v)) / 2;
+void measure_energy(const IslandState& state, Energy& energy) {
+    const AppliedForces& applied = state.island.applied();
+    const Vector& q = state.system.q;
+    const double kinetic = inner(state.v, state.system.equations().mass_times(state.v)) / 2;
     energy.kinetic += kinetic;
     energy.potential -= inner(applied.weight, q);
     energy.lost_power += 2 * applied.damping * kinetic;
-    for (const Coil& coil : applied.coils) {
-        energy.potential += coil.spring.stiffness * std::pow(coil.stretch(q), 2) / 2;
-        energy.lost_power += coil.spring.damping * std::pow(coil.stretch_rate(q, moment.v), 2);
+    for (const auto& element : applied.elements) {
+        energy.potential += element->potential_energy(q);
+        energy.lost_power += element->lost_power(q, state.v);
     }
     Notices ignored;
-    applied.for_each_push(q, moment.time, ignored,
-                          [&](Id, Slot slot, double force) { energy.applied_power += force * moment.v[slot]; });
+    applied.for_each_load_force(q, state.time, ignored,
+                                [&](Id, Slot slot, double force) { energy.applied_power += force * state.v[slot]; });
 }
 
 void measure_pin_loads(const Scene& scene, std::vector<Reading>& readings) {
@@ -180,18 +187,18 @@ Measurement Analyst::measure(const Simulation& simulation) {
         compiled_from_ = machine.shared_scene();
         systems_.clear();
         for (const Island& island : machine.islands())
-            systems_.push_back(without_spares(island.system(), island.layout().spares));
+            systems_.push_back(without_auxiliary_rows(island.system(), island.layout().auxiliary));
     }
     Measurement measurement(machine.pose());
     for (size_t i = 0; i < systems_.size(); ++i) {
-        Moment moment{machine.scene(), machine.islands()[i], systems_[i], simulation.time()};
-        take_state(moment);
+        IslandState state{machine.scene(), machine.islands()[i], systems_[i], simulation.time()};
+        take_state(state);
         do
-            solve_motion(moment);
-        while (release_pulling_stop(moment));
-        measure_motion(moment, measurement.readings);
-        measure_forces(moment, measurement.readings);
-        measure_energy(moment, measurement.energy);
+            solve_motion(state);
+        while (release_pulling_stop(state));
+        measure_motion(state, measurement.readings);
+        measure_forces(state, measurement.readings);
+        measure_energy(state, measurement.energy);
     }
     measure_pin_loads(machine.scene(), measurement.readings);
     return measurement;

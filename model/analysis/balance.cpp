@@ -27,15 +27,15 @@ void drop(std::vector<Row>& rows, std::vector<Id>& owners, size_t index) {
 
 } // namespace
 
-System without_spares(const System& system, const Spares& spares) {
+System without_auxiliary_rows(const System& system, const AuxiliaryRows& auxiliary) {
     // From the last to the first, so that dropping one leaves the places of the rest.
     std::vector<std::function<void(Equations&)>> drops;
-    for (size_t i = system.equations().placements.size(); i-- > spares.first_placement;)
+    for (size_t i = system.equations().placements.size(); i-- > auxiliary.first_placement;)
         drops.emplace_back([i](Equations& all) { drop(all.placements, all.placement_owners, i); });
-    for (size_t i = spares.distances.size(); i-- > 0;)
+    for (size_t i = auxiliary.distances.size(); i-- > 0;)
         drops.emplace_back(
-            [row = spares.distances[i]](Equations& all) { drop(all.distances, all.distance_owners, row); });
-    for (const size_t i : spares.sums)
+            [row = auxiliary.distances[i]](Equations& all) { drop(all.distances, all.distance_owners, row); });
+    for (const size_t i : auxiliary.sums)
         drops.emplace_back([i](Equations& all) { all.sums[i].terms.clear(); });
 
     Equations kept = system.equations();

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "model/solver/blueprint.h"
+#include "model/solver/system.h"
 
 namespace mw {
 
-/// The system without the spare rows that it can do without. Its sums keep their places, as rows with no terms.
-System without_spares(const System& system, const Spares& spares);
+/// The system without the auxiliary rows that it can do without. Its sums keep their places, as rows with no terms.
+System without_auxiliary_rows(const System& system, const AuxiliaryRows& auxiliary);
 
 /// Changes `x` so that J x = `rates`. With a `load`, which needs the system linearised by mass, it also solves
 /// M x + Jᵀλ = load for some λ; without, it changes `x` as little as it can.

@@ -34,16 +34,16 @@ private:
 };
 
 /// The applied forces less M a.
-Ledger outside_forces(const Moment& moment) {
-    const Applied& applied = moment.island.applied();
-    const Vector& q = moment.system.q;
+Ledger outside_forces(const IslandState& state) {
+    const AppliedForces& applied = state.island.applied();
+    const Vector& q = state.system.q;
     Ledger ledger(q.size());
-    for (const auto& [row, column, mass, owner] : moment.system.equations().masses)
-        ledger.add(owner, row, mass * (applied.field[column] - applied.damping * moment.v[column] - moment.a[column]));
+    for (const auto& [row, column, mass, owner] : state.system.equations().masses)
+        ledger.add(owner, row, mass * (applied.field[column] - applied.damping * state.v[column] - state.a[column]));
     Notices ignored;
     const auto add = [&](Id bearer, Slot slot, double force) { ledger.add(bearer, slot, force); };
-    applied.for_each_push(q, moment.time, ignored, add);
-    applied.for_each_pull(q, moment.v, add);
+    applied.for_each_load_force(q, state.time, ignored, add);
+    applied.for_each_element_force(q, state.v, add);
     return ledger;
 }
 
@@ -51,8 +51,8 @@ Ledger outside_forces(const Moment& moment) {
 class Forces {
 public:
     /// `multipliers` balance `ledger`.
-    Forces(const Moment& moment, Ledger ledger, Vector multipliers)
-        : moment_(moment), system_(moment.system), layout_(moment.island.layout()), ledger_(std::move(ledger)),
+    Forces(const IslandState& state, Ledger ledger, Vector multipliers)
+        : state_(state), system_(state.system), layout_(state.island.layout()), ledger_(std::move(ledger)),
           multipliers_(std::move(multipliers)) {
         add_contacts();
         add_rows();
@@ -61,7 +61,7 @@ public:
     /// Calls `visit(place, force, lever)`. The value to report is the force times the lever.
     template <class Visit>
     void for_each(std::vector<Reading>& readings, const Visit& visit) const {
-        const auto reading = [&](Id id) -> Reading& { return readings[moment_.scene.index_of(id)]; };
+        const auto reading = [&](Id id) -> Reading& { return readings[state_.scene.index_of(id)]; };
         const auto visit_both = [&](Vec2& place, Vec2 force) {
             visit(place.x, force.x, 1.0);
             visit(place.y, force.y, 1.0);
@@ -69,19 +69,19 @@ public:
         for (const auto& [id, point] : layout_.joints)
             if (system_.equations().known[point.x])
                 visit_both(reading(id).reaction, -point.in(ledger_.total));
-        for (const auto& [id, gear] : layout_.gears)
+        for (const auto& [id, gear] : layout_.rotors)
             if (system_.equations().known[gear.arc])
                 visit(reading(id).effort, -ledger_.total[gear.arc], gear.radius);
-        for (const Drive& drive : moment_.island.drives())
+        for (const Drive& drive : state_.island.drives())
             visit(reading(drive.id).effort, -of_sum(drive.row), drive.lever);
         for (const Contact& contact : layout_.contacts)
             visit(reading(contact.part).effort, std::abs(of_sum(contact.row)), 1.0);
         for (size_t row = 0; row < system_.sums.size(); ++row)
             if (const Id owner = system_.equations().sum_owners[row];
-                moment_.scene.object(owner).is<Slider>() && system_.sums[row].sense == SumRow::Sense::equal)
+                state_.scene.object(owner).is<Slider>() && system_.sums[row].sense == SumRow::Sense::equal)
                 visit(reading(owner).effort, -of_sum(row), 1.0);
         for (const Id id : layout_.members) {
-            const Object& object = moment_.scene.object(id);
+            const Object& object = state_.scene.object(id);
             if (!object.is<Link, Plate, Gear>())
                 continue;
             std::vector<Point> points;
@@ -123,52 +123,52 @@ private:
                 ledger_.add(term.times(-of_sum(row)), system_.q);
     }
 
-    const Moment& moment_;
+    const IslandState& state_;
     System& system_;
     const Layout& layout_;
     Ledger ledger_;
     Vector multipliers_;
 };
 
-std::optional<Vector> multipliers_for(System& system, const Ledger& ledger, const Moment& moment) {
+std::optional<Vector> multipliers_for(System& system, const Ledger& ledger, const IslandState& state) {
     Vector multipliers(system.row_count());
     if (balance(system, multipliers, ledger.total))
         return multipliers;
     // In free fall the forces cancel, and what is left is rounding error that nothing needs to hold.
     const Vector none(system.q.size());
-    const double inertia = largest_change(none, system.equations().mass_times(moment.a));
+    const double inertia = largest_change(none, system.equations().mass_times(state.a));
     return largest_change(none, ledger.total) <= 1e-9 * inertia ? std::optional(multipliers) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Vector> row_forces(const Moment& moment) {
-    return multipliers_for(moment.system, outside_forces(moment), moment);
+std::optional<Vector> row_forces(const IslandState& state) {
+    return multipliers_for(state.system, outside_forces(state), state);
 }
 
-void measure_forces(const Moment& moment, std::vector<Reading>& readings) {
-    Ledger outside = outside_forces(moment);
-    const auto multipliers = multipliers_for(moment.system, outside, moment);
-    const bool is_held = multipliers && moment.island.assembled();
-    Forces(moment, std::move(outside), multipliers.value_or(Vector(moment.system.row_count())))
+void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
+    Ledger outside = outside_forces(state);
+    const auto multipliers = multipliers_for(state.system, outside, state);
+    const bool is_held = multipliers && state.island.assembled();
+    Forces(state, std::move(outside), multipliers.value_or(Vector(state.system.row_count())))
         .for_each(readings,
                   [&](double& place, double force, double lever) { place += is_held ? force * lever : undetermined; });
 
     // Whatever a self-stress changes could have any value, depending on the parts' give and play.
     constexpr double noticeable = 1e-7;
-    if (Vector stress = self_stress(moment.system); largest_change(Vector(stress.size()), stress) > noticeable)
-        Forces(moment, Ledger(moment.v.size()), std::move(stress))
+    if (Vector stress = self_stress(state.system); largest_change(Vector(stress.size()), stress) > noticeable)
+        Forces(state, Ledger(state.v.size()), std::move(stress))
             .for_each(readings, [](double& place, double force, double) {
                 if (std::abs(force) > noticeable)
                     place = undetermined;
             });
 
-    for (const Id id : moment.island.layout().members)
-        if (const auto* link = moment.scene.get<Link>(id);
-            link != nullptr && moment.scene[link->a].fixed && moment.scene[link->b].fixed)
-            readings[moment.scene.index_of(id)].effort = undetermined; // the ground shares its load
-    for (const Coil& coil : moment.island.applied().coils)
-        readings[moment.scene.index_of(coil.id)].effort = coil.tension(moment.system.q, moment.v);
+    for (const Id id : state.island.layout().members)
+        if (const auto* link = state.scene.get<Link>(id);
+            link != nullptr && state.scene[link->a].fixed && state.scene[link->b].fixed)
+            readings[state.scene.index_of(id)].effort = undetermined; // the ground shares its load
+    for (const auto& element : state.island.applied().elements)
+        readings[state.scene.index_of(element->owner())].effort = element->effort(state.system.q, state.v);
 }
 
 } // namespace mw

@@ -9,8 +9,8 @@
 
 namespace mw {
 
-/// An island at one moment. `system` is the island's without its spares, at its pose and linearised uniformly.
-struct Moment {
+/// An island at one moment. `system` is the island's without its auxiliary rows, at its pose and linearised uniformly.
+struct IslandState {
     const Scene& scene;
     const Island& island;
     System& system;
@@ -20,9 +20,9 @@ struct Moment {
 };
 
 /// The multipliers of the rows, or nothing if no finite ones can hold the parts.
-std::optional<Vector> row_forces(const Moment& moment);
+std::optional<Vector> row_forces(const IslandState& state);
 
 /// Adds the island's forces to `readings`.
-void measure_forces(const Moment& moment, std::vector<Reading>& readings);
+void measure_forces(const IslandState& state, std::vector<Reading>& readings);
 
 } // namespace mw

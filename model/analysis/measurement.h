@@ -1,7 +1,7 @@
 // All that can be measured on a mechanism at one moment, in SI units.
 #pragma once
 
-#include "model/solver/pose.h"
+#include "model/machine/pose.h"
 
 namespace mw {
 

@@ -3,9 +3,9 @@
 #include "model/analysis/loops.h"
 #include "model/analysis/strokes.h"
 #include "model/core/text.h"
+#include "model/machine/machine.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/analysis/strokes.h"
 
+#include "model/machine/machine.h"
 #include "model/scene/queries.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 namespace {

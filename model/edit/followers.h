@@ -1,7 +1,7 @@
 // Edits that tie a figure to the mechanism scene.
 #pragma once
 
-#include "model/solver/pose.h"
+#include "model/machine/pose.h"
 
 namespace mw {
 

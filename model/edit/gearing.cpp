@@ -5,9 +5,9 @@
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/geometry/circles.h"
+#include "model/machine/machine.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 namespace {

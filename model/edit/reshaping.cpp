@@ -4,12 +4,12 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
+#include "model/machine/machine.h"
 #include "model/rig/rig.h"
 #include "model/scene/bulk.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
 #include "model/script/block_types.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 namespace {
@@ -60,7 +60,7 @@ void scale_formula(std::string& formula, double factor) {
 void settle(Scene& scene) {
     Machine machine(scene);
     if (!machine.assembled())
-        throw Error(machine.take_notices().at(0).text(scene));
+        throw Error(text_of(machine.take_notices().at(0), scene));
     adopt(scene, machine.pose());
 }
 

@@ -9,11 +9,11 @@
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
+#include "model/machine/machine.h"
 #include "model/rig/rig.h"
 #include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 namespace {

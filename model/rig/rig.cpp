@@ -2,6 +2,7 @@
 
 #include "model/scene/queries.h"
 #include "model/solver/handle.h"
+#include "model/solver/terms/direction.h"
 
 #include <tuple>
 #include <unordered_set>
@@ -155,7 +156,7 @@ void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2
         points.push_back(equations.add_point(pose[end].position, false));
         equations.add(DistanceRow{points[i], points[i + 1], length}, bone.id);
         equations.size += length;
-        directions.push_back(equations.direction(points[i], points[i + 1]));
+        directions.push_back(direction_term(equations, {points[i]}, {points[i + 1]}));
         skews.push_back(pose[bone.object].angle - directions[i].value(equations.start));
 
         SumRow row{.terms = {directions[i].times(length)}, .active = false};

@@ -3,7 +3,7 @@
 // A bone's parent is the bone that carries its first joint, so the tree is always what the joints say it is.
 #pragma once
 
-#include "model/solver/pose.h"
+#include "model/machine/pose.h"
 
 #include <unordered_map>
 

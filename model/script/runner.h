@@ -4,8 +4,8 @@
 // such moment. So nothing depends on where frames fall, and waits do not drift.
 #pragma once
 
+#include "model/machine/machine.h"
 #include "model/rig/figure.h"
-#include "model/solver/machine.h"
 
 namespace mw {
 

@@ -1,14 +1,16 @@
-// Compiles a scene's parts into equations, one set for each group of parts that can affect one another.
+// One group of parts that move together, as the solver sees it: equations, drives and forces, and which part each is
+// for.
 #pragma once
 
-#include "model/solver/actuators.h"
-#include "model/solver/system.h"
+#include "model/solver/drive.h"
+#include "model/solver/equations.h"
+#include "model/solver/load.h"
 
 #include <unordered_map>
 
 namespace mw {
 
-/// Counts the turns of a link or plate, so that its angle never wraps.
+/// Counts the turns of the line from `a` to `b`, so that a part's angle never wraps.
 struct Winding {
     Id part;
     Point a;
@@ -16,42 +18,48 @@ struct Winding {
     Vec2 last;
     double turns = 0;
 
-    void update(const Vector& q);
+    void update(const Vector& q) {
+        const Vec2 now = offset_between(a, b, q);
+        // atan2 jumps where y changes sign on the side of negative x.
+        if (std::signbit(now.y) != std::signbit(last.y))
+            turns += std::round((angle_of(last) - angle_of(now)) / (2 * pi));
+        last = now;
+    }
     double angle() const { return angle_of(last) + 2 * pi * turns; }
 };
 
-struct GearSlot {
-    Slot arc = 0;
-    double radius = 1;
-};
-
-/// Teeth in mesh, with a gear or a rack.
+/// Teeth in mesh. Only the analysis asks for these.
 struct Contact {
     Id part;
     /// Among the sums. Its multiplier is the force along the pitch line.
     size_t row = 0;
     /// The distance that the slope of the teeth tries to open.
     std::optional<Term> gap;
-    /// The row's term for the line of centres, where it is left out since both centres are fixed.
+    /// A term that the row leaves out since all its points are fixed, but whose force they still bear.
     std::optional<Term> omitted;
 };
 
 /// Rows that keep a mechanism together where no real part does, such as the distance between two gears that have no
 /// carrier. They bear force only where nothing else can.
-struct Spares {
+struct AuxiliaryRows {
     std::vector<size_t> distances;
     std::vector<size_t> sums;
     /// This placement and all after it.
     size_t first_placement = 0;
 };
 
-/// Where the objects of a scene are among a system's coordinates and rows.
+/// Where the parts are among a system's coordinates and rows.
 struct Layout {
-    std::unordered_map<Id, Point> joints;
-    std::unordered_map<Id, GearSlot> gears;
     std::vector<Id> members;
+    std::unordered_map<Id, Point> joints;
+    std::unordered_map<Id, Rotor> rotors;
     std::vector<Contact> contacts;
-    Spares spares;
+    AuxiliaryRows auxiliary;
+};
+
+struct StartVelocity {
+    Point point;
+    Vec2 velocity;
 };
 
 struct Blueprint {
@@ -59,16 +67,10 @@ struct Blueprint {
     Layout layout;
     std::vector<Winding> windings;
     std::vector<Drive> drives;
-    Applied applied;
+    AppliedForces applied;
+    std::vector<StartVelocity> start_velocities;
+    /// The fewest steps that free motion takes in 1/60 s.
+    int substeps = 1;
 };
-
-/// The objects that move together, in groups. Fixed joints connect nothing, and belong to no group.
-std::vector<std::vector<Id>> find_islands(const Scene& scene);
-
-/// The constants of meshes, racks and fastenings are those of the scene's pose.
-Blueprint compile(const Scene& scene, std::vector<Id> members);
-
-/// Three joints nearly in a line are hardly held by their three distances. This adds rows that hold them exactly.
-void brace_flat_triangles(Equations& equations);
 
 } // namespace mw

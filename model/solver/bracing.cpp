@@ -1,7 +1,8 @@
-// Finds flat triangles among a system's known distances and braces them.
-#include "model/solver/blueprint.h"
+#include "model/solver/bracing.h"
 
 #include <map>
+#include <optional>
+#include <unordered_map>
 
 namespace mw {
 namespace {

@@ -53,13 +53,6 @@ void Equations::add_mass(Point a, Point b, Vec2 centre, double mass, double spre
     couple(a.x, b.x + 1, -mass * centre.y);
 }
 
-Term Equations::direction(Point a, Point b) {
-    return {.measure = Term::Measure::direction,
-            .slot = add_coordinate(angle_of(b.in(start)-a.in(start)), true),
-            .a = a,
-            .b = b};
-}
-
 std::vector<Id> Equations::row_owners() const {
     std::vector<Id> owners = distance_owners;
     for (const Id owner : placement_owners)

@@ -1,7 +1,9 @@
-// The rows and masses of a system, as its compiler collects them. Each remembers the part that it comes from.
+// The rows and masses of a system, as its builder collects them. Each remembers the part that it comes from.
 #pragma once
 
-#include "model/solver/rows.h"
+#include "model/solver/distance_row.h"
+#include "model/solver/placement_row.h"
+#include "model/solver/term.h"
 
 namespace mw {
 
@@ -38,8 +40,6 @@ struct Equations {
     /// A rigid body with its centre of mass at a + centre.x * d + centre.y * perp(d), where d = b - a. `spread` is its
     /// inertia about that centre over |d|².
     void add_mass(Point a, Point b, Vec2 centre, double mass, double spread, Id owner);
-    /// A term for the angle from `a` to `b`.
-    Term direction(Point a, Point b);
 
     std::vector<Id> row_owners() const;
     Vector mass_times(const Vector& motion) const;

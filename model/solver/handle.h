@@ -4,6 +4,7 @@
 #include "model/solver/system.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace mw {
@@ -13,7 +14,7 @@ struct Handle {
     Point a;
     Point b;
     Vec2 at;
-    /// On a gear of this radius, d is instead the unit vector at its angle.
+    /// On a rotor of this radius, d is instead the unit vector at its angle.
     std::optional<Slot> arc;
     double radius = 1;
 

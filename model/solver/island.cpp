@@ -1,27 +1,21 @@
 // An island's set-up, and everything done to it by hand. island_step.cpp advances it in time.
 #include "model/solver/island.h"
 
-#include "model/scene/queries.h"
-
 namespace mw {
 
-Island::Island(const Scene& scene, Blueprint blueprint, Notices& notices)
+Island::Island(Blueprint blueprint, Notices& notices)
     : layout_(std::make_shared<Layout>(std::move(blueprint.layout))), system_(std::move(blueprint.equations)),
       windings_(std::move(blueprint.windings)), drives_(std::move(blueprint.drives)),
-      applied_(std::move(blueprint.applied)), substeps_(scene.settings.substeps), v_(system_.q.size()) {
+      applied_(std::move(blueprint.applied)), substeps_(blueprint.substeps), v_(system_.q.size()) {
     assemble(notices);
     if (assembled_)
         classify();
     if (is_free_)
-        launch(scene);
+        launch(blueprint.start_velocities);
 }
 
 /// Finds the least motion that gives the joints their start velocities, by setting those and projecting in turn.
-void Island::launch(const Scene& scene) {
-    std::vector<std::pair<Point, Vec2>> given;
-    for (const auto& [id, point] : layout_->joints)
-        if (const Joint& joint = scene[JointRef(id)]; !joint.fixed && joint.velocity != Vec2{})
-            given.emplace_back(point, joint.velocity);
+void Island::launch(std::span<const StartVelocity> given) {
     if (given.empty())
         return;
     system_.linearise(System::Metric::uniform);
@@ -31,7 +25,7 @@ void Island::launch(const Scene& scene) {
         for (const auto& [point, velocity] : given)
             point.set(v_, velocity);
         system_.project_velocity(v_);
-        if (largest_change(v_before_, v_) <= 1e-14 * norm(given[0].second))
+        if (largest_change(v_before_, v_) <= 1e-14 * norm(given[0].velocity))
             break;
     }
 }
@@ -93,35 +87,7 @@ void Island::accept() {
         winding.update(system_.q);
 }
 
-void Island::write(const Scene& scene, Pose& pose) const {
-    for (const auto& [id, point] : layout_->joints)
-        pose[scene.index_of(id)].position = point.in(system_.q);
-    for (const Winding& winding : windings_)
-        pose[scene.index_of(winding.part)].angle = winding.angle();
-    for (const auto& [id, gear] : layout_->gears) {
-        // Adding the change keeps the saved angle to the last bit while the gear has not moved.
-        const double turn = (system_.q[gear.arc] - system_.equations().start[gear.arc]) / gear.radius;
-        pose[scene.index_of(id)].angle = scene.get<Gear>(id)->angle + turn;
-    }
-}
-
-Vec2 Island::grab(const Scene& scene, Id part, Vec2 at) {
-    const Object& object = scene.object(part);
-    const std::vector<JointRef> joints = joints_of(object);
-    if (joints.empty() || !assembled_)
-        return at;
-    Handle handle{.a = layout_->joints.at(joints[0]), .b = layout_->joints.at(joints[0])};
-    const Vec2 origin = handle.a.in(system_.q);
-    if (const auto gear = layout_->gears.find(part); gear != layout_->gears.end()) {
-        handle.arc = gear->second.arc;
-        handle.radius = gear->second.radius;
-        handle.at = rotated(at - origin, -system_.q[*handle.arc] / handle.radius);
-    } else if (joints.size() > 1) {
-        handle.b = layout_->joints.at(joints[1]);
-        const Vec2 axis = handle.b.in(system_.q) - origin;
-        if (norm(axis) > 0)
-            handle.at = Frame{origin, angle_of(axis), norm(axis)}.to_local(at);
-    }
+Vec2 Island::grab(const Handle& handle) {
     hand_ = handle;
     aim_ = handle.position(system_.q);
     return aim_;
@@ -180,13 +146,10 @@ double Island::turn_driver(Id driver, double travel) {
         const Drive* turned = nullptr;
         for (Drive& drive : hand.drives_) {
             const bool is_it = drive.id == driver;
-            drive = {drive.id,
-                     drive.row,
-                     drive.lever,
-                     drive.stride,
-                     SpeedProfile(Driver{.speed = is_it ? travel : 0}),
-                     AtLimit::stop,
-                     is_it || (others_hold && drive.enabled)};
+            const bool engaged = is_it || (others_hold && drive.enabled);
+            drive = drive.at_steady_speed(is_it ? travel : 0);
+            drive.reverses = false;
+            drive.enabled = engaged;
             if (is_it)
                 turned = &drive;
         }
@@ -217,8 +180,8 @@ void Island::set_speed(Id driver, double speed) {
     if (drive.commanded == speed)
         return; // a loop that sets it again and again must not undo a reversal
     const bool was_enabled = drive.enabled;
-    drive = {drive.id,       drive.row, drive.lever, drive.stride, SpeedProfile(Driver{.speed = speed}),
-             drive.at_limit, true,      speed};
+    drive = drive.at_steady_speed(speed);
+    drive.commanded = speed;
     jammed_ = fresh_ = false;
     if (was_enabled || !assembled_)
         return;
@@ -227,9 +190,9 @@ void Island::set_speed(Id driver, double speed) {
 }
 
 void Island::set_force(Id force, Vec2 value) {
-    for (Load& load : applied_.loads)
-        if (load.id == force)
-            load.constant = value;
+    for (auto& load : applied_.loads)
+        if (auto changed = load->owner() == force ? load->commanded(value) : nullptr)
+            load = std::move(changed);
 }
 
 void Island::continue_from(const Island& other) {
@@ -237,10 +200,10 @@ void Island::continue_from(const Island& other) {
         if (const auto old = other.layout_->joints.find(id);
             old != other.layout_->joints.end() && !system_.equations().known[point.x])
             point.set(v_, old->second.in(other.v_));
-    for (const auto& [id, gear] : layout_->gears)
-        if (const auto old = other.layout_->gears.find(id);
-            old != other.layout_->gears.end() && !system_.equations().known[gear.arc])
-            v_[gear.arc] = other.v_[old->second.arc] * gear.radius / old->second.radius;
+    for (const auto& [id, rotor] : layout_->rotors)
+        if (const auto old = other.layout_->rotors.find(id);
+            old != other.layout_->rotors.end() && !system_.equations().known[rotor.arc])
+            v_[rotor.arc] = other.v_[old->second.arc] * rotor.radius / old->second.radius;
     for (Winding& winding : windings_)
         if (const auto old = std::ranges::lower_bound(other.windings_, winding.part, {}, &Winding::part);
             old != other.windings_.end() && old->part == winding.part)

@@ -8,7 +8,6 @@
 #include "model/solver/blueprint.h"
 #include "model/solver/handle.h"
 #include "model/solver/path_guess.h"
-#include "model/solver/pose.h"
 #include "model/solver/projection.h"
 
 namespace mw {
@@ -16,7 +15,7 @@ namespace mw {
 class Island {
 public:
     /// Settles the parts onto their constraints. If that cannot be done it says so, and they stay where they are.
-    Island(const Scene& scene, Blueprint blueprint, Notices& notices);
+    Island(Blueprint blueprint, Notices& notices);
 
     const Layout& layout() const { return *layout_; }
     bool assembled() const { return assembled_; }
@@ -27,7 +26,7 @@ public:
     /// As of the last step, so before the first it need not agree with the drivers.
     const Vector& velocities() const { return v_; }
     const std::vector<Drive>& drives() const { return drives_; }
-    const Applied& applied() const { return applied_; }
+    const AppliedForces& applied() const { return applied_; }
     /// With the drivers let go.
     int degrees_of_freedom() const;
 
@@ -36,10 +35,10 @@ public:
     /// Steps tried times coordinates: a measure of effort that is the same on every run.
     size_t work() const { return work_; }
     double spring_step() const { return spring_step_; }
-    void write(const Scene& scene, Pose& pose) const;
+    const std::vector<Winding>& windings() const { return windings_; }
 
-    /// Takes hold of a part at a place in the world, and returns the place held: a joint is held at its centre.
-    Vec2 grab(const Scene& scene, Id part, Vec2 at);
+    /// Takes hold, and returns where the handle is now.
+    Vec2 grab(const Handle& handle);
     /// Where the hand pulls to while time advances.
     void aim(Vec2 target) { aim_ = target; }
     /// Pulls at once, with no time passing and the drivers giving way.
@@ -59,7 +58,7 @@ private:
     System::Metric metric() const { return is_free_ ? System::Metric::mass : System::Metric::uniform; }
     void assemble(Notices& notices);
     void classify();
-    void launch(const Scene& scene);
+    void launch(std::span<const StartVelocity> given);
     void engage_drivers(bool engaged);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();
@@ -81,7 +80,7 @@ private:
     System system_;
     std::vector<Winding> windings_;
     std::vector<Drive> drives_;
-    Applied applied_;
+    AppliedForces applied_;
     int substeps_ = 0;
     /// The longest step that the springs and dampers allow.
     double spring_step_ = infinity;

@@ -63,7 +63,7 @@ bool Island::advance(double from, double duration, Notices& notices) {
             system_.project_velocity(v_);
             fresh_ = true;
         }
-        if (steps == 0 && is_free_ && !applied_.coils.empty())
+        if (steps == 0 && is_free_ && !applied_.elements.empty())
             pace_springs();
         double step = left / std::max(1.0, std::ceil(left / longest_step() - 1e-9));
         const double travel = aim_drivers(t, step, notices);
@@ -104,7 +104,7 @@ bool Island::advance(double from, double duration, Notices& notices) {
 
 /// Estimates the fastest rates of M⁻¹K and M⁻¹C by power iteration, as if each spring acted in every direction.
 void Island::pace_springs() {
-    const auto fastest = [&](double Spring::*coefficient) {
+    const auto fastest = [&](ForceElement::Coefficient coefficient) {
         Vector motion(v_.size());
         for (size_t i = 0; i < motion.size(); ++i)
             motion[i] = std::sin(static_cast<double>(i * i + 1));
@@ -112,18 +112,15 @@ void Island::pace_springs() {
         double growth = 1;
         for (int i = 0; i < 4 && growth > 0; ++i) {
             Vector load = still;
-            for (const Coil& coil : applied_.coils) {
-                const Vec2 pull = (coil.b.in(motion)-coil.a.in(motion)) * (coil.spring.*coefficient / growth);
-                coil.a.add(load, pull);
-                coil.b.add(load, -pull);
-            }
+            for (const auto& element : applied_.elements)
+                element->add_product(coefficient, motion, growth, load);
             motion = system_.response(load);
             growth = largest_change(still, motion);
         }
         return growth;
     };
-    spring_step_ =
-        spring_phase / std::max({std::sqrt(fastest(&Spring::stiffness)), fastest(&Spring::damping) / 5, 1e-9});
+    spring_step_ = spring_phase / std::max({std::sqrt(fastest(ForceElement::Coefficient::stiffness)),
+                                            fastest(ForceElement::Coefficient::damping) / 5, 1e-9});
 }
 
 double Island::longest_step() {
@@ -193,7 +190,7 @@ void Island::kick(double t, double duration, Notices& notices) {
         }
         system_.project_velocity(v, &scratch_);
     };
-    if (std::ranges::none_of(applied_.coils, [](const Coil& coil) { return coil.spring.damping > 0; })) {
+    if (std::ranges::none_of(applied_.elements, &ForceElement::depends_on_speed)) {
         push(v_, v_);
         return;
     }
@@ -312,12 +309,11 @@ void Island::meet_limit(Notices& notices) {
             continue;
         no_room = no_room || drive.since_limit < jam_travel;
         drive.since_limit = 0;
-        if (drive.at_limit == AtLimit::reverse)
+        if (drive.reverses)
             drive.sense = -drive.sense;
         else
             drive.blocked = system_.sums[drive.row].rate;
-        met.push_back(
-            {drive.at_limit == AtLimit::reverse ? Notice::Kind::reversed : Notice::Kind::stopped, {drive.id}});
+        met.push_back({drive.reverses ? Notice::Kind::reversed : Notice::Kind::stopped, {drive.id}});
     }
     if (met.empty())
         std::ranges::fill(v_, 0.0);

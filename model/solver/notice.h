@@ -1,7 +1,9 @@
 // What a running mechanism has to tell its user.
 #pragma once
 
-#include "model/scene/scene.h"
+#include "model/core/id.h"
+
+#include <vector>
 
 namespace mw {
 
@@ -25,12 +27,13 @@ struct Notice {
     bool operator==(const Notice&) const = default;
     /// Something is wrong with the design, as opposed to something that happened.
     bool is_fault() const { return kind != Kind::reversed && kind != Kind::stopped && kind != Kind::undetermined; }
-    std::string text(const Scene& scene) const;
 };
 
 using Notices = std::vector<Notice>;
 
 /// Adds `notice` unless it is there already.
 void report(Notices& notices, Notice notice);
+/// The value of a formula of `owner`'s, or zero and a notice if that is not finite.
+double finite_or_zero(double value, Id owner, Notices& notices);
 
 } // namespace mw

@@ -4,7 +4,7 @@
 // factorisation and a correction or two in every step.
 #pragma once
 
-#include "model/solver/rows.h"
+#include "model/solver/coordinates.h"
 
 namespace mw {
 

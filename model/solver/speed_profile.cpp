@@ -1,60 +1,115 @@
 #include "model/solver/speed_profile.h"
 
+#include "model/core/plane.h"
+
 namespace mw {
 namespace {
 
-/// The integral of sign(sin(2π x)) from 0 to x: a triangle wave.
-double square_integral(double x) {
-    return std::abs(x - std::round(x));
-}
+class SteadySpeed final : public SpeedProfile {
+public:
+    explicit SteadySpeed(double speed) : speed_(speed) {}
+
+    double speed(double /*t*/) const override { return speed_; }
+    double acceleration(double /*t*/) const override { return 0; }
+    double travel(double /*from*/, double duration) const override { return speed_ * duration; }
+
+private:
+    double speed_;
+};
+
+class RampSpeed final : public SpeedProfile {
+public:
+    RampSpeed(double start, double acceleration) : start_(start), acceleration_(acceleration) {}
+
+    double speed(double t) const override { return start_ + acceleration_ * t; }
+    double acceleration(double /*t*/) const override { return acceleration_; }
+    double travel(double from, double duration) const override { return speed(from + duration / 2) * duration; }
+
+private:
+    double start_;
+    double acceleration_;
+};
+
+class SineSpeed final : public SpeedProfile {
+public:
+    SineSpeed(SpeedWave wave, double phase) : wave_(wave), phase_(phase) {}
+
+    double speed(double t) const override {
+        return wave_.mean + wave_.amplitude * std::sin(2 * pi * (wave_.frequency * t) + phase_);
+    }
+    double acceleration(double t) const override {
+        const double rate = 2 * pi * wave_.frequency;
+        return wave_.amplitude * rate * std::cos(rate * t + phase_);
+    }
+    /// The mean of a sine over a phase of ±x is its middle value times sin(x) / x.
+    double travel(double from, double duration) const override {
+        const double middle = speed(from + duration / 2);
+        if (wave_.frequency * duration == 0)
+            return middle * duration;
+        const double half_phase = pi * wave_.frequency * duration;
+        return (wave_.mean + (middle - wave_.mean) * std::sin(half_phase) / half_phase) * duration;
+    }
+
+private:
+    SpeedWave wave_;
+    double phase_;
+};
+
+class SquareSpeed final : public SpeedProfile {
+public:
+    explicit SquareSpeed(SpeedWave wave) : wave_(wave) {}
+
+    double speed(double t) const override {
+        const double cycles = wave_.frequency * t;
+        return wave_.mean + (cycles - std::floor(cycles) < 0.5 ? wave_.amplitude : -wave_.amplitude);
+    }
+    double acceleration(double /*t*/) const override { return 0; }
+    double travel(double from, double duration) const override {
+        if (wave_.frequency == 0)
+            return speed(from + duration / 2) * duration;
+        const double swing = triangle(wave_.frequency * (from + duration)) - triangle(wave_.frequency * from);
+        return wave_.mean * duration + wave_.amplitude * swing / wave_.frequency;
+    }
+
+private:
+    /// The integral of sign(sin(2π x)) from 0 to x.
+    static double triangle(double x) { return std::abs(x - std::round(x)); }
+
+    SpeedWave wave_;
+};
+
+class FormulaSpeed final : public SpeedProfile {
+public:
+    explicit FormulaSpeed(Formula formula) : formula_(std::move(formula)) {}
+
+    double speed(double t) const override { return formula_(t); }
+    double acceleration(double t) const override { return formula_.derivative(t); }
+    double travel(double from, double duration) const override { return formula_.integral(from, from + duration); }
+
+private:
+    Formula formula_;
+};
 
 } // namespace
 
-SpeedProfile::SpeedProfile(const Driver& driver) : driver_(driver) {
-    if (driver.profile == Profile::formula)
-        formula_.emplace(driver.formula.empty() ? "0" : driver.formula);
+std::shared_ptr<const SpeedProfile> steady_speed(double speed) {
+    return std::make_shared<SteadySpeed>(speed);
 }
 
-double SpeedProfile::speed(double t) const {
-    const double cycles = driver_.frequency * t;
-    switch (driver_.profile) {
-    case Profile::constant:
-        break;
-    case Profile::sine:
-        return driver_.speed + driver_.amplitude * std::sin(2 * pi * cycles + driver_.phase);
-    case Profile::ramp:
-        return driver_.speed + driver_.acceleration * t;
-    case Profile::square:
-        return driver_.speed + (cycles - std::floor(cycles) < 0.5 ? driver_.amplitude : -driver_.amplitude);
-    case Profile::formula:
-        return (*formula_)(t);
-    }
-    return driver_.speed;
+std::shared_ptr<const SpeedProfile> ramp_speed(double start, double acceleration) {
+    return std::make_shared<RampSpeed>(start, acceleration);
 }
 
-double SpeedProfile::acceleration(double t) const {
-    const double rate = 2 * pi * driver_.frequency;
-    if (driver_.profile == Profile::sine)
-        return driver_.amplitude * rate * std::cos(rate * t + driver_.phase);
-    if (driver_.profile == Profile::formula)
-        return formula_->derivative(t);
-    return driver_.profile == Profile::ramp ? driver_.acceleration : 0;
+std::shared_ptr<const SpeedProfile> sine_speed(SpeedWave wave, double phase) {
+    return std::make_shared<SineSpeed>(wave, phase);
 }
 
-double SpeedProfile::travel(double from, double duration) const {
-    const double frequency = driver_.frequency;
-    const double middle = speed(from + duration / 2);
-    if (driver_.profile == Profile::formula)
-        return formula_->integral(from, from + duration);
-    if (driver_.profile == Profile::sine && frequency * duration != 0) {
-        const double half_phase = pi * frequency * duration;
-        return (driver_.speed + (middle - driver_.speed) * std::sin(half_phase) / half_phase) * duration;
-    }
-    if (driver_.profile == Profile::square && frequency != 0) {
-        const double swing = square_integral(frequency * (from + duration)) - square_integral(frequency * from);
-        return driver_.speed * duration + driver_.amplitude * swing / frequency;
-    }
-    return middle * duration;
+std::shared_ptr<const SpeedProfile> square_speed(SpeedWave wave) {
+    return std::make_shared<SquareSpeed>(wave);
+}
+
+std::shared_ptr<const SpeedProfile> formula_speed(Formula formula) {
+    return std::make_shared<FormulaSpeed>(std::move(formula));
 }
 
 } // namespace mw

@@ -1,25 +1,35 @@
-// A driver's speed as a function of time, and its exact integral.
+// A drive's speed as a function of time, with its exact integral. A new law of motion is one more subclass, anywhere.
 #pragma once
 
 #include "model/core/formula.h"
-#include "model/scene/parts.h"
 
-#include <optional>
+#include <memory>
 
 namespace mw {
 
+/// It never changes, since copies of a mechanism share it between threads.
 class SpeedProfile {
 public:
-    explicit SpeedProfile(const Driver& driver);
+    virtual ~SpeedProfile() = default;
 
-    double speed(double t) const;
-    /// The jumps of a square wave count for nothing.
-    double acceleration(double t) const;
-    double travel(double from, double duration) const;
-
-private:
-    Driver driver_;
-    std::optional<Formula> formula_;
+    virtual double speed(double t) const = 0;
+    /// Jumps in the speed count for nothing.
+    virtual double acceleration(double t) const = 0;
+    virtual double travel(double from, double duration) const = 0;
 };
+
+/// A speed that swings about its mean, `frequency` times a second.
+struct SpeedWave {
+    double mean = 0;
+    double amplitude = 0;
+    double frequency = 0;
+};
+
+std::shared_ptr<const SpeedProfile> steady_speed(double speed);
+std::shared_ptr<const SpeedProfile> ramp_speed(double start, double acceleration);
+std::shared_ptr<const SpeedProfile> sine_speed(SpeedWave wave, double phase);
+/// Above the mean for the first half of each period.
+std::shared_ptr<const SpeedProfile> square_speed(SpeedWave wave);
+std::shared_ptr<const SpeedProfile> formula_speed(Formula formula);
 
 } // namespace mw

@@ -5,33 +5,19 @@ namespace {
 
 constexpr double uniform_regularisation = 1e-12;
 
-/// Nothing once it is down to the rounding error of its terms, which grows as angles wind up.
-double residual_of(const SumRow& row, const Vector& q) {
-    double sum = -row.target;
-    double magnitude = std::abs(row.target);
-    for (const Term& term : row.terms) {
-        const double value = term.value(q);
-        sum += value;
-        magnitude += std::abs(value);
-    }
-    return std::abs(sum) < 4 * std::numeric_limits<double>::epsilon() * magnitude ? 0 : sum;
-}
-
 } // namespace
 
 double System::evaluate() {
     double* out = residuals_.data();
-    for (const DistanceRow& row : equations().distances) {
-        const Vec2 d = row.b.in(q)-row.a.in(q);
-        *out++ = (dot(d, d) - row.length * row.length) / (2 * row.length);
-    }
+    for (const DistanceRow& row : equations().distances)
+        *out++ = row.residual(q);
     for (const PlacementRow& row : equations().placements) {
-        const Vec2 gap = row.gap(q);
+        const Vec2 gap = row.residual(q);
         *out++ = gap.x;
         *out++ = gap.y;
     }
     for (const SumRow& row : sums)
-        *out++ = row.active ? residual_of(row, q) : 0;
+        *out++ = row.active ? row.residual(q) : 0;
 
     double largest = 0;
     double total = 0;
@@ -51,21 +37,19 @@ double System::squared_residual() const {
 
 void System::take_gradients() {
     double* out = gradients_.data();
-    const auto write = [&](std::initializer_list<double> values) {
-        out = std::copy(values.begin(), values.end(), out);
-    };
-    for (const DistanceRow& row : equations().distances) {
-        const Vec2 e = (row.b.in(q)-row.a.in(q)) * (1 / row.length);
-        write({-e.x, -e.y, e.x, e.y});
-    }
-    for (const PlacementRow& row : equations().placements) {
-        const auto [u, v] = row.at;
-        write({u - 1, -v, -u, v, 1, v, u - 1, -v, -u, 1});
-    }
+    for (const DistanceRow& row : equations().distances)
+        for (const double slope : row.gradient(q))
+            *out++ = slope;
+    for (const PlacementRow& row : equations().placements)
+        for (const double slope : row.gradient())
+            *out++ = slope;
     for (const SumRow& row : sums) {
         double* first = out;
-        for (const Term& term : row.terms)
-            out = term.gradient(q, out);
+        for (const Term& term : row.terms) {
+            const size_t count = term.measure->inputs().size();
+            term.measure->gradient(q, term.weight, {out, count});
+            out += count;
+        }
         if (!row.active)
             std::fill(first, out, 0.0);
     }
@@ -74,12 +58,12 @@ void System::take_gradients() {
 void System::factorise(double diagonal, bool with_mass) {
     const std::span<double> values = matrix_.values();
     if (with_mass)
-        std::ranges::copy(shape_->mass_values, values.begin());
+        std::ranges::copy(structure_->mass_values, values.begin());
     else
         std::ranges::fill(values, 0.0);
-    for (const Product& product : shape_->products)
+    for (const Product& product : structure_->products)
         values[product.place] += gradients_[product.first] * gradients_[product.second];
-    for (const uint32_t place : shape_->diagonal)
+    for (const uint32_t place : structure_->diagonal)
         values[place] += diagonal;
     matrix_.factorise();
     ++factorisations_;
@@ -88,20 +72,20 @@ void System::factorise(double diagonal, bool with_mass) {
 void System::linearise(Metric metric, double damping) {
     take_gradients();
     const bool with_mass = metric == Metric::mass;
-    load_scale_ = with_mass ? shape_->mass_scale : uniform_regularisation;
+    load_scale_ = with_mass ? structure_->mass_scale : uniform_regularisation;
     factorise(with_mass ? damping : damping + uniform_regularisation, with_mass);
 }
 
 void System::solve_into(Vector& out, const Vector& rows) {
-    const Shape& shape = *shape_;
+    const Structure& structure = *structure_;
     for (size_t row = 0; row < rows.size(); ++row)
-        for (uint32_t i = shape.row_starts[row]; i < shape.row_starts[row + 1]; ++i)
-            load_[shape.entry_slots[i]] -= gradients_[i] * rows[row];
+        for (uint32_t i = structure.row_starts[row]; i < structure.row_starts[row + 1]; ++i)
+            load_[structure.entry_slots[i]] -= gradients_[i] * rows[row];
     for (size_t i = 0; i < solution_.size(); ++i)
-        solution_[i] = load_[shape.unknowns[i]];
+        solution_[i] = load_[structure.unknowns[i]];
     matrix_.solve_in_place(solution_);
     for (size_t i = 0; i < solution_.size(); ++i)
-        out[shape.unknowns[i]] += solution_[i];
+        out[structure.unknowns[i]] += solution_[i];
     std::ranges::fill(load_, 0.0);
 }
 
@@ -110,11 +94,11 @@ void System::correct() {
 }
 
 void System::project_velocity(Vector& v, const Vector* impulse) {
-    const Shape& shape = *shape_;
+    const Structure& structure = *structure_;
     for (size_t row = 0; row < row_scratch_.size(); ++row) {
         double rate = 0;
-        for (uint32_t i = shape.row_starts[row]; i < shape.row_starts[row + 1]; ++i)
-            rate += gradients_[i] * v[shape.entry_slots[i]];
+        for (uint32_t i = structure.row_starts[row]; i < structure.row_starts[row + 1]; ++i)
+            rate += gradients_[i] * v[structure.entry_slots[i]];
         row_scratch_[row] = rate;
     }
     for (size_t i = 0; i < sums.size(); ++i)
@@ -127,9 +111,9 @@ void System::project_velocity(Vector& v, const Vector* impulse) {
 void System::correct_velocity(Vector& v) {
     double* out = row_scratch_.data();
     for (const DistanceRow& row : equations().distances)
-        *out++ = dot(row.b.in(q)-row.a.in(q), row.b.in(v)-row.a.in(v)) / row.length;
+        *out++ = row.rate(q, v);
     for (const PlacementRow& row : equations().placements) {
-        const Vec2 gap = row.gap(v);
+        const Vec2 gap = row.residual(v);
         *out++ = gap.x;
         *out++ = gap.y;
     }
@@ -189,25 +173,23 @@ bool System::release_limits() {
 void System::accept() {
     for (const SumRow& row : sums)
         for (const Term& term : row.terms)
-            if (term.measure == Term::Measure::direction)
-                q[term.slot] = unwrap(angle_of(term.b.in(q)-term.a.in(q)), q[term.slot]);
+            term.measure->accept(q);
 }
 
 double System::turn_of(const Vector& motion) const {
     double squared = 0;
-    const auto include = [&](Point a, Point b, double squared_length) {
-        const Vec2 relative = b.in(motion)-a.in(motion);
-        if (dot(relative, relative) > squared * squared_length)
-            squared = dot(relative, relative) / squared_length;
+    const auto include = [&](Vec2 travel, double squared_arm) {
+        if (dot(travel, travel) > squared * squared_arm)
+            squared = dot(travel, travel) / squared_arm;
     };
     for (const DistanceRow& row : equations().distances)
-        include(row.a, row.b, row.length * row.length);
-    for (const SumRow& row : sums)
-        for (const Term& term : row.terms)
-            if (term.measure != Term::Measure::coordinate) {
-                const Vec2 d = term.b.in(q)-term.a.in(q);
-                include(term.a, term.b, std::max(dot(d, d), 1e-6 * size() * size()));
-            }
+        include(offset_between(row.a, row.b, motion), row.length * row.length);
+    for (const SumRow& row : sums) {
+        for (const Term& term : row.terms) {
+            const auto [travel, arm] = term.measure->swing(q, motion);
+            include(travel, std::max(dot(arm, arm), 1e-6 * size() * size()));
+        }
+    }
     return std::sqrt(squared);
 }
 

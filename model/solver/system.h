@@ -22,12 +22,12 @@ public:
     /// Their targets and activity change as the system runs; their terms do not.
     std::vector<SumRow> sums;
 
-    const Equations& equations() const { return shape_->equations; }
+    const Equations& equations() const { return structure_->equations; }
     double size() const { return equations().size; }
-    double heaviest() const { return shape_->heaviest; }
+    double heaviest() const { return structure_->heaviest; }
     /// A residual that needs no more work, and one that is still good enough where convergence stalls.
-    double tight() const { return shape_->tight; }
-    double acceptable() const { return 100 * shape_->tight; }
+    double tight() const { return structure_->tight; }
+    double acceptable() const { return 100 * structure_->tight; }
 
     /// Works out the residuals at `q` and returns the largest; infinity if any is not finite.
     double evaluate();
@@ -53,8 +53,8 @@ public:
     /// Calls `visit(slot, gradient)` for each entry of a row.
     template <class Visit>
     void for_each_entry(size_t row, const Visit& visit) const {
-        for (uint32_t i = shape_->row_starts[row]; i < shape_->row_starts[row + 1]; ++i)
-            visit(shape_->entry_slots[i], gradients_[i]);
+        for (uint32_t i = structure_->row_starts[row]; i < structure_->row_starts[row + 1]; ++i)
+            visit(structure_->entry_slots[i], gradients_[i]);
     }
     size_t row_count() const { return residuals_.size(); }
     size_t first_sum() const { return row_count() - sums.size(); }
@@ -70,7 +70,7 @@ public:
     bool release_limits();
     /// Makes `q` the reference from which directions are unwrapped.
     void accept();
-    /// The most that `motion` turns any bar or guide, in radians.
+    /// The most that `motion` turns any bar, or any line that a term is measured against, in radians.
     double turn_of(const Vector& motion) const;
     /// The parts whose rows carry a noticeable share of the last residuals.
     std::vector<Id> blame() const;
@@ -83,7 +83,7 @@ private:
     };
 
     /// All that never changes, shared between copies. J is stored by rows.
-    struct Shape {
+    struct Structure {
         Equations equations;
         double tight = 0;
         double heaviest = 0;
@@ -98,15 +98,15 @@ private:
         Vector mass_values;
     };
 
-    static void list_entries(Shape& shape);
-    void order_unknowns(Shape& shape);
-    void weigh(Shape& shape, const std::vector<int>& columns);
+    static void list_entries(Structure& structure);
+    void order_unknowns(Structure& structure);
+    void weigh(Structure& structure, const std::vector<int>& columns);
     void take_gradients();
     void factorise(double diagonal, bool with_mass);
     /// out += K⁻¹ (load_ - Jᵀ rows)
     void solve_into(Vector& out, const Vector& rows);
 
-    std::shared_ptr<const Shape> shape_;
+    std::shared_ptr<const Structure> structure_;
     SparseLdlt matrix_;
     double load_scale_ = 0;
     size_t factorisations_ = 0;

@@ -46,9 +46,9 @@ void pass_on(const Notices& notices, const Scene& scene) {
     std::string faults;
     for (const Notice& notice : notices) {
         if (notice.is_fault())
-            faults += (faults.empty() ? "" : "\n") + notice.text(scene);
+            faults += (faults.empty() ? "" : "\n") + text_of(notice, scene);
         else
-            std::cerr << notice.text(scene) << '\n';
+            std::cerr << text_of(notice, scene) << '\n';
     }
     if (!faults.empty())
         throw Error(faults);
@@ -83,7 +83,7 @@ void info(const Source& source) {
     simulation.step();
     for (const Notice& notice : simulation.take_notices())
         if (notice.is_fault())
-            std::cout << "problem: " << notice.text(scene) << '\n';
+            std::cout << "problem: " << text_of(notice, scene) << '\n';
 }
 
 void simulate(const Source& source, const TableOptions& options, const std::string& output) {

@@ -192,7 +192,7 @@ BOOST_AUTO_TEST_CASE(a_deleted_source_is_reported_and_leaves_the_pose) {
     tie(scene, "tip", mechanism, "A", {});
     remove_objects(mechanism, std::array{named(mechanism, "A")});
     Simulation simulation({scene, std::make_shared<const Scene>(mechanism)});
-    CHECK_CONTAINS(simulation.take_notices().at(0).text(scene), "What tip followed is no longer");
+    CHECK_CONTAINS(text_of(simulation.take_notices().at(0), scene), "What tip followed is no longer");
     CHECK_NEAR(tip_at(simulation, 1), (Vec2{1, 0}), 0);
 }
 

@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(runaway_motion_resets_and_says_so) {
         notices = simulation.take_notices();
     }
     BOOST_TEST_REQUIRE(notices.size() == 1U);
-    CHECK_CONTAINS(notices[0].text(make.scene), "reset");
+    CHECK_CONTAINS(text_of(notices[0], make.scene), "reset");
     CHECK_NEAR(position(simulation, "P"), (Vec2{1, 2}), 0);
 }
 
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_formula_without_a_value_is_named_and_does_no_harm) {
     Simulation simulation(scene);
     run(simulation, scene, 2);
     CHECK_NEAR(angle(simulation, "crank"), 2.0 / 3, 1e-6);
-    CHECK_CONTAINS(simulation.take_notices().at(0).text(scene), "formula of motor");
+    CHECK_CONTAINS(text_of(simulation.take_notices().at(0), scene), "formula of motor");
 }
 
 BOOST_AUTO_TEST_CASE(two_runs_and_a_copy_agree_to_the_last_bit) {

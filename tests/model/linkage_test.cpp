@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_driver_reverses_at_each_limit_and_keeps_its_assembly) {
         CHECK_NEAR(position(simulation, "B"), bar.rocker_tip(angle(simulation, "crank")), 1e-8);
         const Notices notices = simulation.take_notices();
         BOOST_TEST_REQUIRE(notices.size() == 1U);
-        BOOST_TEST(notices[0].text(scene) == "motor reached a limit and reversed.");
+        BOOST_TEST(text_of(notices[0], scene) == "motor reached a limit and reversed.");
     }
 }
 
@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(a_design_that_cannot_be_assembled_names_its_parts) {
     Simulation simulation(scene);
     const Notices notices = simulation.take_notices();
     BOOST_TEST_REQUIRE(has(notices, Notice::Kind::unassembled));
-    CHECK_CONTAINS(notices[0].text(scene), "crank, coupler, rocker");
+    CHECK_CONTAINS(text_of(notices[0], scene), "crank, coupler, rocker");
     simulation.step();
     BOOST_TEST((simulation.shown() == scene));
 }
@@ -211,7 +211,7 @@ BOOST_AUTO_TEST_CASE(drivers_that_fight_are_named) {
     BOOST_CHECK_LE(run(simulation, scene, 1), 1e-9 * 4);
     const Notices notices = simulation.take_notices();
     BOOST_TEST_REQUIRE(notices.size() == 1U);
-    CHECK_CONTAINS(notices[0].text(scene), "fight each other: motor, rival");
+    CHECK_CONTAINS(text_of(notices[0], scene), "fight each other: motor, rival");
 }
 
 BOOST_AUTO_TEST_CASE(a_driver_on_a_rigid_frame_is_reported_as_locked) {
@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(a_driver_on_a_rigid_frame_is_reported_as_locked) {
         run(simulation, scene, 0.5);
         const Notices notices = simulation.take_notices();
         BOOST_TEST_REQUIRE(notices.size() == 1U);
-        CHECK_CONTAINS(notices[0].text(scene), "lock each other");
+        CHECK_CONTAINS(text_of(notices[0], scene), "lock each other");
     }
 }
 
@@ -237,7 +237,7 @@ BOOST_AUTO_TEST_CASE(a_linkage_pulled_taut_is_reported_as_locked) {
     make.link(b, make.pivot(polar(7, 0.3)));
     Simulation simulation(make.scene);
     BOOST_CHECK_LE(run(simulation, make.scene, 1), 1e-9 * 7);
-    CHECK_CONTAINS(simulation.take_notices().at(0).text(make.scene), "lock each other");
+    CHECK_CONTAINS(text_of(simulation.take_notices().at(0), make.scene), "lock each other");
 }
 
 BOOST_AUTO_TEST_CASE(sampling_between_frames_is_exact_and_leaves_the_run_alone) {

@@ -1,7 +1,7 @@
 #include "view/draw/sizes.h"
 
+#include "model/machine/part_equations.h"
 #include "model/scene/queries.h"
-#include "model/solver/actuators.h"
 
 namespace mw {
 namespace {
@@ -59,16 +59,16 @@ double spring_radius(const Scene& scene) {
 
 std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double time) {
     // Parsing a formula for every frame would be slow.
-    static std::vector<std::pair<Force, Load>> parsed;
+    static std::vector<std::pair<Force, ForceLaw>> parsed;
     const Force& part = *force.as<Force>();
-    auto known = std::ranges::find(parsed, part, &std::pair<Force, Load>::first);
+    auto known = std::ranges::find(parsed, part, &std::pair<Force, ForceLaw>::first);
     if (known == parsed.end()) {
         if (parsed.size() > 64)
             parsed.clear();
-        known = parsed.emplace(parsed.end(), part, Load(force));
+        known = parsed.emplace(parsed.end(), part, law_of(part));
     }
     Notices ignored;
-    const Vec2 value = known->second.at(time, ignored);
+    const Vec2 value = known->second.at(time, force.id, ignored);
     const Object& target = scene.object(part.target);
     const Vec2 tail = target.is<Gear>() ? frame_of(scene, target.id).origin : middle_of(scene, target);
     const double length = arrow_growth * std::log1p(norm(value) / typical_force(scene)) * scene.settings.part_size;

@@ -150,14 +150,14 @@ void Editor::collect_notices() {
             faulty_.insert(notice.parts.begin(), notice.parts.end());
         if (notice.kind == Notice::Kind::runaway)
             player_.traces().clear();
-        say(notice.text(compiled_), notice.is_fault());
+        say(text_of(notice, compiled_), notice.is_fault());
     }
 }
 
 void Editor::tell_faults() {
     for (const Notice& notice : told_)
         if (notice.is_fault())
-            say(notice.text(compiled_), true);
+            say(text_of(notice, compiled_), true);
     collect_notices();
 }
 

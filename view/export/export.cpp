@@ -60,7 +60,7 @@ public:
     void tell_faults(std::vector<std::string>& warnings) {
         for (const Notice& notice : simulation_.take_notices())
             if (notice.is_fault())
-                warnings.push_back(notice.text(simulation_.machine().scene()));
+                warnings.push_back(text_of(notice, simulation_.machine().scene()));
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "model/solver/pose.h"
+#include "model/machine/pose.h"
 
 #include "model/scene/queries.h"
 

@@ -1,6 +1,6 @@
 // Splits a scene into the groups of parts that can affect one another.
+#include "model/machine/compiler.h"
 #include "model/scene/queries.h"
-#include "model/solver/blueprint.h"
 
 #include <numeric>
 

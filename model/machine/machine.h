@@ -1,8 +1,8 @@
-// The solver's face: all of a scene's mechanisms, compiled and ready to move.
+// All of a scene's mechanisms, compiled and ready to move.
 #pragma once
 
-#include "model/solver/notice.h"
-#include "model/solver/pose.h"
+#include "model/machine/notice_text.h"
+#include "model/machine/pose.h"
 
 #include <memory>
 #include <unordered_map>

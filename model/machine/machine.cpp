@@ -1,5 +1,6 @@
-#include "model/solver/machine.h"
+#include "model/machine/machine.h"
 
+#include "model/machine/compiler.h"
 #include "model/scene/queries.h"
 #include "model/solver/island.h"
 
@@ -22,14 +23,46 @@ Scene with_bones_fixed(Scene scene) {
     return scene;
 }
 
+void write_pose(const Scene& scene, const Island& island, Pose& pose) {
+    const System& system = island.system();
+    for (const auto& [id, point] : island.layout().joints)
+        pose[scene.index_of(id)].position = point.in(system.q);
+    for (const Winding& winding : island.windings())
+        pose[scene.index_of(winding.part)].angle = winding.angle();
+    for (const auto& [id, rotor] : island.layout().rotors) {
+        // Adding the change keeps the saved angle to the last bit while the gear has not moved.
+        const double turn = (system.q[rotor.arc] - system.equations().start[rotor.arc]) / rotor.radius;
+        pose[scene.index_of(id)].angle = scene.get<Gear>(id)->angle + turn;
+    }
+}
+
+/// The place on a part that is now at `at`. A joint is held at its centre.
+Handle handle_on(const Island& island, Id part, std::span<const JointRef> joints, Vec2 at) {
+    const Layout& layout = island.layout();
+    const Vector& q = island.system().q;
+    Handle handle{.a = layout.joints.at(joints[0]), .b = layout.joints.at(joints[0])};
+    const Vec2 origin = handle.a.in(q);
+    if (const auto rotor = layout.rotors.find(part); rotor != layout.rotors.end()) {
+        handle.arc = rotor->second.arc;
+        handle.radius = rotor->second.radius;
+        handle.at = rotated(at - origin, -q[*handle.arc] / handle.radius);
+    } else if (joints.size() > 1) {
+        handle.b = layout.joints.at(joints[1]);
+        const Vec2 axis = handle.b.in(q)-origin;
+        if (norm(axis) > 0)
+            handle.at = Frame{origin, angle_of(axis), norm(axis)}.to_local(at);
+    }
+    return handle;
+}
+
 } // namespace
 
 Machine::Machine(Scene scene) : scene_(std::make_shared<const Scene>(with_bones_fixed(std::move(scene)))) {
     auto places = std::make_shared<std::unordered_map<Id, size_t>>();
-    for (std::vector<Id>& members : find_islands(*scene_)) {
+    for (const std::vector<Id>& members : find_islands(*scene_)) {
         for (const Id id : members)
             places->emplace(id, islands_.size());
-        islands_.emplace_back(*scene_, compile(*scene_, std::move(members)), notices_);
+        islands_.emplace_back(compile(*scene_, members), notices_);
     }
     island_places_ = std::move(places);
 }
@@ -85,7 +118,7 @@ Pose Machine::pose() const {
 
 void Machine::update(Pose& pose) const {
     for (const Island& island : islands_)
-        island.write(*scene_, pose);
+        write_pose(*scene_, island, pose);
 }
 
 Notices Machine::take_notices() {
@@ -96,7 +129,7 @@ void Machine::advance(double from, double duration) {
     for (Island& island : islands_) {
         if (island.advance(from, duration, notices_))
             continue;
-        island = Island(*scene_, compile(*scene_, island.layout().members), notices_);
+        island = Island(compile(*scene_, island.layout().members), notices_);
         report(notices_, {Notice::Kind::runaway, {}});
     }
 }
@@ -107,7 +140,9 @@ void Machine::grab(Id part, Vec2 at) {
     if (island == nullptr)
         return;
     held_ = part;
-    grab_offset_ = at - island->grab(*scene_, part, at);
+    const std::vector<JointRef> joints = joints_of(scene_->object(part));
+    const bool can_hold = !joints.empty() && island->assembled();
+    grab_offset_ = can_hold ? at - island->grab(handle_on(*island, part, joints, at)) : Vec2{};
 }
 
 void Machine::aim(Vec2 target) {

@@ -1,0 +1,31 @@
+#include "model/solver/drive.h"
+
+namespace mw {
+namespace {
+
+/// In strides a second: about 95,000 rpm.
+constexpr double fastest = 1e4;
+
+} // namespace
+
+double Drive::travel(double from, double duration, Notices& notices) const {
+    const double wanted = sense * finite_or_zero(profile->travel(from, duration), id, notices);
+    const double most = fastest * stride * duration;
+    if (std::abs(wanted) > most + 1e-9 * stride)
+        report(notices, {Notice::Kind::speed_capped, {id}});
+    return wanted * blocked > 0 ? 0 : std::clamp(wanted, -most, most);
+}
+
+double Drive::speed(double t) const {
+    const double wanted = sense * profile->speed(t);
+    return !std::isfinite(wanted) || wanted * blocked > 0 ? 0 : std::clamp(wanted, -fastest * stride, fastest * stride);
+}
+
+double Drive::acceleration(double t) const {
+    const double wanted = sense * profile->speed(t);
+    const bool follows_profile = wanted == 0 ? blocked == 0 : speed(t) == wanted;
+    const double change = follows_profile ? sense * profile->acceleration(t) : 0;
+    return std::isfinite(change) ? change : 0;
+}
+
+} // namespace mw
