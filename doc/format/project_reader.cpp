@@ -1,5 +1,6 @@
 #include "doc/format/project_tree.h"
 
+#include "doc/format/property_nodes.h"
 #include "doc/image/image_header.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
@@ -11,41 +12,6 @@
 
 namespace mw {
 namespace {
-
-Id read_id(const Node& node) {
-    const int value = node.as_integer();
-    if (value < 0)
-        throw Error(tr("“{0}” is {1}, but ids are positive", node.key, value));
-    return {static_cast<uint32_t>(value)};
-}
-
-/// A JSON list, or an XML attribute with blanks between the ids.
-std::vector<Id> read_ids(const Node& node) {
-    std::vector<Id> ids;
-    for (const Node& item : node.children)
-        ids.push_back(read_id({node.key, item.type, item.text}));
-    for (std::string_view rest = trimmed(node.text); !rest.empty();) {
-        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n"));
-        ids.push_back(read_id({node.key, Node::Type::text, std::string(word)}));
-        rest = trimmed(rest.substr(word.size()));
-    }
-    return ids;
-}
-
-int read_choice(const PropertyInfo& property, const Node& node) {
-    std::vector<std::string> keys;
-    for (const Choice& choice : property.choices) {
-        if (lowered(trimmed(node.as_text())) == choice.key)
-            return static_cast<int>(keys.size());
-        keys.emplace_back(choice.key);
-    }
-    throw Error(tr("“{0}” is “{1}”, which is not one of {2}", node.key, shortened(node.text), listed(keys)));
-}
-
-void located(const Node& node, const std::function<void()>& read) {
-    locating(
-        node, [&] { return node.find("name") != nullptr ? node.find("name")->text : ""; }, read);
-}
 
 class Reader {
 public:
@@ -109,7 +75,7 @@ private:
         Scene scene;
         const Node* settings = node.find("settings");
         if (settings != nullptr)
-            located(*settings, [&] { read_properties(settings_properties(), *settings, scene.settings); });
+            located(*settings, [&] { read_properties(settings_properties(), *settings, scene.settings, images_); });
         std::map<Id, const Node*> items;
         for (const Node& item : node.items("parts")) {
             located(item, [&] {
@@ -121,7 +87,7 @@ private:
             located(*entry.second, [&] { scene.put(read_object(*entry.second)); });
         for (const Node& item : node.items("script")) {
             Stack& stack = scene.script.emplace_back();
-            located(item, [&] { read_properties(stack_properties(), item, stack); });
+            located(item, [&] { read_properties(stack_properties(), item, stack, images_); });
             stack.blocks = read_blocks(scene, item, 1);
         }
         if (const Node* last = node.find("last-id"))
@@ -144,7 +110,7 @@ private:
                 if (depth > limits::script_nesting)
                     throw Error(tr("blocks may be nested at most {0} deep", limits::script_nesting));
                 Block& block = blocks.emplace_back(type->prototype);
-                read_properties(type->inputs, item, block);
+                read_properties(type->inputs, item, block, images_);
                 for (const auto& input : type->inputs)
                     check_value(input, input.get(block));
                 if (block.target && scene.find(block.target) == nullptr)
@@ -161,60 +127,12 @@ private:
         if (kind == nullptr)
             throw Error(tr("“{0}” is not a kind of part", shortened(node.kind())));
         Object object{.id = own_id(node), .layer = kind->layer, .part = kind->prototype};
-        read_properties(common_properties(), node, object);
-        read_properties(kind->properties, node, object);
-        if (auto* clip = object.as<Clip>())
-            read_tracks(node, clip->tracks);
+        read_properties(common_properties(), node, object, images_);
+        read_properties(kind->properties, node, object, images_);
         return object;
     }
 
-    void read_tracks(const Node& clip, std::vector<Track>& tracks) {
-        for (const Node& item : clip.items("tracks")) {
-            Track& track = tracks.emplace_back();
-            located(item, [&] { read_properties(track_properties(), item, track); });
-            for (const Node& key : item.items("keys"))
-                located(key, [&] { read_properties(key_properties(), key, track.keys.emplace_back()); });
-            std::ranges::sort(track.keys, {}, &Key::time);
-        }
-        std::ranges::sort(tracks, {}, &Track::channel);
-    }
-
-    template <class Owner>
-    void read_properties(const Properties<Owner>& properties, const Node& node, Owner& owner) {
-        for (const auto& property : properties)
-            if (const Node* value = node.find(property.key); value != nullptr && property.stored)
-                property.set(owner, read_value(property, *value));
-    }
-
-    Value read_value(const PropertyInfo& property, const Node& node) {
-        switch (property.type) {
-        case ValueType::flag:
-            return node.as_flag();
-        case ValueType::integer:
-            return node.as_integer();
-        case ValueType::number:
-            return node.as_number();
-        case ValueType::choice:
-            return read_choice(property, node);
-        case ValueType::reference:
-            return read_id(node);
-        case ValueType::references:
-            return read_ids(node);
-        case ValueType::colour:
-            check_value(property, node.as_text());
-            break; // setting it would drop a bad one
-        case ValueType::image:
-            if (const auto image = images_.find(read_id(node)); image != images_.end())
-                return image->second;
-            throw Error(tr("“{0}” refers to id {1}, which does not exist", node.key, shortened(node.text)));
-        case ValueType::text:
-        case ValueType::formula:
-            break;
-        }
-        return node.as_text();
-    }
-
-    std::unordered_map<Id, Image> images_;
+    ImagesById images_;
     std::unordered_map<std::string, Image> images_by_file_;
 };
 

@@ -29,11 +29,30 @@ struct Grammar {
     std::map<std::string, std::vector<std::string>> lists;
 };
 
-template <class Owner>
-void append(std::vector<PropertyInfo>& values, const Properties<Owner>& properties) {
-    for (const PropertyInfo& property : properties)
-        if (property.stored)
-            values.push_back(property);
+/// Adds the stored ones of `properties`. A list of items that are each called "key" has the type "keys".
+template <class Table>
+RecordType with(RecordType record, const Table& properties) {
+    for (const PropertyInfo& property : properties) {
+        if (property.type == ValueType::list)
+            record.members.emplace_back(property.key, std::string(property.items->key) + "s");
+        else if (property.stored)
+            record.values.push_back(property);
+    }
+    return record;
+}
+
+/// Adds the types of the lists among `properties`, and of the lists in those. Lists may share a type.
+template <class Table>
+void add_lists(Grammar& grammar, const Table& properties) {
+    for (const PropertyInfo& property : properties) {
+        if (property.type != ValueType::list)
+            continue;
+        const std::string key = property.items->key;
+        if (!grammar.lists.try_emplace(key + "s", std::vector{key}).second)
+            continue;
+        grammar.records.push_back(with({key, {}, {}, key}, property.items->properties));
+        add_lists(grammar, property.items->properties);
+    }
 }
 
 Grammar grammar() {
@@ -51,32 +70,23 @@ Grammar grammar() {
             {"scene",
              {{.key = "last-id", .type = ValueType::integer, .limits = {0, 2e9}}},
              {{"settings", "settings"}, {"parts", "parts"}, {"script", "script"}}},
-            {"settings"},
-            {"stack", {}, {{"blocks", "blocks"}}, "stack"},
-            {"track", {}, {{"keys", "keys"}}, "track"},
-            {"key", {}, {}, "key"},
-            {"image",
-             {id, {.key = "file", .type = ValueType::text}, {.key = "data", .type = ValueType::text}},
-             {},
-             "image"},
+            with({"settings"}, settings_properties()),
+            with({"stack", {}, {{"blocks", "blocks"}}, "stack"}, stack_properties()),
         },
-        {{"images", {"image"}}, {"script", {"stack"}}, {"tracks", {"track"}}, {"keys", {"key"}}}};
-    append(result.records[2].values, settings_properties());
-    append(result.records[3].values, stack_properties());
-    append(result.records[4].values, track_properties());
-    append(result.records[5].values, key_properties());
+        {{"images", {"image"}}, {"script", {"stack"}}}};
+    for (const PartKind& kind : part_kinds())
+        add_lists(result, kind.properties);
+    result.records.push_back({"image",
+                              {id, {.key = "file", .type = ValueType::text}, {.key = "data", .type = ValueType::text}},
+                              {},
+                              "image"});
     for (const PartKind& kind : part_kinds()) {
-        RecordType& record = result.records.emplace_back(RecordType{kind.key, {id}, {}, kind.key});
-        append(record.values, common_properties());
-        append(record.values, kind.properties);
-        if (std::holds_alternative<Clip>(kind.prototype))
-            record.members = {{"tracks", "tracks"}};
-        result.lists["parts"].push_back(record.name);
+        result.records.push_back(with(with({kind.key, {id}, {}, kind.key}, common_properties()), kind.properties));
+        result.lists["parts"].emplace_back(kind.key);
     }
     for (const BlockType& type : block_types()) {
         RecordType& record =
-            result.records.emplace_back(RecordType{std::string(type.key) + "-block", {}, {}, type.key});
-        append(record.values, type.inputs);
+            result.records.emplace_back(with({std::string(type.key) + "-block", {}, {}, type.key}, type.inputs));
         if (type.silhouette == BlockType::Silhouette::loop)
             record.members = {{"blocks", "blocks"}};
         result.lists["blocks"].push_back(record.name);
@@ -148,6 +158,7 @@ nlohmann::ordered_json value_schema(const PropertyInfo& value) {
         return {{"type", "array"}, {"items", id}};
     case ValueType::text:
     case ValueType::formula:
+    case ValueType::list: // a member, not a value
         break;
     }
     return {{"type", "string"}};

@@ -6,6 +6,7 @@
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/scene/names.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 
 #include <unordered_set>
@@ -19,14 +20,20 @@ bool has_joint(const Object& object, Id joint) {
     return std::ranges::count(joints_of(object), joint, [](JointRef ref) { return Id(ref); }) > 0;
 }
 
+/// What is left of one of its lists would be too short.
+bool runs_short(const Object& object, const IdSet& doomed) {
+    return std::ranges::any_of(kind_of(object.part).properties, [&](const Property<Object>& property) {
+        const auto survivor = [&](Id id) { return doomed.contains(id) ? Id{} : id; };
+        return property.fewest > 0 && is_too_short(property, remapped(property, property.get(object), survivor));
+    });
+}
+
 bool is_doomed(const Object& object, const IdSet& doomed) {
     bool result = false;
     for_each_reference(object, [&](const PropertyInfo& property, Id id) {
-        result = result || (property.dependence != Dependence::loose && doomed.contains(id));
+        result = result || (property.dependence != Dependence::loose && !property.in_list && doomed.contains(id));
     });
-    const auto* plate = object.as<Plate>();
-    return result || (plate != nullptr &&
-                      std::ranges::count_if(plate->joints, [&](Id joint) { return !doomed.contains(joint); }) < 3);
+    return result || runs_short(object, doomed);
 }
 
 /// Adds the objects that `belongs` accepts, until there are no more.
@@ -159,7 +166,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && !object.is<Link, Plate, Guide, Gear, Spring, Follower>();
+        return any && all && !object.is<Link, Plate, Guide, Gear, Spring, Follower, Clip>();
     });
 
     Scene fragment = scene;

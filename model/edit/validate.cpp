@@ -12,24 +12,12 @@
 namespace mw {
 namespace {
 
-template <class Owner>
-void check_values(const Properties<Owner>& properties, const Owner& owner) {
-    for (const auto& property : properties) {
-        try {
-            if (property.stored)
-                check_value(property, property.get(owner));
-        } catch (const Error& error) {
-            throw Error(tr("“{0}”: {1}", property.key, error.what()));
-        }
-    }
-}
-
 void check_references(const Scene& scene, const Object& object) {
     for_each_reference(object, [&](const PropertyInfo& property, Id id) {
         const Object* target = scene.find(id);
         if (target == nullptr)
             throw Error(tr("“{0}” refers to id {1}, which does not exist", property.key, id.value));
-        if (id == object.id || !property.kinds[target->part.index()])
+        if ((id == object.id && !property.in_list) || !property.kinds[target->part.index()])
             throw Error(tr("“{0}” cannot refer to {1}", property.key, described(*target)));
     });
 }
@@ -69,19 +57,14 @@ Range range_of(Attribute attribute) {
 
 void check_clip(const Scene& scene, const Clip& clip) {
     for (const Track& track : clip.tracks) {
-        check_values(track_properties(), track);
         const char* attribute = track_properties()[1].choices[static_cast<size_t>(track.channel.attribute)].key;
-        if (track.channel.target && scene.find(track.channel.target) == nullptr)
-            throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", track.channel.target.value));
         if (!suits(scene, track.channel))
             throw Error(tr("the target of a “{0}” track is not of the right kind", attribute));
         if (track.keys.empty() ||
             std::ranges::adjacent_find(track.keys, std::greater_equal(), &Key::time) != track.keys.end())
             throw Error(tr("a “{0}” track needs keys, each at a time of its own", attribute));
-        for (const Key& key : track.keys) {
-            check_values(key_properties(), key);
+        for (const Key& key : track.keys)
             check_value({.limits = range_of(track.channel.attribute)}, key.value);
-        }
     }
     if (std::ranges::adjacent_find(clip.tracks, std::greater_equal(), &Track::channel) != clip.tracks.end())
         throw Error(tr("two tracks key the same value"));
@@ -129,6 +112,9 @@ std::optional<Flaw> find_flaw(const Scene& scene) {
             check_values(kind_of(object.part).properties, object);
             check_references(scene, object);
             check_shape(object);
+            for (const auto& property : kind_of(object.part).properties)
+                if (property.fewest > 0 && is_too_short(property, property.get(object)))
+                    throw Error(tr("“{0}” needs at least {1} items", property.key, property.fewest));
             if (const auto* clip = object.as<Clip>())
                 check_clip(scene, *clip);
             if (const auto* follower = object.as<Follower>(); follower != nullptr &&

@@ -80,6 +80,23 @@ constexpr ValueType type_of() {
         return ValueType::number;
 }
 
+template <class Item>
+Record to_record(const Properties<Item>& properties, const Item& item) {
+    Record record;
+    record.values.reserve(properties.size());
+    for (const auto& property : properties)
+        record.values.push_back(property.get(item));
+    return record;
+}
+
+template <class Item>
+RecordTable record_table(const char* key, const Properties<Item>& properties) {
+    RecordTable table{key, {properties.begin(), properties.end()}, to_record(properties, Item{})};
+    for (PropertyInfo& property : table.properties)
+        property.in_list = true;
+    return table;
+}
+
 } // namespace detail
 
 /// `Path` leads from the owner, or from its part, to the member: `field<Object, &Joint::position, &Vec2::x>`.
@@ -98,6 +115,36 @@ Property<Owner> field(const char* key, const char* label = "") {
         property.kinds.set();
     else if constexpr (std::is_base_of_v<Id, T>)
         property.kinds = detail::kinds_of(T{});
+    return property;
+}
+
+/// A vector of items that `Table()` describes, each of which files call `item_key`. Given `SortKey`, a member of the
+/// item, the items are kept in its order.
+template <class Owner, auto Member, auto Table, auto SortKey = nullptr>
+Property<Owner> stored_list(const char* key, const char* item_key, const char* label = "") {
+    static const RecordTable items = detail::record_table(item_key, Table());
+    Property<Owner> property;
+    property.key = key;
+    property.label = label;
+    property.type = ValueType::list;
+    property.items = &items;
+    property.get = [](const Owner& owner) {
+        Records records;
+        for (const auto& item : detail::member<Member>(owner))
+            records.push_back(detail::to_record(Table(), item));
+        return Value(std::move(records));
+    };
+    property.set = [](Owner& owner, const Value& value) {
+        auto& list = detail::member<Member>(owner);
+        list.clear();
+        for (const Record& record : std::get<Records>(value)) {
+            auto& item = list.emplace_back();
+            for (size_t i = 0; i < record.values.size(); ++i)
+                Table()[i].set(item, record.values[i]);
+        }
+        if constexpr (!std::is_null_pointer_v<decltype(SortKey)>)
+            std::ranges::stable_sort(list, {}, SortKey);
+    };
     return property;
 }
 

@@ -246,6 +246,7 @@ Properties<Object> clip_properties() {
     return {
         own<&Clip::duration>("duration", translatable("Duration")).measures(Quantity::time, {0.05, 3600}, {0.2, 10}),
         own<&Clip::loops>("loop", translatable("Loop")),
+        stored_list<Object, &Clip::tracks, track_properties, &Track::channel>("tracks", "track"),
     };
 }
 
@@ -294,7 +295,7 @@ const std::vector<PartKind>& part_kinds() {
         {"joint", translatable("Joint"), rgb(0x334155), 70, Joint{}, joint_properties()},
         {"link", translatable("Link"), rgb(0x4f9de8), 40, Link{}, with_bulk<Link>(link_properties())},
         {"plate", translatable("Plate"), rgb(0x6cc5a1), 30, Plate{},
-         with_bulk<Plate>({own<&Plate::joints>("joints").shapes()})},
+         with_bulk<Plate>({own<&Plate::joints>("joints").at_least(3).shapes()})},
         {"guide", translatable("Guide"), rgb(0x94a3b8), 10, Guide{}, {needs<&Guide::a>("a"), needs<&Guide::b>("b")}},
         {"slider", translatable("Slider"), rgb(0xa78bfa), 45, Slider{}, slider_properties()},
         {"gear", translatable("Gear"), rgb(0xf5b547), 20, Gear{}, with_bulk<Gear>(gear_properties())},
@@ -380,9 +381,10 @@ const Properties<Settings>& settings_properties() {
 
 const Properties<Track>& track_properties() {
     static const Properties<Track> properties{
-        field<Track, &Track::channel, &Channel::target>("target"),
+        field<Track, &Track::channel, &Channel::target>("target").depends(Dependence::attached),
         field<Track, &Track::channel, &Channel::attribute>("channel").one_of(
             {{"bend", ""}, {"visible", ""}, {"opacity", ""}, {"angle", ""}, {"scale", ""}, {"x", ""}, {"y", ""}}),
+        stored_list<Track, &Track::keys, key_properties, &Key::time>("keys", "key"),
     };
     return properties;
 }

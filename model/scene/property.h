@@ -7,10 +7,21 @@
 
 namespace mw {
 
-/// A choice is its index; a colour is "#rrggbb" or empty.
-using Value = std::variant<bool, int, double, std::string, Id, std::vector<Id>, Image>;
+struct Record;
+using Records = std::vector<Record>;
 
-enum class ValueType { flag, integer, number, text, formula, colour, choice, reference, references, image };
+/// A choice is its index; a colour is "#rrggbb" or empty.
+using Value = std::variant<bool, int, double, std::string, Id, std::vector<Id>, Image, Records>;
+
+/// An item of a list, such as a point or a segment.
+struct Record {
+    /// In the order of its table's properties.
+    std::vector<Value> values;
+
+    bool operator==(const Record& other) const;
+};
+
+enum class ValueType { flag, integer, number, text, formula, colour, choice, reference, references, image, list };
 
 struct Range {
     double low = -1e9;
@@ -25,7 +36,7 @@ struct Choice {
 /// Indexed like the alternatives of Part.
 using KindSet = std::bitset<std::variant_size_v<Part>>;
 
-/// What happens to a reference's owner when there is no target.
+/// What happens to a reference's owner, which is a part or an item of a list, when there is no target.
 enum class Dependence {
     /// It may have none, and outlives it.
     loose,
@@ -34,6 +45,8 @@ enum class Dependence {
     /// It must have one, and is deleted with it.
     required,
 };
+
+struct RecordTable;
 
 struct PropertyInfo {
     const char* key = "";
@@ -56,10 +69,39 @@ struct PropertyInfo {
     bool geometric = false;
     /// The only mode in which the inspector shows it.
     std::optional<Mode> mode;
+    /// Describes the items of a list.
+    const RecordTable* items = nullptr;
+    /// The least number of items or references. An owner that is left with fewer is deleted.
+    size_t fewest = 0;
+    /// It belongs to the items of a list.
+    bool in_list = false;
+};
+
+struct RecordTable {
+    /// As files spell an item.
+    const char* key;
+    std::vector<PropertyInfo> properties;
+    /// Holds the default of every property.
+    Record prototype;
 };
 
 /// Throws Error, with a phrase that follows the property's name, unless `value` is one that the property may have.
 void check_value(const PropertyInfo& property, const Value& value);
+/// The same, with the key of the property at fault in front.
+void check_keyed_value(const PropertyInfo& property, const Value& value);
+/// For a list, or a list of references.
+bool is_too_short(const PropertyInfo& property, const Value& value);
+
+// These look into lists too.
+
+bool holds_references(const PropertyInfo& property);
+bool holds_lengths(const PropertyInfo& property);
+using ReferenceVisitor = std::function<void(const PropertyInfo&, Id)>;
+void for_each_reference(const PropertyInfo& property, const Value& value, const ReferenceVisitor& visit);
+/// Replaces each reference with what `map` gives. Nothing drops it from a list, and drops an item that depends on it.
+Value remapped(const PropertyInfo& property, Value value, const std::function<Id(Id)>& map);
+/// With each length multiplied by `factor`.
+Value scaled(const PropertyInfo& property, Value value, double factor);
 
 template <class Owner>
 struct Property : PropertyInfo {
@@ -98,6 +140,10 @@ struct Property : PropertyInfo {
         geometric = true;
         return std::move(*this);
     }
+    Property&& at_least(size_t count) && {
+        fewest = count;
+        return std::move(*this);
+    }
     Property&& when(bool (*condition)(const Owner&)) && {
         applies = condition;
         return std::move(*this);
@@ -114,5 +160,22 @@ const Property<Owner>* find_property(const Properties<Owner>& properties, std::s
             return &property;
     return nullptr;
 }
+
+template <class Owner>
+void check_values(const Properties<Owner>& properties, const Owner& owner) {
+    for (const auto& property : properties)
+        if (property.stored)
+            check_keyed_value(property, property.get(owner));
+}
+
+template <class Owner>
+void scale_lengths(const Properties<Owner>& properties, Owner& owner, double factor) {
+    for (const auto& property : properties)
+        if (property.stored && holds_lengths(property))
+            property.set(owner, scaled(property, property.get(owner), factor));
+}
+
+/// For a list of points: "x" and "y", both lengths.
+const Properties<Vec2>& point_properties();
 
 } // namespace mw

@@ -72,42 +72,16 @@ RailRef rail_of(const Object& object) {
     return {};
 }
 
-void for_each_reference(const Object& object, const std::function<void(const PropertyInfo&, Id)>& visit) {
-    for (const auto& property : kind_of(object.part).properties) {
-        if (property.type == ValueType::reference) {
-            if (const Id id = std::get<Id>(property.get(object)))
-                visit(property, id);
-        } else if (property.type == ValueType::references) {
-            const Value list = property.get(object);
-            for (const Id id : std::get<std::vector<Id>>(list))
-                visit(property, id);
-        }
-    }
+void for_each_reference(const Object& object, const ReferenceVisitor& visit) {
+    for (const auto& property : kind_of(object.part).properties)
+        if (holds_references(property))
+            for_each_reference(property, property.get(object), visit);
 }
 
 void remap_references(Object& object, const std::function<Id(Id)>& map) {
-    for (const auto& property : kind_of(object.part).properties) {
-        if (property.type == ValueType::reference) {
-            if (const Id id = std::get<Id>(property.get(object)))
-                property.set(object, map(id));
-        } else if (property.type == ValueType::references) {
-            auto ids = std::get<std::vector<Id>>(property.get(object));
-            std::ranges::transform(ids, ids.begin(), map);
-            std::erase(ids, Id{});
-            property.set(object, ids);
-        }
-    }
-    if (auto* clip = object.as<Clip>()) {
-        for (Track& track : clip->tracks) {
-            if (!track.channel.target)
-                continue;
-            track.channel.target = map(track.channel.target);
-            if (!track.channel.target)
-                track.keys.clear();
-        }
-        std::erase_if(clip->tracks, [](const Track& track) { return track.keys.empty(); });
-        std::ranges::stable_sort(clip->tracks, {}, &Track::channel);
-    }
+    for (const auto& property : kind_of(object.part).properties)
+        if (holds_references(property))
+            property.set(object, remapped(property, property.get(object), map));
 }
 
 void remap_references(Scene& scene, const std::function<Id(Id)>& map) {

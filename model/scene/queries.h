@@ -15,8 +15,8 @@ std::array<JointRef, 2> axis_of(const Object& object);
 RailRef rail_of(const Object& object);
 
 /// Calls `visit` for each object that `object` refers to.
-void for_each_reference(const Object& object, const std::function<void(const PropertyInfo&, Id)>& visit);
-/// Replaces every reference with what `map` gives for it. Nothing drops it from a list, and drops a clip's track.
+void for_each_reference(const Object& object, const ReferenceVisitor& visit);
+/// Replaces every reference with what `map` gives for it. Nothing drops it from a list, or its item with it.
 void remap_references(Object& object, const std::function<Id(Id)>& map);
 void remap_references(Scene& scene, const std::function<Id(Id)>& map);
 

@@ -3,21 +3,11 @@
 #include "model/scene/part_kinds.h"
 
 namespace mw {
-namespace {
-
-template <class Owner>
-void scale_properties(const Properties<Owner>& properties, Owner& owner, double factor) {
-    for (const auto& property : properties)
-        if (property.quantity == Quantity::length && property.stored)
-            property.set(owner, std::get<double>(property.get(owner)) * factor);
-}
-
-} // namespace
 
 void scale_lengths(Scene& scene, double factor) {
-    scale_properties(settings_properties(), scene.settings, factor);
+    scale_lengths(settings_properties(), scene.settings, factor);
     for (Object& object : scene.objects())
-        scale_properties(kind_of(object.part).properties, object, factor);
+        scale_lengths(kind_of(object.part).properties, object, factor);
 }
 
 void transform(Scene& scene, const Frame& frame) {
@@ -28,7 +18,7 @@ void transform(Scene& scene, const Frame& frame) {
         if (picture != nullptr && !picture->target && object.locked)
             continue;
         if (frame.scale != 1)
-            scale_properties(kind_of(object.part).properties, object, frame.scale);
+            scale_lengths(kind_of(object.part).properties, object, frame.scale);
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
         if (auto* gear = object.as<Gear>())

@@ -179,6 +179,7 @@ void Form::add(const Binding& binding) {
         rows_.push_back({binding, add_colour(binding)});
         break;
     case ValueType::references:
+    case ValueType::list:
     case ValueType::image:
         break; // these are set on the canvas
     }
