@@ -4,3 +4,10 @@ pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 mechwright_layer(mechwright_model)
 target_link_libraries(mechwright_model PRIVATE Eigen3::Eigen PkgConfig::muparser)
 target_compile_definitions(mechwright_model PRIVATE EIGEN_MPL2_ONLY)
+
+# The header of every kind of part, so that its line in scene/registry.h is all that a new one needs.
+file(GLOB kinds CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} parts/*.h)
+list(TRANSFORM kinds REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${kinds})
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/model/parts/all_kinds.h CONTENT "#pragma once\n${includes}")
+target_include_directories(mechwright_model PUBLIC ${PROJECT_BINARY_DIR}/generated)

@@ -13,6 +13,16 @@
 namespace mw {
 namespace {
 
+/// The kind that shares the key of `plain` and whose flag is set, or else `plain` itself.
+const PartKind& as_flagged(const PartKind& plain, const Node& node) {
+    for (const PartKind& kind : part_kinds())
+        if (const Identity& identity = kind.identity; identity.flag != nullptr &&
+                                                      std::string_view(identity.key) == plain.identity.key &&
+                                                      node.flag_or(identity.flag, false))
+            return kind;
+    return plain;
+}
+
 class Reader {
 public:
     Project read(const Node& root, const Archive& files) {
@@ -126,8 +136,10 @@ private:
         const PartKind* kind = find_kind(node.kind());
         if (kind == nullptr)
             throw Error(tr("“{0}” is not a kind of part", shortened(node.kind())));
-        Object object{.id = own_id(node), .layer = kind->layer, .part = kind->prototype};
+        Object object{.id = own_id(node), .layer = kind->identity.layer};
         read_properties(common_properties(), node, object, images_);
+        kind = &as_flagged(*kind, node);
+        object.part = kind->prototype;
         read_properties(kind->properties, node, object, images_);
         return object;
     }

@@ -40,7 +40,7 @@ private:
         write_properties(settings_properties(), scene.settings, node.add("settings", Type::record), numbers_);
         Node& parts = node.add("parts", Type::list);
         for (const Object& object : scene.objects()) {
-            Node& item = parts.add(kind_of(object.part).key, Type::record);
+            Node& item = parts.add(kind_of(object.part).identity.key, Type::record);
             item.add("id", Type::literal, std::to_string(object.id.value));
             write_properties(common_properties(), object, item, numbers_);
             write_properties(kind_of(object.part).properties, object, item, numbers_);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/format/tree.h"
-#include "model/scene/property.h"
+#include "model/core/property.h"
 
 #include <unordered_map>
 

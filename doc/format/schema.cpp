@@ -81,8 +81,11 @@ Grammar grammar() {
                               {},
                               "image"});
     for (const PartKind& kind : part_kinds()) {
-        result.records.push_back(with(with({kind.key, {id}, {}, kind.key}, common_properties()), kind.properties));
-        result.lists["parts"].emplace_back(kind.key);
+        if (kind.identity.flag != nullptr)
+            continue;
+        result.records.push_back(
+            with(with({kind.identity.key, {id}, {}, kind.identity.key}, common_properties()), kind.properties));
+        result.lists["parts"].emplace_back(kind.identity.key);
     }
     for (const BlockType& type : block_types()) {
         RecordType& record =

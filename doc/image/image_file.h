@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/system/strings.h"
-#include "model/scene/image.h"
+#include "model/core/image.h"
 
 namespace mw {
 

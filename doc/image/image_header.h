@@ -1,7 +1,7 @@
 // What a picture's first bytes tell: its format, size and orientation. Nothing is decoded, so it is quick at any size.
 #pragma once
 
-#include "model/scene/image.h"
+#include "model/core/image.h"
 
 #include <string_view>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/core/colour.h"
-#include "model/scene/image.h"
+#include "model/core/image.h"
 
 #include <vector>
 

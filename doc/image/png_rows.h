@@ -2,7 +2,7 @@
 // takes several times as long over those as libdeflate does.
 #pragma once
 
-#include "model/scene/image.h"
+#include "model/core/image.h"
 
 #include <cstdint>
 #include <functional>

@@ -72,7 +72,7 @@ Ref<Picture> cut_slice(Scene& scene, Ref<Picture> source, const std::vector<Vec2
     const Object original = scene.object(source);
     const Picture& picture = *original.as<Picture>();
     const auto whole = pixels_of(picture.image);
-    const Frame frame = frame_of(scene, picture);
+    const Frame frame = pixel_frame(scene, picture);
     const Vec2 half{whole->width / 2.0, whole->height / 2.0};
     const double mirror = picture.flipped ? -1 : 1;
     std::vector<Vec2> polygon(outline.size());

@@ -16,7 +16,6 @@
 #else
 #include <clocale>
 #include <csignal>
-#include <fcntl.h>
 #include <spawn.h>
 #include <sys/file.h>
 #include <sys/wait.h>

@@ -2,10 +2,9 @@
 
 #include "model/analysis/balance.h"
 #include "model/analysis/forces.h"
+#include "model/parts/base/terms.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "model/solver/terms/component.h"
-#include "model/solver/terms/coordinate.h"
-#include "model/solver/terms/direction.h"
 
 #include <numeric>
 
@@ -94,28 +93,6 @@ bool release_pulling_stop(IslandState& state) {
     return worst != nullptr;
 }
 
-/// The term whose value and rates are a part's reading.
-struct Gauge {
-    Term term;
-    /// An angle's value comes from the pose, which counts whole turns.
-    bool is_angle;
-};
-
-std::optional<Gauge> gauge_of(const Scene& scene, const Layout& layout, const Object& object) {
-    if (object.is<Gear>())
-        return Gauge{angle_term(layout.rotors.at(object.id), object.id), true};
-    const RailRef rail = rail_of(object);
-    if (!rail && !object.is<Link, Plate, Spring>())
-        return std::nullopt;
-    const auto [first, second] = axis_of(rail ? scene.object(rail) : object);
-    const TermPoint a{layout.joints.at(first)};
-    const TermPoint b{layout.joints.at(second)};
-    if (object.is<Link, Plate>())
-        return Gauge{wrapped_direction_term(a, b), true};
-    const TermPoint end = rail ? TermPoint{layout.joints.at(joints_of(object)[0])} : b;
-    return Gauge{component_term(Component::along, a, b, a, end), false};
-}
-
 void measure_motion(const IslandState& state, std::vector<Reading>& readings) {
     const Layout& layout = state.island.layout();
     const Vector& q = state.system.q;
@@ -128,12 +105,15 @@ void measure_motion(const IslandState& state, std::vector<Reading>& readings) {
         readings[state.scene.index_of(id)].acceleration = point.in(state.a);
     }
     for (const Id id : layout.members) {
-        if (const auto gauge = gauge_of(state.scene, layout, state.scene.object(id))) {
-            Reading& reading = readings[state.scene.index_of(id)];
-            if (!gauge->is_angle)
-                reading.value = gauge->term.value(q);
-            add_rates(reading, gauge->term);
-        }
+        const Object& object = state.scene.object(id);
+        const auto gauge_of = kind_of(object.part).gauge;
+        if (gauge_of == nullptr)
+            continue;
+        const Gauge gauge = gauge_of(object, state.scene, layout, id);
+        Reading& reading = readings[state.scene.index_of(id)];
+        if (!gauge.is_angle)
+            reading.value = gauge.term.value(q);
+        add_rates(reading, gauge.term);
     }
     for (const Drive& drive : state.island.drives()) {
         Reading& reading = readings[state.scene.index_of(drive.id)];
@@ -176,9 +156,8 @@ void measure_pin_loads(const Scene& scene, std::vector<Reading>& readings) {
 } // namespace
 
 bool is_measurable(const Scene& scene) {
-    return scene.settings.motion == Motion{} && std::ranges::none_of(scene.objects(), [](const Object& object) {
-               return is_bone(object) || object.is<Clip, Follower>();
-           });
+    return scene.settings.motion == Motion{} &&
+           std::ranges::none_of(scene.objects(), [](const Object& object) { return !object.has(Trait::of_mechanism); });
 }
 
 Measurement Analyst::measure(const Simulation& simulation) {

@@ -1,12 +1,9 @@
-// The quantities that can be measured on each kind of part, described once for tables and plots.
+// The columns of tables and plots: what each object's kind measures, and the scene's energy.
 #pragma once
 
 #include "model/analysis/measurement.h"
 
 namespace mw {
-
-/// What `simulate --with` asks for. Positions are always there, and the details are for plots alone.
-enum class Topic { position, velocity, acceleration, forces, energy, detail };
 
 struct Column {
     /// Nothing for the scene as a whole.
@@ -26,5 +23,10 @@ struct Column {
 
 /// Those of an object, or with no object those of the whole scene.
 std::vector<Column> columns_of(const Scene& scene, Id object);
+
+/// The keys of those to plot when the object is selected. It may lack some.
+std::vector<const char*> usual_columns(const Object& object);
+/// What a mechanism most likely is for: what slides, or else a traced joint, or else its last part that is not driven.
+Id likely_output(const Scene& scene);
 
 } // namespace mw

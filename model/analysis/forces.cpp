@@ -78,11 +78,11 @@ public:
             visit(reading(contact.part).effort, std::abs(of_sum(contact.row)), 1.0);
         for (size_t row = 0; row < system_.sums.size(); ++row)
             if (const Id owner = system_.equations().sum_owners[row];
-                state_.scene.object(owner).is<Slider>() && system_.sums[row].sense == SumRow::Sense::equal)
+                state_.scene.object(owner).has(Trait::reacts) && system_.sums[row].sense == SumRow::Sense::equal)
                 visit(reading(owner).effort, -of_sum(row), 1.0);
         for (const Id id : layout_.members) {
             const Object& object = state_.scene.object(id);
-            if (!object.is<Link, Plate, Gear>())
+            if (!object.has(Trait::body))
                 continue;
             std::vector<Point> points;
             for (const JointRef joint : joints_of(object))
@@ -90,7 +90,7 @@ public:
             reading(id).pins.resize(points.size());
             for (size_t i = 0; i < points.size(); ++i)
                 visit_both(reading(id).pins[i], -ledger_.on(id, points[i]));
-            if (object.is<Link>() && points.size() == 2) { // the mean of its two ends
+            if (object.has(Trait::bar) && points.size() == 2) { // the mean of its two ends
                 const Vec2 axis = unit(points[1].in(system_.q) - points[0].in(system_.q));
                 visit(reading(id).effort, dot(ledger_.on(id, points[0]) - ledger_.on(id, points[1]), axis) / 2, 1.0);
             }
@@ -164,8 +164,9 @@ void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
             });
 
     for (const Id id : state.island.layout().members)
-        if (const auto* link = state.scene.get<Link>(id);
-            link != nullptr && state.scene[link->a].fixed && state.scene[link->b].fixed)
+        if (const Object& object = state.scene.object(id);
+            object.has(Trait::bar) &&
+            std::ranges::all_of(axis_of(object), [&](JointRef end) { return state.scene[end].fixed; }))
             readings[state.scene.index_of(id)].effort = undetermined; // the ground shares its load
     for (const auto& element : state.island.applied().elements)
         readings[state.scene.index_of(element->owner())].effort = element->effort(state.system.q, state.v);

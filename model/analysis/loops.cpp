@@ -50,8 +50,8 @@ Loop four_bar(Arm input, Id coupler, Arm output) {
 }
 
 Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& slider) {
-    const Frame track = frame_of(scene, rail_of(slider));
-    const double height = track.to_local(crank.pivot).y;
+    const Frame rail = frame_of(scene, rail_of(slider));
+    const double height = rail.to_local(crank.pivot).y;
     const double offset = std::abs(height);
     const double length = distance(crank.tip, scene.position(joints_of(slider)[0]));
     return {{crank.body, rod, slider.id},
@@ -60,7 +60,7 @@ Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& sl
             arc_cosine((offset - crank.length()) / length),
             crank.joint,
             joints_of(slider)[0],
-            polar(height < 0 ? -1 : 1, track.angle + pi / 2)};
+            polar(height < 0 ? -1 : 1, rail.angle + pi / 2)};
 }
 
 } // namespace
@@ -79,10 +79,10 @@ std::vector<Loop> find_loops(const Scene& scene) {
         const std::vector<JointRef> joints = joints_of(object);
         if (object.is<Slider>() && std::ranges::all_of(axis_of(scene.object(rail_of(object))), is_fixed))
             sliders[joints[0]] = &object;
-        if (!object.is<Link, Plate, Gear>())
+        if (!object.has(Trait::body))
             continue;
         const auto pivots = std::ranges::count_if(joints, is_fixed);
-        if (pivots == 0 && !object.is<Gear>())
+        if (pivots == 0 && !object.has(Trait::wheel))
             couplers.push_back(&object);
         for (const JointRef joint : joints)
             if (pivots == 1 && !is_fixed(joint))

@@ -34,12 +34,9 @@ std::optional<Sweep> steady_sweep(const Scene& scene, const Sweep& sweep) {
     Scene steady = scene;
     steady.script.clear();
     steady[sweep.driver] = {scene[sweep.driver].target, scene[sweep.driver].relative_to};
-    for (Object& object : steady.objects()) {
-        if (auto* force = object.as<Force>())
-            force->enabled = false;
-        if (auto* torque = object.as<Torque>())
-            torque->enabled = false;
-    }
+    for (Object& object : steady.objects())
+        if (bool* enabled = load_switch(object))
+            *enabled = false;
     return make_sweep(steady);
 }
 

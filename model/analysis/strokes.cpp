@@ -13,7 +13,7 @@ double hermite(double from, double from_slope, double to, double to_slope, doubl
 }
 
 bool is_on_a_pivot(const Scene& scene, const Object& object) {
-    return object.is<Link, Plate, Gear>() &&
+    return object.has(Trait::body) &&
            std::ranges::count_if(joints_of(object), [&](JointRef joint) { return scene[joint].fixed; }) == 1;
 }
 
@@ -115,17 +115,17 @@ std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
     const std::vector<LimitPose> limits = limit_poses(scene, sweep);
     for (size_t i = 0; i < scene.objects().size(); ++i) {
         const Object& part = scene.objects()[i];
-        const RailRef track = rail_of(part);
+        const RailRef rail = rail_of(part);
         const double gain = sweep.samples.back().readings[i].value - sweep.samples[0].readings[i].value;
-        if (!track && (!is_on_a_pivot(scene, part) || std::abs(gain) > 1e-2))
+        if (!rail && (!is_on_a_pivot(scene, part) || std::abs(gain) > 1e-2))
             continue;
         SwingFinder finder(scene, sweep, part);
         for (const LimitPose& limit : limits) {
             Scene posed = scene;
             adopt(posed, limit.pose);
-            finder.include(track ? travel_of(posed, part) : limit.pose[i].angle, limit.driver);
+            finder.include(rail ? travel_of(posed, part.id) : limit.pose[i].angle, limit.driver);
         }
-        if (finder.swing.high - finder.swing.low > 1e-7 * (track ? scene.settings.part_size : 1))
+        if (finder.swing.high - finder.swing.low > 1e-7 * (rail ? scene.settings.part_size : 1))
             swings.push_back(finder.swing);
     }
     return swings;
@@ -146,7 +146,7 @@ std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep) {
             return std::abs(sample.readings[i].rate - share * sample.readings[driver].rate) <
                    1e-7 * std::abs(share) * speed(fastest);
         };
-        if ((part.is<Gear>() || is_on_a_pivot(scene, part)) && part.id != scene[sweep.driver].target &&
+        if ((part.has(Trait::wheel) || is_on_a_pivot(scene, part)) && part.id != scene[sweep.driver].target &&
             std::abs(share) > 1e-12 && std::ranges::all_of(sweep.samples, keeps_it))
             ratios.push_back({part.id, 1 / share});
     }

@@ -2,6 +2,7 @@
 
 #include "model/analysis/analyst.h"
 #include "model/core/formula.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
 
@@ -34,17 +35,12 @@ std::optional<double> whole_turns(double period, double turn) {
 /// The least multiple of `period`, up to a few, after which the formulas of forces and torques repeat too.
 std::optional<double> with_loads(const Scene& scene, double period) {
     std::vector<Formula> formulas;
-    const auto add = [&](bool enabled, const std::string& text) {
-        if (enabled && !text.empty())
-            formulas.emplace_back(text);
-    };
     for (const Object& object : scene.objects()) {
-        if (const auto* force = object.as<Force>()) {
-            add(force->enabled, force->formula_x);
-            add(force->enabled, force->formula_y);
-        }
-        if (const auto* torque = object.as<Torque>())
-            add(torque->enabled, torque->formula);
+        if (!object.has(Trait::load) || !*load_switch(object))
+            continue;
+        for (const auto& property : kind_of(object.part).properties)
+            if (property.type == ValueType::formula && property.get(object) != Value(std::string()))
+                formulas.emplace_back(std::get<std::string>(property.get(object)));
     }
     for (int count = 1; count <= 4; ++count) {
         const double shift = count * period;

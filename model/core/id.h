@@ -1,10 +1,9 @@
-// Stable identities of a scene's objects, and references that know which kinds they may point at.
+// Stable identities of a scene's objects, and references that know which kind they may point at.
 #pragma once
 
 #include <compare>
 #include <cstdint>
 #include <functional>
-#include <type_traits>
 
 namespace mw {
 
@@ -17,17 +16,15 @@ struct Id {
     explicit operator bool() const { return value != 0; }
 };
 
-template <class Kind, class... Kinds>
-concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
-
-/// The id of an object of one of `Kinds`. A plain Id converts to it; a reference that may be of another kind does not.
-template <class... Kinds>
+/// The id of an object of one kind. A plain Id converts to it; a reference to another kind does not.
+template <class Kind>
 struct Ref : Id {
+    using Target = Kind;
+
     Ref() = default;
     Ref(Id id) : Id(id) {}
-    template <class... Others>
-    requires(!(OneOf<Others, Kinds...> && ...)) Ref(Ref<Others...>)
-    = delete;
+    template <class Other>
+    Ref(Ref<Other>) = delete;
 };
 
 } // namespace mw

@@ -79,7 +79,7 @@ Frame drawing_frame(const Scene& scene, const Artwork& artwork, const std::vecto
         const Picture& picture = *at_rest.get<Picture>(std::ranges::min(known, {}, [&](Id id) {
             return std::pair(scene.get<Picture>(id)->flipped, static_cast<bool>(scene.get<Picture>(id)->target));
         }));
-        return frame_of(at_rest, picture) * Frame{-y_up(picture.source_centre)};
+        return pixel_frame(at_rest, picture) * Frame{-y_up(picture.source_centre)};
     }
     Box skeleton;
     for (const Object& object : scene.objects())

@@ -16,8 +16,6 @@
 namespace mw {
 namespace {
 
-constexpr int bone_layer = 65;
-
 /// Goes as far from 0 towards 1 as `change` can with the pins staying put.
 void pose_with_pins(Scene& scene, std::optional<size_t> held,
                     const std::function<void(const Rig&, Pose&, double share)>& change) {
@@ -69,27 +67,47 @@ void set_bends(Scene& scene, const std::map<Id, double>& bends) {
         const auto bone = rig.bone_with(id);
         if (!bone)
             continue;
-        double& rest = scene.get<Link>(id)->rest_angle;
+        double& rest = scene.get<Bone>(id)->hinge.rest_angle;
         const double wanted = std::remainder(rig.angle_in(pose, *bone) - bend, 2 * pi);
         if (std::abs(std::remainder(wanted - rest, 2 * pi)) > 1e-12)
             rest = wanted;
     }
 }
 
+/// Makes bones of the links that lead on from `top`, pointing away from it. Returns false if they close a loop.
+bool grow_bones(Scene& scene, Id top, std::unordered_map<Id, std::vector<Id>>& links_at,
+                std::unordered_set<Id>& reached) {
+    std::vector<Id> joints{top};
+    for (size_t i = 0; i < joints.size(); ++i) {
+        for (const Id id : links_at[joints[i]]) {
+            const Link* link = scene.get<Link>(id);
+            if (link == nullptr)
+                continue;
+            const JointRef tip = link->a == joints[i] ? link->b : link->a;
+            if (!reached.insert(tip).second)
+                return false;
+            scene.object(id).part =
+                Bone{joints[i], tip, link->pins, link->length, link->width, link->bulk, link->hinge};
+            scene[tip].pinned = std::exchange(scene[tip].fixed, false);
+            joints.push_back(tip);
+        }
+    }
+    return true;
+}
+
 } // namespace
 
-Ref<Link> add_bone(Scene& scene, JointRef start, Vec2 tip) {
+Ref<Bone> add_bone(Scene& scene, JointRef start, Vec2 tip) {
     const double length = distance(scene.position(start), tip);
     if (length < 1e-3 * scene.settings.part_size)
         throw Error(tr("A link needs two joints in different places."));
-    const Ref<Link> bone = scene.add(Link{.a = start, .b = scene.add(Joint{tip}), .length = length, .bone = true});
-    scene.object(bone).layer = bone_layer;
+    const Ref<Bone> bone = scene.add(Bone{.a = start, .b = scene.add(Joint{tip}), .length = length});
     set_bends(scene, {{bone, 0}});
     return bone;
 }
 
 void make_bones(Scene& scene) {
-    if (!std::ranges::all_of(scene.objects(), &Object::is<Joint, Link, Picture>))
+    if (!std::ranges::all_of(scene.objects(), &Object::is<Joint, Link, Bone, Picture>))
         return;
     Scene rigged = scene;
     std::unordered_map<Id, std::vector<Id>> links_at;
@@ -99,27 +117,14 @@ void make_bones(Scene& scene) {
                 links_at[end].push_back(object.id);
     std::unordered_set<Id> reached;
     std::map<Id, double> bends;
-    for (const bool fixed_only : {true, false}) {
-        for (const Object& top : scene.objects()) {
-            if (!top.is<Joint>() || (fixed_only && !top.as<Joint>()->fixed) || !reached.insert(top.id).second)
-                continue;
-            std::vector<Id> joints{top.id};
-            for (size_t i = 0; i < joints.size(); ++i) {
-                for (const Id id : links_at[joints[i]]) {
-                    Link& link = *rigged.get<Link>(id);
-                    if (std::exchange(link.bone, true))
-                        continue;
-                    if (link.a != joints[i])
-                        std::swap(link.a, link.b);
-                    if (!reached.insert(link.b).second)
-                        return; // a loop
-                    rigged[link.b].pinned = std::exchange(rigged[link.b].fixed, false);
-                    joints.push_back(link.b);
-                    bends[id] = 0;
-                }
-            }
-        }
-    }
+    for (const bool fixed_only : {true, false})
+        for (const Object& top : scene.objects())
+            if (top.is<Joint>() && (!fixed_only || top.as<Joint>()->fixed) && reached.insert(top.id).second &&
+                !grow_bones(rigged, top.id, links_at, reached))
+                return;
+    for (const Object& object : scene.objects())
+        if (object.is<Link>())
+            bends[object.id] = 0;
     set_bends(rigged, bends);
     keep_pictures_in_place(scene, rigged);
     scene = std::move(rigged);
@@ -137,7 +142,7 @@ void pose_joint(Scene& scene, JointRef joint, Vec2 target) {
     });
 }
 
-void pose_bone(Scene& scene, Ref<Link> bone, double bend) {
+void pose_bone(Scene& scene, Ref<Bone> bone, double bend) {
     const double from = bend_of(scene, bone);
     pose_with_pins(scene, std::nullopt, [&](const Rig& rig, Pose& pose, double share) {
         const size_t index = *rig.bone_with(bone);
@@ -145,9 +150,9 @@ void pose_bone(Scene& scene, Ref<Link> bone, double bend) {
     });
 }
 
-double bend_of(const Scene& scene, Ref<Link> bone) {
+double bend_of(const Scene& scene, Ref<Bone> bone) {
     const Rig rig(scene);
-    return rig.angle_in(rig.pose_of(scene), *rig.bone_with(bone)) - scene[bone].rest_angle;
+    return rig.angle_in(rig.pose_of(scene), *rig.bone_with(bone)) - scene[bone].hinge.rest_angle;
 }
 
 void reset_pose(Scene& scene) {
@@ -165,7 +170,7 @@ void set_root(Scene& scene, JointRef joint) {
             object.as<Joint>()->root = object.id == joint;
 }
 
-std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
+std::vector<Id> mirror_limb(Scene& scene, Ref<Bone> bone) {
     const Rig rig(scene);
     const size_t top = *rig.bone_with(bone);
     std::vector<Id> limb{bone};
@@ -179,7 +184,7 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
         first = *rig.bones()[first].parent;
     const auto parent = rig.bones()[first].parent;
     const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id)
-                                : Frame{scene.position(scene.get<Link>(rig.bones()[first].id)->a), pi / 2};
+                                : Frame{scene.position(scene.get<Bone>(rig.bones()[first].id)->a), pi / 2};
 
     Scene fragment = extract(scene, limb);
     fragment.erase_if(
@@ -189,8 +194,9 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
         if (auto* joint = object.as<Joint>()) {
             const Vec2 local = mirror.to_local(joint->position);
             *joint = {.position = mirror.to_world({local.x, -local.y}), .mass = joint->mass, .pinned = joint->pinned};
-        } else if (auto* link = object.as<Link>()) {
-            std::tie(link->low_limit, link->high_limit) = std::pair(-link->high_limit, -link->low_limit);
+        } else if (object.is<Bone>()) {
+            Hinge& hinge = object.as<Bone>()->hinge;
+            std::tie(hinge.low_limit, hinge.high_limit) = std::pair(-hinge.high_limit, -hinge.low_limit);
         } else if (auto* picture = object.as<Picture>()) { // a mirror in the bone's axis is a flip and half a turn
             picture->offset.y = -picture->offset.y;
             picture->angle = std::remainder(pi - picture->angle, 2 * pi);
@@ -211,7 +217,7 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Link> bone) {
         scene.erase_if([&](const Object& object) { return object.id == twin; });
         remap_references(scene, [&](Id id) { return id == twin ? existing : id; });
     } else if (const auto carrier = parent ? parent : rig.bones()[top].parent) {
-        scene.get<Link>(rig.bones()[*carrier].id)->pins.push_back(twin);
+        scene.get<Bone>(rig.bones()[*carrier].id)->pins.push_back(twin);
     }
     set_bends(scene, bends);
     std::vector<Id> bones(bends.size());

@@ -148,13 +148,13 @@ SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const
         if (old == old_values.end())
             continue;
         // A bone with no limits may have gone round, which its joints do not show.
-        if (channel.attribute == Attribute::bend && !after.get<Link>(channel.target)->has_limits)
+        if (channel.attribute == Attribute::bend && !after.get<Bone>(channel.target)->hinge.has_limits)
             value = unwrap(value, old->second);
         if (std::abs(value - old->second) <= 1e-9)
             continue;
         const auto keyed = shown.find(channel);
         const bool has_gone_round = channel.attribute == Attribute::bend && keyed != shown.end() &&
-                                    !after.get<Link>(channel.target)->has_limits;
+                                    !after.get<Bone>(channel.target)->hinge.has_limits;
         turned[channel] = has_gone_round ? unwrap(value, keyed->second) : value;
     }
     apply_values(after, values_of(saved));

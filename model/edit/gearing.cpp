@@ -159,12 +159,13 @@ void make_room(Scene& scene, GearRef gear, const Gears& near, bool is_new) {
 /// The places of the centres at which every mesh and rack touches again. Only `held` centres stay for certain.
 std::optional<JointMoves> arrangement(const Scene& scene, const std::function<bool(JointRef)>& held) {
     Scene bare = scene;
-    bare.erase_if([](const Object& object) { return !object.is<Joint, Link, Guide, Gear, GearMesh, Rack>(); });
+    bare.erase_if(
+        [](const Object& object) { return !object.is<Joint, Gear, GearMesh, Rack>() && !object.has(Trait::rail); });
     for (Object& object : bare.objects()) {
         if (auto* joint = object.as<Joint>())
             joint->fixed = true;
-        if (auto* link = object.as<Link>())
-            object.part = Guide{link->a, link->b};
+        if (object.has(Trait::rail))
+            object.part = Guide{axis_of(object)[0], axis_of(object)[1]};
         if (auto* gear = object.as<Gear>())
             *gear = {.centre = gear->centre, .radius = gear->radius, .teeth = gear->teeth};
         if (auto* rack = object.as<Rack>())

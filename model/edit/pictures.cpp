@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/edit/slices.h"
 #include "model/scene/names.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -24,9 +25,9 @@ Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image) {
     const double size = scene.settings.part_size;
     const Object& object = scene.object(part);
     const Box content = image.extent();
-    if (!object.is<Link, Guide, Spring>()) {
+    if (!object.has(Trait::slender)) {
         Box box = bounds_of(scene, object);
-        if (object.is<Joint, Slider>())
+        if (joints_of(object).size() == 1 && kind_of(object.part).bounds == nullptr) // it has no size of its own
             box.add(box.centre(), 3 * size);
         return filling(box, content);
     }
@@ -38,13 +39,6 @@ Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image) {
         longer > 1.3 * shorter ? std::remainder(angle_of(axis) + (content.size().y == longer ? pi / 2 : 0), pi) : 0;
     const double scale = (norm(axis) + 2 * size) / longer;
     return {scene.position(a) + axis / 2 - rotated(content.centre() * scale, angle), angle, scale};
-}
-
-void place_picture(const Scene& scene, Picture& picture, const Frame& world) {
-    const Frame mount = mount_of(scene, picture);
-    picture.offset = mount.to_local(world.origin);
-    picture.angle = std::remainder(world.angle - mount.angle, 2 * pi);
-    picture.width = world.scale * picture.image->width;
 }
 
 Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const Frame& world) {
@@ -76,7 +70,7 @@ std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, I
 }
 
 void rebind(Scene& scene, Ref<Picture> picture, Id part) {
-    const Frame world = frame_of(scene, scene[picture]);
+    const Frame world = pixel_frame(scene, scene[picture]);
     scene[picture].target = part;
     place_picture(scene, scene[picture], world);
 }
@@ -91,7 +85,7 @@ void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(cons
         const Frame was = mount_of(before, *old);
         const Frame is = mount_of(after, *picture);
         if (was.origin != is.origin || was.angle != is.angle)
-            place_picture(after, *picture, frame_of(before, *old));
+            place_picture(after, *picture, pixel_frame(before, *old));
     }
 }
 

@@ -24,8 +24,6 @@ Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const F
 /// fitted to `part`, or with no part fills `area`.
 std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode);
 
-/// Gives a picture the offset, angle and width that put its pixels in this frame of the world.
-void place_picture(const Scene& scene, Picture& picture, const Frame& world);
 /// Binds a picture to another part, or to nothing, without moving it.
 void rebind(Scene& scene, Ref<Picture> picture, Id part);
 /// Undoes the effect that a change of parts has had on where their pictures are; with `only`, on those it accepts.

@@ -6,7 +6,7 @@
 #include "model/edit/pictures.h"
 #include "model/machine/machine.h"
 #include "model/rig/rig.h"
-#include "model/scene/bulk.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
 #include "model/script/block_types.h"
@@ -14,45 +14,27 @@
 namespace mw {
 namespace {
 
-Vec2 moved(const Scene& scene, const JointMoves& moves, JointRef joint) {
-    const auto move = moves.find(joint);
-    return move != moves.end() ? move->second : scene.position(joint);
-}
-
-/// Takes the pins of each link and gear along with the joints that define it.
-void carry_pins(const Scene& scene, JointMoves& moves) {
+void keep_on_rails(const Scene& scene, JointMoves& moves) {
     for (const Object& object : scene.objects()) {
-        if (const auto* link = object.as<Link>();
-            link != nullptr && !link->bone && (moves.contains(link->a) || moves.contains(link->b))) {
-            const Vec2 axis = scene.position(link->b) - scene.position(link->a);
-            const Frame before{scene.position(link->a), angle_of(axis), norm(axis)};
-            const Vec2 origin = moved(scene, moves, link->a);
-            for (const JointRef pin : link->pins)
-                if (norm(axis) > 0)
-                    moves.try_emplace(pin, origin + turned(before.to_local(scene.position(pin)),
-                                                           moved(scene, moves, link->b) - origin));
-        } else if (const auto* gear = object.as<Gear>(); gear != nullptr && moves.contains(gear->centre)) {
-            for (const JointRef pin : gear->pins)
-                moves.try_emplace(pin, scene.position(pin) + moves.at(gear->centre) - scene.position(gear->centre));
-        }
-    }
-}
-
-void keep_on_tracks(const Scene& scene, JointMoves& moves) {
-    for (const Object& object : scene.objects()) {
-        const RailRef track = rail_of(object);
-        if (!track)
+        const RailRef rail = rail_of(object);
+        if (!rail)
             continue;
-        const auto [a, b] = axis_of(scene.object(track));
+        const auto [a, b] = axis_of(scene.object(rail));
         const JointRef joint = joints_of(object)[0];
         if (moves.contains(joint) || (!scene[joint].fixed && (moves.contains(a) || moves.contains(b))))
             moves[joint] = nearest_on_line(moved(scene, moves, joint), moved(scene, moves, a), moved(scene, moves, b));
     }
 }
 
-void scale_formula(std::string& formula, double factor) {
-    if (!formula.empty())
-        formula = exact_text(factor) + "*(" + formula + ")";
+void refit_bar(const Scene& scene, Object& bar, const JointMoves& moves) {
+    const auto [a, b] = axis_of(bar);
+    if (!moves.contains(a) && !moves.contains(b))
+        return;
+    const double length = distance(scene.position(a), scene.position(b));
+    if (length < 1e-3 * scene.settings.part_size)
+        throw Error(tr("{0} would have no length.", bar.name));
+    if (double& stored = *stored_length(bar); std::abs(length - stored) > 1e-12 * length)
+        stored = length; // a typed length survives a plain move
 }
 
 } // namespace
@@ -66,20 +48,15 @@ void settle(Scene& scene) {
 
 void reshape(Scene& scene, JointMoves moves) {
     const Scene before = scene;
-    carry_pins(scene, moves);
-    keep_on_tracks(scene, moves);
+    for (const Object& object : scene.objects())
+        if (const auto carry_joints = kind_of(object.part).carry_joints)
+            carry_joints(object, scene, moves);
+    keep_on_rails(scene, moves);
     for (const auto& [joint, place] : moves)
         scene[JointRef(joint)].position = place;
-    for (Object& object : scene.objects()) {
-        auto* link = object.as<Link>();
-        if (link == nullptr || (!moves.contains(link->a) && !moves.contains(link->b)))
-            continue;
-        const double length = distance(scene.position(link->a), scene.position(link->b));
-        if (length < 1e-3 * scene.settings.part_size)
-            throw Error(tr("{0} would have no length.", object.name));
-        if (std::abs(length - link->length) > 1e-12 * length)
-            link->length = length; // a typed length survives a plain move
-    }
+    for (Object& object : scene.objects())
+        if (object.has(Trait::bar))
+            refit_bar(scene, object, moves);
     keep_bends(before, scene);
     keep_pictures_in_place(before, scene, is_bone);
 }
@@ -95,18 +72,19 @@ void carry_joint(Scene& scene, JointRef joint, Vec2 target) {
         scene[joint].position = target;
 }
 
-void set_length(Scene& scene, Ref<Link> link, double length) {
-    const Link old = scene[link];
-    if (old.bone) {
-        reshape(scene, {{old.b, frame_of(scene, link).to_world({length, 0})}});
-    } else if (scene[old.a].fixed && scene[old.b].fixed) { // a ground link: its second pivot moves
+void set_length(Scene& scene, RefTo<Trait::bar> bar, double length) {
+    const auto [a, b] = axis_of(scene.object(bar));
+    const Vec2 end = frame_of(scene, bar).to_world({length, 0});
+    if (is_bone(scene.object(bar))) {
+        reshape(scene, {{b, end}});
+    } else if (scene[a].fixed && scene[b].fixed) { // a ground link: its second pivot moves
         Scene without = scene;
-        const JointRef stand_in = without.add(Joint{scene.position(old.b), true});
-        without[link].b = stand_in;
-        carry_joint(without, old.b, frame_of(scene, link).to_world({length, 0}));
+        const Id stand_in = without.add(Joint{scene.position(b), true});
+        remap_references(without.object(bar), [stand_in, pivot = Id(b)](Id id) { return id == pivot ? stand_in : id; });
+        carry_joint(without, b, end);
         take_pose(scene, without);
     }
-    scene[link].length = length;
+    *stored_length(scene.object(bar)) = length;
     settle(scene);
 }
 
@@ -120,25 +98,10 @@ void scale_scene(Scene& scene, double factor) {
                     input.set(block, std::get<double>(input.get(block)) * factor);
         });
     for (Object& object : scene.objects()) {
-
         if (Bulk* bulk = bulk_of(object))
             bulk->inertia *= factor * factor;
-        if (auto* joint = object.as<Joint>())
-            joint->velocity = joint->velocity * factor;
-        if (auto* torque = object.as<Torque>()) {
-            torque->magnitude *= factor * factor;
-            scale_formula(torque->formula, factor * factor);
-        }
-        if (auto* force = object.as<Force>()) {
-            force->magnitude *= factor;
-            scale_formula(force->formula_x, factor);
-            scale_formula(force->formula_y, factor);
-        }
-        if (auto* driver = object.as<Driver>(); driver != nullptr && rail_of(scene.object(driver->target))) {
-            for (double* speed : {&driver->speed, &driver->amplitude, &driver->acceleration})
-                *speed *= factor;
-            scale_formula(driver->formula, factor);
-        }
+        if (const auto rescale = kind_of(object.part).rescale)
+            rescale(object, scene, factor);
     }
 }
 

@@ -33,7 +33,7 @@ std::multiset<std::string> words_of(std::string_view name) {
 }
 
 Vec2 middle_of_bone(const Scene& scene, Id bone) {
-    return frame_of(scene, bone).to_world({scene.get<Link>(bone)->length / 2, 0});
+    return frame_of(scene, bone).to_world({scene.get<Bone>(bone)->length / 2, 0});
 }
 
 struct Match {

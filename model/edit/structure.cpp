@@ -46,10 +46,10 @@ void grow(const Scene& scene, IdSet& set, const std::function<bool(const Object&
     }
 }
 
-/// The parts that a split pulls apart. Sliders and racks stay with the joint.
+/// The parts that a split pulls apart. Those that slide stay with the joint.
 std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
     std::vector<Id> parts = parts_on(scene, joint);
-    std::erase_if(parts, [&](Id id) { return scene.object(id).is<Slider, Rack>(); });
+    std::erase_if(parts, [&](Id id) { return scene.object(id).has(Trait::slides); });
     return parts;
 }
 
@@ -66,7 +66,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     for (const Object& object : scene.objects())
         if (doomed.contains(object.id))
             for (const JointRef joint : joints_of(object))
-                if (!scene[joint].fixed || object.is<Gear, Guide>())
+                if (!scene[joint].fixed || object.has(Trait::owns_pivots))
                     orphans.insert(joint);
     for (const Object& object : scene.objects())
         if (!doomed.contains(object.id) && !object.is<Joint>())
@@ -95,7 +95,7 @@ bool share_a_part(const Scene& scene, JointRef a, JointRef b) {
 }
 
 JointRef add_pin(Scene& scene, Id part, Vec2 at) {
-    if (scene.object(part).is<Guide>()) {
+    if (!scene.object(part).has(Trait::body)) {
         const auto [a, b] = axis_of(scene.object(part));
         const JointRef joint = scene.add(Joint{nearest_on_line(at, scene.position(a), scene.position(b))});
         scene.add(Slider{.joint = joint, .guide = part});
@@ -103,10 +103,7 @@ JointRef add_pin(Scene& scene, Id part, Vec2 at) {
     }
     const JointRef joint = scene.add(Joint{at});
     Object& body = scene.object(part);
-    (body.is<Link>()   ? body.as<Link>()->pins
-     : body.is<Gear>() ? body.as<Gear>()->pins
-                       : body.as<Plate>()->joints)
-        .push_back(joint);
+    kind_of(body.part).add_pin(body, joint);
     return joint;
 }
 
@@ -166,7 +163,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && !object.is<Link, Plate, Guide, Gear, Spring, Follower, Clip>();
+        return any && all && object.has(Trait::accessory);
     });
 
     Scene fragment = scene;

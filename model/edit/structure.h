@@ -10,10 +10,10 @@ void remove_objects(Scene& scene, std::span<const Id> ids);
 
 /// The parts that are attached to a joint.
 std::vector<Id> parts_on(const Scene& scene, JointRef joint);
-/// Whether one link, plate, gear or guide has both joints.
+/// Whether one part has both joints.
 bool share_a_part(const Scene& scene, JointRef a, JointRef b);
 
-/// A new joint that a link, plate or gear carries, or that slides on a guide.
+/// A new joint that a body carries, or that slides on a rail that is no body.
 JointRef add_pin(Scene& scene, Id part, Vec2 at);
 
 /// Moves `gone` onto `kept`, which takes over its parts.

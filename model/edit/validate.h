@@ -19,7 +19,4 @@ std::optional<Flaw> find_flaw(const Scene& scene);
 /// Throws the flaw's message as an Error.
 void validate(const Scene& scene);
 
-/// `link “Crank”`, for messages.
-std::string described(const Object& object);
-
 } // namespace mw

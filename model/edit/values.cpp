@@ -5,15 +5,11 @@
 #include "model/edit/bones.h"
 #include "model/edit/followers.h"
 #include "model/edit/gearing.h"
-#include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
 #include "model/machine/machine.h"
-#include "model/rig/rig.h"
-#include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
-#include "model/scene/queries.h"
 
 namespace mw {
 namespace {
@@ -33,64 +29,89 @@ void set_position(Scene& scene, JointRef joint, Vec2 target) {
     settle(scene);
 }
 
-/// Stops that are switched on start out around where the slider is.
-void place_stops(Scene& scene, Id id) {
-    const double travel = travel_of(scene, scene.object(id));
-    Slider& slider = *scene.get<Slider>(id);
-    slider.low_stop = std::min(slider.low_stop, travel - scene.settings.part_size);
-    slider.high_stop = std::max(slider.high_stop, travel + scene.settings.part_size);
+/// A value that cannot be set in its part alone, since the mechanism or the figure has to follow.
+struct SceneValue {
+    bool (Object::*is_of_kind)() const;
+    std::string_view key;
+    void (*set)(Scene&, Id, double);
+    /// Null for one that is in the kind's table.
+    double (*get)(const Scene&, Id) = nullptr;
+};
+
+constexpr SceneValue scene_values[] = {
+    {&Object::is<Joint>, "x",
+     [](Scene& scene, Id id, double x) {
+         set_position(scene, id, {x, scene.position(id).y});
+     }},
+    {&Object::is<Joint>, "y",
+     [](Scene& scene, Id id, double y) {
+         set_position(scene, id, {scene.position(id).x, y});
+     }},
+    {&Object::is<Link, Bone>, "length", [](Scene& scene, Id id, double length) { set_length(scene, id, length); }},
+    {&Object::is<Bone>, "bend", [](Scene& scene, Id id, double bend) { pose_bone(scene, id, bend); },
+     [](const Scene& scene, Id id) { return bend_of(scene, id); }},
+    {&Object::is<Gear>, "teeth",
+     [](Scene& scene, Id id, double teeth) { set_teeth(scene, id, static_cast<int>(teeth)); }},
+    {&Object::is<Gear>, "module", [](Scene& scene, Id id, double module) { set_module(scene, id, module); }},
+    {&Object::is<Driver>, "position", [](Scene& scene, Id id, double to) { set_driver_position(scene, id, to); },
+     [](const Scene& scene, Id id) { return driver_position(scene, *scene.get<Driver>(id)); }},
+    {&Object::is<Follower>, "scale", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
+    {&Object::is<Follower>, "ratio", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
+};
+
+const SceneValue* find_scene_value(const Object& object, std::string_view key) {
+    for (const SceneValue& entry : scene_values)
+        if (entry.key == key && (object.*entry.is_of_kind)())
+            return &entry;
+    return nullptr;
 }
 
-/// Returns false for a property that has no consequences of its own.
-bool set_with_consequences(Scene& scene, const Object& object, std::string_view key, const Value& value) {
-    const Id id = object.id;
-    if (const auto* joint = object.as<Joint>(); joint != nullptr && key == "x")
-        set_position(scene, id, {std::get<double>(value), joint->position.y});
-    else if (joint != nullptr && key == "y")
-        set_position(scene, id, {joint->position.x, std::get<double>(value)});
-    else if (object.is<Link>() && key == "length")
-        set_length(scene, id, std::get<double>(value));
-    else if (object.is<Gear>() && key == "teeth")
-        set_teeth(scene, id, std::get<int>(value));
-    else if (object.is<Gear>() && key == "module")
-        set_module(scene, id, std::get<double>(value));
-    else if (object.is<Picture>() && key == "target")
-        rebind(scene, id, std::get<Id>(value));
-    else if (object.is<Follower>() && (key == "scale" || key == "ratio"))
-        set_gain(scene, id, std::get<double>(value));
-    else
-        return false;
-    return true;
+std::out_of_range no_such_property(std::string_view key) {
+    return std::out_of_range("no property has the key " + std::string(key));
 }
 
-} // namespace
-
-void set_property(Scene& scene, Id object, std::string_view key, const Value& value) {
-    const Object before = scene.object(object);
-    const Property<Object>& property = *find_property(before, key);
-    check_value(property, value);
-    if (property.get(before) == value || set_with_consequences(scene, before, key, value))
-        return;
-    const Frame world = before.is<Picture>() ? frame_of(scene, *before.as<Picture>()) : Frame{};
-    property.set(scene.object(object), value);
-    if (before.is<Picture>() && key == "turns")
-        place_picture(scene, *scene.get<Picture>(object), world);
-    if (key == "uniform" && !std::get<bool>(value)) { // the even spread is what the user starts from
-        Bulk& bulk = *bulk_of(scene.object(object));
-        bulk = resolved_bulk(scene, before);
-        bulk.uniform = false;
+void set_in_part(Scene& scene, const Object& before, const Property<Object>& property, const Value& value) {
+    const std::string_view key = property.key;
+    Object& object = scene.object(before.id);
+    property.set(object, value);
+    if (Bulk* bulk = bulk_of(object); bulk != nullptr && key == "uniform" && !bulk->uniform) {
+        *bulk = resolved_bulk(scene, before); // the even spread is what the user starts from
+        bulk->uniform = false;
     }
-    if (before.is<Slider>() && key == "stops")
-        place_stops(scene, object);
+    if (const auto follow_up = kind_of(object.part).follow_up)
+        follow_up(object, scene, before, key);
     validate(scene);
     if (is_bone(before) && key.find("limit") != std::string_view::npos)
-        pose_bone(scene, object, bend_of(scene, object));
+        pose_bone(scene, before.id, bend_of(scene, before.id));
     if (property.geometric && !before.is<Joint>())
         settle(scene);
 }
 
-bool can_drive(const Object& object) {
-    return object.is<Link, Plate, Gear, Slider, Rack>() && !is_bone(object);
+} // namespace
+
+Value get_property(const Scene& scene, Id object, std::string_view key) {
+    const Object& owner = scene.object(object);
+    if (const Property<Object>* property = find_property(owner, key))
+        return property->get(owner);
+    if (const SceneValue* entry = find_scene_value(owner, key))
+        return entry->get(scene, object);
+    throw no_such_property(key);
+}
+
+void set_property(Scene& scene, Id object, std::string_view key, const Value& value) {
+    const Object before = scene.object(object);
+    const Property<Object>* property = find_property(before, key);
+    if (property != nullptr) {
+        check_value(*property, value);
+        if (property->get(before) == value)
+            return;
+    }
+    if (const SceneValue* entry = find_scene_value(before, key))
+        entry->set(scene, object, std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
+    else if (property != nullptr)
+        set_in_part(scene, before, *property, value);
+    else
+        throw no_such_property(key);
 }
 
 Ref<Driver> ensure_driver(Scene& scene, Id part) {
@@ -111,14 +132,8 @@ Ref<Driver> ensure_driver(Scene& scene, Id part) {
                             .phase = pi / 2});
 }
 
-double driver_position(const Scene& scene, const Driver& driver) {
-    if (rail_of(scene.object(driver.target)))
-        return travel_of(scene, scene.object(driver.target));
-    return std::remainder(frame_of(scene, driver.target).angle - frame_of(scene, driver.relative_to).angle, 2 * pi);
-}
-
 void set_driver_position(Scene& scene, Ref<Driver> driver, double position) {
-    const bool linear = static_cast<bool>(rail_of(scene.object(scene[driver].target)));
+    const bool linear = is_linear(scene, scene[driver]);
     const double change = position - driver_position(scene, scene[driver]);
     const double shorter = linear ? change : std::remainder(change, 2 * pi);
     for (const double travel : {shorter, linear ? shorter : shorter - std::copysign(2 * pi, shorter)}) {

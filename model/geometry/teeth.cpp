@@ -54,18 +54,4 @@ std::vector<Vec2> gear_outline(const ToothForm& form) {
     return outline;
 }
 
-std::vector<Vec2> rack_outline(int teeth, double thinning) {
-    const double half = teeth * pi / 2;
-    const double middle = (pi / 2 - thinning) / 2;
-    const double foot = middle + dedendum * std::tan(pressure_angle);
-    const double top = middle - addendum * std::tan(pressure_angle);
-    std::vector<Vec2> outline{{-half, -dedendum}, {-half, -rim}, {half, -rim}, {half, -dedendum}};
-    for (int tooth = 0; tooth < teeth; ++tooth) {
-        const double x = half - (tooth + 0.5) * pi;
-        outline.insert(outline.end(),
-                       {{x + foot, -dedendum}, {x + top, addendum}, {x - top, addendum}, {x - foot, -dedendum}});
-    }
-    return outline;
-}
-
 } // namespace mw

@@ -25,8 +25,6 @@ struct ToothForm {
 /// Counter-clockwise and in modules. A tooth is centred on the x axis; on a ring, a gap is. Below 17 teeth the flanks
 /// are undercut along the path of a mating rack's tips.
 std::vector<Vec2> gear_outline(const ToothForm& form);
-/// In modules and centred on the origin, with its pitch line on the x axis and its teeth up.
-std::vector<Vec2> rack_outline(int teeth, double thinning);
 double tip_radius(const ToothForm& form);
 
 } // namespace mw

@@ -1,7 +1,8 @@
 #include "model/machine/compiler.h"
 
-#include "model/machine/part_equations.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/solver/builder.h"
 
 namespace mw {
 namespace {
@@ -10,10 +11,10 @@ double size_of(const Scene& scene, std::span<const Id> members) {
     Box box;
     for (const Id id : members) {
         const Object& object = scene.object(id);
-        const auto* gear = object.as<Gear>();
-        if (!object.is<Guide>()) // a guide's joints may be anywhere along its line
-            for (const JointRef joint : joints_of(object))
-                box.add(scene.position(joint), gear != nullptr ? gear->radius : 0);
+        if (object.has(Trait::rail) && !object.has(Trait::body))
+            continue; // its joints may be anywhere along its line
+        for (const JointRef joint : joints_of(object))
+            box.add(scene.position(joint), wheel_of(object).value_or(Wheel{}).radius);
     }
     return std::max({box.size().x, box.size().y, scene.settings.part_size});
 }
@@ -32,7 +33,8 @@ Blueprint compile(const Scene& scene, std::span<const Id> members) {
     });
     for (const Id id : members) {
         builder.begin(id);
-        std::visit([&](const auto& part) { add(builder, scene, part); }, scene.object(id).part);
+        const Object& object = scene.object(id);
+        kind_of(object.part).add_terms(object, scene, builder);
     }
     return std::move(builder).finish();
 }

@@ -1,5 +1,6 @@
 // Splits a scene into the groups of parts that can affect one another.
 #include "model/machine/compiler.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 
 #include <numeric>
@@ -10,7 +11,7 @@ std::vector<std::vector<Id>> find_islands(const Scene& scene) {
     const auto objects = scene.objects();
     const auto takes_part = [](const Object& object) {
         const auto* joint = object.as<Joint>();
-        return joint != nullptr ? !joint->fixed : !object.is<Picture, Clip, Follower>();
+        return joint != nullptr ? !joint->fixed : kind_of(object.part).add_terms != nullptr;
     };
     std::vector<size_t> parents(objects.size());
     std::iota(parents.begin(), parents.end(), 0);

@@ -13,12 +13,12 @@ namespace {
 /// Bones hold their pose, so to a mechanism they are part of the ground.
 Scene with_bones_fixed(Scene scene) {
     for (Object& object : scene.objects()) {
-        auto* link = object.as<Link>();
-        if (link == nullptr || !link->bone)
+        auto* bone = object.as<Bone>();
+        if (bone == nullptr)
             continue;
         for (const JointRef joint : joints_of(object))
             scene[joint].fixed = true;
-        link->length = distance(scene.position(link->a), scene.position(link->b));
+        bone->length = distance(scene.position(bone->a), scene.position(bone->b));
     }
     return scene;
 }
@@ -32,7 +32,7 @@ void write_pose(const Scene& scene, const Island& island, Pose& pose) {
     for (const auto& [id, rotor] : island.layout().rotors) {
         // Adding the change keeps the saved angle to the last bit while the gear has not moved.
         const double turn = (system.q[rotor.arc] - system.equations().start[rotor.arc]) / rotor.radius;
-        pose[scene.index_of(id)].angle = scene.get<Gear>(id)->angle + turn;
+        pose[scene.index_of(id)].angle = *stored_angle(scene.object(id)) + turn;
     }
 }
 

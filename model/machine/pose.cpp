@@ -19,8 +19,8 @@ void adopt(Scene& scene, const Pose& pose) {
         Object& object = scene.objects()[i];
         if (auto* joint = object.as<Joint>())
             joint->position = pose[i].position;
-        else if (auto* gear = object.as<Gear>())
-            gear->angle = pose[i].angle;
+        else if (object.has(Trait::wheel))
+            *stored_angle(object) = pose[i].angle;
     }
 }
 
@@ -28,8 +28,9 @@ void take_pose(Scene& scene, const Scene& posed) {
     for (Object& object : scene.objects()) {
         if (const auto* joint = posed.get<Joint>(object.id); joint != nullptr && object.is<Joint>())
             object.as<Joint>()->position = joint->position;
-        if (const auto* gear = posed.get<Gear>(object.id); gear != nullptr && object.is<Gear>())
-            object.as<Gear>()->angle = gear->angle;
+        if (const Object* twin = object.has(Trait::wheel) ? posed.find(object.id) : nullptr;
+            twin != nullptr && twin->has(Trait::wheel))
+            *stored_angle(object) = *stored_angle(*twin);
     }
 }
 

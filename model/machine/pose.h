@@ -8,7 +8,7 @@ namespace mw {
 struct Placement {
     /// Of a joint.
     Vec2 position;
-    /// Of a link, plate or gear, unwrapped.
+    /// Of a body, unwrapped.
     double angle = 0;
 
     bool operator==(const Placement&) const = default;
@@ -19,9 +19,9 @@ using Pose = std::vector<Placement>;
 
 /// The pose that a scene is saved in.
 Pose pose_of(const Scene& scene);
-/// Moves the scene's joints and gears to `pose`.
+/// Moves the scene's joints and wheels to `pose`.
 void adopt(Scene& scene, const Pose& pose);
-/// Moves the joints and gears that `posed` has too to where they are there.
+/// Moves the joints and wheels that `posed` has too to where they are there.
 void take_pose(Scene& scene, const Scene& posed);
 
 } // namespace mw

@@ -3,7 +3,7 @@
 namespace mw {
 
 bool can_follow(const Object& target, const Object& source) {
-    return target.is<Joint>() ? source.is<Joint>() : is_bone(target) && source.is<Link, Plate, Gear>();
+    return target.is<Joint>() ? source.is<Joint>() : is_bone(target) && source.has(Trait::body);
 }
 
 Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
@@ -27,10 +27,10 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
     for (const Object& object : scene.objects())
         is_joint_.push_back(object.is<Joint>());
     for (size_t i = 0; i < rig().bones().size(); ++i) {
-        const Link& link = *scene.get<Link>(rig().bones()[i].id);
+        const Bone& part = *scene.get<Bone>(rig().bones()[i].id);
         angles_.push_back(rig().angle_in(start_, i));
-        if (link.springy && !rig().bones()[i].carried.empty())
-            springy_.push_back({i, link.stiffness});
+        if (part.hinge.springy && !rig().bones()[i].carried.empty())
+            springy_.push_back({i, part.hinge.stiffness});
     }
 }
 

@@ -1,6 +1,5 @@
 #include "model/rig/rig.h"
 
-#include "model/scene/queries.h"
 #include "model/solver/handle.h"
 #include "model/solver/terms/direction.h"
 
@@ -9,17 +8,13 @@
 
 namespace mw {
 
-bool is_bone(const Object& object) {
-    return object.is<Link>() && object.as<Link>()->bone;
-}
-
 JointRef root_of(const Scene& scene) {
     for (bool Joint::*flag : {&Joint::root, &Joint::fixed})
         for (const Object& object : scene.objects())
             if (object.is<Joint>() && object.as<Joint>()->*flag)
                 return object.id;
     const auto bone = std::ranges::find_if(scene.objects(), is_bone);
-    return bone != scene.objects().end() ? bone->as<Link>()->a : JointRef();
+    return bone != scene.objects().end() ? bone->as<Bone>()->a : JointRef();
 }
 
 Rig::Rig(const Scene& scene) {
@@ -31,22 +26,23 @@ Rig::Rig(const Scene& scene) {
             following.insert(follower->target);
         if (!is_bone(object))
             continue;
-        starting_at[object.as<Link>()->a].push_back(&object);
+        starting_at[object.as<Bone>()->a].push_back(&object);
         for (const JointRef joint : joints_of(object))
-            is_carried[joint] |= joint != object.as<Link>()->a;
+            is_carried[joint] |= joint != object.as<Bone>()->a;
     }
     const auto add = [&](const Object& object, std::optional<size_t> parent) {
-        const Link& link = *object.as<Link>();
+        const Bone& part = *object.as<Bone>();
         if (!by_id_.try_emplace(object.id, bones_.size()).second)
             return;
-        RiggedBone bone{object.id, parent, scene.index_of(object.id), scene.index_of(link.a), {}, link.rest_angle};
-        bone.anchored = scene[link.a].fixed || scene[link.a].pinned || following.contains(link.a) ||
+        RiggedBone bone{
+            object.id, parent, scene.index_of(object.id), scene.index_of(part.a), {}, part.hinge.rest_angle};
+        bone.anchored = scene[part.a].fixed || scene[part.a].pinned || following.contains(part.a) ||
                         (parent && following.contains(bones_[*parent].id));
-        if (link.has_limits)
-            std::tie(bone.low, bone.high) =
-                std::minmax({link.rest_angle + link.low_limit, link.rest_angle + link.high_limit});
+        if (part.hinge.has_limits)
+            std::tie(bone.low, bone.high) = std::minmax(
+                {part.hinge.rest_angle + part.hinge.low_limit, part.hinge.rest_angle + part.hinge.high_limit});
         for (const JointRef joint : joints_of(object)) {
-            if (joint == link.a || !carriers_.try_emplace(scene.index_of(joint), bones_.size()).second)
+            if (joint == part.a || !carriers_.try_emplace(scene.index_of(joint), bones_.size()).second)
                 continue;
             bone.carried.emplace_back(scene.index_of(joint),
                                       frame_of(scene, object.id).to_local(scene.position(joint)));
@@ -61,7 +57,7 @@ Rig::Rig(const Scene& scene) {
     size_t next = 0;
     for (const bool tops_only : {true, false}) {
         for (const Object& object : scene.objects()) {
-            if (is_bone(object) && (!tops_only || !is_carried[object.as<Link>()->a]))
+            if (is_bone(object) && (!tops_only || !is_carried[object.as<Bone>()->a]))
                 add(object, std::nullopt);
             for (; next < bones_.size(); ++next)
                 for (size_t i = 0; i < bones_[next].carried.size(); ++i)

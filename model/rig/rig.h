@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/machine/pose.h"
+#include "model/scene/queries.h"
 
 #include <unordered_map>
 
@@ -66,7 +67,6 @@ private:
     std::vector<size_t> pins_;
 };
 
-bool is_bone(const Object& object);
 /// The centre of the whole figure: the joint set as root, or else the first fixed one, or else the first bone's start.
 JointRef root_of(const Scene& scene);
 

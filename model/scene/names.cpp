@@ -19,9 +19,8 @@ std::string Names::claim(const std::string& wanted) {
 }
 
 std::string Names::next_for(const Part& part) {
-
     if (!std::holds_alternative<Joint>(part))
-        return numbered(tr(label_of(part)), 1);
+        return numbered(tr(label_of({.part = part})), 1);
     for (int& count = counters_[""];; ++count) {
         std::string name(1, static_cast<char>('A' + count % 26));
         if (count >= 26)
@@ -43,6 +42,11 @@ std::string names_of(const Scene& scene, std::span<const Id> ids) {
         if (const Object* object = scene.find(id))
             names.push_back(object->name);
     return listed(names);
+}
+
+std::string described(const Object& object) {
+    const PartKind& kind = *find_kind(kind_of(object.part).identity.key);
+    return tr("{0} “{1}”", lowered(tr(kind.identity.label)), shortened(object.name));
 }
 
 } // namespace mw

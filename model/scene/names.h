@@ -29,4 +29,7 @@ private:
 /// The names of these objects as a list for a message.
 std::string names_of(const Scene& scene, std::span<const Id> ids);
 
+/// `link “Crank”`, for messages. The kind is the one that a file has it as.
+std::string described(const Object& object);
+
 } // namespace mw

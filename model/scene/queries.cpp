@@ -1,15 +1,9 @@
 #include "model/scene/queries.h"
 
-#include "model/core/overloaded.h"
 #include "model/scene/part_kinds.h"
 
 namespace mw {
 namespace {
-
-std::vector<JointRef> followed_by(std::vector<JointRef> joints, const std::vector<JointRef>& pins) {
-    joints.insert(joints.end(), pins.begin(), pins.end());
-    return joints;
-}
 
 bool has_geometry(const Object& object) {
     return std::ranges::any_of(kind_of(object.part).properties, &PropertyInfo::geometric);
@@ -32,44 +26,23 @@ bool geometry_within(const Scene& scene, const Scene& other) {
 } // namespace
 
 std::vector<JointRef> joints_of(const Object& object) {
-    using Joints = std::vector<JointRef>;
-    return std::visit(Overloaded{
-                          [&](const Joint&) { return Joints{object.id}; },
-                          [](const Link& link) {
-                              return followed_by({link.a, link.b}, link.pins);
-                          },
-                          [](const Plate& plate) { return plate.joints; },
-                          [](const Guide& guide) {
-                              return Joints{guide.a, guide.b};
-                          },
-                          [](const Spring& spring) {
-                              return Joints{spring.a, spring.b};
-                          },
-                          [](const Slider& slider) { return Joints{slider.joint}; },
-                          [](const Gear& gear) { return followed_by({gear.centre}, gear.pins); },
-                          [](const Rack& rack) { return Joints{rack.joint}; },
-                          [](const auto&) { return Joints{}; },
-                      },
-                      object.part);
+    if (object.is<Joint>())
+        return {object.id};
+    return object.has(Trait::placed) ? kind_of(object.part).joints(object) : std::vector<JointRef>();
 }
 
 std::array<JointRef, 2> axis_of(const Object& object) {
-    if (const auto* link = object.as<Link>())
-        return {link->a, link->b};
-    if (const auto* guide = object.as<Guide>())
-        return {guide->a, guide->b};
-    if (const auto* spring = object.as<Spring>())
-        return {spring->a, spring->b};
-    const auto& joints = std::get<Plate>(object.part).joints;
-    return {joints[0], joints[1]};
+    const std::vector<JointRef> joints = joints_of(object);
+    return {joints.at(0), joints.at(1)};
 }
 
-RailRef rail_of(const Object& object) {
-    if (const auto* slider = object.as<Slider>())
-        return slider->guide;
-    if (const auto* rack = object.as<Rack>())
-        return rack->guide;
-    return {};
+std::optional<Wheel> wheel_of(const Object& object) {
+    return object.has(Trait::wheel) ? std::optional(kind_of(object.part).wheel(object)) : std::nullopt;
+}
+
+Bulk resolved_bulk(const Scene& scene, const Object& body) {
+    const Bulk& bulk = *bulk_of(body);
+    return bulk.uniform ? kind_of(body.part).even_spread(body, scene) : bulk;
 }
 
 void for_each_reference(const Object& object, const ReferenceVisitor& visit) {
@@ -94,65 +67,15 @@ void remap_references(Scene& scene, const std::function<Id(Id)>& map) {
 
 Frame frame_of(const Scene& scene, Id part) {
     const Object* object = scene.find(part);
-    if (object == nullptr)
-        return {};
-    if (const auto* joint = object->as<Joint>())
-        return {joint->position};
-    if (const auto* gear = object->as<Gear>())
-        return {scene.position(gear->centre), gear->angle};
-    if (const RailRef track = rail_of(*object))
-        return {scene.position(joints_of(*object)[0]), frame_of(scene, track).angle};
-    if (!object->is<Link, Guide, Plate, Spring>())
-        return {};
-    const auto [a, b] = axis_of(*object);
-    return {scene.position(a), angle_of(scene.position(b) - scene.position(a))};
-}
-
-Frame mount_of(const Scene& scene, const Picture& picture) {
-    const Frame frame = frame_of(scene, picture.target);
-    return picture.turns ? frame : Frame{frame.origin};
-}
-
-Frame frame_of(const Scene& scene, const Picture& picture) {
-    return mount_of(scene, picture) * Frame{picture.offset, picture.angle, picture.width / picture.image->width};
-}
-
-std::array<Vec2, 4> corners_of(const Scene& scene, const Picture& picture) {
-    const Frame frame = frame_of(scene, picture);
-    const double x = picture.image->width * (picture.flipped ? -0.5 : 0.5);
-    const double y = picture.image->height * 0.5;
-    return {frame.to_world({-x, y}), frame.to_world({x, y}), frame.to_world({x, -y}), frame.to_world({-x, -y})};
-}
-
-double rack_length(const Scene& scene, const Rack& rack) {
-    return rack.teeth * pi * scene[rack.gear].module();
-}
-
-double centre_distance(const Scene& scene, const GearMesh& mesh) {
-    const double a = scene[mesh.a].radius;
-    const double b = scene[mesh.b].radius;
-    return mesh.inside ? std::abs(a - b) : a + b;
-}
-
-double travel_of(const Scene& scene, const Object& object) {
-    return frame_of(scene, rail_of(object)).to_local(scene.position(joints_of(object)[0])).x;
+    return object != nullptr && object->has(Trait::placed) ? kind_of(object->part).frame(*object, scene) : Frame{};
 }
 
 Box bounds_of(const Scene& scene, const Object& object) {
     Box box;
-    const double size = scene.settings.part_size;
     for (const JointRef joint : joints_of(object))
-        box.add(scene.position(joint), size * (scene[joint].fixed ? 2.4 : 1.5));
-    if (const auto* gear = object.as<Gear>()) {
-        box.add(scene.position(gear->centre), gear->radius + gear->module() * (gear->internal ? 4 : 1));
-    } else if (const auto* rack = object.as<Rack>()) {
-        for (const double end : {-0.5, 0.5})
-            box.add(frame_of(scene, object.id).to_world({end * rack_length(scene, *rack), 0}),
-                    4 * scene[rack->gear].module());
-    } else if (const auto* picture = object.as<Picture>()) {
-        for (const Vec2 corner : corners_of(scene, *picture))
-            box.add(corner);
-    }
+        box.add(scene.position(joint), scene.settings.part_size * (scene[joint].fixed ? 2.4 : 1.5));
+    if (const auto bounds = kind_of(object.part).bounds)
+        box.add(bounds(object, scene));
     return box;
 }
 

@@ -1,7 +1,7 @@
 // Questions about how a scene's objects hang together and where they are.
 #pragma once
 
-#include "model/scene/property.h"
+#include "model/scene/members.h"
 
 #include <array>
 
@@ -9,10 +9,23 @@ namespace mw {
 
 /// The joints that give an object its place: a link's ends and pins, a gear's centre and pins, a joint itself.
 std::vector<JointRef> joints_of(const Object& object);
-/// The two joints that a link, guide, spring or plate points along.
+/// The first two, which a part that takes its direction from its joints points along.
 std::array<JointRef, 2> axis_of(const Object& object);
-/// The guide of a slider or rack; nothing for other kinds.
-RailRef rail_of(const Object& object);
+std::optional<Wheel> wheel_of(const Object& object);
+/// A body's bulk with its centre and inertia filled in.
+Bulk resolved_bulk(const Scene& scene, const Object& body);
+
+inline bool is_bone(const Object& object) {
+    return object.is<Bone>();
+}
+/// Whether a driver can turn it or move it along its rail.
+inline bool can_drive(const Object& object) {
+    return object.has(Trait::turnable | Trait::slides);
+}
+/// It means nothing outside a figure, as a clip does. A bone is at least a bar there.
+inline bool needs_figure(const Object& object) {
+    return !object.has(Trait::of_mechanism | Trait::placed);
+}
 
 /// Calls `visit` for each object that `object` refers to.
 void for_each_reference(const Object& object, const ReferenceVisitor& visit);
@@ -23,18 +36,10 @@ void remap_references(Scene& scene, const std::function<Id(Id)>& map);
 /// The origin and direction of a part: a link's first joint and the way it points, a gear's centre and angle, a
 /// slider's joint and its guide's direction. The world's frame for nothing.
 Frame frame_of(const Scene& scene, Id part);
-/// The frame that a picture's offset and angle are measured in.
-Frame mount_of(const Scene& scene, const Picture& picture);
-/// Takes pixels, measured from the image's centre with y up, to the world, flipping aside.
-Frame frame_of(const Scene& scene, const Picture& picture);
-/// Top left, top right, bottom right and bottom left of the image.
-std::array<Vec2, 4> corners_of(const Scene& scene, const Picture& picture);
 
-double rack_length(const Scene& scene, const Rack& rack);
-/// The distance that a mesh keeps between the centres.
-double centre_distance(const Scene& scene, const GearMesh& mesh);
-/// How far a slider's or rack's joint is along its guide, from the guide's first joint.
-double travel_of(const Scene& scene, const Object& object);
+inline bool any_has(const Scene& scene, Trait traits) {
+    return std::ranges::any_of(scene.objects(), [traits](const Object& object) { return object.has(traits); });
+}
 
 /// The first object of this kind whose `target` is `target`.
 template <class Kind>

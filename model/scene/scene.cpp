@@ -2,11 +2,17 @@
 
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
 
 #include <stdexcept>
 #include <utility>
 
 namespace mw {
+
+bool Scene::operator==(const Scene& other) const {
+    return settings == other.settings && script == other.script && objects_ == other.objects_ &&
+           last_id_ == other.last_id_;
+}
 
 const Object* Scene::find(Id id) const {
     // Until something is deleted, an id is its own place.
@@ -36,7 +42,7 @@ Id Scene::add_part(Part part, std::string name) {
     Object object;
     object.id = {last_id_.value + 1};
     object.name = name.empty() ? Names(*this).next_for(part) : std::move(name);
-    object.layer = kind_of(part).layer;
+    object.layer = kind_of(part).identity.layer;
     object.part = std::move(part);
     put(std::move(object));
     return last_id_;
@@ -59,15 +65,36 @@ void Scene::set_last_id(Id id) {
     last_id_ = objects_.empty() ? id : std::max(id, objects_.back().id);
 }
 
-const char* mode_key(Mode mode) {
-    return mode == Mode::mechanism ? "mechanism" : "l2d";
+std::vector<JointRef> Scene::joints_of(Id part) const {
+    return mw::joints_of(object(part));
 }
 
-std::optional<Mode> parse_mode(std::string_view key) {
-    for (const Mode mode : {Mode::mechanism, Mode::l2d})
-        if (key == mode_key(mode))
-            return mode;
-    return std::nullopt;
+Frame Scene::frame_of(Id part) const {
+    return mw::frame_of(*this, part);
+}
+
+RailRef Scene::rail_of(Id part) const {
+    return mw::rail_of(object(part));
+}
+
+std::optional<Wheel> Scene::wheel_of(Id part) const {
+    return mw::wheel_of(object(part));
+}
+
+std::optional<double> Scene::length_of(Id bar) const {
+    const double* length = stored_length(object(bar));
+    return length != nullptr ? std::optional(*length) : std::nullopt;
+}
+
+std::optional<Bulk> Scene::spread_of(Id body) const {
+    return has(body, Trait::body) ? std::optional(resolved_bulk(*this, object(body))) : std::nullopt;
+}
+
+const void* Scene::data_of(Id id, const std::type_info& kind) const {
+    const Object* found = find(id);
+    if (found == nullptr || *kind_of(found->part).type != kind)
+        return nullptr;
+    return std::visit([](const auto& part) -> const void* { return &part; }, found->part);
 }
 
 } // namespace mw

@@ -2,14 +2,24 @@
 #pragma once
 
 #include "model/core/colour.h"
-#include "model/core/units.h"
-#include "model/scene/parts.h"
+#include "model/core/mode.h"
+#include "model/scene/registry.h"
 #include "model/scene/script.h"
+#include "model/scene/settings.h"
 
+#include <array>
 #include <optional>
 #include <span>
 
 namespace mw {
+
+namespace detail {
+template <class... Kinds>
+constexpr std::array<Trait, sizeof...(Kinds)> traits_by_kind(const std::variant<Kinds...>* /*part*/) {
+    return {Kinds::traits...};
+}
+inline constexpr auto kind_traits = traits_by_kind(static_cast<const Part*>(nullptr));
+} // namespace detail
 
 struct Object {
     Id id;
@@ -31,47 +41,20 @@ struct Object {
     Kind* as() {
         return std::get_if<Kind>(&part);
     }
+    /// Whether its kind has any of these.
+    bool has(Trait traits) const { return overlap(detail::kind_traits[part.index()], traits); }
     template <class... Kinds>
     bool is() const {
         return (std::holds_alternative<Kinds>(part) || ...);
     }
 };
 
-/// How the whole figure is placed and rocked about its root, on top of its pose.
-struct Motion {
-    double angle = 0;
-    double scale = 1;
-    Vec2 shift;
-    double sway_amplitude = 0;
-    double sway_frequency = 0.5;
-
-    bool operator==(const Motion&) const = default;
-};
-
-struct Settings {
-    Vec2 gravity;
-    /// Free motion decays as exp(-damping * t).
-    double damping = 0;
-    /// The fewest steps that free motion takes in a frame.
-    int substeps = 4;
-    LengthUnit length_unit = LengthUnit::millimetre;
-    /// Of new gears: pitch diameter per tooth.
-    double module = 0.002;
-    /// The width of a bar, from which pins, pivots and sliders take their drawn size.
-    double part_size = 0.006;
-    Motion motion;
-    /// How strongly the mechanism that a figure follows shows in its pictures.
-    double machine_opacity = 0;
-
-    bool operator==(const Settings&) const = default;
-};
-
-class Scene {
+class Scene final : public Surroundings {
 public:
     Settings settings;
     Script script;
 
-    bool operator==(const Scene&) const = default;
+    bool operator==(const Scene& other) const;
 
     /// In order of id.
     std::span<const Object> objects() const { return objects_; }
@@ -104,7 +87,7 @@ public:
         Object* found = find(id);
         return found != nullptr ? found->as<Kind>() : nullptr;
     }
-    Vec2 position(JointRef joint) const { return (*this)[joint].position; }
+    Vec2 position(JointRef joint) const override { return (*this)[joint].position; }
 
     /// Adds a part on its kind's layer. `name` must be unused; without one it gets the next free name of its kind.
     template <class Kind>
@@ -122,11 +105,21 @@ public:
     void set_last_id(Id id);
 
 private:
+    // For the parts, which know no Scene. Other code has the functions of queries.h.
+    double part_size() const override { return settings.part_size; }
+    const std::string& name_of(Id part) const override { return object(part).name; }
+    bool has(Id part, Trait traits) const override { return object(part).has(traits); }
+    std::vector<JointRef> joints_of(Id part) const override;
+    Frame frame_of(Id part) const override;
+    RailRef rail_of(Id part) const override;
+    std::optional<Wheel> wheel_of(Id part) const override;
+    std::optional<double> length_of(Id bar) const override;
+    std::optional<Bulk> spread_of(Id body) const override;
+    const void* data_of(Id id, const std::type_info& kind) const override;
+
     std::vector<Object> objects_;
     Id last_id_;
 };
-
-enum class Mode { mechanism, l2d };
 
 /// Everything that a document saves.
 struct Project {
@@ -139,9 +132,5 @@ struct Project {
     const Scene& scene(Mode which) const { return which == Mode::mechanism ? mechanism : l2d; }
     Scene& scene(Mode which) { return which == Mode::mechanism ? mechanism : l2d; }
 };
-
-/// As files and the command line spell it.
-const char* mode_key(Mode mode);
-std::optional<Mode> parse_mode(std::string_view key);
 
 } // namespace mw

@@ -1,17 +1,11 @@
 #include "model/scene/tooth_frames.h"
 
-#include "model/scene/queries.h"
+#include "model/geometry/teeth.h"
 
+#include <tuple>
 #include <utility>
 
 namespace mw {
-
-int symmetry_of(const Gear& gear) {
-    for (const int count : {6, 5, 4, 3, 7})
-        if (gear.teeth % count == 0)
-            return count;
-    return 1;
-}
 
 ToothFrames::ToothFrames(const Scene& scene) : scene_(scene) {
     std::unordered_map<Id, std::vector<const GearMesh*>> meshes;
@@ -38,13 +32,10 @@ ToothFrames::ToothFrames(const Scene& scene) : scene_(scene) {
             }
         }
     }
-    for (const Object& object : scene.objects())
-        if (const auto* rack = object.as<Rack>())
-            place_rack(object.id, *rack);
 }
 
 double ToothFrames::passed(Ref<Gear> gear, double direction) const {
-    return (direction - of(gear).angle) * scene_[gear].teeth / (2 * pi);
+    return teeth_passed(scene_[gear], of(gear), direction);
 }
 
 double ToothFrames::misfit(const GearMesh& mesh) const {
@@ -55,17 +46,28 @@ double ToothFrames::misfit(const GearMesh& mesh) const {
     return off - std::round(off);
 }
 
-void ToothFrames::place_rack(Id id, const Rack& rack) {
-    Frame frame = frame_of(scene_, id);
-    frame.scale = scene_[rack.gear].module();
-    if (frame.to_local(of(rack.gear).origin).y < 0)
-        frame.angle += pi;
-    // The gear's nearest tooth is this far along the rack, and a gap must be there. Gaps are at its ends and every
-    // pitch.
-    const double tooth = frame.to_local(of(rack.gear).origin).x / pi - passed(rack.gear, frame.angle - pi / 2);
-    const double off = tooth - rack.teeth / 2.0;
-    frame.origin = frame.to_world({(off - std::floor(off + 0.5 + 1e-6)) * pi, 0});
-    frames_[id] = frame;
+std::string mesh_trouble(const Scene& scene, const GearMesh& mesh, const ToothFrames& teeth) {
+    const Gear& a = scene[mesh.a];
+    const Gear& b = scene[mesh.b];
+    const auto& [pinion, wheel] = a.radius < b.radius ? std::tie(a, b) : std::tie(b, a);
+    if (std::abs(a.module() - b.module()) > 1e-6 * a.module())
+        return tr("their modules differ");
+    if (std::abs(distance(scene.position(a.centre), scene.position(b.centre)) - centre_distance(scene, mesh)) >
+            0.02 * a.module() ||
+        pinion.internal || wheel.internal != mesh.inside)
+        return tr("their pitch circles do not touch");
+    if (mesh.inside) {
+        // The ring's tips must stay outside the point where the line of action meets the pinion's base circle, and
+        // clear the pinion's tips as they leave the mesh.
+        const double least_tip = std::hypot(wheel.teeth / 2.0 * std::cos(pressure_angle),
+                                            (wheel.teeth - pinion.teeth) / 2.0 * std::sin(pressure_angle));
+        if (tip_radius({wheel.teeth, true}) < least_tip || wheel.teeth - pinion.teeth < 9)
+            return tr("their teeth interfere; give the pinion more teeth, and the ring at least 9 more than that");
+    }
+    if (std::abs(teeth.misfit(mesh)) > 0.02)
+        return tr("the teeth do not line up at this spacing; planets must be a multiple of 360° / (sun teeth + ring "
+                  "teeth) apart");
+    return {};
 }
 
 } // namespace mw

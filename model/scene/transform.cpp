@@ -1,5 +1,6 @@
 #include "model/scene/transform.h"
 
+#include "model/scene/members.h"
 #include "model/scene/part_kinds.h"
 
 namespace mw {
@@ -21,8 +22,8 @@ void transform(Scene& scene, const Frame& frame) {
             scale_lengths(kind_of(object.part).properties, object, frame.scale);
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
-        if (auto* gear = object.as<Gear>())
-            gear->angle += frame.angle;
+        if (double* angle = stored_angle(object))
+            *angle += frame.angle;
         // A joint has no direction of its own, so a picture on one is turned here.
         if (picture != nullptr &&
             (!picture->target || (picture->turns && scene.get<Joint>(picture->target) != nullptr))) {

@@ -1,8 +1,8 @@
 #include "model/script/block_types.h"
 
+#include "model/core/stored.h"
 #include "model/core/text.h"
-#include "model/rig/rig.h"
-#include "model/scene/field.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -12,19 +12,17 @@ using Input = Property<Block>;
 
 template <double Block::*Member>
 Input number(const char* key, Quantity quantity, Range limits = {-1e6, 1e6}) {
-    return field<Block, Member>(key).measures(quantity, limits, {});
+    return stored<Member>(key).measures(quantity, limits, {});
 }
 
-template <class... Kinds>
-Input target() {
-    Input input = field<Block, &Block::target>("target");
-    if constexpr (sizeof...(Kinds) > 0)
-        input.kinds = detail::kinds_of(Ref<Kinds...>());
+Input target(Targets targets) {
+    Input input = stored<&Block::target>("target");
+    input.targets = targets;
     return input;
 }
 
 Input choice(const char* key, std::vector<Choice> choices) {
-    Input input = field<Block, &Block::choice>(key).one_of(std::move(choices));
+    Input input = stored<&Block::choice>(key).one_of(std::move(choices));
     input.type = ValueType::choice;
     return input;
 }
@@ -34,10 +32,10 @@ Input seconds() {
 }
 
 Input easing() {
-    return field<Block, &Block::easing>("easing").one_of({{"linear", translatable("steadily")},
-                                                          {"smooth", translatable("smoothly")},
-                                                          {"in", translatable("speeding up")},
-                                                          {"out", translatable("slowing down")}});
+    return stored<&Block::easing>("easing").one_of({{"linear", translatable("steadily")},
+                                                    {"smooth", translatable("smoothly")},
+                                                    {"in", translatable("speeding up")},
+                                                    {"out", translatable("slowing down")}});
 }
 
 Input key() {
@@ -63,7 +61,7 @@ std::vector<BlockType> make_block_types() {
          loop,
          translatable("repeat {0} times"),
          {.kind = Kind::repeat, .count = 3},
-         {field<Block, &Block::count>("count").measures(Quantity::plain, {0, 1e9}, {})}},
+         {stored<&Block::count>("count").measures(Quantity::plain, {0, 1e9}, {})}},
         {"forever", control, loop, translatable("forever"), {Kind::forever}},
         {"stop", control, plain, translatable("stop all scripts"), {Kind::stop}},
         {"display",
@@ -79,25 +77,26 @@ std::vector<BlockType> make_block_types() {
          plain,
          translatable("{0} the part or image {1}"),
          {Kind::show},
-         {choice("how", {{"show", translatable("show")}, {"hide", translatable("hide")}}), target<>()}},
+         {choice("how", {{"show", translatable("show")}, {"hide", translatable("hide")}}),
+          target({.traits = Trait::of_mechanism | Trait::placed})}},
         {"set-speed",
          mechanism,
          plain,
          translatable("set speed of {0} to {1}"),
          {.kind = Kind::set_speed, .first = pi},
-         {target<Link, Plate, Gear, Slider, Rack>(), number<first>("speed", Quantity::angular_speed)}},
+         {target({.traits = Trait::turnable | Trait::slides}), number<first>("speed", Quantity::angular_speed)}},
         {"turn-part",
          mechanism,
          plain,
          translatable("turn {0} by {1} in {2}"),
          {.kind = Kind::turn_part, .first = pi / 2},
-         {target<Link, Plate, Gear>(), number<first>("angle", Quantity::angle), seconds()}},
+         {target({.traits = Trait::turnable}), number<first>("angle", Quantity::angle), seconds()}},
         {"apply-force",
          mechanism,
          plain,
          translatable("push {0} with {1} towards {2}"),
          {.kind = Kind::apply_force, .first = 0.01},
-         {target<Joint, Link, Plate, Gear, Slider, Rack>(), number<first>("magnitude", Quantity::force, {0, 1e12}),
+         {target({.traits = Trait::pushable}), number<first>("magnitude", Quantity::force, {0, 1e12}),
           number<second>("direction", Quantity::angle)}},
         {"clear-traces", mechanism, plain, translatable("clear traces"), {Kind::clear_traces}},
         {"rotate-to",
@@ -123,7 +122,7 @@ std::vector<BlockType> make_block_types() {
          plain,
          translatable("turn bone {0} to {1} in {2} {3}"),
          {.kind = Kind::turn_bone, .first = radians(30)},
-         {target<Link>(), number<first>("angle", Quantity::angle), seconds(), easing()}},
+         {target({&typeid(Bone)}), number<first>("angle", Quantity::angle), seconds(), easing()}},
         {"set-sway",
          figure,
          plain,
@@ -136,7 +135,7 @@ std::vector<BlockType> make_block_types() {
          plain,
          translatable("play clip {0} {1}"),
          {Kind::play_clip},
-         {target<Clip>(),
+         {target({&typeid(Clip)}),
           choice("then", {{"wait", translatable("to its end")}, {"go-on", translatable("and go on")}})}},
     };
 }
@@ -167,18 +166,14 @@ const BlockType* find_block_type(std::string_view key) {
 }
 
 const Properties<Stack>& stack_properties() {
-    static const Properties<Stack> properties{field<Stack, &Stack::x>("x").measures(Quantity::plain, {0, 1e5}, {}),
-                                              field<Stack, &Stack::y>("y").measures(Quantity::plain, {0, 1e5}, {})};
+    static const Properties<Stack> properties{stored<&Stack::x>("x").measures(Quantity::plain, {0, 1e5}, {}),
+                                              stored<&Stack::y>("y").measures(Quantity::plain, {0, 1e5}, {})};
     return properties;
 }
 
 bool accepts(const Block& block, const Object& object) {
     const auto* input = find_property(type_of(block).inputs, "target");
-    if (input == nullptr || !input->kinds[object.part.index()])
-        return false;
-    if (block.kind == BlockKind::show)
-        return !object.is<Clip, Follower>();
-    return is_bone(object) == (block.kind == BlockKind::turn_bone);
+    return input != nullptr && may_refer_to(*input, object);
 }
 
 bool lacks_target(const Scene& scene, const Block& block) {

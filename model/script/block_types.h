@@ -1,7 +1,7 @@
 // The table of kinds of block: for each, its words, shape and inputs. Files, validation and the editor all read it.
 #pragma once
 
-#include "model/scene/property.h"
+#include "model/scene/scene.h"
 
 namespace mw {
 

@@ -1,7 +1,6 @@
 #include "model/sim/cycle.h"
 
 #include "model/scene/queries.h"
-#include "model/scene/tooth_frames.h"
 
 namespace mw {
 namespace {
@@ -14,8 +13,8 @@ Marks marks_of(const Scene& scene) {
     for (const Object& object : scene.objects()) {
         if (const auto* joint = object.as<Joint>())
             marks.push_back(joint->position);
-        if (const auto* gear = object.as<Gear>())
-            marks.push_back(polar(gear->radius / symmetry_of(*gear), gear->angle * symmetry_of(*gear)));
+        if (const auto wheel = wheel_of(object))
+            marks.push_back(polar(wheel->radius / wheel->symmetry, wheel->angle * wheel->symmetry));
         if (const auto* picture = object.as<Picture>())
             marks.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
     }
@@ -53,7 +52,7 @@ double sampling_step(const Setup& setup, bool with_springs) {
     for (const Object& object : scene.objects())
         if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
             fastest = std::max(fastest, std::abs(driver->speed) + std::abs(driver->amplitude));
-    if (with_springs && fastest == 0 && std::ranges::any_of(scene.objects(), &Object::is<Spring>)) {
+    if (with_springs && fastest == 0 && any_has(scene, Trait::elastic)) {
         Machine machine(scene);
         machine.advance(0, 1e-9);
         fastest = std::max(fastest, 0.04 / machine.spring_step());

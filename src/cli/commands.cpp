@@ -66,14 +66,12 @@ void info(const Source& source) {
     const Project project = load(source);
     const Scene& scene = project.scene(project.mode);
     std::cout << "mode: " << mode_key(project.mode) << '\n';
-    const auto count = [&](const char* key, const Part& like) {
-        std::cout << key << ": " << std::ranges::count(scene.objects(), like.index(), [](const Object& object) {
-            return object.part.index();
-        }) << '\n';
-    };
     for (const PartKind& kind : part_kinds()) {
-        const std::string key = kind.key;
-        count((key == "picture" ? "images" : key == "mesh" ? "meshes" : key + "s").c_str(), kind.prototype);
+        const auto is_saved_as_it = [key = std::string_view(kind.identity.key)](const Object& object) {
+            return kind_of(object.part).identity.key == key;
+        };
+        if (kind.identity.flag == nullptr)
+            std::cout << kind.identity.plural << ": " << std::ranges::count_if(scene.objects(), is_saved_as_it) << '\n';
     }
     for (const Object& object : scene.objects())
         if (object.is<Clip>())

@@ -64,7 +64,7 @@ void figure(Window& window) {
         JointRef joint = root;
         for (uint32_t i = 1; i <= 6; ++i) {
             const Ref<Bone> bone = add_bone(scene, joint, polar(0.03 * i, 2 * pi * limb / 10));
-            scene[bone].springy = i > 3;
+            scene[bone].hinge.springy = i > 3;
             joint = scene[bone].b;
             scene.add(
                 Picture{.target = Id(bone),

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(files_of_format_1_open_whole) {
     BOOST_TEST(scene.get<Gear>(named(scene, "小齿轮"))->teeth == 20);
     BOOST_TEST(scene.get<Driver>(named(scene, "Motor"))->formula == "2*cos(t)");
     BOOST_TEST(scene.script.at(0).blocks.at(1).body.at(0).first == 1.5);
-    BOOST_TEST(project.l2d.get<Bone>(named(project.l2d, "Arm"))->high_limit == 0.5);
+    BOOST_TEST(project.l2d.get<Bone>(named(project.l2d, "Arm"))->hinge.high_limit == 0.5);
     BOOST_TEST(project.l2d.get<Picture>(named(project.l2d, "Sleeve"))->image->width == 32);
     BOOST_TEST(project.l2d.settings.motion.sway_amplitude == 0.1);
 }

@@ -80,12 +80,12 @@ BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_between_keys_under_sway_and_sp
     Scene scene = limb({{0, 0}, {0.7, -1}, {0, -2}});
     const Id shin = named(scene, "bone 1");
     scene.get<Joint>(named(scene, "tip"))->pinned = true;
-    scene.get<Bone>(shin)->springy = true;
+    scene.get<Bone>(shin)->hinge.springy = true;
     scene.settings.motion.sway_amplitude = 0.2;
 
     const Ref<Bone> arm = add_bone(scene, named(scene, "root"), {0, 1});
-    scene[arm].has_limits = true;
-    scene[arm].high_limit = 0.5;
+    scene[arm].hinge.has_limits = true;
+    scene[arm].hinge.high_limit = 0.5;
     const Ref<Clip> clip = scene.add(Clip{
         1,
         true,
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_following_joint_stays_on_any_target_that_it_can_reach) {
         for (int i = 0; i < bones; ++i)
             places.push_back(places.back() + polar(1, trial < 4 ? 0 : random.between(-1, 1)));
         Scene scene = limb(places);
-        scene.get<Bone>(named(scene, "bone 0"))->springy = trial % 3 == 0;
+        scene.get<Bone>(named(scene, "bone 0"))->hinge.springy = trial % 3 == 0;
         const double radius = trial % 4 == 0 ? (bones - 0.05 - 1e-4) / 2 : random.between(0.1, 0.6);
         const Vec2 centre = polar(radius + 0.05, random.between(-pi, pi));
         const auto mechanism = turning_crank(radius / 2, 3);

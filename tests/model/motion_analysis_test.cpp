@@ -2,7 +2,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/meter.h"
 
-#include "model/scene/bulk.h"
+#include "model/scene/queries.h"
 
 using namespace mw;
 using namespace mw::test;

@@ -133,13 +133,13 @@ double angle(const Simulation& simulation, std::string_view name) {
 double length_error(const Scene& scene, const Scene& posed) {
     double worst = 0;
     for (const Object& object : scene.objects()) {
-        if (!object.is<Link, Plate, Gear>())
+        if (!object.has(Trait::body))
             continue;
         const std::vector<JointRef> joints = joints_of(object);
         for (size_t i = 0; i < joints.size(); ++i) {
             for (size_t j = 0; j < i; ++j) {
-                const double rest = i == 1 && object.is<Link>()
-                                        ? object.as<Link>()->length
+                const double rest = i == 1 && object.has(Trait::bar)
+                                        ? *stored_length(object)
                                         : distance(scene.position(joints[i]), scene.position(joints[j]));
                 const double error = std::abs(distance(posed.position(joints[i]), posed.position(joints[j])) - rest);
                 worst = std::isfinite(error) ? std::max(worst, error) : infinity;

@@ -28,9 +28,9 @@ void set_motion(Desk& desk, const Motion& motion) {
 double worst_overbend(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
-        if (const auto* bone = object.as<Bone>(); bone != nullptr && bone->has_limits)
-            worst = std::max(
-                {worst, bend_of(scene, object.id) - bone->high_limit, bone->low_limit - bend_of(scene, object.id)});
+        if (const auto* bone = object.as<Bone>(); bone != nullptr && bone->hinge.has_limits)
+            worst = std::max({worst, bend_of(scene, object.id) - bone->hinge.high_limit,
+                              bone->hinge.low_limit - bend_of(scene, object.id)});
     return worst;
 }
 
@@ -172,8 +172,8 @@ BOOST_AUTO_TEST_CASE(slices_go_to_the_bones_they_are_named_after_and_keep_their_
     for (size_t i = 0; i < added.size(); ++i) {
         const Picture& picture = *scene.get<Picture>(added[i]);
         BOOST_TEST((picture.target == bones[i]));
-        CHECK_NEAR(frame_of(scene, picture).scale, 0.001, 1e-15);
-        CHECK_NEAR(frame_of(scene, picture).origin, (i == 2 ? Vec2{0.0245, 0.032} : Vec2{}), 1e-12);
+        CHECK_NEAR(pixel_frame(scene, picture).scale, 0.001, 1e-15);
+        CHECK_NEAR(pixel_frame(scene, picture).origin, (i == 2 ? Vec2{0.0245, 0.032} : Vec2{}), 1e-12);
     }
 }
 

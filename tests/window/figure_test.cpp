@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
         window.click_at(at);
     window.key(WXK_ESCAPE);
     window.click("springy");
-    BOOST_TEST(window.scene().get<Bone>(named(window.scene(), "Bone 2"))->springy);
+    BOOST_TEST(window.scene().get<Bone>(named(window.scene(), "Bone 2"))->hinge.springy);
 
     const ScratchFolder folder;
     write_file(folder / "脸.png", patch_image(40, 40, rgb(0xff0000))->bytes);

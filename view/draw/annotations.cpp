@@ -22,10 +22,10 @@ void draw_name(DrawList& list, const Scene& scene, const Object& object) {
              Vec2{0, gear->internal ? gear->radius + 2.4 * gear->module() : 0.6 * gear->radius};
     else if (object.is<Slider, Rack>())
         at.y -= 2 * scene.settings.part_size + 6 * list.pixel;
-    else if (const auto* link = object.as<Link>())
-        at = lerp(scene.position(link->a), scene.position(link->b), 0.7) -
-             perp(unit(scene.position(link->b) - scene.position(link->a))) * (8 * list.pixel);
-    else if (!object.is<Plate, Spring>())
+    else if (object.has(Trait::bar)) {
+        const auto ends = positions_of(scene, axis_of(object));
+        at = lerp(ends[0], ends[1], 0.7) - perp(unit(ends[1] - ends[0])) * (8 * list.pixel);
+    } else if (!object.is<Plate, Spring>())
         return;
     list.tag(shortened(object.name), at, palette::ink, tag_ground);
 }
@@ -42,8 +42,8 @@ void draw_dimension(DrawList& list, const Scene& scene, Vec2 a, Vec2 b) {
 }
 
 void draw_dimensions(DrawList& list, const Scene& scene, const Object& object) {
-    if (const auto* link = object.as<Link>()) {
-        draw_dimension(list, scene, scene.position(link->a), scene.position(link->b));
+    if (object.has(Trait::bar)) {
+        draw_dimension(list, scene, scene.position(axis_of(object)[0]), scene.position(axis_of(object)[1]));
     } else if (const auto* gear = object.as<Gear>()) {
         const std::string diameter = display_text(2 * gear->radius, Quantity::length, scene.settings.length_unit);
         const Vec2 at = scene.position(gear->centre) -

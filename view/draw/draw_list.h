@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/core/colour.h"
+#include "model/core/image.h"
 #include "model/geometry/circles.h"
 #include "model/geometry/shape.h"
-#include "model/scene/image.h"
 
 #include <array>
 #include <variant>

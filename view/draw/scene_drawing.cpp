@@ -3,7 +3,6 @@
 
 #include "model/geometry/polygons.h"
 #include "model/geometry/teeth.h"
-#include "model/scene/bulk.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/scene/tooth_frames.h"
@@ -64,7 +63,8 @@ public:
         if (!traces_drawn && appearance_.display != Display::images)
             draw_traces();
         for (const Object* object : objects)
-            if (object->is<Link, Plate>() && !bulk_of(*object)->uniform && appearance_.selected.contains(object->id))
+            if (object->has(Trait::body) && !object->has(Trait::wheel) && !bulk_of(*object)->uniform &&
+                appearance_.selected.contains(object->id))
                 draw_centre_of_mass(frame_of(scene_, object->id).to_world(bulk_of(*object)->centre));
     }
 
@@ -162,26 +162,25 @@ private:
         }
     }
 
-    void draw(const Link& link) {
-        const Vec2 a = scene_.position(link.a);
-        const Vec2 b = scene_.position(link.b);
-        const double radius = bar_radius(scene_, link, pixel_);
+    template <class Bar>
+    void draw_bar(const Bar& bar, bool is_bone) {
+        const Vec2 a = scene_.position(bar.a);
+        const Vec2 b = scene_.position(bar.b);
+        const double radius = std::max(bar.radius(scene_), pixel_);
         halo(a, b, radius);
-        for (const JointRef pin : link.pins) { // a pin off the bar gets an arm to sit on
+        for (const JointRef pin : bar.pins) { // a pin off the bar gets an arm to sit on
             const Vec2 at = scene_.position(pin);
-            if (link.bone)
+            if (is_bone)
                 list_.dashes(nearest_on_segment(at, a, b), at, 1.4, paint().edge);
             else
                 list_.add(Capsule{nearest_on_segment(at, a, b), at, 0.8 * radius, radius, paint()});
         }
-        list_.add(Capsule{a, b, radius, link.bone ? 0.3 * radius : radius, paint(link.bone ? 0.85 : 1)});
+        list_.add(Capsule{a, b, radius, is_bone ? 0.3 * radius : radius, paint(is_bone ? 0.85 : 1)});
     }
 
-    void draw(const Plate& plate) {
-        std::vector<Vec2> corners(plate.joints.size());
-        std::ranges::transform(plate.joints, corners.begin(), [&](JointRef joint) { return scene_.position(joint); });
-        list_.polygon(rounded_hull(std::move(corners), plate_radius(scene_)), paint(0.72));
-    }
+    void draw(const Link& link) { draw_bar(link, false); }
+    void draw(const Bone& bone) { draw_bar(bone, true); }
+    void draw(const Plate& plate) { list_.polygon(plate_outline(plate, scene_).contours[0], paint(0.72)); }
 
     void draw(const Guide& guide) {
         const Vec2 a = scene_.position(guide.a);
@@ -201,11 +200,7 @@ private:
     void draw(const Slider& slider) {
         const Frame frame = frame_of(scene_, object_->id);
         const Vec2 half = slider_extent(scene_, slider);
-        const double round = (slider.sleeve ? 0.15 : 0.35) * std::min(half.x, half.y);
-        const Vec2 corner = half - Vec2{round, round};
-        list_.add(
-            Area{make_shape({rounded_hull({corner, {-corner.x, corner.y}, -corner, {corner.x, -corner.y}}, round)}),
-                 frame, paint(slider.sleeve ? 0.7 : 1)});
+        list_.add(Area{make_shape({slider_contour(scene_, slider)}), frame, paint(slider.sleeve ? 0.7 : 1)});
         if (slider.sleeve)
             for (const double side : {-0.6, 0.6})
                 list_.line(frame.to_world({-half.x, side * half.y}), frame.to_world({half.x, side * half.y}), 1,
@@ -248,7 +243,9 @@ private:
             list_.disc(pitch_point(scene_, mesh), 7 * pixel_, {marked->faded(0.4), *marked, 2 * pixel_});
     }
 
-    void draw(const Rack& rack) { list_.add(Area{rack_shape(rack.teeth), teeth_.of(object_->id), paint()}); }
+    void draw(const Rack& rack) {
+        list_.add(Area{rack_shape(rack.teeth), rack_teeth(scene_, rack, teeth_.of(rack.gear)), paint()});
+    }
 
     void draw(const Driver& driver) {
         const DriverGlyph glyph = driver_glyph(scene_, driver, pixel_);

@@ -1,7 +1,7 @@
 #include "view/draw/sizes.h"
 
-#include "model/machine/part_equations.h"
 #include "model/scene/queries.h"
+#include "model/solver/terms/force_load.h"
 
 namespace mw {
 namespace {
@@ -20,20 +20,6 @@ double joint_radius(const Scene& scene, double pixel) {
     return std::max(0.34 * scene.settings.part_size, 2 * pixel);
 }
 
-double bar_radius(const Scene& scene, const Link& link, double pixel) {
-    return std::max((link.width > 0 ? link.width : scene.settings.part_size) / 2, pixel);
-}
-
-double plate_radius(const Scene& scene) {
-    return 0.7 * scene.settings.part_size;
-}
-
-Vec2 slider_extent(const Scene& scene, const Slider& slider) {
-    const double size = scene.settings.part_size;
-    return {(slider.length > 0 ? slider.length : (slider.sleeve ? 4 : 3.4) * size) / 2,
-            (slider.width > 0 ? slider.width : (slider.sleeve ? 1.9 : 2.2) * size) / 2};
-}
-
 DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel) {
     const Object& target = scene.object(driver.target);
     DriverGlyph glyph{frame_of(scene, driver.target), std::max(1.9 * scene.settings.part_size, 11 * pixel),
@@ -48,7 +34,7 @@ DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel)
 }
 
 DriverGlyph torque_glyph(const Scene& scene, const Torque& torque, double pixel) {
-    DriverGlyph glyph = driver_glyph(scene, Driver{.target = torque.target}, pixel);
+    DriverGlyph glyph = driver_glyph(scene, Driver{.target = Id(torque.target)}, pixel);
     glyph.radius *= 1.7;
     return glyph;
 }

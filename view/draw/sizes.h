@@ -8,10 +8,6 @@
 namespace mw {
 
 double joint_radius(const Scene& scene, double pixel);
-double bar_radius(const Scene& scene, const Link& link, double pixel);
-double plate_radius(const Scene& scene);
-/// Half the length and half the width.
-Vec2 slider_extent(const Scene& scene, const Slider& slider);
 
 /// A driver is drawn as an arrow on a circle around its part's pivot, or along its guide.
 struct DriverGlyph {

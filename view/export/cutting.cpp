@@ -3,13 +3,9 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/geometry/polygons.h"
-#include "model/geometry/teeth.h"
+#include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/scene/tooth_frames.h"
-#include "view/draw/draw_list.h"
-#include "view/draw/sizes.h"
-
-#include <tuple>
 
 namespace mw {
 namespace {
@@ -32,72 +28,16 @@ Box box_of(const FlatPart& part) {
     return box;
 }
 
-/// Why a mesh will not work as cut; empty if it will.
-std::string mesh_trouble(const Scene& scene, const GearMesh& mesh, const ToothFrames& teeth) {
-    const Gear& a = scene[mesh.a];
-    const Gear& b = scene[mesh.b];
-    const auto& [pinion, wheel] = a.radius < b.radius ? std::tie(a, b) : std::tie(b, a);
-    if (std::abs(a.module() - b.module()) > 1e-6 * a.module())
-        return tr("their modules differ");
-    if (std::abs(distance(scene.position(a.centre), scene.position(b.centre)) - centre_distance(scene, mesh)) >
-            0.02 * a.module() ||
-        pinion.internal || wheel.internal != mesh.inside)
-        return tr("their pitch circles do not touch");
-    if (mesh.inside) {
-        // The ring's tips must stay outside the point where the line of action meets the pinion's base circle, and
-        // clear the pinion's tips as they leave the mesh.
-        const double least_tip = std::hypot(wheel.teeth / 2.0 * std::cos(pressure_angle),
-                                            (wheel.teeth - pinion.teeth) / 2.0 * std::sin(pressure_angle));
-        if (tip_radius({wheel.teeth, true}) < least_tip || wheel.teeth - pinion.teeth < 9)
-            return tr("their teeth interfere; give the pinion more teeth, and the ring at least 9 more than that");
-    }
-    if (std::abs(teeth.misfit(mesh)) > 0.02)
-        return tr("the teeth do not line up at this spacing; planets must be a multiple of 360° / (sun teeth + ring "
-                  "teeth) apart");
-    return {};
-}
-
-/// Inside a gear's roots or a ring's rim, with a wall around it.
-bool has_room(const Gear& gear, double from_centre, double hole_radius) {
-    const double radius = gear.radius * millimetres;
-    const double module = gear.module() * millimetres;
-    return gear.internal ? from_centre - hole_radius > radius + dedendum * module &&
-                               from_centre + hole_radius < radius + rim * module
-                         : from_centre + hole_radius < radius - dedendum * module;
-}
-
 } // namespace
 
 std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& options) {
     const ToothFrames teeth(scene);
-    const Frame to_millimetres{{}, 0, millimetres};
+    const OutlineStyle style{millimetres, options.hole_diameter, options.backlash,
+                             [&](Ref<Gear> gear) { return teeth.of(gear); }};
     std::vector<FlatPart> parts;
-    for (const Object& object : scene.objects()) {
-        if (!object.is<Link, Plate, Gear, Rack>())
-            continue;
-        FlatPart& part = parts.emplace_back(FlatPart{object.id, object.name});
-        for (const JointRef joint : joints_of(object))
-            part.holes.push_back(scene.position(joint) * millimetres);
-        if (object.is<Link, Plate>()) {
-            const double drawn =
-                (object.is<Link>() ? bar_radius(scene, *object.as<Link>(), 0) : plate_radius(scene)) * millimetres;
-            part.contours = {rounded_hull(part.holes, std::max(drawn, options.hole_diameter))};
-            continue;
-        }
-        const Frame frame = to_millimetres * teeth.of(object.id);
-        const double thinning = std::min(options.backlash / 2 / frame.scale, 0.5);
-        if (const auto* gear = object.as<Gear>()) {
-            part.contours = {placed(gear_outline({gear->teeth, gear->internal, thinning, 24}), frame)};
-            if (gear->internal)
-                part.contours.push_back(circle_points(frame.origin, (gear->teeth / 2.0 + rim) * frame.scale, 360));
-            std::erase_if(part.holes, [&](Vec2 hole) {
-                return !has_room(*gear, distance(hole, frame.origin), options.hole_diameter / 2);
-            });
-        } else {
-            part.contours = {placed(rack_outline(object.as<Rack>()->teeth, thinning), frame)};
-            part.holes.clear(); // its joint is on the pitch line, among the teeth
-        }
-    }
+    for (const Object& object : scene.objects())
+        if (const auto outline = kind_of(object.part).outline)
+            parts.push_back({outline(object, scene, style, object.id), object.id, object.name});
     return parts;
 }
 
@@ -116,8 +56,7 @@ Sheet lay_flat(const Scene& scene, const CuttingOptions& options) {
     double area = 0;
     double width = 0;
     for (FlatPart& part : sheet.parts) {
-        if (const auto* gear = scene.get<Gear>(part.id);
-            gear != nullptr && part.holes.size() < gear->pins.size() + (gear->internal ? 0 : 1))
+        if (part.lacks_room)
             sheet.warnings.push_back(tr("{0} has no room for one of its holes, which is left out.", part.name));
         move_part(part, {{}, -frame_of(scene, part.id).angle});
         area += (box_of(part).size().x + spacing) * (box_of(part).size().y + spacing);

@@ -1,6 +1,7 @@
 // A mechanism's parts laid flat at true scale, for a laser cutter or a printer. Everything here is in millimetres.
 #pragma once
 
+#include "model/parts/base/outline.h"
 #include "model/scene/scene.h"
 
 #include <iosfwd>
@@ -13,11 +14,9 @@ struct CuttingOptions {
     double backlash = 0.2;
 };
 
-struct FlatPart {
+struct FlatPart : Outline {
     Id id;
     std::string name;
-    std::vector<std::vector<Vec2>> contours;
-    std::vector<Vec2> holes;
 };
 
 struct Sheet {
@@ -28,7 +27,7 @@ struct Sheet {
     std::vector<std::string> warnings;
 };
 
-/// Every link, plate, gear and rack, where it is in the scene's pose.
+/// Every part that has an outline, where it is in the scene's pose.
 std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& options);
 /// The same parts side by side, with y up from the sheet's corner. Throws Error if there are none.
 Sheet lay_flat(const Scene& scene, const CuttingOptions& options);

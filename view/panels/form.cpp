@@ -1,6 +1,7 @@
 #include "view/panels/form.h"
 
 #include "model/core/error.h"
+#include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 #include "view/panels/number_input.h"
 #include "view/widgets/controls.h"
@@ -307,7 +308,7 @@ Form::Show Form::add_reference(const Binding& binding) {
         std::vector<Id> ids{Id{}};
         std::vector<std::string> names{tr(binding.none_label)};
         for (const Object& object : scene.objects()) {
-            if (!binding.info.kinds[object.part.index()] || object.id == binding.owner)
+            if (!may_refer_to(binding.info, object) || object.id == binding.owner)
                 continue;
             ids.push_back(object.id);
             names.push_back(object.name);

@@ -1,7 +1,7 @@
 // A column of controls made from property descriptions.
 #pragma once
 
-#include "model/scene/property.h"
+#include "model/core/property.h"
 #include "view/widgets/button.h"
 
 #include <wx/scrolwin.h>

@@ -192,7 +192,7 @@ void add_scene(Page& page) {
 }
 
 void add_object(Page& page, const Object& object) {
-    page.title(tr(label_of(object.part)));
+    page.title(tr(label_of(object)));
     if (object.is<Picture>()) {
         add_picture(page, object);
         return;

@@ -149,8 +149,7 @@ void LayerList::paint_row(wxDC& dc, const Object& object, const wxRect& row) {
     if (const auto* picture = object.as<Picture>())
         dc.DrawBitmap(thumbnail(picture->image), dip(12), middle - dip(12), true);
     else
-        draw_icon(dc, *this, is_bone(object) ? "bone" : kind_of(object.part).key, {dip(24), middle}, 18,
-                  mixed(colour_of(object), palette::ink, 0.2));
+        draw_icon(dc, *this, icon_of(object), {dip(24), middle}, 18, mixed(colour_of(object), palette::ink, 0.2));
     draw_text(dc, to_wx(object.name), {dip(44), row.y, row.width - dip(44 + eye_place + 14), row.height},
               object.visible ? palette::ink : palette::faint);
     draw_icon(dc, *this, object.visible ? "eye" : "eye-off", {row.width - dip(eye_place), middle}, 16,

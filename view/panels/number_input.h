@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/core/error.h"
+#include "model/core/property.h"
 #include "model/core/text.h"
-#include "model/scene/property.h"
 
 namespace mw {
 

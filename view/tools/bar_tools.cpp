@@ -54,7 +54,7 @@ private:
 
     Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
         Scene scene = context.scene;
-        const Ref<Link> bone = add_bone(scene, start.realise(scene, true), snapped_to_grid(context, at));
+        const Ref<Bone> bone = add_bone(scene, start.realise(scene, true), snapped_to_grid(context, at));
         next_start = Anchor{scene.position(scene[bone].b), scene[bone].b};
         return Outcome::commit(std::move(scene), tr("Add Bone"), {bone});
     }

@@ -28,7 +28,7 @@ public:
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
         const Anchor anchor =
-            find_anchor(context, pointer.at, fixed_ ? is_one_of<Link, Plate> : is_one_of<Link, Plate, Gear, Guide>);
+            find_anchor(context, pointer.at, fixed_ ? can_bear_axle : has_trait<Trait::body | Trait::rail>);
         lit = {anchor.target()};
         Scene scene = context.scene;
         const JointRef joint = anchor.realise(scene);

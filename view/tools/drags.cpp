@@ -62,8 +62,7 @@ public:
             }
         }
         lit = {};
-        return named_preview(std::move(scene), tr("Move {0}", tr(label_of(object.part))),
-                             joint == nullptr || !joint->fixed);
+        return named_preview(std::move(scene), tr("Move {0}", tr(label_of(object))), joint == nullptr || !joint->fixed);
     }
 
 private:
@@ -129,7 +128,7 @@ class PosingDrag final : public Drag {
 public:
     PosingDrag(const ToolContext& context, Id part, Vec2 from)
         : posed_(context.scene), part_(part), from_(from), last_(from) {
-        if (posed_.get<Link>(part) != nullptr)
+        if (posed_.get<Bone>(part) != nullptr)
             bend_ = bend_of(posed_, part);
     }
 
@@ -144,7 +143,7 @@ public:
             const Vec2 pivot = frame_of(posed_, part_).origin;
             bend_ += std::remainder(angle_of(at - pivot) - angle_of(std::exchange(last_, at) - pivot), 2 * pi);
             const double now = bend_of(posed_, part_);
-            pose_bone(posed_, part_, posed_.get<Link>(part_)->has_limits ? bend_ : unwrap(bend_, now));
+            pose_bone(posed_, part_, posed_.get<Bone>(part_)->hinge.has_limits ? bend_ : unwrap(bend_, now));
         }
         return named_preview(posed_, tr("Pose"), true);
     }

@@ -17,7 +17,7 @@ public:
 
 private:
     std::optional<Anchor> begin(const ToolContext& context, Vec2 at) const override {
-        const Id part = pick(context, at, is_one_of<Joint, Link, Plate, Gear, Slider, Rack>);
+        const Id part = pick(context, at, has_trait<Trait::pushable | Trait::body>);
         return part ? std::optional(Anchor{middle_of(context.scene, context.scene.object(part)), {}, part})
                     : std::nullopt;
     }

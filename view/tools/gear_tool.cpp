@@ -55,9 +55,7 @@ public:
     }
 
 private:
-    static Anchor centre_at(const ToolContext& context, Vec2 at) {
-        return find_anchor(context, at, is_one_of<Link, Plate>);
-    }
+    static Anchor centre_at(const ToolContext& context, Vec2 at) { return find_anchor(context, at, can_bear_axle); }
 
     /// The size that a plain click gives: one that reaches a gear close by, or else a middling one.
     double default_radius(const Scene& scene, Vec2 centre) const {

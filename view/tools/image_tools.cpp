@@ -122,7 +122,7 @@ private:
         for (const Object& object : scene.objects()) {
             if (!is_bone(object))
                 continue;
-            const double length = object.as<Link>()->length;
+            const double length = object.as<Bone>()->length;
             double inside = 0;
             for (int i = 0; i < 10; ++i)
                 inside += polygon_contains(outline, frame_of(scene, object.id).to_world({length * (i + 0.5) / 10, 0}))

@@ -20,7 +20,7 @@ double from_segment(Vec2 at, Vec2 a, Vec2 b) {
 }
 
 bool is_opaque_at(const Scene& scene, const Picture& picture, Vec2 at) {
-    const Vec2 local = frame_of(scene, picture).to_local(at);
+    const Vec2 local = pixel_frame(scene, picture).to_local(at);
     const Vec2 share{0.5 + (picture.flipped ? -local.x : local.x) / picture.image->width,
                      0.5 - local.y / picture.image->height};
     if (!(share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1))
@@ -33,22 +33,19 @@ bool is_opaque_at(const Scene& scene, const Picture& picture, Vec2 at) {
 bool covers(const Scene& scene, const Object& object, Vec2 at, double pixel) {
     const double margin = slack * pixel;
     const auto in_frame = [&] { return frame_of(scene, object.id).to_local(at); };
+    const auto on_bar = [&](const auto& bar) {
+        return from_segment(at, scene.position(bar.a), scene.position(bar.b)) <
+               std::max(bar.radius(scene), pixel) + margin / 2;
+    };
     return std::visit(
         Overloaded{
-            [&](const Link& link) {
-                return from_segment(at, scene.position(link.a), scene.position(link.b)) <
-                       bar_radius(scene, link, pixel) + margin / 2;
-            },
+            [&](const Link& link) { return on_bar(link); },
+            [&](const Bone& bone) { return on_bar(bone); },
             [&](const Guide& guide) {
                 return from_segment(at, scene.position(guide.a), scene.position(guide.b)) <
                        0.4 * scene.settings.part_size + margin;
             },
-            [&](const Plate& plate) {
-                std::vector<Vec2> corners;
-                for (const JointRef joint : plate.joints)
-                    corners.push_back(scene.position(joint));
-                return polygon_contains(rounded_hull(std::move(corners), plate_radius(scene)), at);
-            },
+            [&](const Plate& plate) { return polygon_contains(plate_outline(plate, scene).contours[0], at); },
             [&](const Slider& slider) {
                 return std::abs(in_frame().x) < slider_extent(scene, slider).x &&
                        std::abs(in_frame().y) < slider_extent(scene, slider).y;
@@ -152,7 +149,7 @@ Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
     if (object.is<Joint>())
         return {scene.position(found), found};
     anchor.part = found;
-    if (object.is<Link, Guide>()) {
+    if (object.has(Trait::rail)) {
         const auto [a, b] = axis_of(object);
         const Vec2 middle = lerp(scene.position(a), scene.position(b), 0.5);
         anchor.at = distance(at, middle) < joint_reach * context.pixel

@@ -12,6 +12,16 @@ bool is_one_of(const Object& object) {
     return object.is<Kinds...>();
 }
 
+template <Trait Wanted>
+bool has_trait(const Object& object) {
+    return object.has(Wanted);
+}
+
+/// A body that can bear an axle or a pivot anywhere, as a wheel cannot.
+inline bool can_bear_axle(const Object& object) {
+    return object.has(Trait::body) && !object.has(Trait::wheel);
+}
+
 /// The nearest joint, or else the topmost part. Hidden and locked objects and transparent pixels are passed through.
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter = {});
 /// Everything that lies wholly inside.
@@ -30,6 +40,6 @@ struct Anchor {
     JointRef realise(Scene& scene, bool fixed = false) const;
 };
 
-Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts = is_one_of<Link, Plate, Gear, Guide>);
+Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts = has_trait<Trait::body | Trait::rail>);
 
 } // namespace mw

@@ -18,7 +18,7 @@ public:
     Outcome follow(const ToolContext& context, Vec2 at) override {
         Scene scene = context.scene;
         Picture& picture = *scene.get<Picture>(picture_);
-        Frame world = frame_of(scene, picture);
+        Frame world = pixel_frame(scene, picture);
         std::string name = tr("Move Image");
         if (grip_ == Grip::turn) {
             world.angle += angle_of(at - world.origin) - angle_of(from_ - world.origin);

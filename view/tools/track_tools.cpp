@@ -15,7 +15,7 @@ class TrackTool : public Tool {
 public:
     Outcome press(const ToolContext& context, Pointer pointer) override {
         if (!track_) {
-            track_ = pick(context, pointer.at, is_one_of<Link, Guide>);
+            track_ = pick(context, pointer.at, has_trait<Trait::rail>);
             return move(context, pointer);
         }
         Outcome outcome = make(context, track_, pointer.at);
@@ -24,7 +24,7 @@ public:
     }
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
-        lit = {track_ ? Id(track_) : pick(context, pointer.at, is_one_of<Link, Guide>)};
+        lit = {track_ ? Id(track_) : pick(context, pointer.at, has_trait<Trait::rail>)};
         return track_ ? Outcome::preview(make(context, track_, pointer.at).scene) : Outcome::revert();
     }
 
@@ -63,7 +63,7 @@ private:
         if (!joint)
             joint = scene.add(
                 Joint{nearest_on_line(snapped_to_grid(context, at), scene.position(own[0]), scene.position(own[1]))});
-        const bool sleeve = scene.object(track).is<Link>();
+        const bool sleeve = scene.object(track).has(Trait::body);
         const Ref<Slider> slider = scene.add(Slider{.joint = joint, .guide = track, .sleeve = sleeve});
         settle(scene);
         return Outcome::commit(std::move(scene), sleeve ? tr("Add Sleeve") : tr("Add Slider"), {slider});

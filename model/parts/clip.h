@@ -1,9 +1,8 @@
-// A clip: a figure's values keyed over time, as plain data. model/rig/keying.h plays and edits it.
+// A clip: a figure's values keyed over time. model/rig/keying.h plays it.
 #pragma once
 
-#include "model/core/id.h"
-
-#include <vector>
+#include "model/core/property.h"
+#include "model/parts/base/references.h"
 
 namespace mw {
 
@@ -41,6 +40,9 @@ struct Track {
 };
 
 struct Clip {
+    static constexpr Trait traits = Trait::of_figure | Trait::unlisted;
+    static Definition<Clip> definition();
+
     double duration = 2;
     /// It starts again at its end, and its last key leads on to its first.
     bool loops = true;
@@ -49,5 +51,8 @@ struct Clip {
 
     bool operator==(const Clip&) const = default;
 };
+
+const Properties<Track>& track_properties();
+const Properties<Key>& key_properties();
 
 } // namespace mw

@@ -1,9 +1,15 @@
 // One description of a property, read by the file formats, validation, undo and the inspector alike.
 #pragma once
 
-#include "model/scene/scene.h"
+#include "model/core/image.h"
+#include "model/core/mode.h"
+#include "model/core/plane.h"
+#include "model/core/text.h"
+#include "model/core/trait.h"
+#include "model/core/units.h"
 
-#include <bitset>
+#include <typeinfo>
+#include <variant>
 
 namespace mw {
 
@@ -28,13 +34,26 @@ struct Range {
     double high = 1e9;
 };
 
+namespace range {
+inline constexpr Range any{};
+inline constexpr Range not_negative{0, 1e9};
+inline constexpr Range coordinate{-1e6, 1e6};
+inline constexpr Range positive_length{1e-9, 1e6};
+inline constexpr Range optional_length{0, 1e6};
+inline constexpr Range half_turn{-pi, pi};
+inline constexpr Range figure_scale{0.01, 100};
+} // namespace range
+
 struct Choice {
     const char* key;
     const char* label;
 };
 
-/// Indexed like the alternatives of Part.
-using KindSet = std::bitset<std::variant_size_v<Part>>;
+/// What a reference may name: one kind, or those with any of some traits. With neither, anything.
+struct Targets {
+    const std::type_info* kind = nullptr;
+    Trait traits = Trait::none;
+};
 
 /// What happens to a reference's owner, which is a part or an item of a list, when there is no target.
 enum class Dependence {
@@ -61,7 +80,9 @@ struct PropertyInfo {
     /// Its slider moves by factors, not by steps.
     bool logarithmic = false;
     std::vector<Choice> choices;
-    KindSet kinds;
+    Targets targets;
+    /// What to call the choice of no target; untranslated.
+    const char* none_label = translatable("Nothing");
     Dependence dependence = Dependence::loose;
     /// If not, it is worked out from other properties and files leave it out.
     bool stored = true;
@@ -105,10 +126,10 @@ Value scaled(const PropertyInfo& property, Value value, double factor);
 
 template <class Owner>
 struct Property : PropertyInfo {
-    Value (*get)(const Owner&) = nullptr;
-    void (*set)(Owner&, const Value&) = nullptr;
+    std::function<Value(const Owner&)> get;
+    std::function<void(Owner&, const Value&)> set;
     /// Whether it matters, given the owner's other values; null means always.
-    bool (*applies)(const Owner&) = nullptr;
+    std::function<bool(const Owner&)> applies;
 
     Property&& measures(Quantity what, Range allowed, Range slider) && {
         quantity = what;
@@ -126,6 +147,10 @@ struct Property : PropertyInfo {
     }
     Property&& depends(Dependence how) && {
         dependence = how;
+        return std::move(*this);
+    }
+    Property&& none_means(const char* meaning) && {
+        none_label = meaning;
         return std::move(*this);
     }
     Property&& as_formula() && {

@@ -1,9 +1,9 @@
-#include "model/scene/property.h"
+#include "model/core/property.h"
 
 #include "model/core/error.h"
 #include "model/core/formula.h"
+#include "model/core/stored.h"
 #include "model/core/text.h"
-#include "model/scene/field.h"
 
 namespace mw {
 namespace {
@@ -161,8 +161,8 @@ Value scaled(const PropertyInfo& property, Value value, double factor) {
 
 const Properties<Vec2>& point_properties() {
     static const Properties<Vec2> properties{
-        field<Vec2, &Vec2::x>("x", translatable("Position x")).measures(Quantity::length, {-1e6, 1e6}, {-40, 40}),
-        field<Vec2, &Vec2::y>("y", translatable("Position y")).measures(Quantity::length, {-1e6, 1e6}, {-40, 40}),
+        stored<&Vec2::x>("x", translatable("Position x")).measures(Quantity::length, range::coordinate, {-40, 40}),
+        stored<&Vec2::y>("y", translatable("Position y")).measures(Quantity::length, range::coordinate, {-40, 40}),
     };
     return properties;
 }

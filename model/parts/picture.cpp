@@ -1,0 +1,83 @@
+#include "model/parts/picture.h"
+
+#include "model/parts/base/define.h"
+
+namespace mw {
+namespace {
+
+struct PictureKind {
+    static constexpr Identity identity{"picture", "images", translatable("Image"), "picture", rgb(0xec7fb4), 60};
+    static constexpr None variety{}, check{}, add_terms{}, add_quantities{}, plotted{}, rescale{}, summary{};
+
+    static Properties<Picture> properties() {
+        return {
+            stored<&Picture::target>("target", translatable("Bound to")).depends(Dependence::attached),
+            stored<&Picture::image>("image"),
+            stored<&Picture::width>("width", translatable("Size"))
+                .measures(Quantity::length, range::positive_length, {0.5, 100})
+                .by_factors(),
+            stored<&Picture::offset, &Vec2::x>("x", translatable("Position x"))
+                .measures(Quantity::length, range::coordinate, {-25, 25}),
+            stored<&Picture::offset, &Vec2::y>("y", translatable("Position y"))
+                .measures(Quantity::length, range::coordinate, {-25, 25}),
+            stored<&Picture::angle>("angle", translatable("Rotation"))
+                .measures(Quantity::angle, range::any, range::half_turn),
+            stored<&Picture::opacity>("opacity", translatable("Opacity")).measures(Quantity::share, {0, 1}, {0, 1}),
+            stored<&Picture::flipped>("flipped", translatable("Flipped")),
+            stored<&Picture::turns>("turns", translatable("Turns with its part")),
+            stored<&Picture::source_file>("source-file"),
+            stored<&Picture::source>("source"),
+            stored<&Picture::source_centre, &Vec2::x>("source-x").measures(Quantity::plain, range::coordinate, {}),
+            stored<&Picture::source_centre, &Vec2::y>("source-y").measures(Quantity::plain, range::coordinate, {}),
+        };
+    }
+
+    static Box bounds(const Picture& picture, const Surroundings& scene) {
+        Box box;
+        for (const Vec2 corner : corners_of(scene, picture))
+            box.add(corner);
+        return box;
+    }
+
+    static void adjust_fields(const Picture& /*picture*/, const Surroundings& /*scene*/, FieldList& list) {
+        list.drop({"colour"});
+        list.borrowed.emplace_back(list.owner, "layer");
+    }
+
+    /// On another mount, it stays where it was.
+    static void follow_up(Picture& picture, const Surroundings& scene, const Picture& before, std::string_view key) {
+        if (key == "target" || key == "turns")
+            place_picture(scene, picture, pixel_frame(scene, before));
+    }
+};
+
+} // namespace
+
+Definition<Picture> Picture::definition() {
+    return define<Picture, PictureKind>();
+}
+
+Frame mount_of(const Surroundings& scene, const Picture& picture) {
+    const Frame frame = scene.frame_of(picture.target);
+    return picture.turns ? frame : Frame{frame.origin};
+}
+
+Frame pixel_frame(const Surroundings& scene, const Picture& picture) {
+    return mount_of(scene, picture) * Frame{picture.offset, picture.angle, picture.width / picture.image->width};
+}
+
+std::array<Vec2, 4> corners_of(const Surroundings& scene, const Picture& picture) {
+    const Frame frame = pixel_frame(scene, picture);
+    const double x = picture.image->width * (picture.flipped ? -0.5 : 0.5);
+    const double y = picture.image->height * 0.5;
+    return {frame.to_world({-x, y}), frame.to_world({x, y}), frame.to_world({x, -y}), frame.to_world({-x, -y})};
+}
+
+void place_picture(const Surroundings& scene, Picture& picture, const Frame& world) {
+    const Frame mount = mount_of(scene, picture);
+    picture.offset = mount.to_local(world.origin);
+    picture.angle = std::remainder(world.angle - mount.angle, 2 * pi);
+    picture.width = world.scale * picture.image->width;
+}
+
+} // namespace mw

@@ -1,0 +1,23 @@
+// A torque on a body, counter-clockwise.
+#pragma once
+
+#include "model/parts/base/references.h"
+
+#include <string>
+
+namespace mw {
+
+struct Torque {
+    static constexpr Trait traits = Trait::of_mechanism | Trait::attached | Trait::load | Trait::accessory;
+    static Definition<Torque> definition();
+
+    BodyRef target;
+    double magnitude = 0.001;
+    /// Where not empty, it replaces the constant.
+    std::string formula;
+    bool enabled = true;
+
+    bool operator==(const Torque&) const = default;
+};
+
+} // namespace mw
