@@ -29,7 +29,6 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
 
 void draw_onion_skin(DrawList& list, Scene figure, Display display, Colour colour) {
     for (Object& object : figure.objects()) {
-
         object.visible = object.visible && (is_bone(object) || object.is<Picture>()) && !is_scenery(object);
         object.colour = colour;
     }

@@ -1,11 +1,12 @@
-// The drawn sizes and places of parts, which drawing and picking must agree on. `pixel` is a pixel's length.
+// The drawn sizes and places that several kinds of part share. `pixel` is a pixel's length.
 #pragma once
 
 #include "model/scene/scene.h"
 
-#include <array>
-
 namespace mw {
+
+/// How much thinner than half a pitch teeth are drawn, in modules, so that a line shows between two in mesh.
+inline constexpr double drawn_thinning = 0.06;
 
 double joint_radius(const Scene& scene, double pixel);
 
@@ -17,18 +18,11 @@ struct DriverGlyph {
 };
 DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel);
 
-/// A torque is drawn like a driver, further out and under the pivot.
-DriverGlyph torque_glyph(const Scene& scene, const Torque& torque, double pixel);
-/// Half the width of its coils.
-double spring_radius(const Scene& scene);
-
-/// The tail and the tip. Its length grows slowly with the force, so that any force can be seen.
-std::array<Vec2, 2> force_arrow(const Scene& scene, const Object& force, double time);
+/// The length of a force's arrow. It grows slowly with the force, so that any force can be seen.
+double arrow_for_force(const Scene& scene, double force);
 /// The magnitude whose arrow has this length.
 double force_for_arrow(const Scene& scene, double length);
 
-/// Where a mesh's pitch circles touch.
-Vec2 pitch_point(const Scene& scene, const GearMesh& mesh);
 /// The mean of an object's joints.
 Vec2 middle_of(const Scene& scene, const Object& object);
 

@@ -4,22 +4,16 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/gearing.h"
-#include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
-#include "view/draw/sizes.h"
 #include "view/tools/picking.h"
 
 #include <utility>
 
 namespace mw {
 namespace {
-
-Outcome named_preview(Scene scene, std::string name, bool keeps_shape = false) {
-    return {Outcome::Kind::preview, std::move(scene), std::move(name), {}, keeps_shape};
-}
 
 /// Another joint under the pointer that `joint` could become one with.
 JointRef merge_target(const ToolContext& context, JointRef joint, Vec2 at) {
@@ -84,7 +78,8 @@ public:
         : objects_(std::move(objects)), from_(from) {
         for (const Id id : objects_) {
             const Object& object = context.scene.object(id);
-            for (const JointRef joint : object.is<Gear>() ? std::vector{object.as<Gear>()->centre} : joints_of(object))
+            for (const JointRef joint :
+                 object.has(Trait::wheel) ? std::vector{wheel_of(object)->centre} : joints_of(object))
                 joints_[joint] = context.scene.position(joint);
         }
     }
@@ -156,29 +151,17 @@ private:
     double bend_ = 0;
 };
 
-class ForceDrag final : public Drag {
-public:
-    explicit ForceDrag(Id force) : force_(force) {}
-
-    Outcome follow(const ToolContext& context, Vec2 at) override {
-        Scene scene = context.scene;
-        const Vec2 arrow = at - force_arrow(scene, scene.object(force_), 0)[0];
-        scene.get<Force>(force_)->magnitude = force_for_arrow(scene, norm(arrow));
-        scene.get<Force>(force_)->direction = angle_of(arrow);
-        return named_preview(std::move(scene), tr("Aim Force"), true);
-    }
-
-private:
-    Id force_;
-};
-
 } // namespace
+
+Outcome named_preview(Scene scene, std::string name, bool keeps_shape) {
+    return {Outcome::Kind::preview, std::move(scene), std::move(name), {}, keeps_shape};
+}
 
 std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from) {
     const Scene& scene = context.scene;
     const std::vector<JointRef> joints = joints_of(scene.object(part));
     // What the ground holds entirely cannot move as a mechanism does, so it is moved to a new place instead.
-    const bool grounded = !scene.object(part).is<Gear, Joint>() &&
+    const bool grounded = !scene.object(part).is<Joint>() && !scene.object(part).has(Trait::wheel) &&
                           std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
     if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part)))
         return reshaping_drag(context, {part}, from);
@@ -187,10 +170,6 @@ std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from
 
 std::unique_ptr<Drag> reshaping_drag(const ToolContext& context, std::vector<Id> objects, Vec2 from) {
     return std::make_unique<ReshapingDrag>(context, std::move(objects), from);
-}
-
-std::unique_ptr<Drag> force_drag(Id force) {
-    return std::make_unique<ForceDrag>(force);
 }
 
 std::unique_ptr<Drag> posing_drag(const ToolContext& context, Id part, Vec2 from) {

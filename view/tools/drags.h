@@ -14,29 +14,13 @@ public:
     Id lit;
 };
 
+/// What a drag gives while it goes on.
+Outcome named_preview(Scene scene, std::string name, bool keeps_shape = false);
+
 /// Moves a joint or part with every length kept.
 std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from);
 /// Moves the joints of these objects together, and changes the links that reach them from elsewhere.
 std::unique_ptr<Drag> reshaping_drag(const ToolContext& context, std::vector<Id> objects, Vec2 from);
 /// Poses a figure by a joint or a bone.
 std::unique_ptr<Drag> posing_drag(const ToolContext& context, Id part, Vec2 from);
-/// Aims and sizes a force by its arrow's tip.
-std::unique_ptr<Drag> force_drag(Id force);
-
-/// Where a selected picture can be taken hold of.
-struct PictureHandles {
-    enum class Grip { none, body, corner, turn, flip };
-
-    PictureHandles(const Scene& scene, const Picture& picture, double pixel);
-    Grip grip_at(Vec2 at) const;
-    void draw(DrawList& list) const;
-
-    std::array<Vec2, 4> corners;
-    Vec2 turn;
-    Vec2 flip;
-    double pixel;
-};
-
-std::unique_ptr<Drag> picture_drag(Id picture, PictureHandles::Grip grip, Vec2 from);
-
 } // namespace mw

@@ -1,5 +1,4 @@
-// Tools for a figure's pictures: binding them to bones, and cutting slices out of a flat drawing.
-#include "view/tools/factories.h"
+#include "view/tools/image_tools.h"
 
 #include "doc/image/slicing.h"
 #include "model/core/error.h"

@@ -1,12 +1,9 @@
-// The two tools that work on what is there. Both select; a drag moves the mechanism with one and reshapes it with the
-// other.
-#include "view/tools/factories.h"
+#include "view/tools/select_tool.h"
 
 #include "model/core/text.h"
-#include "model/edit/structure.h"
 #include "model/scene/queries.h"
 #include "view/draw/palette.h"
-#include "view/tools/drags.h"
+#include "view/tools/handling.h"
 #include "view/tools/picking.h"
 
 #include <utility>
@@ -14,11 +11,21 @@
 namespace mw {
 namespace {
 
-using Grip = PictureHandles::Grip;
-
-const Picture* sole_picture(const Scene& scene, std::span<const Id> selection) {
+/// The one selected object, if it can be taken hold of.
+const Object* sole_object(const Scene& scene, std::span<const Id> selection) {
     const Object* object = selection.size() == 1 ? scene.find(selection[0]) : nullptr;
-    return object != nullptr && object->visible && !object->locked ? object->as<Picture>() : nullptr;
+    return object != nullptr && object->visible && !object->locked ? object : nullptr;
+}
+
+/// Its own joints, or for what only ties wheels together, as a mesh does, their centres.
+std::vector<JointRef> joints_tied_by(const Scene& scene, const Object& object) {
+    std::vector<JointRef> joints = joints_of(object);
+    if (!object.has(Trait::placed | Trait::attached))
+        for_each_reference(object, [&](const PropertyInfo&, Id id) {
+            if (const auto wheel = wheel_of(scene.object(id)))
+                joints.push_back(wheel->centre);
+        });
+    return joints;
 }
 
 /// No part reaches from the selected joints to others, so they can all be moved with every length kept.
@@ -28,9 +35,7 @@ bool stands_alone(const Scene& scene, std::span<const Id> selection) {
         for (const JointRef joint : joints_of(scene.object(id)))
             inside.insert(joint);
     return std::ranges::all_of(scene.objects(), [&](const Object& object) {
-        const auto* mesh = object.as<GearMesh>();
-        const auto joints =
-            mesh != nullptr ? std::vector{scene[mesh->a].centre, scene[mesh->b].centre} : joints_of(object);
+        const std::vector<JointRef> joints = joints_tied_by(scene, object);
         const auto count = std::ranges::count_if(joints, [&](Id joint) { return inside.contains(joint); });
         return count == 0 || count == std::ssize(joints);
     });
@@ -42,17 +47,13 @@ public:
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
         std::vector<Id>& selection = context.selection;
-        const Picture* picture = sole_picture(context.scene, selection);
-        grip_ = picture != nullptr
-                    ? PictureHandles(context.seen != nullptr ? *context.seen : context.scene, *picture, context.pixel)
-                          .grip_at(pointer.at)
-                    : Grip::none;
-        pressed_ = grip_ != Grip::none ? selection[0] : pick(context, pointer.at);
-        if (grip_ == Grip::flip)
-            return toggled(context, &Picture::flipped, tr("Flip Image"));
+        HandlePress handle = press_handle(context, pointer.at);
+        if (handle.outcome.kind != Outcome::Kind::nothing)
+            return std::move(handle.outcome);
+        handle_drag_ = std::move(handle.drag);
+        pressed_ = handle_drag_ ? selection[0] : pick(context, pointer.at);
         if (pointer.doubled && !for_figure_ && context.scene.get<Joint>(pressed_) != nullptr)
-            return toggled(context, &Joint::fixed,
-                           context.scene.get<Joint>(pressed_)->fixed ? tr("Free Joint") : tr("Fix Joint"));
+            return fixed_or_freed(context.scene, pressed_);
 
         from_ = to_ = pointer.at;
         was_selected_ = std::ranges::count(selection, pressed_) > 0;
@@ -122,8 +123,9 @@ public:
     }
 
     void draw(DrawList& list, const Scene& shown, std::span<const Id> selection) const override {
-        if (const Picture* picture = sole_picture(shown, selection))
-            PictureHandles(shown, *picture, list.pixel).draw(list);
+        if (const Object* object = sole_object(shown, selection);
+            object != nullptr && handling_of(*object).draw_handles != nullptr)
+            handling_of(*object).draw_handles(*object, shown, list);
         if (moved_ && !pressed_)
             list.polygon({*from_, {to_.x, from_->y}, to_, {from_->x, to_.y}},
                          {palette::accent.faded(0.08), palette::accent, list.pixel});
@@ -139,45 +141,39 @@ private:
         return box;
     }
 
-    template <class Kind>
-    Outcome toggled(const ToolContext& context, bool Kind::*flag, std::string name) const {
-        Scene scene = context.scene;
-        scene.get<Kind>(pressed_)->*flag ^= true;
-        return Outcome::commit(std::move(scene), std::move(name), {pressed_});
+    static Outcome fixed_or_freed(Scene scene, JointRef joint) {
+        const bool fixed = scene[joint].fixed ^= true;
+        return Outcome::commit(std::move(scene), fixed ? tr("Fix Joint") : tr("Free Joint"), {joint});
+    }
+
+    HandlePress press_handle(const ToolContext& context, Vec2 at) const {
+        const Object* object = sole_object(context.scene, context.selection);
+        const auto press = object != nullptr ? handling_of(*object).press_handle : nullptr;
+        return press != nullptr ? press(*object, {context, object->id, at, reshapes_, true}) : HandlePress{};
     }
 
     void begin_drag(const ToolContext& context) {
-        const Scene& scene = context.scene;
-        const Picture* picture = scene.get<Picture>(pressed_);
-        const bool several = context.selection.size() > 1;
-        if (several && (reshapes_ || stands_alone(scene, context.selection))) {
+        if (handle_drag_)
+            drag_ = std::move(handle_drag_);
+        else if (context.selection.size() > 1 && (reshapes_ || stands_alone(context.scene, context.selection)))
             drag_ = reshaping_drag(context, context.selection, *from_);
-        } else if (picture != nullptr && (grip_ != Grip::none || was_selected_ || reshapes_ || !picture->target)) {
-            drag_ = picture_drag(pressed_, grip_, *from_);
-        } else if (scene.get<Force>(pressed_) != nullptr) {
-            drag_ = force_drag(pressed_);
-        } else {
-            // A driver's arrow and a part's picture are ways of taking hold of the part.
-            const auto* driver = scene.get<Driver>(pressed_);
-            const auto* torque = scene.get<Torque>(pressed_);
-            const Id part = picture != nullptr  ? Id(picture->target)
-                            : driver != nullptr ? Id(driver->target)
-                            : torque != nullptr ? Id(torque->target)
-                                                : pressed_;
-            if (part != pressed_)
-                context.selection = {part};
-            begin_part_drag(context, part);
-        }
+        else
+            begin_part_drag(context, pressed_);
     }
 
     void begin_part_drag(const ToolContext& context, Id part) {
-        const auto* joint = context.scene.get<Joint>(part);
-        const auto is_of_figure = [&](Id id) { return is_bone(context.scene.object(id)); };
-        if (!reshapes_ && (joint != nullptr ? std::ranges::any_of(parts_on(context.scene, part), is_of_figure)
-                                            : is_of_figure(part))) {
-            drag_ = posing_drag(context, part, *from_);
+        const Object& object = context.scene.object(part);
+        if (const auto own_drag = handling_of(object).drag)
+            drag_ = own_drag(object, {context, part, *from_, reshapes_, was_selected_});
+        if (drag_)
+            return;
+        if (const Id target =
+                target_of(object)) { // a driver's arrow and a part's picture are ways of taking hold of the part
+            context.selection = {target};
+            begin_part_drag(context, target);
             return;
         }
+        const auto* joint = object.as<Joint>();
         holds_ = !reshapes_ && context.running != nullptr && (joint == nullptr || !joint->fixed);
         if (holds_)
             context.running->grab(part, joint != nullptr ? joint->position : *from_);
@@ -190,12 +186,13 @@ private:
     std::optional<Vec2> from_;
     Vec2 to_;
     Id pressed_;
-    Grip grip_ = Grip::none;
     bool was_selected_ = false;
     bool moved_ = false;
     /// The drag has hold of the running machine, and is no edit.
     bool holds_ = false;
-    std::shared_ptr<Drag> drag_;
+    /// Waits for the pointer to move.
+    std::unique_ptr<Drag> handle_drag_;
+    std::unique_ptr<Drag> drag_;
     Outcome last_;
 };
 

@@ -53,8 +53,12 @@ Outcome SpanTool::complete(const ToolContext& context, Vec2 at, bool goes_on) {
 void SpanTool::draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const {
     if (hover_)
         list.disc(hover_->at, 4 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+    draw_reading(list, reading, pointer_);
+}
+
+void draw_reading(DrawList& list, const std::string& reading, Vec2 pointer) {
     if (!reading.empty())
-        list.tag(reading, pointer_ + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);
+        list.tag(reading, pointer + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);
 }
 
 } // namespace mw

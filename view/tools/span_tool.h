@@ -38,4 +38,7 @@ private:
     bool held_ = false;
 };
 
+/// A measurement beside the pointer, unless it is empty.
+void draw_reading(DrawList& list, const std::string& reading, Vec2 pointer);
+
 } // namespace mw

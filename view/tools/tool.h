@@ -1,6 +1,7 @@
 // A tool turns pointer events in world coordinates into a preview, a commit or a revert. It knows nothing of wx.
 #pragma once
 
+#include "model/machine/machine.h"
 #include "view/draw/scene_drawing.h"
 
 namespace mw {
@@ -87,7 +88,13 @@ struct ToolInfo {
     Role role = Role::makes;
 };
 
+template <class Made, auto... Arguments>
+std::unique_ptr<Tool> make_tool() {
+    return std::make_unique<Made>(Arguments...);
+}
+
 /// In the order of the sidebar. The first is the one that a view starts with and comes back to.
+/// view/parts/kind_views.cpp gathers them.
 std::span<const ToolInfo> mechanism_tools();
 std::span<const ToolInfo> figure_tools();
 

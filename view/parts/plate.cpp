@@ -1,8 +1,6 @@
-// Draws a plate corner by corner.
-#include "view/tools/factories.h"
-
-#include "model/core/text.h"
-#include "view/draw/palette.h"
+// A plate on screen, and the tool that draws one corner by corner.
+#include "model/geometry/polygons.h"
+#include "view/parts/kind_view.h"
 #include "view/tools/picking.h"
 
 #include <utility>
@@ -76,10 +74,39 @@ private:
     std::optional<Anchor> hover_;
 };
 
+struct PlateView {
+    static constexpr None drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
+
+    static void draw(const Plate& plate, Painter& painter) {
+        painter.list.add(Area{make_shape(plate_outline(plate, painter.scene).contours), {}, painter.paint(0.72)});
+    }
+
+    static Vec2 name_place(const Plate& /*plate*/, const Painter& painter) {
+        return middle_of(painter.scene, painter.object());
+    }
+
+    static void draw_dimensions(const Plate& plate, Painter& painter) {
+        const std::vector<Vec2> corners = convex_hull(positions_of(painter.scene, plate.joints));
+        for (size_t i = 0; i < corners.size(); ++i)
+            painter.dimension(corners[(i + 1) % corners.size()], corners[i]);
+    }
+
+    static bool covers(const Plate& plate, const Probe& probe) {
+        return polygon_contains(plate_outline(plate, probe.scene).contours[0], probe.at);
+    }
+
+    static std::vector<PlacedTool> mechanism_tools() {
+        return {{40,
+                 {"plate", translatable("Plate"), "P", "plate", translatable("A rigid part with three or more joints"),
+                  make_tool<PlateTool>}}};
+    }
+};
+
 } // namespace
 
-std::unique_ptr<Tool> make_plate_tool() {
-    return std::make_unique<PlateTool>();
+template <>
+KindView view_of_kind<Plate>() {
+    return define_view<Plate, PlateView>();
 }
 
 } // namespace mw

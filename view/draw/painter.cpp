@@ -1,0 +1,73 @@
+#include "view/draw/painter.h"
+
+#include "model/rig/rig.h"
+#include "model/scene/part_kinds.h"
+
+namespace mw {
+
+Painter::Painter(DrawList& into, const Scene& shown, const Appearance& how)
+    : list(into), scene(shown), appearance(how), pixel(into.pixel), size(shown.settings.part_size),
+      root_(std::ranges::any_of(shown.objects(), is_bone) ? root_of(shown) : JointRef()) {}
+
+const ToothFrames& Painter::teeth() {
+    if (!teeth_)
+        teeth_.emplace(scene);
+    return *teeth_;
+}
+
+Colour Painter::colour() const {
+    return colour_of(*object_);
+}
+
+std::optional<Colour> Painter::mark() const {
+    if (appearance.selected.contains(object_->id))
+        return palette::accent;
+    if (appearance.lit.contains(object_->id))
+        return mixed(palette::accent, palette::white, 0.25);
+    if (is_faulty())
+        return palette::danger;
+    return std::nullopt;
+}
+
+Paint Painter::paint(double opacity) const {
+    Colour colour = colour_of(*object_);
+    if (is_faulty())
+        colour = mixed(colour, palette::danger, 0.55);
+    const auto marked = mark();
+    return {colour.faded(opacity), marked.value_or(mixed(colour, palette::ink, 0.42)),
+            (marked ? 2.6 : std::min(1.2, size / pixel / 4)) * pixel};
+}
+
+void Painter::halo(Vec2 a, Vec2 b, double radius) {
+    if (const auto marked = mark())
+        list.add(Capsule{a, b, radius + 5 * pixel, radius + 5 * pixel, {marked->faded(0.22)}});
+}
+
+void Painter::hatch(Vec2 from, Vec2 to, double depth, int count) {
+    list.line(from, to, 1.5, palette::muted);
+    const Vec2 slant = turned({-0.7, -1}, unit(to - from)) * depth;
+    for (int i = 1; i <= count; ++i)
+        list.line(lerp(from, to, 1.0 * i / count), lerp(from, to, 1.0 * i / count) + slant, 1.1, palette::muted);
+}
+
+void Painter::bent_arrow(const std::vector<Vec2>& path, double head, double width, Colour colour) {
+    list.add(Stroke{path, (width + 2.4) * pixel, mark() ? palette::accent_wash : palette::white});
+    list.add(Stroke{path, width * pixel, colour});
+    list.arrow(path.back(), path.back() + unit(path.back() - path[path.size() - 2]) * head, width, colour);
+}
+
+void Painter::tag(const std::string& text, Vec2 at, Colour colour) {
+    list.tag(text, at, colour, palette::white.faded(0.88));
+}
+
+void Painter::dimension(Vec2 a, Vec2 b) {
+    const Vec2 aside = perp(unit(b - a)) * (size / 2 + 16 * pixel);
+    const Vec2 middle = lerp(a, b, 0.5) + aside;
+    for (const Vec2 end : {a, b}) {
+        list.line(end + aside * 0.5, end + aside * 1.2, 1, palette::muted);
+        list.arrow(middle, end + aside, 1, palette::muted);
+    }
+    tag(display_text(distance(a, b), Quantity::length, scene.settings.length_unit), middle, palette::accent_dark);
+}
+
+} // namespace mw
