@@ -12,23 +12,6 @@
 namespace mw {
 namespace {
 
-using GearRef = Ref<Gear>;
-using Gears = std::vector<GearRef>;
-
-Gears all_gears(const Scene& scene) {
-    Gears gears;
-    for (const Object& object : scene.objects())
-        if (object.is<Gear>())
-            gears.emplace_back(object.id);
-    return gears;
-}
-
-Vec2 centre_of(const Scene& scene, GearRef gear) {
-    return scene.position(scene[gear].centre);
-}
-bool same_module(const Gear& a, const Gear& b) {
-    return std::abs(a.module() - b.module()) <= 1e-9 * a.module();
-}
 double mesh_distance(const Gear& a, const Gear& b) {
     return a.internal ? a.radius - b.radius : b.internal ? b.radius - a.radius : a.radius + b.radius;
 }
@@ -41,13 +24,6 @@ double mesh_gap(const Scene& scene, GearRef a, GearRef b) {
     return std::abs(distance(centre_of(scene, a), centre_of(scene, b)) - wanted);
 }
 
-void resize(Gear& gear, int teeth, double module) {
-    const double radius = teeth * module / 2;
-    gear.bulk.inertia *= std::pow(radius / gear.radius, 2);
-    gear.radius = radius;
-    gear.teeth = teeth;
-}
-
 bool has_rack(const Scene& scene, GearRef gear) {
     return std::ranges::any_of(
         scene.objects(), [&](const Object& object) { return object.is<Rack>() && object.as<Rack>()->gear == gear; });
@@ -58,46 +34,6 @@ bool is_free_to_move(const Scene& scene, JointRef joint) {
     return std::ranges::none_of(all_gears(scene), [&](GearRef gear) {
         return scene[gear].centre == joint && (!partners_of(scene, gear).empty() || has_rack(scene, gear));
     });
-}
-
-struct PlanetarySet {
-    GearRef sun;
-    GearRef ring;
-    Gears planets;
-};
-
-/// Every pair of a ring and a gear on its centre, with the gears that mesh with both.
-std::vector<PlanetarySet> planetary_sets(const Scene& scene) {
-    std::vector<PlanetarySet> sets;
-    const Gears gears = all_gears(scene);
-    for (const GearRef ring : gears) {
-        for (const GearRef sun : scene[ring].internal ? gears : Gears()) {
-            if (scene[sun].internal || scene[sun].centre != scene[ring].centre)
-                continue;
-            Gears planets = partners_of(scene, sun);
-            std::erase_if(planets,
-                          [&](GearRef planet) { return std::ranges::count(partners_of(scene, ring), planet) == 0; });
-            sets.push_back({sun, ring, std::move(planets)});
-        }
-    }
-    return sets;
-}
-
-/// A planet's teeth fit both sun and ring only at multiples of 2π / (Zs + Zr) from another planet.
-Vec2 orbit_place(const Scene& scene, const PlanetarySet& set, GearRef planet) {
-    const Vec2 centre = centre_of(scene, set.sun);
-    const double step = 2 * pi / (scene[set.sun].teeth + scene[set.ring].teeth);
-    const double first = angle_of(centre_of(scene, set.planets.empty() ? planet : set.planets[0]) - centre);
-    const double wanted = angle_of(centre_of(scene, planet) - centre);
-    return centre +
-           polar(scene[set.sun].radius + scene[planet].radius, first + step * std::round((wanted - first) / step));
-}
-
-void space_planets(Scene& scene, const PlanetarySet& set) {
-    JointMoves moves;
-    for (const GearRef planet : set.planets)
-        moves[scene[planet].centre] = orbit_place(scene, set, planet);
-    reshape(scene, moves);
 }
 
 bool fit_as_planet(Scene& scene, GearRef gear, double reach, bool is_new) {
@@ -218,14 +154,6 @@ void keep_meshed(Scene& scene, GearRef gear) {
 GearRef add_gear(Scene& scene, JointRef centre, int teeth, bool internal) {
     const double radius = teeth * scene.settings.module / 2;
     return scene.add(Gear{.centre = centre, .radius = radius, .teeth = teeth, .internal = internal});
-}
-
-Gears partners_of(const Scene& scene, GearRef gear) {
-    Gears partners;
-    for (const Object& object : scene.objects())
-        if (const auto* mesh = object.as<GearMesh>(); mesh != nullptr && (mesh->a == gear || mesh->b == gear))
-            partners.push_back(mesh->a == gear ? mesh->b : mesh->a);
-    return partners;
 }
 
 void snap_into_mesh(Scene& scene, GearRef gear, double reach, bool is_new) {
