@@ -31,7 +31,7 @@ void set_position(Scene& scene, JointRef joint, Vec2 target) {
 
 /// A value that cannot be set in its part alone, since the mechanism or the figure has to follow.
 struct SceneValue {
-    bool (Object::*is_of_kind)() const;
+    bool (*is_for)(const Object&);
     std::string_view key;
     void (*set)(Scene&, Id, double);
     /// Null for one that is in the kind's table.
@@ -39,29 +39,28 @@ struct SceneValue {
 };
 
 constexpr SceneValue scene_values[] = {
-    {&Object::is<Joint>, "x",
+    {is_a<Joint>, "x",
      [](Scene& scene, Id id, double x) {
          set_position(scene, id, {x, scene.position(id).y});
      }},
-    {&Object::is<Joint>, "y",
+    {is_a<Joint>, "y",
      [](Scene& scene, Id id, double y) {
          set_position(scene, id, {scene.position(id).x, y});
      }},
-    {&Object::is<Link, Bone>, "length", [](Scene& scene, Id id, double length) { set_length(scene, id, length); }},
-    {&Object::is<Bone>, "bend", [](Scene& scene, Id id, double bend) { pose_bone(scene, id, bend); },
+    {has_trait<Trait::bar>, "length", [](Scene& scene, Id id, double length) { set_length(scene, id, length); }},
+    {is_a<Bone>, "bend", [](Scene& scene, Id id, double bend) { pose_bone(scene, id, bend); },
      [](const Scene& scene, Id id) { return bend_of(scene, id); }},
-    {&Object::is<Gear>, "teeth",
-     [](Scene& scene, Id id, double teeth) { set_teeth(scene, id, static_cast<int>(teeth)); }},
-    {&Object::is<Gear>, "module", [](Scene& scene, Id id, double module) { set_module(scene, id, module); }},
-    {&Object::is<Driver>, "position", [](Scene& scene, Id id, double to) { set_driver_position(scene, id, to); },
+    {is_a<Gear>, "teeth", [](Scene& scene, Id id, double teeth) { set_teeth(scene, id, static_cast<int>(teeth)); }},
+    {is_a<Gear>, "module", [](Scene& scene, Id id, double module) { set_module(scene, id, module); }},
+    {is_a<Driver>, "position", [](Scene& scene, Id id, double to) { set_driver_position(scene, id, to); },
      [](const Scene& scene, Id id) { return driver_position(scene, *scene.get<Driver>(id)); }},
-    {&Object::is<Follower>, "scale", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
-    {&Object::is<Follower>, "ratio", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
+    {is_a<Follower>, "scale", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
+    {is_a<Follower>, "ratio", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
 };
 
 const SceneValue* find_scene_value(const Object& object, std::string_view key) {
     for (const SceneValue& entry : scene_values)
-        if (entry.key == key && (object.*entry.is_of_kind)())
+        if (entry.key == key && entry.is_for(object))
             return &entry;
     return nullptr;
 }

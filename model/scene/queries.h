@@ -15,6 +15,14 @@ std::optional<Wheel> wheel_of(const Object& object);
 /// A body's bulk with its centre and inertia filled in.
 Bulk resolved_bulk(const Scene& scene, const Object& body);
 
+template <class Kind>
+bool is_a(const Object& object) {
+    return object.is<Kind>();
+}
+template <Trait Wanted>
+bool has_trait(const Object& object) {
+    return object.has(Wanted);
+}
 inline bool is_bone(const Object& object) {
     return object.is<Bone>();
 }
@@ -34,7 +42,7 @@ void remap_references(Object& object, const std::function<Id(Id)>& map);
 void remap_references(Scene& scene, const std::function<Id(Id)>& map);
 
 /// The origin and direction of a part: a link's first joint and the way it points, a gear's centre and angle, a
-/// slider's joint and its guide's direction. The world's frame for nothing.
+/// slider's joint and its rail's direction. The world's frame for nothing.
 Frame frame_of(const Scene& scene, Id part);
 
 inline bool any_has(const Scene& scene, Trait traits) {

@@ -39,12 +39,12 @@ public:
     explicit MarkTool(bool pins) : pins_(pins) {}
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
-        lit = {pick(context, pointer.at, is_one_of<Joint>)};
+        lit = {pick(context, pointer.at, is_a<Joint>)};
         return {};
     }
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
-        const JointRef joint = pick(context, pointer.at, is_one_of<Joint>);
+        const JointRef joint = pick(context, pointer.at, is_a<Joint>);
         if (!joint)
             return {};
         Scene scene = context.scene;

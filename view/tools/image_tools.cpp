@@ -21,13 +21,13 @@ public:
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
         const Id bone = pick(context, pointer.at, is_bone);
-        lit = {bone ? bone : pick(context, pointer.at, is_one_of<Picture>), picture_};
+        lit = {bone ? bone : pick(context, pointer.at, is_a<Picture>), picture_};
         return {};
     }
 
     Outcome release(const ToolContext& context, Pointer pointer) override {
         const Id bone = pick(context, pointer.at, is_bone);
-        const Id picture = std::exchange(picture_, bone ? Id{} : pick(context, pointer.at, is_one_of<Picture>));
+        const Id picture = std::exchange(picture_, bone ? Id{} : pick(context, pointer.at, is_a<Picture>));
         if (!bone)
             return move(context, pointer);
         if (!picture) {
@@ -60,7 +60,7 @@ public:
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
         if (!busy())
-            lit = {pick(context, pointer.at, is_one_of<Picture>)};
+            lit = {pick(context, pointer.at, is_a<Picture>)};
         else if (distance(pointer.at, outline_.back()) > 2 * context.pixel)
             outline_.push_back(pointer.at);
         return {};
@@ -107,7 +107,7 @@ private:
         for (int row = 0; row < samples; ++row) {
             for (int column = 0; column < samples; ++column) {
                 const Vec2 at = box.low + Vec2{box.size().x * (column + 0.5), box.size().y * (row + 0.5)} / samples;
-                if (const Id picture = polygon_contains(outline, at) ? pick(context, at, is_one_of<Picture>) : Id{})
+                if (const Id picture = polygon_contains(outline, at) ? pick(context, at, is_a<Picture>) : Id{})
                     ++counts[picture];
             }
         }

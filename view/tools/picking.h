@@ -1,21 +1,12 @@
 // Finds what is under the pointer, and what a new joint there would attach to.
 #pragma once
 
+#include "model/scene/queries.h"
 #include "view/tools/tool.h"
 
 namespace mw {
 
 using Filter = std::function<bool(const Object&)>;
-
-template <class... Kinds>
-bool is_one_of(const Object& object) {
-    return object.is<Kinds...>();
-}
-
-template <Trait Wanted>
-bool has_trait(const Object& object) {
-    return object.has(Wanted);
-}
 
 /// A body that can bear an axle or a pivot anywhere, as a wheel cannot.
 inline bool can_bear_axle(const Object& object) {

@@ -15,17 +15,17 @@ struct Reading {
     /// The ground's force on a fixed joint.
     Vec2 reaction;
 
-    /// The angle of a link, plate or gear, the travel of a slider or rack, the length of a spring or the position of a
+    /// The angle of a body, the travel of what slides, the length of a spring or the position of a
     /// driver, and its first and second derivatives in time.
     double value = 0;
     double rate = 0;
     double second_rate = 0;
 
     /// The tension of a link or spring, the torque or force of a driver, the torque that holds a gear still, or the
-    /// force of a guide on its slider. On a mesh or rack, the size of the teeth's force along the pitch line; on a
+    /// force of a guide on its slider. Where teeth mesh, the size of their force along the pitch line; on a
     /// joint, that of the largest force on its pin.
     double effort = 0;
-    /// On a link, plate or gear, from each of its joints.
+    /// On a body, from each of its joints.
     std::vector<Vec2> pins;
 };
 
