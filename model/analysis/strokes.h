@@ -5,7 +5,7 @@
 
 namespace mw {
 
-/// Of a slider or rack, or of a part that rocks about a fixed joint.
+/// Of a part that slides, or that rocks about a fixed joint.
 struct Swing {
     Id part;
     double low = 0;

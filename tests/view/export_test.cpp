@@ -86,6 +86,15 @@ BOOST_AUTO_TEST_CASE(cancelling_leaves_no_file) {
     BOOST_TEST(folder.entries() == 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_run_up_to_a_late_picture_can_be_cancelled) {
+    const ScratchFolder folder;
+    double reached_share = 0;
+    const auto stop_early = [&](double share) { return (reached_share = share) < 0.01; };
+    BOOST_TEST(export_scene(FourBar().scene(1, 2), folder / "a.svg", {.time = 100}, stop_early).cancelled);
+    CHECK_NEAR(reached_share, 0.01, 1 / frames_a_second / 100 * 1.01);
+    BOOST_TEST(folder.entries() == 0);
+}
+
 BOOST_AUTO_TEST_CASE(meshing_outlines_never_overlap_through_a_turn) {
     for (const char* name : {"gear-pair", "internal-gear", "rack-pinion", "planetary", "geared-five-bar"}) {
         const Scene scene = load_template(name).mechanism;

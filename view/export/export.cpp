@@ -22,11 +22,17 @@ public:
         traces_.record(simulation_);
     }
 
-    void at(double t, const std::function<void(const Simulation&)>& use) {
+    /// Steps to the last frame at or before `t`. Throws Cancelled if `progress` says so.
+    void run_to(double t, const Progress& progress = {}) {
         while (simulation_.time() + 1 / frames_a_second <= t + 1e-9) {
+            reached(progress, simulation_.time() / t);
             simulation_.step();
             traces_.record(simulation_);
         }
+    }
+
+    void at(double t, const std::function<void(const Simulation&)>& use) {
+        run_to(t);
         simulation_.sample(t, use);
     }
 
@@ -77,8 +83,9 @@ Camera framing(const Box& box, const ExportOptions& options) {
     return camera;
 }
 
-Exported export_picture(const Setup& setup, const Path& path, const ExportOptions& options) {
+Exported export_picture(const Setup& setup, const Path& path, const ExportOptions& options, const Progress& progress) {
     Take take(setup, options);
+    take.run_to(options.time, progress);
     Box box;
     take.widen(box, options.time);
     take.add_traces(box);
@@ -154,25 +161,25 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
         : extension == "gif" ? gif_sink(path, format)
         : extension == "png" ? png_sequence_sink(path)
                              : video_sink(path, format);
-    const auto goes_on = [&](int64_t frame, double from, double share) {
-        return !progress || progress(from + share * static_cast<double>(frame) / static_cast<double>(count));
+    const auto reached_frame = [&](int64_t frame, double from, double share) {
+        reached(progress, from + share * static_cast<double>(frame) / static_cast<double>(count));
     };
 
     Take survey(setup, options);
+    survey.run_to(schedule.start, stretch_of(progress, 0.05, 0.06));
     Box box;
     for (int64_t frame = 0; frame < count; ++frame) {
         survey.widen(box, schedule.time_of(frame));
         if (frame == 0)
             survey.add_traces(box);
-        if (!goes_on(frame, 0.05, 0.05))
-            return {true};
+        reached_frame(frame, 0.06, 0.03);
     }
     const Camera camera = framing(box, options);
     Take take(setup, options);
+    take.run_to(schedule.start, stretch_of(progress, 0.09, 0.1));
     for (int64_t frame = 0; frame < count; ++frame) {
         sink->add(render_pixels(take.draw(schedule.time_of(frame), camera), camera));
-        if (!goes_on(frame, 0.1, 0.9))
-            return {true};
+        reached_frame(frame, 0.1, 0.9);
     }
     sink->finish();
     take.tell_faults(result.warnings);
@@ -209,8 +216,12 @@ Exported export_scene(const Setup& setup, const Path& path, const ExportOptions&
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
     if (options.kind == Kind::parts)
         return export_parts(setup.scene, path, options.cutting);
-    return options.kind == Kind::picture ? export_picture(setup, path, options)
-                                         : export_animation(setup, path, options, progress);
+    try {
+        return options.kind == Kind::picture ? export_picture(setup, path, options, progress)
+                                             : export_animation(setup, path, options, progress);
+    } catch (const Cancelled&) {
+        return {true};
+    }
 }
 
 } // namespace mw
