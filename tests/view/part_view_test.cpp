@@ -1,0 +1,80 @@
+// What holds for the looks and tools of all kinds of part.
+#include "tests/support/checks.h"
+
+#include "doc/system/platform.h"
+#include "model/scene/part_kinds.h"
+#include "view/tools/tool.h"
+
+#include <future>
+#include <set>
+
+using namespace mw;
+using namespace mw::test;
+
+namespace {
+
+bool icon_exists(const std::string& name) {
+    return std::filesystem::exists(resource_path("icons") / (name + ".svg"));
+}
+
+/// A gear of this many teeth at the origin, pushed upwards by as many newtons.
+Scene pushed_gear(int teeth) {
+    Builder make;
+    const Id gear = make.gear(make.pivot({}), teeth, 0.002);
+    make.add(Force{.target = gear, .formula_x = "0", .formula_y = std::to_string(teeth)});
+    return make.scene;
+}
+
+/// The points around the gear, and how far up the arrow reaches.
+std::pair<size_t, double> drawn_sizes(int teeth) {
+    const Scene scene = pushed_gear(teeth);
+    DrawList list{0.0005};
+    draw_scene(list, scene, {});
+    size_t points = 0;
+    for (const Primitive& item : list.items)
+        if (const auto* area = std::get_if<Area>(&item))
+            points = std::max(points, area->shape->contours[0].size());
+    return {points, shown_bounds(scene, Display::all, 0).high.y};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(part_views)
+
+BOOST_AUTO_TEST_CASE(every_kind_and_tool_has_an_icon_and_no_two_tools_share_a_name_or_key) {
+    for (const PartKind& kind : part_kinds())
+        BOOST_TEST(icon_exists(kind.identity.icon), kind.identity.icon);
+    for (const std::span<const ToolInfo> tools : {mechanism_tools(), figure_tools()}) {
+        BOOST_TEST((tools.size() > 2 && tools[0].role == ToolInfo::Role::moves));
+        std::set<std::string> names;
+        std::set<std::string> keys;
+        for (const ToolInfo& tool : tools) {
+            BOOST_TEST(icon_exists(tool.icon), tool.icon);
+            BOOST_TEST(names.insert(tool.name).second, tool.name);
+            BOOST_TEST((*tool.key == '\0' || keys.insert(tool.key).second), tool.key);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(threads_that_draw_at_once_get_their_own_teeth_and_forces) {
+    constexpr int fewest = 20;
+    constexpr int most = 100; // more forces than are kept parsed
+    const auto draw_all = [] {
+        std::vector<std::pair<size_t, double>> sizes;
+        for (int teeth = fewest; teeth < most; ++teeth)
+            sizes.push_back(drawn_sizes(teeth));
+        return sizes;
+    };
+    std::array workers{std::async(std::launch::async, draw_all), std::async(std::launch::async, draw_all),
+                       std::async(std::launch::async, draw_all)};
+    for (auto& worker : workers) {
+        const auto sizes = worker.get();
+        for (int teeth = fewest; teeth < most; ++teeth) {
+            const auto [points, top] = sizes[static_cast<size_t>(teeth - fewest)];
+            BOOST_TEST(points == 12U * teeth); // six on each flank
+            CHECK_NEAR(top, 0.006 * (3 * std::log1p(teeth / 0.003) + 1), 1e-12);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
