@@ -41,6 +41,11 @@ RecordType with(RecordType record, const Table& properties) {
     return record;
 }
 
+bool have_same_keys(const RecordType& a, const RecordType& b) {
+    const auto key_of = [](const PropertyInfo& value) { return std::string_view(value.key); };
+    return a.members == b.members && std::ranges::equal(a.values, b.values, {}, key_of, key_of);
+}
+
 /// Adds the types of the lists among `properties`, and of the lists in those. Lists may share a type.
 template <class Table>
 void add_lists(Grammar& grammar, const Table& properties) {
@@ -48,8 +53,12 @@ void add_lists(Grammar& grammar, const Table& properties) {
         if (property.type != ValueType::list)
             continue;
         const std::string key = property.items->key;
-        if (!grammar.lists.try_emplace(key + "s", std::vector{key}).second)
+        if (!grammar.lists.try_emplace(key + "s", std::vector{key}).second) {
+            const auto known = std::ranges::find(grammar.records, key, &RecordType::name);
+            if (known == grammar.records.end() || !have_same_keys(*known, with({}, property.items->properties)))
+                throw std::logic_error("two different types of item are called " + key);
             continue;
+        }
         grammar.records.push_back(with({key, {}, {}, key}, property.items->properties));
         add_lists(grammar, property.items->properties);
     }
