@@ -28,7 +28,7 @@ void Player::carry_on(const Setup& setup, const Scene* posed) {
     if (posed != nullptr)
         now_.traces.clear();
     now_.traces.record(shown());
-    checkpoints_.assign(1, now_);
+    checkpoints_.assign(1, std::make_shared<const Checkpoint>(now_));
 }
 
 void Player::step() {
@@ -37,13 +37,14 @@ void Player::step() {
     now_.simulation.step();
     now_.traces.record(now_.simulation);
     furthest_ = std::max(furthest_, time());
-    if (now_.simulation.frame() < (checkpoints_.empty() ? 0 : checkpoints_.back().simulation.frame()) + checkpoint_gap_)
+    if (now_.simulation.frame() <
+        (checkpoints_.empty() ? 0 : checkpoints_.back()->simulation.frame()) + checkpoint_gap_)
         return;
-    checkpoints_.push_back(now_);
+    checkpoints_.push_back(std::make_shared<const Checkpoint>(now_));
     if (checkpoints_.size() <= most_checkpoints)
         return;
     size_t count = 0;
-    std::erase_if(checkpoints_, [&](const Moment&) { return count++ % 2 == 1; });
+    std::erase_if(checkpoints_, [&](const auto&) { return count++ % 2 == 1; });
     checkpoint_gap_ *= 2;
 }
 
@@ -70,19 +71,22 @@ void Player::look_ahead(double t) {
     });
 }
 
-void Player::seek_exactly(double t) {
-    seek(std::floor(t * frames_a_second + 1e-7) / frames_a_second);
+void Player::seek_exactly(double t, const Progress& progress) {
+    seek(std::floor(t * frames_a_second + 1e-7) / frames_a_second, progress);
     look_ahead(t);
 }
 
-void Player::seek(double t) {
+void Player::seek(double t, const Progress& progress) {
     const int64_t frame = std::max<int64_t>(0, std::llround(t * frames_a_second));
     if (frame < now_.simulation.frame()) {
-        std::erase_if(checkpoints_, [&](const Moment& moment) { return moment.simulation.frame() > frame; });
-        now_ = checkpoints_.empty() ? Player({scene_, mechanism_, clip_}).now_ : checkpoints_.back();
+        std::erase_if(checkpoints_, [&](const auto& moment) { return moment->simulation.frame() > frame; });
+        now_ = checkpoints_.empty() ? Player({scene_, mechanism_, clip_}).now_ : *checkpoints_.back();
     }
-    while (now_.simulation.frame() < frame)
+    const int64_t first = now_.simulation.frame();
+    while (now_.simulation.frame() < frame) {
+        reached(progress, static_cast<double>(now_.simulation.frame() - first) / static_cast<double>(frame - first));
         step();
+    }
     between_.reset();
     owed_ = 0;
 }

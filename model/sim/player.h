@@ -31,12 +31,12 @@ public:
     void carry_on(const Setup& setup, const Scene* posed = nullptr);
 
     void elapse(double real_seconds);
-    /// Goes to the frame nearest to `t`.
-    void seek(double t);
-    void seek_exactly(double t);
+    /// Goes to the frame nearest to `t`. If it is cancelled, the player is left somewhere on the way.
+    void seek(double t, const Progress& progress = {});
+    void seek_exactly(double t, const Progress& progress = {});
 
 private:
-    struct Moment {
+    struct Checkpoint {
         Simulation simulation;
         Traces traces;
     };
@@ -47,9 +47,9 @@ private:
     Scene scene_;
     std::shared_ptr<const Scene> mechanism_;
     Ref<Clip> clip_;
-    Moment now_;
-    /// In order of time, and thinned as they grow.
-    std::vector<Moment> checkpoints_;
+    Checkpoint now_;
+    /// In order of time, and thinned as they grow. Copies of the player share them.
+    std::vector<std::shared_ptr<const Checkpoint>> checkpoints_;
     int64_t checkpoint_gap_ = 30;
     /// Frames that the clock is ahead.
     double owed_ = 0;
