@@ -13,8 +13,8 @@ namespace mw {
 namespace {
 
 void copy(Editor& editor) {
-    editor.timeline.copied.clear();
-    const Project fragment{extract(editor.posed(), editor.selection())};
+    editor.keying.copied.clear();
+    const Project fragment{extract(editor.playback.posed(), editor.selection.ids())};
     if (const wxClipboardLocker lock; !!lock)
         wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
 }
@@ -45,7 +45,7 @@ void paste(Editor& editor) {
         offset += Vec2{30, -30} * editor.camera.pixel;
     std::vector<Id> added;
     if (editor.edit(tr("Paste"), [&](Scene& scene) { added = insert(scene, fragment, offset); }))
-        editor.select(added);
+        editor.selection.set(added);
 }
 
 /// While keys of the timeline are at hand, it is them that the action is for.
@@ -74,7 +74,7 @@ Behaviour or_in_text(Behaviour usual, const std::function<void(wxTextCtrl&)>& in
 } // namespace
 
 void add_clipboard_actions(MainFrame& frame) {
-    const auto has_selection = [&frame] { return !frame.editor().selection().empty(); };
+    const auto has_selection = [&frame] { return !frame.editor().selection.empty(); };
     auto& actions = frame.behaviours;
     const auto cut = [&frame] {
         copy(frame.editor());

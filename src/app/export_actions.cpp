@@ -197,13 +197,13 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
     Editor& editor = frame.editor();
     editor.set_playing(false);
     // A clip or a sheet is for showing, so its bones stay out.
-    const bool is_art = (options.kind == Kind::sheet || (options.kind == Kind::animation && editor.clip())) &&
+    const bool is_art = (options.kind == Kind::sheet || (options.kind == Kind::animation && editor.playback.clip())) &&
                         std::ranges::any_of(editor.scene().objects(), &Object::is<Picture>);
     options.display = is_art ? Display::images : editor.options.display;
-    Ref<Clip> clip = editor.clip();
+    Ref<Clip> clip = editor.playback.clip();
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
-    options.time = options.kind == Kind::picture ? editor.player().time() : 0;
+    options.time = options.kind == Kind::picture ? editor.playback.player().time() : 0;
     const auto path = ExportDialog(&frame, title, options, extension, editor.scene(), clip).ShowModal() == wxID_OK
                           ? ask_for_name(frame, extension)
                           : std::nullopt;
@@ -216,7 +216,7 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
             progress.emplace(wx_tr("Export"), to_wx(path_text(path->filename())), steps, &frame,
                              wxPD_APP_MODAL | wxPD_AUTO_HIDE | wxPD_CAN_ABORT);
         const Exported result =
-            export_scene({Scene(editor.scene()), editor.setup().mechanism, clip}, *path, options,
+            export_scene({Scene(editor.scene()), editor.playback.setup().mechanism, clip}, *path, options,
                          [&](double share) { return progress->Update(static_cast<int>(share * (steps - 1))); });
         progress.reset();
         frame.say(

@@ -69,7 +69,7 @@ void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
         });
         if (editor.options.display == Display::parts)
             editor.options.display = Display::all;
-        editor.select(added);
+        editor.selection.set(added);
         std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
         if (editor.mode() == Mode::l2d && paths.size() > 1 && !added.empty())
             editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
@@ -118,7 +118,7 @@ void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::s
         return;
     if (editor.options.display == Display::parts)
         editor.options.display = Display::all;
-    editor.select({});
+    editor.selection.set({});
     if (placed.updated.empty())
         editor.fit();
     if (!placed.left.empty())
@@ -154,7 +154,7 @@ void import_scene(MainFrame& frame, const Path& path) {
     }
     std::vector<Id> added;
     if (editor.edit(tr("Import"), [&](Scene& scene) { added = insert_beside(scene, incoming); }))
-        editor.select(added);
+        editor.selection.set(added);
     editor.fit();
     tell_warnings(frame, {}, loaded.warnings);
 }
@@ -228,7 +228,7 @@ void add_file_actions(MainFrame& frame) {
     actions[Action::close] = {[&frame] { frame.documents().CloseDocument(frame.document()); }};
     actions[Action::scale_scene] = {[&frame] { ask_for_scale(frame); }};
     actions[Action::add_image] = {[&frame] {
-        const Object* selected = frame.editor().sole_selection();
+        const Object* selected = frame.editor().selection.sole();
         const Id part = picture_target(frame.editor().scene(), selected != nullptr ? selected->id : Id{});
         if (const auto paths = ask_for_images(frame, true); !paths.empty())
             add_images(frame, paths, part);
@@ -258,8 +258,8 @@ void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<
     const auto takes_picture = [&](const Object& object) {
         return static_cast<bool>(picture_target(editor.scene(), object.id));
     };
-    const Id pointed = at                                   ? editor.object_at(*at, takes_picture)
-                       : editor.sole_selection() != nullptr ? editor.selection()[0]
+    const Id pointed = at                                   ? editor.toolbox.object_at(*at, takes_picture)
+                       : editor.selection.sole() != nullptr ? editor.selection.ids()[0]
                                                             : Id{};
     add_images(frame, images, picture_target(editor.scene(), pointed));
 }

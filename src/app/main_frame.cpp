@@ -19,7 +19,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
       documents_(documents), preferences_(preferences), offers_tours_(offers_tours),
       idle_editor_(Mode::mechanism,
                    {[this]() -> const Scene& { return no_scene_; }, [](const Scene&, const std::string&) {},
-                    [](Editor::Change) {}, [](const Message&) {}}),
+                    [](Change) {}, [](const Message&) {}, [] {}, jobs_}),
       timer_(this) {
     documents.set_host(*this);
     open_project = [this](Project project) {
@@ -87,18 +87,24 @@ void MainFrame::add_window_actions() {
     const auto history = [this] { return document() != nullptr ? document()->GetCommandProcessor() : nullptr; };
     behaviours[Action::undo] = {
         [=, this] {
-            editor().cancel_gesture();
-            if (editor().has_unkeyed())
-                editor().drop_unkeyed();
+            editor().toolbox.cancel();
+            if (editor().keying.has_unkeyed())
+                editor().keying.drop_unkeyed();
             else
                 history()->Undo();
         },
-        [=, this] { return editor().has_unkeyed() || (history() != nullptr && history()->CanUndo()); }};
+        [=, this] { return editor().keying.has_unkeyed() || (history() != nullptr && history()->CanUndo()); }};
     behaviours[Action::redo] = {[=, this] {
-                                    editor().cancel_gesture();
+                                    editor().toolbox.cancel();
                                     history()->Redo();
                                 },
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
+    behaviours[Action::run_script] = {[this] {
+        if (open_dock_ == Action::timeline)
+            show_dock(Action::blocks); // a clip that is open plays in place of the script
+        editor().open_clip({});
+        editor().set_playing(true);
+    }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
@@ -115,7 +121,7 @@ void MainFrame::add_window_actions() {
             preferences_.language = choice.second;
             remember_layout();
             use_language(choice.second.value_or(system_language()));
-            editor().cancel_gesture();
+            editor().toolbox.cancel();
             lay_out();
         };
         behaviours[choice.first] = {
@@ -134,20 +140,20 @@ void MainFrame::bring_to_front(SceneView& view) {
     if (view_ == &view)
         return;
     focus_canvas(*this); // what is being typed goes to the scene that it was typed for
-    editor().cancel_gesture();
+    editor().toolbox.cancel();
     view_ = &view;
     view.document().set_mode(view.editor().mode());
     documents_.ActivateView(&view);
     last_frame_.reset();
     canvas_->size_camera();
     status_->clear();
-    editor().tell_faults();
+    editor().playback.tell_faults();
 }
 
-void MainFrame::view_changed(SceneView& view, Editor::Change change) {
+void MainFrame::view_changed(SceneView& view, Change change) {
     if (&view == view_)
         canvas_->redraw();
-    if (change == Editor::Change::everything)
+    if (change == Change::everything)
         refresh_soon();
 }
 
@@ -191,11 +197,11 @@ void MainFrame::refresh() {
             ? dynamic_cast<wxCommand*>(history.GetCommands().Item(static_cast<size_t>(place) + 1)->GetData())
             : nullptr;
     refresh_menus(*this, *this,
-                  editor().has_unkeyed() ? tr("Pose")
-                  : done != nullptr      ? to_utf8(done->GetName())
-                                         : "",
+                  editor().keying.has_unkeyed() ? tr("Pose")
+                  : done != nullptr             ? to_utf8(done->GetName())
+                                                : "",
                   undone != nullptr ? to_utf8(undone->GetName()) : "");
-    if (std::exchange(last_step_, done) != done && !has_fresh_message_ && !editor().has_faults())
+    if (std::exchange(last_step_, done) != done && !has_fresh_message_ && !editor().playback.has_faults())
         status_->clear();
     has_fresh_message_ = false;
 
@@ -207,7 +213,7 @@ void MainFrame::refresh() {
     canvas_->redraw();
     if (offers_tours_ && !preferences_.tour_seen[static_cast<size_t>(editor().mode())])
         start_tour();
-    if (!editor().player().playing)
+    if (!editor().playback.playing())
         last_frame_.reset();
     else if (!timer_.IsRunning())
         timer_.StartOnce(1);
@@ -216,10 +222,10 @@ void MainFrame::refresh() {
 void MainFrame::on_timer() {
     using namespace std::chrono_literals;
     constexpr auto frame = std::chrono::duration_cast<Clock::duration>(1s / frames_a_second);
-    if (!editor().player().playing)
+    if (!editor().playback.playing())
         return;
     const Clock::time_point now = Clock::now();
-    editor().elapse(std::chrono::duration<double>(now - last_frame_.value_or(now)).count());
+    editor().playback.elapse(std::chrono::duration<double>(now - last_frame_.value_or(now)).count());
     last_frame_ = now;
     if (open_dock_)
         docks_.at(*open_dock_)->next_frame();
@@ -243,25 +249,25 @@ void MainFrame::on_key(wxKeyEvent& event) {
         event.Skip();
         return;
     }
-    if (editor().press_key(script_key(event)))
+    if (editor().playback.press_key(script_key(event)))
         return;
     if (event.GetKeyCode() == WXK_ESCAPE) {
         editor().escape();
     } else if (const auto action = action_for_key(*this, event)) {
         run(*action);
-    } else if (const ToolInfo* tool = tool_for_key(editor().tools(), event)) {
-        editor().set_tool(*tool);
-    } else if (event.GetKeyCode() != WXK_RETURN || !editor().finish_gesture()) {
+    } else if (const ToolInfo* tool = tool_for_key(editor().toolbox.tools(), event)) {
+        editor().toolbox.take(*tool);
+    } else if (event.GetKeyCode() != WXK_RETURN || !editor().toolbox.finish()) {
         event.Skip();
     }
 }
 
 void MainFrame::show_context_menu(Vec2 at) {
     using enum Action;
-    editor().cancel_gesture();
-    const Id under = editor().object_at(at);
-    if (std::ranges::count(editor().selection(), under) == 0)
-        editor().select({under});
+    editor().toolbox.cancel();
+    const Id under = editor().toolbox.object_at(at);
+    if (std::ranges::count(editor().selection.ids(), under) == 0)
+        editor().selection.set({under});
     const std::nullopt_t gap = std::nullopt;
     if (under)
         show_action_menu(*this, *this,

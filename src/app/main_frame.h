@@ -28,8 +28,9 @@ public:
 
     void switch_to(Mode mode);
     void bring_to_front(SceneView& view) override;
-    void view_changed(SceneView& view, Editor::Change change) override;
+    void view_changed(SceneView& view, Change change) override;
     void view_closing(SceneView& view) override;
+    JobRunner& jobs() override { return jobs_; }
     void say(const Message& message) override;
     void run_soon(Action action) override {
         CallAfter([this, action] { run(action); });
@@ -50,6 +51,7 @@ private:
     void on_key(wxKeyEvent& event);
     void show_context_menu(Vec2 at);
 
+    JobRunner jobs_{[this] { CallAfter([this] { jobs_.deliver(); }); }};
     Documents& documents_;
     Preferences preferences_;
     bool offers_tours_;

@@ -30,7 +30,7 @@ void refresh_tools(wxMenu& menu, const Editor& editor) {
     const auto text = [](const ToolInfo& tool) {
         return menu_text(tr(tool.label)) + (*tool.key != '\0' ? "  (" + wxString(tool.key) + ")" : "");
     };
-    const auto tools = editor.tools();
+    const auto tools = editor.toolbox.tools();
     while (menu.GetMenuItemCount() > tools.size())
         menu.Destroy(menu.GetMenuItems().back());
     for (size_t i = 0; i < tools.size(); ++i) {
@@ -39,7 +39,7 @@ void refresh_tools(wxMenu& menu, const Editor& editor) {
                                : menu.AppendCheckItem(first_tool_id + static_cast<int>(i), text(tools[i]));
         if (item->GetItemLabel() != text(tools[i]))
             item->SetItemLabel(text(tools[i]));
-        item->Check(&tools[i] == &editor.tool());
+        item->Check(&tools[i] == &editor.toolbox.current());
     }
 }
 
@@ -129,7 +129,8 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     frame.Bind(
         wxEVT_MENU,
         [&workbench](wxCommandEvent& event) {
-            workbench.editor().set_tool(workbench.editor().tools()[static_cast<size_t>(event.GetId() - first_tool_id)]);
+            workbench.editor().toolbox.take(
+                workbench.editor().toolbox.tools()[static_cast<size_t>(event.GetId() - first_tool_id)]);
         },
         first_tool_id, last_tool_id);
     return recent;

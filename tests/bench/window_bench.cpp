@@ -47,7 +47,7 @@ void mechanism(Window& window) {
 
     const double before = resident_megabytes();
     for (int i = 0; i < 1000; ++i) {
-        Scene scene = window.editor().posed();
+        Scene scene = window.editor().playback.posed();
         Simulation simulation(scene);
         simulation.step();
         simulation.adopt_into(scene);

@@ -18,17 +18,16 @@ public:
         document.SetCommandProcessor(new wxCommandProcessor);
         document.start_with(project);
         editor_ = std::make_unique<Editor>(
-            mode, Editor::Host{[this]() -> const Scene& { return scene(); },
-                               [this](const Scene& result, const std::string& name) {
-                                   document.edit(mode_, result, name);
-                                   editor_->scene_changed();
-                               },
-                               [](Editor::Change) {},
-                               [this](const Message& message) { last_message = message.text; },
-                               {},
-                               mode == Mode::l2d
-                                   ? std::function([this]() -> const Scene& { return document.project().mechanism; })
-                                   : nullptr});
+            mode,
+            EditorHost{[this]() -> const Scene& { return scene(); },
+                       [this](const Scene& result, const std::string& name) {
+                           document.edit(mode_, result, name);
+                           editor_->edits.scene_changed();
+                       },
+                       [](Change) {}, [this](const Message& message) { last_message = message.text; }, [] {}, jobs,
+                       mode == Mode::l2d
+                           ? std::function([this]() -> const Scene& { return document.project().mechanism; })
+                           : nullptr});
         editor_->camera.pixel = 0.0005;
         add_editor_actions(*this);
     }
@@ -47,12 +46,12 @@ public:
     std::string last_step() const { return to_utf8(document.GetCommandProcessor()->GetCurrentCommand()->GetName()); }
     size_t steps() const { return document.GetCommandProcessor()->GetCommands().size(); }
 
-    void hover(Vec2 at) { editor_->move({editor_->camera.to_screen(at)}); }
+    void hover(Vec2 at) { editor_->toolbox.move({editor_->camera.to_screen(at)}); }
     void press(Vec2 at, bool shift = false) {
         hover(at);
-        editor_->press({editor_->camera.to_screen(at), shift});
+        editor_->toolbox.press({editor_->camera.to_screen(at), shift});
     }
-    void release(Vec2 at, bool shift = false) { editor_->release({editor_->camera.to_screen(at), shift}); }
+    void release(Vec2 at, bool shift = false) { editor_->toolbox.release({editor_->camera.to_screen(at), shift}); }
     void click(Vec2 at, bool shift = false) {
         press(at, shift);
         release(at, shift);
@@ -64,24 +63,25 @@ public:
         release(to);
     }
     void use(std::string_view tool) {
-        const auto found = std::ranges::find(editor_->tools(), tool, &ToolInfo::name);
-        if (found == editor_->tools().end())
+        const auto found = std::ranges::find(editor_->toolbox.tools(), tool, &ToolInfo::name);
+        if (found == editor_->toolbox.tools().end())
             throw std::logic_error("no tool is called " + std::string(tool));
-        editor_->set_tool(*found);
+        editor_->toolbox.take(*found);
     }
-    void select(std::string_view name) { editor_->select({named(scene(), name)}); }
+    void select(std::string_view name) { editor_->selection.set({named(scene(), name)}); }
 
     bool undo() { return history(&wxCommandProcessor::Undo); }
     bool redo() { return history(&wxCommandProcessor::Redo); }
 
+    JobRunner jobs{[] {}, std::chrono::hours(1)};
     MechDocument document;
     std::string last_message;
 
 private:
     bool history(bool (wxCommandProcessor::*go)()) {
-        editor_->cancel_gesture();
+        editor_->toolbox.cancel();
         const bool went = (document.GetCommandProcessor()->*go)();
-        editor_->scene_changed();
+        editor_->edits.scene_changed();
         return went;
     }
 

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_under_random_drags) {
     for (int i = 0; i < 150; ++i) {
         const Object& object = desk.scene().objects()[random.below(desk.scene().objects().size())];
         const Vec2 grip = bounds_of(desk.scene(), object).centre();
-        if (desk.editor().object_at(desk.editor().camera.to_screen(grip)) == named(start, "LA"))
+        if (desk.editor().toolbox.object_at(desk.editor().camera.to_screen(grip)) == named(start, "LA"))
             continue;
         desk.drag(grip, random.point(0.1));
         BOOST_CHECK_LE(worst_overbend(desk.scene()), 1e-9);
@@ -190,8 +190,8 @@ BOOST_AUTO_TEST_CASE(the_lasso_cuts_a_slice_for_its_bone_and_clicks_pass_through
     BOOST_TEST((slice.target == named(scene, "Head")));
     CHECK_NEAR(corners_of(desk.scene(), slice)[0], (Vec2{-0.022, 0.092}), 1e-12);
     desk.editor().edit("Hide", [](Scene& now) { set_property(now, named(now, "Head slice"), "visible", false); });
-    BOOST_TEST(!desk.editor().object_at(desk.editor().camera.to_screen({0.015, 0.075})));
-    BOOST_TEST((desk.editor().object_at(desk.editor().camera.to_screen({0.05, 0.075})) == drawing));
+    BOOST_TEST(!desk.editor().toolbox.object_at(desk.editor().camera.to_screen({0.015, 0.075})));
+    BOOST_TEST((desk.editor().toolbox.object_at(desk.editor().camera.to_screen({0.05, 0.075})) == drawing));
 }
 
 BOOST_AUTO_TEST_CASE(handles_move_turn_scale_and_flip_a_picture) {

@@ -30,7 +30,7 @@ BOOST_AUTO_TEST_CASE(the_chart_follows_a_reshaping_drag_before_it_ends) {
     desk.press({0.03, 0});
     desk.hover({0.04, 0});
     CHECK_NEAR(stroke(), 0.08, 1e-9);
-    desk.editor().cancel_gesture();
+    desk.editor().toolbox.cancel();
     CHECK_NEAR(stroke(), 0.06, 1e-9);
 }
 
@@ -38,17 +38,18 @@ BOOST_AUTO_TEST_CASE(the_cursor_and_the_canvas_follow_each_other_also_between_fr
     Desk desk(engine.scene(radians(30), 300));
     Editor& editor = desk.editor();
     const auto cursor = [&] {
-        return editor.chart().x_at(editor.study().sweep().locate(editor.measure(), editor.player().time()).value());
+        return editor.chart().x_at(
+            editor.study().sweep().locate(editor.measure(), editor.playback.player().time()).value());
     };
     const auto crank = [&] { return unwrap(angle_of(editor.shown().position(named(desk.scene(), "A"))), pi); };
     for (int round = 0; round < 2; ++round) {
         editor.show_time(editor.chart().time_at(radians(10), 0));
         CHECK_NEAR(crank(), radians(10), 1e-9);
         editor.set_playing(true);
-        editor.elapse(0.1);
+        editor.playback.elapse(0.1);
         CHECK_NEAR(cursor(), crank(), 1e-9);
         editor.edit("Speed", [&](Scene& scene) { set_property(scene, named(scene, "motor"), "speed", 7.0 + round); });
-        editor.elapse(0.1);
+        editor.playback.elapse(0.1);
         CHECK_NEAR(cursor(), crank(), radians(0.51));
     }
 }
@@ -84,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_spring_drawn_in_free_space_hangs_a_weight_from_a_pivot) {
     desk.editor().seek(4);
     const double sag = desk.part<Joint>("B").mass * 9.81 / desk.part<Spring>("Spring 1").stiffness;
     BOOST_TEST(sag > 0.01);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "B"), (Vec2{0, -sag}), 1e-6);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "B"), (Vec2{0, -sag}), 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(a_link_that_stops_being_uniform_starts_from_its_even_spread) {

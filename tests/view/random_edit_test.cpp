@@ -20,7 +20,7 @@ public:
     Monkey(Desk& desk, unsigned seed) : desk_(desk), random_(seed) {}
 
     void act() {
-        desk_.editor().leave(); // the pointer goes to a sidebar, and its preview with it
+        desk_.editor().toolbox.leave(); // the pointer goes to a sidebar, and its preview with it
         const size_t choice = random_.below(10);
         if (choice < 6)
             use_a_tool();
@@ -43,8 +43,8 @@ private:
     }
 
     void use_a_tool() {
-        const auto tools = desk_.editor().tools();
-        desk_.editor().set_tool(tools[random_.below(tools.size())]);
+        const auto tools = desk_.editor().toolbox.tools();
+        desk_.editor().toolbox.take(tools[random_.below(tools.size())]);
         if (random_.below(2) == 0) {
             const Vec2 from = some_place();
             desk_.drag(from, some_place());
@@ -52,17 +52,17 @@ private:
             for (size_t i = random_.below(4); i < 4; ++i)
                 desk_.click(some_place());
         }
-        desk_.editor().finish_gesture();
+        desk_.editor().toolbox.finish();
     }
 
     void run_an_action() {
         if (const Object* object = some_object(); object != nullptr && random_.below(4) > 0)
-            desk_.editor().select({object->id});
+            desk_.editor().selection.set({object->id});
         const auto action =
             std::next(desk_.behaviours.begin(), static_cast<std::ptrdiff_t>(random_.below(desk_.behaviours.size())))
                 ->first;
         desk_.run(random_.below(5) == 0 ? Action::remove : random_.below(5) == 0 ? Action::split : action);
-        desk_.editor().elapse(0.05);
+        desk_.editor().playback.elapse(0.05);
     }
 
     void change_a_property() {

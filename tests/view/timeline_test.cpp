@@ -1,4 +1,4 @@
-// Keying and following, as an editor does them.
+// OpenClip and following, as an editor does them.
 #include "tests/support/checks.h"
 #include "tests/support/desk.h"
 #include "tests/support/files.h"
@@ -15,8 +15,8 @@ using namespace mw::test;
 namespace {
 
 /// The humanoid, with a new clip open at half a second.
-struct Keying : Desk {
-    Keying() : Desk(load_template("humanoid")) {
+struct OpenClip : Desk {
+    OpenClip() : Desk(load_template("humanoid")) {
         editor().show_timeline(true);
         run(Action::key);
         editor().seek(0.5);
@@ -27,7 +27,7 @@ struct Keying : Desk {
         editor().seek(t);
         return shown(joint);
     }
-    const Clip& clip() { return scene()[editor().clip()]; }
+    const Clip& clip() { return scene()[editor().playback.clip()]; }
 };
 
 constexpr Vec2 raised{0.045, 0.06};
@@ -36,16 +36,16 @@ constexpr Vec2 raised{0.045, 0.06};
 
 BOOST_AUTO_TEST_SUITE(timeline)
 
-BOOST_FIXTURE_TEST_CASE(a_pose_waits_to_be_keyed_and_never_touches_the_saved_one, Keying) {
+BOOST_FIXTURE_TEST_CASE(a_pose_waits_to_be_keyed_and_never_touches_the_saved_one, OpenClip) {
     const Scene before = scene();
     drag(place("LW"), raised);
     CHECK_NEAR(shown("LW"), raised, 1e-9);
-    BOOST_TEST((scene() == before && editor().has_unkeyed()));
+    BOOST_TEST((scene() == before && editor().keying.has_unkeyed()));
     CHECK_NEAR(shown_at("LW", 0.5), place("LW"), 1e-12);
 
     drag(place("LW"), raised);
     run(Action::key);
-    BOOST_TEST((place("LW") == before.position(named(before, "LW")) && !editor().has_unkeyed()));
+    BOOST_TEST((place("LW") == before.position(named(before, "LW")) && !editor().keying.has_unkeyed()));
     CHECK_NEAR(shown_at("LW", 0), place("LW"), 1e-12);
     CHECK_NEAR(shown_at("LW", 2.5), raised, 1e-9);
     editor().show_timeline(false);
@@ -54,7 +54,7 @@ BOOST_FIXTURE_TEST_CASE(a_pose_waits_to_be_keyed_and_never_touches_the_saved_one
     BOOST_TEST((scene() == before));
 }
 
-BOOST_FIXTURE_TEST_CASE(auto_key_keys_what_changed_in_one_step, Keying) {
+BOOST_FIXTURE_TEST_CASE(auto_key_keys_what_changed_in_one_step, OpenClip) {
     run(Action::auto_key);
     const size_t before = steps();
     editor().edit("Turn", [](Scene& scene) { scene.settings.motion.angle = 1; });
@@ -64,7 +64,7 @@ BOOST_FIXTURE_TEST_CASE(auto_key_keys_what_changed_in_one_step, Keying) {
     CHECK_NEAR(shown_at("Neck", 0.25), rotated(place("Neck"), 0.5), 1e-12);
 }
 
-BOOST_FIXTURE_TEST_CASE(dragging_the_hips_moves_the_figure_over_its_pinned_feet, Keying) {
+BOOST_FIXTURE_TEST_CASE(dragging_the_hips_moves_the_figure_over_its_pinned_feet, OpenClip) {
     editor().edit("Pin", [](Scene& scene) { scene.get<Joint>(named(scene, "LA"))->pinned = true; });
     drag(place("Hips"), {0.004, -0.015});
     run(Action::key);
@@ -72,16 +72,16 @@ BOOST_FIXTURE_TEST_CASE(dragging_the_hips_moves_the_figure_over_its_pinned_feet,
     CHECK_NEAR(shown_at("Hips", 0.25), (Vec2{0.002, -0.0075}), 1e-9);
     CHECK_NEAR(shown("LA"), place("LA"), 1e-9);
     drag(shown("LA"), {0.03, -0.03});
-    CHECK_CONTAINS(editor().hint() + last_message, "is pinned");
+    CHECK_CONTAINS(editor().toolbox.hint() + last_message, "is pinned");
 }
 
-BOOST_FIXTURE_TEST_CASE(deleting_a_bone_and_undoing_brings_its_keys_back, Keying) {
+BOOST_FIXTURE_TEST_CASE(deleting_a_bone_and_undoing_brings_its_keys_back, OpenClip) {
     drag(place("LW"), raised);
     run(Action::key);
     const Scene before = scene();
     select("Left forearm");
     run(Action::remove);
-    BOOST_TEST(clip().tracks.size() + 1 == before[editor().clip()].tracks.size());
+    BOOST_TEST(clip().tracks.size() + 1 == before[editor().playback.clip()].tracks.size());
     undo();
     BOOST_TEST((scene() == before));
     CHECK_NEAR(shown_at("LW", 0.5), raised, 1e-9);
@@ -119,15 +119,16 @@ BOOST_AUTO_TEST_CASE(a_source_is_picked_on_the_canvas_and_its_loss_is_told) {
     desk.click({0.01, 0});
     BOOST_TEST((desk.last_step() == "Follow mechanism" && desk.document.project().mechanism == mechanism));
     desk.editor().seek(1);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "LW"), (wrist + polar(0.01, 2) - Vec2{0.01, 0}), 1e-9);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "LW"), (wrist + polar(0.01, 2) - Vec2{0.01, 0}),
+               1e-9);
 
     Scene broken = mechanism;
     remove_objects(broken, std::array{named(broken, "A")});
     desk.document.edit(Mode::mechanism, broken, "Delete");
-    desk.editor().scene_changed();
+    desk.editor().edits.scene_changed();
     CHECK_CONTAINS(desk.last_message, "What LW followed is no longer");
     desk.undo();
-    BOOST_TEST(!desk.editor().has_faults());
+    BOOST_TEST(!desk.editor().playback.has_faults());
 }
 
 BOOST_AUTO_TEST_CASE(a_template_never_takes_the_ids_of_the_scene_that_it_replaces) {

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(joints_and_pivots_snap_to_the_grid_and_become_pins_on_parts
     desk.click(lerp(desk.place("Q"), desk.place("B"), 0.5));
     BOOST_TEST(desk.part<Link>("Rocker").pins.size() == 1U);
     desk.editor().seek(1);
-    const Simulation& now = desk.editor().player().simulation();
+    const Simulation& now = desk.editor().playback.player().simulation();
     CHECK_NEAR(position(now, "E"), lerp(position(now, "Q"), position(now, "B"), 0.5), 1e-12);
 }
 
@@ -62,9 +62,9 @@ BOOST_AUTO_TEST_CASE(links_chain_by_clicks_and_escape_cancels_then_deselects) {
     CHECK_NEAR(desk.part<Link>("Link 1").length, 0.05, 1e-15);
     desk.editor().escape();
     BOOST_TEST((desk.editor().shown() == desk.scene()));
-    BOOST_TEST(desk.editor().selection().size() == 1U);
+    BOOST_TEST(desk.editor().selection.ids().size() == 1U);
     desk.editor().escape();
-    BOOST_TEST(desk.editor().selection().empty());
+    BOOST_TEST(desk.editor().selection.empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_plate_closes_on_a_corner_and_is_rigid) {
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_plate_closes_on_a_corner_and_is_rigid) {
     for (const Vec2 at : {mm(0, 0), mm(50, 0), mm(50, 40), mm(0, 40), mm(0, 0)})
         desk.click(at);
     BOOST_TEST(desk.part<Plate>("Plate 1").joints.size() == 4U);
-    BOOST_TEST(desk.editor().degrees_of_freedom() == 3);
+    BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 3);
 }
 
 BOOST_AUTO_TEST_CASE(a_planetary_train_takes_five_gestures) {
@@ -92,13 +92,14 @@ BOOST_AUTO_TEST_CASE(a_planetary_train_takes_five_gestures) {
     desk.click(mm(-22, -33));
     BOOST_TEST(desk.count<GearMesh>() == 6);
     BOOST_CHECK_LE(worst_misfit(desk.scene()), 1e-9);
-    BOOST_TEST(desk.editor().degrees_of_freedom() == 1);
+    BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 1);
 
     desk.select("Gear 1");
     desk.run(Action::spin);
-    BOOST_TEST(desk.editor().player().playing);
+    BOOST_TEST(desk.editor().playback.playing());
     desk.editor().seek(3);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "B"), rotated(desk.place("B"), 2 * pi * 24 / 84), 1e-10);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "B"), rotated(desk.place("B"), 2 * pi * 24 / 84),
+               1e-10);
     BOOST_CHECK_LE(worst_misfit(desk.editor().shown()), 1e-8);
 }
 
@@ -158,7 +159,7 @@ BOOST_AUTO_TEST_CASE(a_guide_takes_a_slider_and_a_rack_finds_its_gear) {
     desk.use("driver");
     desk.click(mm(50, 25));
     desk.editor().seek(0.3);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "E").x, 0.03 + 0.02 * 0.3 * 2 * pi / 3, 1e-10);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "E").x, 0.03 + 0.02 * 0.3 * 2 * pi / 3, 1e-10);
 }
 
 BOOST_AUTO_TEST_CASE(a_force_is_drawn_out_of_a_joint_and_pushes_it) {
@@ -168,7 +169,7 @@ BOOST_AUTO_TEST_CASE(a_force_is_drawn_out_of_a_joint_and_pushes_it) {
     desk.use("force");
     desk.drag(mm(0, 0), mm(0, 30));
     desk.editor().seek(1);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "A"),
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "A"),
                (Vec2{0, desk.part<Force>("Force 1").magnitude / 0.01 / 2}), 1e-6);
 }
 
@@ -176,16 +177,16 @@ BOOST_AUTO_TEST_CASE(a_paused_drag_adopts_the_pose_on_screen_and_one_in_play_is_
     Desk desk(load_template("fourbar").mechanism);
     const Scene start = desk.scene();
     desk.editor().seek(1);
-    desk.drag(position(desk.editor().player().simulation(), "A"), mm(0, -60));
+    desk.drag(position(desk.editor().playback.player().simulation(), "A"), mm(0, -60));
     CHECK_NEAR(desk.place("A"), mm(0, -30), 1e-8);
     BOOST_TEST(desk.steps() == 1U);
-    BOOST_TEST(desk.editor().player().time() == 0);
+    BOOST_TEST(desk.editor().playback.player().time() == 0);
 
     desk.run(Action::play);
     desk.press(desk.place("A"));
     desk.hover(mm(60, 0));
-    desk.editor().elapse(0.1);
-    CHECK_NEAR(position(desk.editor().player().simulation(), "A"), mm(30, 0), 1e-8);
+    desk.editor().playback.elapse(0.1);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "A"), mm(30, 0), 1e-8);
     desk.release(mm(60, 0));
     BOOST_TEST(desk.steps() == 1U);
     desk.undo();
@@ -211,12 +212,12 @@ BOOST_AUTO_TEST_CASE(a_joint_splits_and_merges_again_when_dropped_on_its_twin) {
     const Vec2 knee = desk.place("B");
     desk.select("B");
     desk.run(Action::split);
-    BOOST_TEST(desk.editor().degrees_of_freedom() == 3);
+    BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 3);
     desk.drag(knee, knee + mm(40, 0));
     BOOST_TEST(gap(desk.place("D"), knee) > 0.02);
     desk.drag(desk.place("D"), knee);
     BOOST_TEST(desk.last_step() == "Merge Joints");
-    BOOST_TEST(desk.editor().degrees_of_freedom() == 1);
+    BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 1);
     CHECK_NEAR(desk.part<Link>("Rocker").length, 0.07, 1e-9);
 }
 
@@ -224,9 +225,9 @@ BOOST_AUTO_TEST_CASE(box_and_shift_select_and_delete_takes_dependants) {
     Desk desk(load_template("slider-crank").mechanism);
     const Scene start = desk.scene();
     desk.drag(mm(-20, 45), mm(30, -20));
-    BOOST_TEST(desk.editor().selection().size() == 3U); // O, A and the crank
+    BOOST_TEST(desk.editor().selection.ids().size() == 3U); // O, A and the crank
     desk.click(desk.place("O"), true);
-    BOOST_TEST(desk.editor().selection().size() == 2U);
+    BOOST_TEST(desk.editor().selection.ids().size() == 2U);
     desk.run(Action::remove);
     BOOST_TEST(desk.count<Link>() + desk.count<Driver>() == 0);
     desk.undo();
@@ -234,7 +235,7 @@ BOOST_AUTO_TEST_CASE(box_and_shift_select_and_delete_takes_dependants) {
 
     desk.run(Action::select_all);
     desk.run(Action::duplicate);
-    BOOST_TEST(desk.editor().degrees_of_freedom() == 2);
+    BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 2);
     BOOST_TEST(desk.count<Driver>() == 2);
 }
 
@@ -253,11 +254,11 @@ BOOST_AUTO_TEST_CASE(a_length_changed_during_play_takes_effect_with_no_jump) {
     Desk desk(load_template("fourbar").mechanism);
     desk.editor().seek(1);
     desk.run(Action::play);
-    const double before = angle(desk.editor().player().simulation(), "Crank");
+    const double before = angle(desk.editor().playback.player().simulation(), "Crank");
     BOOST_TEST(set(desk, "Crank", "length", 0.025));
-    CHECK_NEAR(position(desk.editor().player().simulation(), "A"), polar(0.025, before), 1e-10);
+    CHECK_NEAR(position(desk.editor().playback.player().simulation(), "A"), polar(0.025, before), 1e-10);
     CHECK_NEAR(desk.place("A"), polar(0.025, radians(60)), 1e-10);
-    BOOST_TEST(desk.editor().player().time() == 1);
+    BOOST_TEST(desk.editor().playback.player().time() == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -11,7 +11,7 @@ BOOST_AUTO_TEST_CASE(a_plot_moves_the_mechanism_and_is_exported) {
     window.click("Analysis");
     window.click("Velocity arrows");
     window.click("Force arrows");
-    BOOST_TEST((window.editor().options.velocity_arrows && window.editor().options.force_arrows));
+    BOOST_TEST((window.editor().velocity_arrows && window.editor().force_arrows));
     const auto crank = [&] {
         return unwrap(angle_of(window.editor().shown().position(named(window.scene(), "A"))), pi);
     };

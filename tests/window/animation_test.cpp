@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(from_a_layered_file_to_a_gif) {
     window.drag_at(world(150, 70), world(130, 30));
     window.key('K');
     window.drag(keys.ClientToScreen(keys.key_point(0.5)), keys.ClientToScreen(keys.key_point(1)));
-    const auto times = [&] { return key_times(window.scene()[window.editor().clip()]); };
+    const auto times = [&] { return key_times(window.scene()[window.editor().playback.clip()]); };
     BOOST_TEST((times() == std::set{0.0, 1.0}));
     window.key('C', wxMOD_CONTROL);
     window.click(keys.ClientToScreen(keys.ruler_point(1.5)));
@@ -115,9 +115,9 @@ BOOST_AUTO_TEST_CASE(a_template_with_a_machine_opens_beside_the_users_work) {
     const Scene mechanism = window.scene();
     window.click("L2D");
     window.click("walker");
-    BOOST_TEST(window.wait_until([&] { return window.editor().player().time() > 0.2; }));
+    BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.2; }));
     BOOST_TEST((window.frame().document() != own && own->project().mechanism == mechanism));
-    BOOST_TEST(view_of(*window.frame().document(), Mode::mechanism).editor().player().time() == 0);
+    BOOST_TEST(view_of(*window.frame().document(), Mode::mechanism).editor().playback.player().time() == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
 
     window.click("Play");
     window.click("Images only");
-    BOOST_TEST(window.wait_until([&] { return window.editor().player().time() > 0.2; }));
+    BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.2; }));
     BOOST_TEST(std::ranges::count_if(window.editor().draw().items,
                                      [](const Primitive& item) { return std::holds_alternative<Sprite>(item); }) == 2);
 
@@ -68,14 +68,15 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
 BOOST_AUTO_TEST_CASE(the_two_scenes_are_independent_and_undo_goes_to_the_one_it_changes) {
     Window window;
     Editor& mechanism = window.editor();
-    window.wait_until([&] { return mechanism.player().time() > 0.2; });
+    window.wait_until([&] { return mechanism.playback.player().time() > 0.2; });
     window.click("L2D");
     const Scene shown = mechanism.shown();
-    const double time = mechanism.player().time();
+    const double time = mechanism.playback.player().time();
     window.click("puppet");
     window.click("Play");
-    BOOST_TEST(window.wait_until([&] { return window.editor().player().time() > 0.2; }));
-    BOOST_TEST((mechanism.shown() == shown && mechanism.player().time() == time && mechanism.player().playing));
+    BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.2; }));
+    BOOST_TEST(
+        (mechanism.shown() == shown && mechanism.playback.player().time() == time && mechanism.playback.playing()));
     window.click("Mechanism");
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST((window.editor().mode() == Mode::l2d && window.scene().objects().empty()));

@@ -14,10 +14,10 @@ BOOST_AUTO_TEST_CASE(it_opens_on_a_four_bar_that_turns_traces_and_can_be_dragged
     Window window;
     Editor& editor = window.editor();
     BOOST_TEST(window.frame().canvas().uses_opengl());
-    BOOST_TEST(window.wait_until([&] { return editor.player().time() > 0.5; }));
-    BOOST_TEST(editor.player().traces().paths().at(named(window.scene(), "C")).size() > 20U);
+    BOOST_TEST(window.wait_until([&] { return editor.playback.player().time() > 0.5; }));
+    BOOST_TEST(editor.playback.player().traces().paths().at(named(window.scene(), "C")).size() > 20U);
     window.key(WXK_SPACE);
-    BOOST_TEST(!editor.player().playing);
+    BOOST_TEST(!editor.playback.playing());
     BOOST_TEST(!window.frame().document()->IsModified());
 
     const Scene before = window.scene();
@@ -49,18 +49,18 @@ BOOST_AUTO_TEST_CASE(a_four_bar_is_built_by_mouse_spun_undone_saved_and_reopened
         window.click_at(corner);
     window.click("Select");
     window.click_at(lerp(corners[0], corners[1], 0.5));
-    BOOST_TEST(window.editor().degrees_of_freedom() == 1);
+    BOOST_TEST(window.editor().playback.degrees_of_freedom() == 1);
 
     window.type_into("length", "25,5 mm");
     CHECK_NEAR(window.scene().get<Link>(named(window.scene(), "Link 1"))->length, 0.0255, 1e-15);
     const Scene built = window.scene();
     window.type_into("length", "f x");
     CHECK_CONTAINS(to_utf8(window.control("complaint").GetLabel()), "is not a value like");
-    BOOST_TEST(!window.editor().player().playing); // the blank went to the box
+    BOOST_TEST(!window.editor().playback.playing()); // the blank went to the box
     window.key(WXK_ESCAPE);
 
     window.click("Make it spin");
-    BOOST_TEST(window.wait_until([&] { return window.editor().player().time() > 0.4; }));
+    BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.4; }));
     BOOST_TEST(gap(window.editor().shown().position(named(built, "C")), built.position(named(built, "C"))) > 0.005);
     const Scene driven = window.scene();
     window.key('Z', wxMOD_CONTROL);

@@ -40,9 +40,9 @@ BOOST_AUTO_TEST_CASE(blocks_are_dragged_nested_edited_run_and_deleted) {
     BOOST_TEST((body()[0].kind == BlockKind::wait));
 
     window.click("Run");
-    BOOST_TEST((window.editor().player().simulation().runner().running().size() == 1U));
+    BOOST_TEST((window.editor().playback.player().simulation().runner().running().size() == 1U));
     window.click("Stop");
-    BOOST_TEST(window.editor().player().simulation().runner().running().empty());
+    BOOST_TEST(window.editor().playback.player().simulation().runner().running().empty());
 
     window.drag(blocks.ClientToScreen(box({0, 1, 0}).head.GetPosition() + grip), offered(0));
     BOOST_TEST(body().size() == 1U);

@@ -21,37 +21,40 @@ namespace {
 using Test = Registrar::Test;
 
 bool has_selection(Editor& editor) {
-    return !editor.selection().empty();
+    return !editor.selection.empty();
 }
 
 Test sole(const std::function<bool(const Scene&, const Object&)>& test, std::optional<Mode> mode = {}) {
     return [=](Editor& editor) {
-        return mode.value_or(editor.mode()) == editor.mode() && editor.sole_selection() != nullptr &&
-               test(editor.scene(), *editor.sole_selection());
+        return mode.value_or(editor.mode()) == editor.mode() && editor.selection.sole() != nullptr &&
+               test(editor.scene(), *editor.selection.sole());
     };
 }
 
 /// Makes an edit to the selected object, and selects what that returns.
 void make(Editor& editor, const std::string& name, const std::function<std::vector<Id>(Scene&, Id)>& change) {
     std::vector<Id> made;
-    if (editor.edit(name, [&, part = editor.selection()[0]](Scene& scene) { made = change(scene, part); }))
-        editor.select(made);
+    if (editor.edit(name, [&, part = editor.selection.ids()[0]](Scene& scene) { made = change(scene, part); }))
+        editor.selection.set(made);
 }
 
 void add_clock_actions(const Registrar& actions) {
     actions.add(
-        Action::play, [](Editor& editor) { editor.set_playing(!editor.player().playing); }, {},
-        [](Editor& editor) { return editor.player().playing; });
+        Action::play, [](Editor& editor) { editor.set_playing(!editor.playback.playing()); }, {},
+        [](Editor& editor) { return editor.playback.playing(); });
     actions.add(Action::reset, [](Editor& editor) {
         editor.set_playing(false);
         editor.reset();
     });
-    actions.add(Action::step_back, [](Editor& editor) { editor.seek(editor.player().time() - 1 / frames_a_second); });
+    actions.add(Action::step_back,
+                [](Editor& editor) { editor.seek(editor.playback.destination() - 1 / frames_a_second); });
     actions.add(Action::step_forward,
-                [](Editor& editor) { editor.seek(editor.player().time() + 1 / frames_a_second); });
-    actions.add(Action::clear_traces, &Editor::clear_traces);
-    actions.add(Action::run_script, &Editor::run_script);
-    actions.add(Action::stop_script, &Editor::stop_script);
+                [](Editor& editor) { editor.seek(editor.playback.destination() + 1 / frames_a_second); });
+    actions.add(Action::clear_traces, [](Editor& editor) { editor.playback.clear_traces(); });
+    actions.add(Action::stop_script, [](Editor& editor) {
+        editor.playback.stop_script();
+        editor.set_playing(false);
+    });
     actions.add(Action::example_script, [](Editor& editor) {
         const Mode mode = editor.mode();
         const bool is_empty = editor.scene().objects().empty();
@@ -72,14 +75,19 @@ void add_view_actions(const Registrar& actions) {
                                {Action::show_parts, Display::parts},
                                {Action::show_images, Display::images}})
         actions.add(
-            choice.first, [=](Editor& editor) { editor.set_display(choice.second); }, {},
-            [=](Editor& editor) { return editor.display() == choice.second; });
+            choice.first,
+            [=](Editor& editor) {
+                editor.options.display = choice.second;
+                editor.playback.forget_display();
+                editor.changed();
+            },
+            {}, [=](Editor& editor) { return editor.display() == choice.second; });
     actions.option(Action::grid, &ViewOptions::grid);
     actions.option(Action::snap, &ViewOptions::snap);
     actions.option(Action::names, &ViewOptions::names);
     actions.option(Action::dimensions, &ViewOptions::dimensions);
-    actions.option(Action::velocity_arrows, &ViewOptions::velocity_arrows, &Editor::can_measure);
-    actions.option(Action::force_arrows, &ViewOptions::force_arrows, &Editor::can_measure);
+    actions.option(Action::velocity_arrows, &Editor::velocity_arrows, &Editor::can_measure);
+    actions.option(Action::force_arrows, &Editor::force_arrows, &Editor::can_measure);
     actions.add(Action::fit, &Editor::fit);
     for (const auto& zoom : {std::pair(Action::zoom_in, 1.25), {Action::zoom_out, 0.8}})
         actions.add(zoom.first, [=](Editor& editor) {
@@ -92,7 +100,7 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(
         Action::remove,
         [](Editor& editor) {
-            editor.edit(tr("Delete"), [ids = editor.selection()](Scene& scene) {
+            editor.edit(tr("Delete"), [ids = editor.selection.ids()](Scene& scene) {
                 for (const Id id : ids)
                     if (scene.object(id).locked)
                         throw Error(tr("{0} is locked. Unlock it under Layers first.", scene.object(id).name));
@@ -104,7 +112,7 @@ void add_selection_actions(const Registrar& actions) {
         Action::duplicate,
         [](Editor& editor) {
             make(editor, tr("Duplicate"), [&](Scene& scene, Id) {
-                return insert(scene, extract(scene, editor.selection()), Vec2{30, -30} * editor.camera.pixel);
+                return insert(scene, extract(scene, editor.selection.ids()), Vec2{30, -30} * editor.camera.pixel);
             });
         },
         has_selection);
@@ -113,7 +121,7 @@ void add_selection_actions(const Registrar& actions) {
         for (const Object& object : editor.scene().objects())
             if (object.visible && !object.locked && !object.is<Clip>())
                 ids.push_back(object.id);
-        editor.select(ids);
+        editor.selection.set(ids);
     });
 }
 
@@ -125,7 +133,7 @@ void add_part_actions(const Registrar& actions) {
                 ensure_driver(scene, part);
                 return std::vector{part};
             });
-            editor.set_tool(editor.tools()[0]);
+            editor.toolbox.put_down();
             editor.set_playing(true);
         },
         sole([](const Scene& scene, const Object& object) {
@@ -176,7 +184,7 @@ void add_part_actions(const Registrar& actions) {
 /// The selected pictures, or with none selected all that are unbound and not locked.
 std::vector<Id> pictures_to_bind(const Editor& editor) {
     const Scene& scene = editor.scene();
-    std::vector<Id> ids = editor.selection();
+    std::vector<Id> ids = editor.selection.ids();
     std::erase_if(ids, [&](Id id) { return scene.get<Picture>(id) == nullptr; });
     if (!ids.empty())
         return ids;
@@ -196,7 +204,7 @@ void bind_nearest(Editor& editor) {
     editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound.size())
                                 : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound.size(),
                                      names_of(editor.scene(), pictures)));
-    editor.set_tool(editor.tools()[0]);
+    editor.toolbox.put_down();
 }
 
 void add_figure_actions(const Registrar& actions) {
@@ -206,8 +214,8 @@ void add_figure_actions(const Registrar& actions) {
     actions.add(
         Action::follow,
         [](Editor& editor) {
-            const auto* follower = editor.sole_selection()->as<Follower>();
-            editor.ask_for_source(follower != nullptr ? Id(follower->target) : editor.selection()[0]);
+            const auto* follower = editor.selection.sole()->as<Follower>();
+            editor.ask_for_source(follower != nullptr ? Id(follower->target) : editor.selection.ids()[0]);
         },
         sole([](const Scene&, const Object& object) { return object.is<Joint, Follower>() || is_bone(object); },
              Mode::l2d));
@@ -215,7 +223,7 @@ void add_figure_actions(const Registrar& actions) {
     actions.add(
         Action::set_root,
         [](Editor& editor) {
-            editor.edit(tr("Set root"), [&](Scene& scene) { set_root(scene, editor.selection()[0]); });
+            editor.edit(tr("Set root"), [&](Scene& scene) { set_root(scene, editor.selection.ids()[0]); });
         },
         sole([](const Scene& scene, const Object& object) { return object.is<Joint>() && root_of(scene) != object.id; },
              Mode::l2d));

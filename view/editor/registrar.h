@@ -23,6 +23,16 @@ public:
         bench.behaviours[action] = {[&bench, run] { run(bench.editor()); }, bound(enabled), bound(checked)};
     }
 
+    void option(Action action, bool Editor::*flag, const Test& enabled) const {
+        add(
+            action,
+            [flag](Editor& editor) {
+                editor.*flag ^= true;
+                editor.changed();
+            },
+            enabled, [flag](Editor& editor) { return editor.*flag; });
+    }
+
     void option(Action action, bool ViewOptions::*flag, const Test& enabled = {}) const {
         add(
             action,
@@ -37,18 +47,18 @@ public:
     template <class Kind>
     void flag(Action action, const char* key, std::optional<Mode> mode = {}) const {
         const auto is_on = [key](Editor& editor) {
-            const Object* object = editor.sole_selection();
+            const Object* object = editor.selection.sole();
             return object != nullptr && object->is<Kind>() && std::get<bool>(find_property(*object, key)->get(*object));
         };
         add(
             action,
             [=](Editor& editor) {
                 editor.edit(tr(info_of(action).label), [&, on = !is_on(editor)](Scene& scene) {
-                    set_property(scene, editor.selection()[0], key, on);
+                    set_property(scene, editor.selection.ids()[0], key, on);
                 });
             },
             [mode](Editor& editor) {
-                return editor.sole_selection() != nullptr && editor.sole_selection()->is<Kind>() &&
+                return editor.selection.sole() != nullptr && editor.selection.sole()->is<Kind>() &&
                        mode.value_or(editor.mode()) == editor.mode();
             },
             is_on);

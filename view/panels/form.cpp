@@ -222,11 +222,11 @@ Form::Show Form::add_number(const Binding& binding) {
     const auto state = std::make_shared<State>();
     const auto try_value = [this, binding](const Value& value) {
         Editor& editor = workbench_.editor();
-        if (binding.moves && editor.player().playing)
+        if (binding.moves && editor.playback.playing())
             editor.set_playing(false);
-        editor.try_edit([&](Scene& scene) { binding.set(scene, value); });
+        editor.edits.attempt([&](Scene& scene) { binding.set(scene, value); });
     };
-    const auto finish = [this, binding] { workbench_.editor().finish_edit(step_name(binding)); };
+    const auto finish = [this, binding] { workbench_.editor().edits.finish(step_name(binding)); };
     auto* box = new EntryBox(this, true, [=, this](const std::string& text) {
         const bool accepted = attempt(*state->complaint, [&] {
             try_value(typed_number(text, binding.info, workbench_.editor().scene().settings.length_unit));
@@ -259,9 +259,9 @@ Form::Show Form::add_text(const Binding& binding) {
     auto* box = new EntryBox(this, false, [=, this](const std::string& text) {
         Editor& editor = workbench_.editor();
         const bool accepted = attempt(**complaint, [&] {
-            editor.try_edit([&](Scene& scene) { binding.set(scene, std::string(trimmed(text))); });
+            editor.edits.attempt([&](Scene& scene) { binding.set(scene, std::string(trimmed(text))); });
         });
-        editor.finish_edit(step_name(binding));
+        editor.edits.finish(step_name(binding));
         return accepted;
     });
     if (binding.info.type == ValueType::formula) {

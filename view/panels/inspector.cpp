@@ -155,8 +155,7 @@ void add_picture(Page& page, const Object& picture) {
 
 void add_follower(Page& page, const Object& object) {
     const Follower& follower = *object.as<Follower>();
-    const Object* source =
-        page.editor.mechanism() != nullptr ? page.editor.mechanism()->find(follower.source_id()) : nullptr;
+    const Object* source = page.editor.host().leader ? page.editor.host().leader().find(follower.source_id()) : nullptr;
     page.heading(source != nullptr ? tr("Follows {0}", shortened(source->name)) : tr("What it followed is gone"));
     const bool of_joint = page.scene.get<Joint>(follower.target) != nullptr;
     for (const char* key :
@@ -254,7 +253,7 @@ void add_object(Page& page, const Object& object) {
 } // namespace
 
 Id picture_in_focus(const Editor& editor) {
-    const Object* object = editor.sole_selection();
+    const Object* object = editor.selection.sole();
     if (object == nullptr || object->is<Picture>())
         return object != nullptr ? object->id : Id{};
     Id topmost;
@@ -266,14 +265,14 @@ Id picture_in_focus(const Editor& editor) {
 
 void show_properties(Form& form, Workbench& workbench) {
     Page page(form, workbench);
-    if (const Object* object = page.editor.sole_selection()) {
+    if (const Object* object = page.editor.selection.sole()) {
         add_object(page, *object);
-    } else if (page.editor.selection().empty() && page.editor.clip()) {
-        add_clip(page, page.scene.object(page.editor.clip()));
-    } else if (page.editor.selection().empty()) {
+    } else if (page.editor.selection.empty() && page.editor.playback.clip()) {
+        add_clip(page, page.scene.object(page.editor.playback.clip()));
+    } else if (page.editor.selection.empty()) {
         add_scene(page);
     } else {
-        page.title(tr("{0} objects", page.editor.selection().size()));
+        page.title(tr("{0} objects", page.editor.selection.ids().size()));
         page.actions({Action::bind_nearest});
         page.actions({Action::duplicate, Action::remove});
     }
@@ -282,7 +281,7 @@ void show_properties(Form& form, Workbench& workbench) {
 
 void show_image_page(Form& form, Workbench& workbench) {
     Page page(form, workbench);
-    const Object* part = page.editor.sole_selection();
+    const Object* part = page.editor.selection.sole();
     if (const Id picture = picture_in_focus(page.editor)) {
         page.title(tr("Image"));
         add_picture(page, page.scene.object(picture));
@@ -303,7 +302,7 @@ void show_motion_page(Form& form, Workbench& workbench) {
     Page page(form, workbench);
     for (const auto& property : settings_properties())
         if (property.mode == Mode::l2d &&
-            (property.key != std::string_view("machine-opacity") || page.editor.setup().mechanism))
+            (property.key != std::string_view("machine-opacity") || page.editor.playback.setup().mechanism))
             page.setting(property);
     page.actions({Action::reset_motion, Action::reset_pose});
     page.show();

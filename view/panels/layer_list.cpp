@@ -35,7 +35,7 @@ LayerList::Filter& LayerList::filter() {
 
 void LayerList::refresh() {
     const Editor& editor = workbench_.editor();
-    const Object* sole = editor.sole_selection();
+    const Object* sole = editor.selection.sole();
     rows_.clear();
     for (const Object* object : in_layer_order(editor.scene())) {
         // What is hidden or locked cannot be clicked on the canvas, so it must be here.
@@ -50,9 +50,9 @@ void LayerList::refresh() {
     std::ranges::reverse(rows_);
     int scroll = scroll_;
     if (const wxRect row = sole != nullptr ? row_of(sole->id) : wxRect();
-        editor.selection() != last_selection_ && !row.IsEmpty())
+        editor.selection.ids() != last_selection_ && !row.IsEmpty())
         scroll += row.y < 0 ? row.y : std::max(0, row.GetBottom() - GetClientSize().y);
-    last_selection_ = editor.selection();
+    last_selection_ = editor.selection.ids();
     scroll_to(scroll);
 }
 
@@ -79,7 +79,7 @@ void LayerList::on_press(const wxMouseEvent& event) {
     if (from_right < dip(scrollbar_width)) {
         CaptureMouse();
     } else if (!id) {
-        editor.select({});
+        editor.selection.set({});
     } else if (from_right < dip(lock_place + 14)) {
         editor.edit(editor.scene().object(id).locked ? tr("Unlock") : tr("Lock"),
                     [id](Scene& scene) { scene.object(id).locked ^= true; });
@@ -87,10 +87,10 @@ void LayerList::on_press(const wxMouseEvent& event) {
         editor.edit(editor.inspected().object(id).visible ? tr("Hide") : tr("Show"),
                     [id](Scene& scene) { scene.object(id).visible ^= true; });
     } else {
-        std::vector<Id> selection = event.ShiftDown() || event.CmdDown() ? editor.selection() : std::vector<Id>();
+        std::vector<Id> selection = event.ShiftDown() || event.CmdDown() ? editor.selection.ids() : std::vector<Id>();
         if (std::erase(selection, id) == 0)
             selection.push_back(id);
-        editor.select(selection);
+        editor.selection.set(selection);
         dragged_ = id;
         CaptureMouse();
     }
@@ -144,7 +144,7 @@ const wxBitmap& LayerList::thumbnail(const Image& image) {
 
 void LayerList::paint_row(wxDC& dc, const Object& object, const wxRect& row) {
     const int middle = row.y + row.height / 2;
-    if (std::ranges::count(workbench_.editor().selection(), object.id) > 0)
+    if (workbench_.editor().selection.contains(object.id))
         fill_rounded(dc, row.Deflate(dip(6), 1), dip(6), palette::accent_wash);
     if (const auto* picture = object.as<Picture>())
         dc.DrawBitmap(thumbnail(picture->image), dip(12), middle - dip(12), true);

@@ -28,7 +28,7 @@ StatusBar::StatusBar(wxWindow* parent, Workbench& bench)
 }
 
 void StatusBar::refresh() {
-    freedom_->set(wx_tr("Degrees of freedom: {0}", workbench.editor().degrees_of_freedom()));
+    freedom_->set(wx_tr("Degrees of freedom: {0}", workbench.editor().playback.degrees_of_freedom()));
 }
 
 void StatusBar::say(const Message& message) {

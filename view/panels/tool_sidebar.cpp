@@ -36,7 +36,7 @@ public:
                 return;
             }
             Editor& editor = workbench.editor();
-            editor.set_tool(editor.tools()[0]);
+            editor.toolbox.put_down();
             editor.replace_scene(tr("Use Template"), project.scene(entry_.mode));
             editor.set_playing(entry_.mode == Mode::mechanism);
             focus_canvas(*this);
@@ -111,9 +111,9 @@ public:
         if (mode_ != editor.mode())
             fill(editor.mode());
         for (size_t i = 0; i < tiles_.size(); ++i)
-            tiles_[i]->set_checked(&editor.tools()[i] == &editor.tool());
-        hint_->set(to_wx(editor.hint()),
-                   editor.hint_is_refusal() ? palette::danger : mixed(palette::accent_dark, palette::ink, 0.5));
+            tiles_[i]->set_checked(&editor.toolbox.tools()[i] == &editor.toolbox.current());
+        hint_->set(to_wx(editor.toolbox.hint()),
+                   editor.toolbox.hint_is_refusal() ? palette::danger : mixed(palette::accent_dark, palette::ink, 0.5));
     }
 
 private:
@@ -123,9 +123,9 @@ private:
         tools_->GetSizer()->Clear(true);
         dynamic_cast<wxGridSizer&>(*tools_->GetSizer()).SetCols(mode == Mode::l2d ? 3 : 4);
         tiles_.clear();
-        for (const ToolInfo& tool : workbench.editor().tools()) {
+        for (const ToolInfo& tool : workbench.editor().toolbox.tools()) {
             Button* button = tiles_.emplace_back(new Button(tools_, Button::Style::tile, tool.icon, wx_tr(tool.label),
-                                                            [this, &tool] { workbench.editor().set_tool(tool); }));
+                                                            [this, &tool] { workbench.editor().toolbox.take(tool); }));
             button->SetName(tool.label);
             button->SetToolTip(wx_tr(tool.tip) + " (" + tool.key + ")");
             tools_->GetSizer()->Add(button, wxSizerFlags().Expand());

@@ -53,7 +53,7 @@ public:
 
     void refresh() override {
         Panel::refresh();
-        const Player& player = workbench.editor().player();
+        const Player& player = workbench.editor().playback.player();
         play_->set(player.playing ? "pause" : "play", player.playing ? wx_tr("Pause") : wx_tr("Play"));
         speed_->set("", speed_text(player.speed));
         const bool in_l2d = workbench.editor().mode() == Mode::l2d;
@@ -64,7 +64,7 @@ public:
     }
 
     void tick() override {
-        const int64_t hundredths = std::llround(100 * workbench.editor().player().time());
+        const int64_t hundredths = std::llround(100 * workbench.editor().playback.player().time());
         time_->set(
             to_wx(std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s"));
     }
@@ -97,8 +97,9 @@ private:
         std::vector<std::string> labels(speeds.size());
         std::ranges::transform(speeds, labels.begin(), [](double speed) { return to_utf8(speed_text(speed)); });
         if (const auto picked =
-                choose(*speed_, labels, std::ranges::find(speeds, workbench.editor().player().speed) - speeds.begin()))
-            workbench.editor().set_speed(speeds[*picked]);
+                choose(*speed_, labels,
+                       std::ranges::find(speeds, workbench.editor().playback.player().speed) - speeds.begin()))
+            workbench.editor().playback.set_speed(speeds[*picked]);
     }
 
     Button* play_;
@@ -133,7 +134,7 @@ public:
     }
 
     void tick() override {
-        const Player& player = workbench.editor().player();
+        const Player& player = workbench.editor().playback.player();
         if (!scrubber_->sliding())
             span_ = 10 * std::max(1.0, std::ceil(player.furthest() / 10));
         scrubber_->set(player.time() / span_);

@@ -22,7 +22,7 @@ const Chart& PlotView::chart() {
         return chart_ = {};
     }
     const Study& study = editor.study();
-    const std::tuple source{study.revision(), editor.plots, editor.selection()};
+    const std::tuple source{study.revision(), editor.plots, editor.selection.ids()};
     if (source != made_from_)
         chart_ = editor.chart();
     made_from_ = source;
@@ -37,7 +37,7 @@ ChartCursor PlotView::cursor() {
     Measurement now = editor.measure();
     if (editor.shown().objects().size() != editor.study().scene().objects().size())
         now = sweep.samples[0]; // a tool is hovering with a part that the study lacks
-    ChartCursor cursor{sweep.locate(now, editor.player().time())};
+    ChartCursor cursor{sweep.locate(now, editor.playback.player().time())};
     for (const Curve& curve : chart_.curves) {
         double value = curve.column.of(now);
         if (curve.column.quantity == Quantity::angle && sweep.is_cycle && cursor.time) // on later turns too
@@ -71,7 +71,7 @@ void PlotView::on_mouse(wxMouseEvent& event) {
         CaptureMouse();
     }
     if (HasCapture())
-        workbench_.editor().show_time(chart_.time_at(plots.x_under(at), workbench_.editor().player().time()));
+        workbench_.editor().show_time(chart_.time_at(plots.x_under(at), workbench_.editor().playback.player().time()));
 }
 
 void PlotView::toggle(const Column& column) {
@@ -98,8 +98,8 @@ void PlotView::choose_quantity(wxWindow& anchor) {
         for (const Object& object : scene.objects())
             if (object.is<Joint>() == joints)
                 objects.push_back(object.id);
-    if (editor.sole_selection() != nullptr)
-        std::stable_partition(objects.begin(), objects.end(), [&](Id id) { return id == editor.selection()[0]; });
+    if (editor.selection.sole() != nullptr)
+        std::stable_partition(objects.begin(), objects.end(), [&](Id id) { return id == editor.selection.ids()[0]; });
     objects.resize(std::min(objects.size(), most_objects));
 
     wxMenu menu;

@@ -79,7 +79,7 @@ bool BlockEditor::on_key(const wxKeyEvent& event) {
     }
     const Editor& editor = workbench_.editor();
     const Block* block = block_at(scene().script, selected_);
-    if (editor.player().playing && block == nullptr)
+    if (editor.playback.playing() && block == nullptr)
         return false; // the keys are the script's
     const size_t inputs = block != nullptr ? type_of(*block).inputs.size() : 0;
     if (key == WXK_INSERT || key == '+' || key == WXK_NUMPAD_ADD || (key == '=' && !event.CmdDown())) {
@@ -152,7 +152,8 @@ void BlockEditor::choose_target(const BlockPath& path) {
     };
     const auto picked = choose(*this, names, std::find(ids.begin() + 1, ids.end(), block.target) - ids.begin());
     if (picked == 0U)
-        workbench_.editor().ask_for_object([block](const Object& object) { return accepts(block, object); }, aim);
+        workbench_.editor().toolbox.ask({tr("Click a part on the canvas. Esc cancels."),
+                                         [block](const Object& object) { return accepts(block, object); }, aim});
     else if (picked)
         aim(ids[*picked]);
 }

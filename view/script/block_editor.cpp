@@ -62,7 +62,7 @@ void BlockEditor::show_category(Category category) {
 }
 
 Block BlockEditor::palette_block(BlockKind kind) const {
-    const Object* selected = workbench_.editor().sole_selection();
+    const Object* selected = workbench_.editor().selection.sole();
     return new_block(scene(), kind, selected != nullptr ? selected->id : Id{});
 }
 
@@ -128,7 +128,7 @@ void BlockEditor::paint(wxDC& dc) {
             stacks.paint(dc, box);
     if (const BlockBox* box = stacks.find(selected_); box != nullptr && !dragging && HasFocus())
         stacks.paint(dc, *box, palette::ink, selected_input_);
-    for (const BlockPath& path : workbench_.editor().player().simulation().runner().running())
+    for (const BlockPath& path : workbench_.editor().playback.player().simulation().runner().running())
         if (const BlockBox* box = stacks.find(path); box != nullptr && !dragging)
             stacks.paint(dc, *box, rgb(0xffe14d));
 

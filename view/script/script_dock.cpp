@@ -51,7 +51,7 @@ public:
     }
 
     void tick() override {
-        if (std::vector<BlockPath> now = workbench.editor().player().simulation().runner().running();
+        if (std::vector<BlockPath> now = workbench.editor().playback.player().simulation().runner().running();
             std::exchange(running_, now) != now)
             blocks_->Refresh();
     }

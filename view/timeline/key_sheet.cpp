@@ -33,7 +33,7 @@ KeySheet::KeySheet(wxWindow* parent, Workbench& workbench) : PaintedWindow(paren
 }
 
 const Clip* KeySheet::clip() const {
-    return workbench_.editor().scene().get<Clip>(workbench_.editor().clip());
+    return workbench_.editor().scene().get<Clip>(workbench_.editor().playback.clip());
 }
 
 std::vector<KeySheet::Row> KeySheet::rows() const {
@@ -42,7 +42,7 @@ std::vector<KeySheet::Row> KeySheet::rows() const {
     std::vector<Row> rows{std::nullopt};
     for (const Track& track : clip()->tracks) {
         const auto differs = [&](const Key& key) { return std::abs(key.value - track.keys[0].value) > 1e-9; };
-        const bool is_selected = std::ranges::count(workbench_.editor().selection(), track.channel.target) > 0;
+        const bool is_selected = workbench_.editor().selection.contains(track.channel.target);
         if (rows.back() != track.channel.target && (is_selected || std::ranges::any_of(track.keys, differs)))
             rows.emplace_back(track.channel.target);
     }
@@ -102,7 +102,7 @@ KeyPlaces KeySheet::keys_at(wxPoint point) const {
 }
 
 void KeySheet::select(const KeyPlaces& places, bool adds) {
-    KeyPlaces& selected = workbench_.editor().timeline.selected;
+    KeyPlaces& selected = workbench_.editor().selection.keys;
     const bool had_them = !places.empty() && std::ranges::includes(selected, places, std::less());
     if (adds && had_them)
         std::erase_if(selected, [&](const KeyPlace& place) { return places.contains(place); });
@@ -120,7 +120,7 @@ void KeySheet::on_press(const wxMouseEvent& event) {
         return;
     const wxPoint at = event.GetPosition();
     if (at.x < names()) {
-        editor.select({row_at(at).value_or(Id{}).value_or(Id{})});
+        editor.selection.set({row_at(at).value_or(Id{}).value_or(Id{})});
         return;
     }
     const KeyPlaces keys = keys_at(at);
@@ -130,7 +130,7 @@ void KeySheet::on_press(const wxMouseEvent& event) {
         return;
     dragged_span_ = span();
     dragged_rows_ = rows();
-    dragged_ = editor.timeline.selected;
+    dragged_ = editor.selection.keys;
     pressed_x_ = at.x;
     pressed_time_ = keys.empty() ? time_at(at.x) : keys.begin()->time;
     has_moved_ = false;
@@ -147,12 +147,12 @@ void KeySheet::drag_keys(double change, bool copies) {
     Editor& editor = workbench_.editor();
     const double first = std::ranges::min(dragged_, {}, &KeyPlace::time).time;
     copies_ = copies;
-    editor.try_edit([&](Scene& scene) {
-        Clip& own = scene[editor.clip()];
+    editor.edits.attempt([&](Scene& scene) {
+        Clip& own = scene[editor.playback.clip()];
         const std::vector<Track> lifted = copy_keys(own, dragged_);
         if (!copies)
             remove_keys(own, dragged_);
-        editor.timeline.selected = paste_keys(own, lifted, std::max(0.0, first + change));
+        editor.selection.keys = paste_keys(own, lifted, std::max(0.0, first + change));
     });
 }
 
@@ -168,7 +168,8 @@ void KeySheet::on_motion(const wxMouseEvent& event) {
             drag_keys(time_at(x_of(pressed_time_) + x - pressed_x_) - pressed_time_,
                       event.CmdDown() || event.AltDown());
         else if (drag_ == Drag::end)
-            editor.try_edit([&](Scene& scene) { scene[editor.clip()].duration = std::max(0.05, time_at(x - dip(8))); });
+            editor.edits.attempt(
+                [&](Scene& scene) { scene[editor.playback.clip()].duration = std::max(0.05, time_at(x - dip(8))); });
     } catch (const Error& error) {
         editor.say(error.what(), true);
     }
@@ -179,15 +180,15 @@ void KeySheet::on_release() {
         ReleaseMouse();
     const Drag drag = std::exchange(drag_, Drag::none);
     Editor& editor = workbench_.editor();
-    editor.finish_edit(drag == Drag::end ? tr("Duration") : copies_ ? tr("Copy keys") : tr("Move keys"));
-    if (drag == Drag::keys && has_moved_ && !editor.timeline.selected.empty())
-        editor.seek(editor.timeline.selected.begin()->time);
+    editor.edits.finish(drag == Drag::end ? tr("Duration") : copies_ ? tr("Copy keys") : tr("Move keys"));
+    if (drag == Drag::keys && has_moved_ && !editor.selection.keys.empty())
+        editor.seek(editor.selection.keys.begin()->time);
     editor.changed();
 }
 
 std::optional<Interpolation> KeySheet::interpolation() const {
     const std::vector<Track> keys =
-        clip() != nullptr ? copy_keys(*clip(), workbench_.editor().timeline.selected) : std::vector<Track>();
+        clip() != nullptr ? copy_keys(*clip(), workbench_.editor().selection.keys) : std::vector<Track>();
     return keys.empty() ? std::nullopt : std::optional(keys[0].keys[0].interpolation);
 }
 
@@ -209,7 +210,7 @@ void KeySheet::choose_interpolation(wxWindow& anchor) {
         workbench_.run(more[*picked - ways]);
     else if (picked)
         editor.edit_clip(tr("Interpolation"), [&](Clip& own) {
-            set_interpolation(own, editor.timeline.selected, static_cast<Interpolation>(*picked));
+            set_interpolation(own, editor.selection.keys, static_cast<Interpolation>(*picked));
         });
 }
 

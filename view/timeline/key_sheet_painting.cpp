@@ -37,23 +37,23 @@ void KeySheet::paint_ruler(wxDC& dc) const {
     }
 
     const Editor& editor = workbench_.editor();
-    const int now = x_of(editor.clip_time());
+    const int now = x_of(editor.keying.time());
     fill_rounded(dc, {now - 1, ruler() - dip(4), 2, size.y}, 0, playhead_colour.faded(0.75));
     const int end = x_of(clip()->duration);
     const wxRect tag(std::min(now - dip(18), end - dip(34)), dip(3), dip(36), ruler() - dip(7));
     fill_rounded(dc, tag, dip(5), playhead_colour);
-    draw_text(dc, to_wx(rounded_text(editor.clip_time(), 2)), tag, palette::white, wxALIGN_CENTRE);
+    draw_text(dc, to_wx(rounded_text(editor.keying.time(), 2)), tag, palette::white, wxALIGN_CENTRE);
     fill_rounded(dc, {end + dip(4), dip(3), dip(10), ruler() - dip(6)}, dip(3), palette::muted);
     for (const int grip : {7, 10})
         fill_rounded(dc, {end + dip(grip), dip(7), 1, ruler() - dip(14)}, 0, palette::white);
-    draw_text(dc, editor.has_unkeyed() ? wx_tr("Pose not keyed yet") : wx_tr("Seconds"),
-              {dip(10), 0, names() - dip(18), ruler()}, editor.has_unkeyed() ? palette::danger : palette::muted);
+    draw_text(dc, editor.keying.has_unkeyed() ? wx_tr("Pose not keyed yet") : wx_tr("Seconds"),
+              {dip(10), 0, names() - dip(18), ruler()}, editor.keying.has_unkeyed() ? palette::danger : palette::muted);
 }
 
 void KeySheet::paint_row(wxDC& dc, Row row, int y) const {
     const Editor& editor = workbench_.editor();
     const Object* object = row ? editor.scene().find(*row) : nullptr;
-    if (object != nullptr && std::ranges::count(editor.selection(), object->id) > 0)
+    if (object != nullptr && editor.selection.contains(object->id))
         fill_rounded(dc, {0, y - row_height() / 2, GetClientSize().x, row_height()}, 0, palette::accent.faded(0.1));
     dc.SetFont(ui_font(12, !row));
     if (row)
@@ -76,7 +76,7 @@ void KeySheet::paint_row(wxDC& dc, Row row, int y) const {
             const Interpolation how =
                 row && track.channel.attribute == Attribute::visible ? Interpolation::step : key.interpolation;
             bool& selected = marks.try_emplace(key.time, how, true).first->second.second;
-            selected = selected && editor.timeline.selected.contains({track.channel.target, key.time});
+            selected = selected && editor.selection.keys.contains({track.channel.target, key.time});
             if (row && i > 0 && std::abs(key.value - track.keys[i - 1].value) > 1e-9)
                 fill_rounded(
                     dc, wxRect(wxPoint(x_of(track.keys[i - 1].time), y - dip(1)), wxPoint(x_of(key.time), y + dip(1))),

@@ -46,8 +46,9 @@ public:
             return;
         Panel::refresh();
         const Editor& editor = workbench.editor();
-        clips_->set("", editor.clip() ? to_wx(editor.scene().object(editor.clip()).name) : wx_tr("No clips yet"));
-        clips_->Enable(static_cast<bool>(editor.clip()));
+        clips_->set("", editor.playback.clip() ? to_wx(editor.scene().object(editor.playback.clip()).name)
+                                               : wx_tr("No clips yet"));
+        clips_->Enable(static_cast<bool>(editor.playback.clip()));
         const auto how = sheet_->interpolation();
         const auto& choices = find_property(key_properties(), "interpolation")->choices;
         interpolation_->set("", wx_tr(choices[static_cast<size_t>(how.value_or(Interpolation::smooth))].label));
@@ -69,11 +70,11 @@ private:
             labels.push_back(object.name);
         }
         labels.push_back(tr("Name, length and export…"));
-        const auto picked = choose(*clips_, labels, std::ranges::find(ids, Id(editor.clip())) - ids.begin());
+        const auto picked = choose(*clips_, labels, std::ranges::find(ids, Id(editor.playback.clip())) - ids.begin());
         if (picked && *picked < ids.size())
             editor.open_clip(ids[*picked]);
         else if (picked)
-            editor.select({}); // the inspector then shows the clip
+            editor.selection.set({}); // the inspector then shows the clip
     }
 
     KeySheet* sheet_;

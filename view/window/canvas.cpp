@@ -72,7 +72,7 @@ void Canvas::create_surface(bool with_opengl) {
     surface_->Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) {
         panning_from_.reset();
         pressed_ = false;
-        workbench_.editor().cancel_gesture();
+        workbench_.editor().toolbox.cancel();
     });
 }
 
@@ -129,7 +129,7 @@ void Canvas::on_mouse(wxMouseEvent& event) {
         if (!left_press || event.AltDown()) {
             panning_from_ = pointer.at;
         } else if (!std::exchange(pressed_, true)) {
-            editor.press(pointer);
+            editor.toolbox.press(pointer);
         }
     } else if (event.LeftUp() || event.MiddleUp()) {
         panning_from_.reset();
@@ -137,25 +137,25 @@ void Canvas::on_mouse(wxMouseEvent& event) {
         if (surface_->HasCapture() && !pressed_)
             surface_->ReleaseMouse();
         if (ends_press)
-            editor.release(pointer);
+            editor.toolbox.release(pointer);
     } else if (event.RightDown()) {
         right_pressed_at_ = panning_from_ = pointer.at;
     } else if (event.RightUp()) {
         panning_from_.reset();
         const bool has_panned =
             distance(pointer.at, std::exchange(right_pressed_at_, std::nullopt).value_or(pointer.at)) > 4;
-        if (!pressed_ && !has_panned && !editor.finish_gesture())
+        if (!pressed_ && !has_panned && !editor.toolbox.finish())
             on_context_menu(pointer.at);
     } else if (event.Leaving()) {
         if (!surface_->HasCapture())
             panning_from_.reset();
         if (!pressed_)
-            editor.leave();
+            editor.toolbox.leave();
     } else if (panning_from_) {
         editor.camera.pan(pointer.at - *std::exchange(panning_from_, pointer.at));
         redraw();
     } else {
-        editor.move(pointer);
+        editor.toolbox.move(pointer);
     }
 }
 

@@ -19,14 +19,14 @@ MechDocument& SceneView::document() const {
 void SceneView::attach(ViewHost& host) {
     host_ = &host;
     editor_ = std::make_unique<Editor>(
-        mode_,
-        Editor::Host{
-            [this]() -> const Scene& { return document().project().scene(mode_); },
-            [this](const Scene& scene, const std::string& name) { document().edit(mode_, scene, name); },
-            [this](Editor::Change change) { host_->view_changed(*this, change); },
-            [this](const Message& message) { host_->say(message); }, [this](Action action) { host_->run_soon(action); },
-            mode_ == Mode::l2d ? std::function([this]() -> const Scene& { return document().project().mechanism; })
-                               : nullptr});
+        mode_, EditorHost{[this]() -> const Scene& { return document().project().scene(mode_); },
+                          [this](const Scene& scene, const std::string& name) { document().edit(mode_, scene, name); },
+                          [this](Change change) { host_->view_changed(*this, change); },
+                          [this](const Message& message) { host_->say(message); },
+                          [this] { host_->run_soon(Action::add_image); }, host.jobs(),
+                          mode_ == Mode::l2d
+                              ? std::function([this]() -> const Scene& { return document().project().mechanism; })
+                              : nullptr});
 }
 
 void SceneView::OnUpdate(wxView* /*sender*/, wxObject* hint) {
@@ -35,12 +35,12 @@ void SceneView::OnUpdate(wxView* /*sender*/, wxObject* hint) {
         return;
     if (change != nullptr && change->mode != mode_) {
         if (mode_ == Mode::l2d)
-            editor_->scene_changed(); // what it follows may have changed
+            editor_->edits.scene_changed(); // what it follows may have changed
         return;
     }
     if (change != nullptr && change->from_history)
         host_->bring_to_front(*this);
-    editor_->scene_changed();
+    editor_->edits.scene_changed();
     editor_->changed();
 }
 

@@ -15,8 +15,9 @@ class ViewHost {
 public:
     virtual ~ViewHost() = default;
     virtual void bring_to_front(SceneView& view) = 0;
-    virtual void view_changed(SceneView& view, Editor::Change change) = 0;
+    virtual void view_changed(SceneView& view, Change change) = 0;
     virtual void view_closing(SceneView& view) = 0;
+    virtual JobRunner& jobs() = 0;
     virtual void say(const Message& message) = 0;
     /// Runs an action once the event in hand is over.
     virtual void run_soon(Action action) = 0;

@@ -1,0 +1,72 @@
+#include "view/editor/edits.h"
+
+#include "model/edit/validate.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+
+void Edits::show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose) {
+    playback_.load(scene, running_pose);
+    keying_.hold(unkeyed);
+    selection_.prune();
+}
+
+void Edits::scene_changed() {
+    if (!playback_.runs(host_.scene()))
+        show(host_.scene(), keying_.unkeyed());
+}
+
+void Edits::attempt(const Edit& change) {
+    if (!start_)
+        start_ = {playback_.posed(), keying_.unkeyed()};
+    const auto changed_copy = [&](Scene scene) {
+        change(scene);
+        validate(scene);
+        return scene;
+    };
+    const Scene base = playback_.playing() ? playback_.posed() : start_->posed;
+    const Scene on_screen = changed_copy(base);
+    if (playback_.clip()) {
+        const SplitEdit parts = keying_.split(base, on_screen, false, start_->unkeyed);
+        validate(parts.scene);
+        if (!parts.turned.empty())
+            playback_.set_playing(false);
+        show(parts.scene, parts.turned);
+    } else if (same_geometry(on_screen, base)) {
+        show(changed_copy(host_.scene()), {}, same_geometry(playback_.scene(), host_.scene()) ? nullptr : &on_screen);
+    } else if (playback_.playing()) {
+        show(changed_copy(host_.scene()), {}, &on_screen);
+    } else {
+        playback_.shows_cycle = true;
+        show(on_screen, {});
+    }
+}
+
+void Edits::finish(const std::string& name) {
+    if (std::exchange(start_, std::nullopt))
+        keying_.commit(playback_.scene(), name);
+}
+
+bool Edits::cancel() {
+    const std::optional<Start> start = std::exchange(start_, std::nullopt);
+    if (start)
+        keying_.hold(start->unkeyed);
+    scene_changed();
+    return start.has_value();
+}
+
+void Edits::commit_posed(Scene result, const std::string& name, bool only_moves) {
+    const Traces traces = playback_.traces();
+    if (playback_.clip()) {
+        SplitEdit parts = keying_.split(playback_.posed(), std::move(result), only_moves, keying_.unkeyed());
+        result = std::move(parts.scene);
+        keying_.hold(std::move(parts.turned));
+    } else if (same_geometry(result, playback_.posed())) {
+        take_pose(result, playback_.scene());
+    }
+    keying_.commit(std::move(result), name);
+    if (only_moves)
+        playback_.traces() = traces;
+}
+
+} // namespace mw

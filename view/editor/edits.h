@@ -1,0 +1,49 @@
+// The edit in progress, and its way into the document.
+//
+// Edits go out through the host as whole scenes, and come back through `scene_changed`. An edit that changes geometry
+// while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
+#pragma once
+
+#include "view/editor/keying.h"
+#include "view/editor/selection.h"
+
+namespace mw {
+
+/// Changes a scene, or throws Error. It may be run more than once, on different poses.
+using Edit = std::function<void(Scene&)>;
+
+class Edits {
+public:
+    Edits(const EditorHost& host, Playback& playback, Keying& keying, Selection& selection)
+        : host_(host), playback_(playback), keying_(keying), selection_(selection) {}
+
+    /// Shows an edit without making it. Each call replaces the last; one that throws Error leaves the last in place.
+    void attempt(const Edit& change);
+    bool in_progress() const { return start_.has_value(); }
+    /// Makes the edit in progress, if there is one, one undo step.
+    void finish(const std::string& name);
+    /// Goes back to the document's scene. Returns whether an edit was in progress.
+    bool cancel();
+
+    /// One undo step for what a tool has made of the pose on screen. With `only_moves`, the traces still hold.
+    void commit_posed(Scene result, const std::string& name, bool only_moves);
+    /// Takes up the document's scene, if it is another.
+    void scene_changed();
+
+private:
+    /// As things were when the edit began.
+    struct Start {
+        Scene posed;
+        ChannelValues unkeyed;
+    };
+
+    void show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose = nullptr);
+
+    const EditorHost& host_;
+    Playback& playback_;
+    Keying& keying_;
+    Selection& selection_;
+    std::optional<Start> start_;
+};
+
+} // namespace mw

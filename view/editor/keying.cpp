@@ -1,0 +1,50 @@
+#include "view/editor/keying.h"
+
+namespace mw {
+
+double Keying::time() const {
+    const auto* clip = playback_.scene().get<Clip>(playback_.clip());
+    return clip != nullptr ? std::round(clip_time(*clip, playback_.player().time()) * frames_a_second) / frames_a_second
+                           : 0;
+}
+
+void Keying::hold(ChannelValues values) {
+    unkeyed_ = std::move(values);
+    std::erase_if(unkeyed_, [&](const auto& entry) {
+        return !playback_.clip() || (entry.first.target && playback_.scene().find(entry.first.target) == nullptr);
+    });
+    if (playback_.clip())
+        playback_.hold(unkeyed_);
+}
+
+void Keying::drop_unkeyed() {
+    if (has_unkeyed())
+        hold({});
+}
+
+void Keying::key() {
+    Scene scene = playback_.scene();
+    const ChannelValues saved = values_of(scene);
+    ChannelValues pose = saved;
+    for (const auto& [channel, value] : playback_.player().moment().figure().keyed())
+        pose[channel] = value;
+    key_pose(scene[playback_.clip()], time(), pose, saved);
+    drop_unkeyed();
+    host_.commit(scene, tr("Set key"));
+}
+
+SplitEdit Keying::split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier) const {
+    SplitEdit parts =
+        split_edit(host_.scene(), before, std::move(after), playback_.player().moment().figure().keyed(), only_poses);
+    parts.turned.insert(earlier.begin(), earlier.end());
+    return parts;
+}
+
+void Keying::commit(Scene scene, const std::string& name) {
+    if (auto* clip = scene.get<Clip>(playback_.clip()); clip != nullptr && auto_key)
+        set_keys(*clip, time(), std::exchange(unkeyed_, {}), values_of(scene));
+    host_.commit(scene, name);
+    hold(unkeyed_);
+}
+
+} // namespace mw
