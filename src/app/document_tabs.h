@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/app/documents.h"
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 namespace mw {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/document/mech_document.h"
-#include "view/window/scene_view.h"
+#include "view/views/scene_view.h"
 
 namespace mw {
 

@@ -4,7 +4,7 @@
 #include "src/app/main_frame.h"
 #include "view/export/chart_files.h"
 #include "view/export/export.h"
-#include "view/panels/number_input.h"
+#include "view/forms/number_input.h"
 #include "view/widgets/controls.h"
 
 #include <wx/colordlg.h>

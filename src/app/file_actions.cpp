@@ -11,7 +11,7 @@
 #include "model/scene/queries.h"
 #include "src/app/loading.h"
 #include "src/app/main_frame.h"
-#include "view/panels/inspector.h"
+#include "view/forms/inspector.h"
 #include "view/widgets/controls.h"
 
 #include <wx/dnd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/format/project_file.h"
-#include "view/window/scene_view.h"
+#include "view/views/scene_view.h"
 
 namespace mw {
 

@@ -1,8 +1,8 @@
 // The right sidebar, for adjusting: pages of properties above, and the layers below.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 #include "view/editor/editor.h"
-#include "view/panels/inspector.h"
+#include "view/forms/inspector.h"
 #include "view/panels/layer_list.h"
 #include "view/widgets/controls.h"
 

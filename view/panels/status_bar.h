@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/editor/editor.h"
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 namespace mw {
 

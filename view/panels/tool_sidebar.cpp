@@ -1,5 +1,5 @@
 // The left sidebar, for making: tools, a hint for the one in hand, and templates.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 #include "doc/format/templates.h"
 #include "model/core/error.h"

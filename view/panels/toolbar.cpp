@@ -1,5 +1,5 @@
 // The bar above everything: mode, playback, history and display.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 #include "view/editor/editor.h"
 #include "view/widgets/controls.h"

@@ -4,7 +4,7 @@
 #include "model/core/error.h"
 #include "model/script/script_edits.h"
 #include "view/editor/editor.h"
-#include "view/panels/number_input.h"
+#include "view/forms/number_input.h"
 #include "view/widgets/button.h"
 #include "view/widgets/controls.h"
 

@@ -1,5 +1,5 @@
 // The dock under the canvas in which a scene's script is edited.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 #include "view/editor/editor.h"
 #include "view/script/block_editor.h"

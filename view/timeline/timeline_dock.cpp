@@ -1,5 +1,5 @@
 // The dock under the canvas in which a figure's clips are keyed.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"

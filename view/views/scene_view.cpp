@@ -1,4 +1,4 @@
-#include "view/window/scene_view.h"
+#include "view/views/scene_view.h"
 
 #include "doc/document/mech_document.h"
 

@@ -1,9 +1,9 @@
 // The dock under the canvas with a mechanism's plots and readouts.
-#include "view/panels/panel.h"
+#include "view/widgets/panel.h"
 
+#include "view/analysis/plot_view.h"
+#include "view/analysis/readout_view.h"
 #include "view/editor/editor.h"
-#include "view/plot/plot_view.h"
-#include "view/plot/readout_view.h"
 
 #include <wx/clipbrd.h>
 #include <wx/sizer.h>

@@ -1,5 +1,5 @@
 // What the timeline's actions do.
-#include "view/editor/registrar.h"
+#include "view/views/registrar.h"
 
 #include "model/edit/structure.h"
 #include "model/scene/names.h"

@@ -1,4 +1,4 @@
-#include "view/plot/readout_view.h"
+#include "view/analysis/readout_view.h"
 
 #include "model/analysis/table.h"
 #include "view/editor/editor.h"

@@ -1,7 +1,7 @@
 // The pages of the right sidebar: which properties and buttons each shows for what is selected.
 #pragma once
 
-#include "view/panels/form.h"
+#include "view/forms/form.h"
 
 namespace mw {
 

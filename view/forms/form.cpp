@@ -1,9 +1,9 @@
-#include "view/panels/form.h"
+#include "view/forms/form.h"
 
 #include "model/core/error.h"
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
-#include "view/panels/number_input.h"
+#include "view/forms/number_input.h"
 #include "view/widgets/controls.h"
 
 #include <wx/colordlg.h>

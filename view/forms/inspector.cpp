@@ -1,4 +1,4 @@
-#include "view/panels/inspector.h"
+#include "view/forms/inspector.h"
 
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"

@@ -13,7 +13,7 @@
 #include "model/scene/queries.h"
 #include "model/script/script_edits.h"
 #include "view/draw/sizes.h"
-#include "view/editor/registrar.h"
+#include "view/views/registrar.h"
 
 namespace mw {
 namespace {

@@ -1,4 +1,4 @@
-#include "view/plot/plot_view.h"
+#include "view/analysis/plot_view.h"
 
 #include "view/editor/editor.h"
 #include "view/render/cairo_renderer.h"
