@@ -127,8 +127,7 @@ void Application::open(const StartOptions& options) {
     // With nothing asked for, there is something moving to look at.
     const bool shows_example = options.files.empty() && options.template_name.empty();
     if (shows_example || !options.template_name.empty())
-        documents_->create(
-            load_template(shows_example ? (mode == Mode::l2d ? "puppet" : "fourbar") : options.template_name));
+        documents_->create(load_template(shows_example ? example_for(mode).name : options.template_name));
     for (const Path& file : options.files)
         documents_->open(file, mode);
     if (documents_->all().empty())

@@ -80,14 +80,17 @@ void add_clipboard_actions(MainFrame& frame) {
         copy(frame.editor());
         frame.run(Action::remove);
     };
-    actions[Action::remove] = or_on_keys(frame, actions[Action::remove], {Action::delete_keys});
+    const auto of_view = [&frame](Action action) {
+        return [&frame, action] { frame.view_behaviours().at(action).run(); };
+    };
+    actions[Action::remove] = or_on_keys(frame, {of_view(Action::remove), has_selection}, {Action::delete_keys});
     actions[Action::copy] = or_in_text(
         or_on_keys(frame, {[&frame] { copy(frame.editor()); }, has_selection}, {Action::copy_keys}), &wxTextCtrl::Copy);
     actions[Action::cut] =
         or_in_text(or_on_keys(frame, {cut, has_selection}, {Action::copy_keys, Action::delete_keys}), &wxTextCtrl::Cut);
     actions[Action::paste] =
         or_in_text(or_on_keys(frame, {[&frame] { paste(frame.editor()); }}, {Action::paste_keys}), &wxTextCtrl::Paste);
-    actions[Action::select_all] = or_in_text(actions[Action::select_all], &wxTextCtrl::SelectAll);
+    actions[Action::select_all] = or_in_text({of_view(Action::select_all)}, &wxTextCtrl::SelectAll);
 }
 
 } // namespace mw

@@ -2,6 +2,8 @@
 
 #include "model/core/error.h"
 #include "src/app/loading.h"
+#include "view/views/figure_view.h"
+#include "view/views/mechanism_view.h"
 
 #include <wx/app.h>
 #include <wx/cmdproc.h>
@@ -22,7 +24,7 @@ MechDocument& Documents::make(const std::function<void(MechDocument&)>& fill) {
     figure_template_->CreateView(&document);
     fill(document);
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
-        view_of(document, mode).attach(*host_);
+        view_of(document, mode).attach(*host_, document);
     host_->bring_to_front(view_of(document, document.project().mode));
     return document;
 }

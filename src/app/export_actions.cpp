@@ -2,7 +2,6 @@
 #include "src/app/file_actions.h"
 
 #include "src/app/main_frame.h"
-#include "view/export/chart_files.h"
 #include "view/export/export.h"
 #include "view/forms/number_input.h"
 #include "view/widgets/controls.h"
@@ -177,19 +176,10 @@ std::optional<Path> ask_for_name(MainFrame& frame, const std::string& extension)
     return ask_where_to_save(*frame.document(), wx_tr("Export"), to_wx(extension).Upper(), extension);
 }
 
-void export_file(MainFrame& frame, const std::string& extension, const std::function<void(const Path&)>& write) {
-    const auto path = ask_for_name(frame, extension);
-    if (!path)
-        return;
-    showing_errors(frame, wx_tr("Not exported"), [&] {
-        write(*path);
-        frame.say({tr("Exported “{0}”.", path_text(path->filename()))});
-    });
-}
-
 void export_document(MainFrame& frame, Format format) {
-    export_file(frame, format == Format::xml ? "xml" : "json",
-                [&](const Path& path) { save_project(frame.document()->project(), path, format); });
+    frame.export_file(
+        format == Format::xml ? "xml" : "json",
+        [project = frame.document()->project(), format](const Path& path) { save_project(project, path, format); });
 }
 
 /// `options` and `extension` are kept for the next export of this kind.
@@ -232,21 +222,19 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
 
 } // namespace
 
+void MainFrame::export_file(const std::string& extension, std::function<void(const Path&)> write) {
+    const auto path = ask_for_name(*this, extension);
+    if (!path)
+        return;
+    showing_errors(*this, wx_tr("Not exported"), [&] {
+        write(*path);
+        say({tr("Exported “{0}”.", path_text(path->filename()))});
+    });
+}
+
 void add_export_actions(MainFrame& frame) {
     frame.behaviours[Action::export_xml] = {[&frame] { export_document(frame, Format::xml); }};
     frame.behaviours[Action::export_json] = {[&frame] { export_document(frame, Format::json); }};
-    for (const auto& choice : {std::pair(Action::export_plot_table, "csv"),
-                               {Action::export_plot_png, "png"},
-                               {Action::export_plot_svg, "svg"}})
-        frame.behaviours[choice.first] = {[&frame, choice] {
-                                              export_file(frame, choice.second, [&](const Path& path) {
-                                                  export_chart(frame.editor().chart(), path);
-                                              });
-                                          },
-                                          [&frame] {
-                                              return frame.checked(Action::analysis) && frame.editor().can_measure() &&
-                                                     !frame.editor().chart().curves.empty();
-                                          }};
     const ExportOptions sheet{.kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}};
     for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),
                                         {Action::export_animation, {Kind::animation}},

@@ -71,7 +71,7 @@ void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
             editor.options.display = Display::all;
         editor.selection.set(added);
         std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
-        if (editor.mode() == Mode::l2d && paths.size() > 1 && !added.empty())
+        if (std::ranges::any_of(editor.scene().objects(), is_bone) && paths.size() > 1 && !added.empty())
             editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
     });
 }

@@ -126,9 +126,7 @@ void show_manual(MainFrame& frame, const std::string& file) {
 
 void add_help_actions(MainFrame& frame) {
     frame.behaviours[Action::manual] = {[&frame] {
-        show_manual(frame, current_language() == Language::chinese ? "quick-start-zh.md"
-                           : frame.editor().mode() == Mode::l2d    ? "characters.md"
-                                                                   : "mechanisms.md");
+        show_manual(frame, current_language() == Language::chinese ? "quick-start-zh.md" : frame.front().manual_page());
     }};
     frame.behaviours[Action::shortcuts] = {[&frame] { show_manual(frame, ""); }};
     frame.behaviours[Action::about] = {[&frame] {

@@ -16,20 +16,9 @@ namespace mw {
 
 MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_tours)
     : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
-      documents_(documents), preferences_(preferences), offers_tours_(offers_tours),
-      idle_editor_(Mode::mechanism,
-                   {[this]() -> const Scene& { return no_scene_; }, [](const Scene&, const std::string&) {},
-                    [](Change) {}, [](const Message&) {}, [] {}, jobs_}),
-      timer_(this) {
+      documents_(documents), preferences_(preferences), offers_tours_(offers_tours), timer_(this) {
     documents.set_host(*this);
-    open_project = [this](Project project) {
-        // Later, since the click may come from a panel that the new document will change.
-        CallAfter([this, project = std::move(project)] {
-            documents_.open_untitled(project);
-            editor().set_playing(true);
-        });
-    };
-    add_editor_actions(*this);
+    idle_view_.attach(*this, idle_document_);
     add_window_actions();
     add_file_actions(*this);
     add_export_actions(*this);
@@ -99,21 +88,9 @@ void MainFrame::add_window_actions() {
                                     history()->Redo();
                                 },
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
-    behaviours[Action::run_script] = {[this] {
-        if (open_dock_ == Action::timeline)
-            show_dock(Action::blocks); // a clip that is open plays in place of the script
-        editor().open_clip({});
-        editor().set_playing(true);
-    }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
-    for (const Action dock : {Action::blocks, Action::analysis, Action::timeline})
-        behaviours[dock] = {[=, this] { show_dock(open_dock_ == dock ? std::nullopt : std::optional(dock)); },
-                            {},
-                            [=, this] { return open_dock_ == dock; }};
-    behaviours[Action::analysis].enabled = [this] { return editor().can_measure(); };
-    behaviours[Action::timeline].enabled = [this] { return editor().mode() == Mode::l2d; };
     for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
                                {Action::language_english, Language::english},
                                {Action::language_chinese, Language::chinese}}) {
@@ -130,6 +107,14 @@ void MainFrame::add_window_actions() {
     behaviours[Action::quit] = {[this] { Close(); }};
 }
 
+void MainFrame::open_project(Project project) {
+    // Later, since the click may come from a panel that the new document will change.
+    CallAfter([this, project = std::move(project)] {
+        documents_.open_untitled(project);
+        editor().set_playing(true);
+    });
+}
+
 void MainFrame::switch_to(Mode mode) {
     if (document() != nullptr)
         bring_to_front(view_of(*document(), mode));
@@ -141,6 +126,7 @@ void MainFrame::bring_to_front(SceneView& view) {
         return;
     focus_canvas(*this); // what is being typed goes to the scene that it was typed for
     editor().toolbox.cancel();
+    close_dock();
     view_ = &view;
     view.document().set_mode(view.editor().mode());
     documents_.ActivateView(&view);
@@ -158,8 +144,10 @@ void MainFrame::view_changed(SceneView& view, Change change) {
 }
 
 void MainFrame::view_closing(SceneView& view) {
-    if (view_ == &view)
-        view_ = nullptr;
+    if (view_ != &view)
+        return;
+    view_ = nullptr;
+    close_dock();
     refresh_soon();
 }
 
@@ -186,9 +174,7 @@ void MainFrame::refresh() {
         else
             bring_to_front(view_of(*open.back(), open.back()->project().mode));
     }
-    if (open_dock_ && !enabled(*open_dock_))
-        show_dock(std::nullopt);
-    editor().show_timeline(open_dock_ == Action::timeline);
+    update_dock();
     const wxCommandProcessor& history = *document()->GetCommandProcessor();
     const wxCommand* done = history.GetCurrentCommand();
     const int place = done != nullptr ? history.GetCommands().IndexOf(const_cast<wxCommand*>(done)) : -1;
@@ -227,8 +213,8 @@ void MainFrame::on_timer() {
     const Clock::time_point now = Clock::now();
     editor().playback.elapse(std::chrono::duration<double>(now - last_frame_.value_or(now)).count());
     last_frame_ = now;
-    if (open_dock_)
-        docks_.at(*open_dock_)->next_frame();
+    if (dock_ != nullptr)
+        dock_->next_frame();
     if (now >= next_tick_) {
         next_tick_ = now + 95ms;
         for (Panel* panel : panels_)
@@ -263,20 +249,11 @@ void MainFrame::on_key(wxKeyEvent& event) {
 }
 
 void MainFrame::show_context_menu(Vec2 at) {
-    using enum Action;
     editor().toolbox.cancel();
     const Id under = editor().toolbox.object_at(at);
     if (std::ranges::count(editor().selection.ids(), under) == 0)
         editor().selection.set({under});
-    const std::nullopt_t gap = std::nullopt;
-    if (under)
-        show_action_menu(*this, *this,
-                         {spin,          use_as_driver, apply_force, apply_torque, fix,    trace,     hold,
-                          split,         pin,           set_root,    mirror_limb,  follow, gap,       add_image,
-                          replace_image, bind_nearest,  gap,         cut,          copy,   duplicate, remove});
-    else
-        show_action_menu(*this, *this,
-                         {paste, select_all, gap, add_image, bind_nearest, gap, reset_pose, clear_traces, fit});
+    show_action_menu(*this, *this, under ? front().selection_menu() : front().background_menu());
 }
 
 } // namespace mw

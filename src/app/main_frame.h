@@ -5,6 +5,7 @@
 #include "src/app/documents.h"
 #include "src/app/preferences.h"
 #include "view/panels/status_bar.h"
+#include "view/views/mechanism_view.h"
 #include "view/window/canvas.h"
 #include "view/window/tour.h"
 
@@ -14,11 +15,11 @@
 
 namespace mw {
 
-class MainFrame : public wxDocParentFrame, public Workbench, public ViewHost {
+class MainFrame : public wxDocParentFrame, public ViewHost {
 public:
     MainFrame(Documents& documents, Preferences preferences, bool offers_tours);
 
-    Editor& editor() override { return view_ != nullptr ? view_->editor() : idle_editor_; }
+    SceneView& front() override { return view_ != nullptr ? *view_ : idle_view_; }
     /// Null only while one document closes and before the next comes to the front.
     MechDocument* document() const { return view_ != nullptr ? &view_->document() : nullptr; }
     Documents& documents() const { return documents_; }
@@ -32,6 +33,8 @@ public:
     void view_closing(SceneView& view) override;
     JobRunner& jobs() override { return jobs_; }
     void say(const Message& message) override;
+    void open_project(Project project) override;
+    void export_file(const std::string& extension, std::function<void(const Path&)> write) override;
     void run_soon(Action action) override {
         CallAfter([this, action] { run(action); });
     }
@@ -42,7 +45,9 @@ private:
     /// Makes the menus and panels, again when the language changes.
     void lay_out();
     void remember_layout();
-    void show_dock(std::optional<Action> dock);
+    /// Brings the dock in line with the view in front.
+    void update_dock();
+    void close_dock();
     void start_tour();
     void add_window_actions();
     void refresh_soon();
@@ -56,8 +61,9 @@ private:
     Preferences preferences_;
     bool offers_tours_;
     SceneView* view_ = nullptr;
-    Scene no_scene_;
-    Editor idle_editor_;
+    /// These stand in while there is no view.
+    MechDocument idle_document_;
+    MechanismView idle_view_;
 
     Canvas* canvas_ = nullptr;
     StatusBar* status_ = nullptr;
@@ -65,9 +71,9 @@ private:
     Tour* tour_ = nullptr;
     Panel* left_ = nullptr;
     Panel* right_ = nullptr;
-    /// The panels that take turns under the canvas, by the actions that show them.
-    std::map<Action, Panel*> docks_;
-    std::optional<Action> open_dock_;
+    Panel* dock_ = nullptr;
+    /// The view that made the dock, and which of its docks that is.
+    std::pair<SceneView*, std::optional<Action>> docked_;
     wxWindow* dock_area_ = nullptr;
     wxWindow* dock_sash_ = nullptr;
     std::vector<Panel*> panels_;

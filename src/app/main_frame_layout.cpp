@@ -4,6 +4,7 @@
 #include "src/app/document_tabs.h"
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
+#include "view/panels/panels.h"
 #include "view/widgets/controls.h"
 
 #include <wx/sizer.h>
@@ -19,6 +20,8 @@ void MainFrame::lay_out() {
     documents_.FileHistoryUseMenu(recent_);
     documents_.FileHistoryAddFilesToMenu(recent_);
     panels_.clear();
+    dock_ = nullptr;
+    docked_ = {};
     GetSizer()->Clear(true);
 
     wxPanel* root = make_panel(this);
@@ -44,15 +47,12 @@ void MainFrame::lay_out() {
     dock_area_ = make_panel(middle);
     dock_area_->SetMinSize({1, FromDIP(preferences_.dock_height)});
     dock_area_->SetSizer(new wxBoxSizer(wxVERTICAL));
-    docks_ = {{Action::blocks, keep(make_script_dock(dock_area_, *this))},
-              {Action::analysis, keep(make_analysis_dock(dock_area_, *this))},
-              {Action::timeline, keep(make_timeline_dock(dock_area_, *this))}};
-    for (const auto& [action, dock] : docks_)
-        dock_area_->GetSizer()->Add(dock, wxSizerFlags(1).Expand());
     dock_sash_ = new Sash(middle, dock_area_, wxBOTTOM, 140, 600);
     middle->GetSizer()->Add(dock_sash_, across);
     middle->GetSizer()->Add(dock_area_, across);
-    show_dock(open_dock_);
+    dock_sash_->Hide();
+    dock_area_->Hide();
+    refresh_soon();
 
     left_ = keep(make_tool_sidebar(root, *this));
     right_ = keep(make_adjust_sidebar(root, *this));
@@ -83,17 +83,32 @@ void MainFrame::lay_out() {
     accept_dropped_files(*this);
 }
 
-void MainFrame::show_dock(std::optional<Action> dock) {
-    open_dock_ = dock;
-    for (const auto& [action, panel] : docks_)
-        panel->Show(action == dock);
-    dock_sash_->Show(dock.has_value());
-    const bool resized = dock_area_->Show(dock.has_value());
+void MainFrame::close_dock() {
+    if (dock_ == nullptr)
+        return;
+    // It goes later, since its own button may have asked for this.
+    std::erase(panels_, dock_);
+    dock_area_->GetSizer()->Detach(dock_);
+    dock_->Hide();
+    wxTheApp->ScheduleForDestruction(std::exchange(dock_, nullptr));
+    docked_.second.reset();
+}
+
+void MainFrame::update_dock() {
+    const std::pair wanted(view_, front().dock());
+    if (wanted == docked_)
+        return;
+    close_dock();
+    if (wanted.second) {
+        dock_ = panels_.emplace_back(front().make_dock(dock_area_));
+        dock_area_->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
+    }
+    dock_sash_->Show(dock_ != nullptr);
+    if (dock_area_->Show(dock_ != nullptr) && wanted.first == docked_.first)
+        front().has_been_shown = false; // so that it is fitted to the room that is left
+    docked_ = wanted;
     dock_area_->GetParent()->Layout();
     dock_area_->Layout();
-    if (resized && view_ != nullptr)
-        view_->has_been_shown = false; // so that it is fitted to the room that is left
-    refresh_soon();
 }
 
 void MainFrame::remember_layout() {
@@ -112,7 +127,7 @@ void MainFrame::remember_layout() {
 void MainFrame::start_tour() {
     preferences_.tour_seen[static_cast<size_t>(editor().mode())] = true;
     preferences_.save();
-    tour_->start(editor().mode());
+    tour_->start(front().tour());
 }
 
 } // namespace mw

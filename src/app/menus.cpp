@@ -11,9 +11,6 @@
 namespace mw {
 namespace {
 
-using Items = std::vector<std::optional<Action>>;
-constexpr std::nullopt_t separator = std::nullopt;
-
 /// macOS moves Quit and About to the application's menu by their ids. Other stock ids would be taken by wxDocManager.
 int id_of(Action action) {
     return action == Action::quit    ? wxID_EXIT
@@ -54,7 +51,7 @@ wxString item_text(const ActionInfo& info, wxString label) {
     return is_accelerator(info.key) ? label + "\t" + info.key : label + "  (" + key_text(info) + ")";
 }
 
-void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
+void append(wxMenu& menu, Workbench& workbench, const ActionList& items) {
     bool wants_separator = false;
     for (const std::optional<Action>& action : items) {
         if (!action) {
@@ -63,7 +60,7 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
         }
         if (std::exchange(wants_separator, false))
             menu.AppendSeparator();
-        const bool is_switch = static_cast<bool>(workbench.behaviours.at(*action).checked);
+        const bool is_switch = info_of(*action).is_switch;
         menu.Append(id_of(*action), item_text(info_of(*action), wx_tr(info_of(*action).label)), wxString(),
                     is_switch ? wxITEM_CHECK : wxITEM_NORMAL);
         if (is_switch)
@@ -73,7 +70,7 @@ void append(wxMenu& menu, const Workbench& workbench, const Items& items) {
 
 } // namespace
 
-Items export_items() {
+ActionList export_items() {
     return {Action::export_picture,
             Action::export_animation,
             Action::export_sheet,
@@ -90,7 +87,7 @@ Items export_items() {
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     using enum Action;
     auto* bar = new wxMenuBar;
-    const auto add_menu = [&](const wxString& title, const Items& items) {
+    const auto add_menu = [&](const wxString& title, const ActionList& items) {
         auto* menu = new wxMenu;
         append(*menu, workbench, items);
         bar->Append(menu, title);
@@ -157,15 +154,15 @@ void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo
     }
 }
 
-void show_action_menu(wxWindow& window, const Workbench& workbench, const Items& actions) {
-    Items enabled = actions;
+void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions) {
+    ActionList enabled = actions;
     std::erase_if(enabled, [&](const std::optional<Action>& action) { return action && !workbench.enabled(*action); });
     wxMenu menu;
     append(menu, workbench, enabled);
     window.PopupMenu(&menu);
 }
 
-std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event) {
+std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& event) {
     const int code = event.GetKeyCode();
     if (event.GetModifiers() == wxMOD_CONTROL && code == 'Y')
         return Action::redo;

@@ -19,13 +19,13 @@ namespace mw {
 wxMenu* install_menus(wxFrame& frame, Workbench& workbench);
 void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo_name, const std::string& redo_name);
 
-std::vector<std::optional<Action>> export_items();
+ActionList export_items();
 
 /// Pops up those of `actions` that are enabled. Nothing stands for a separator.
-void show_action_menu(wxWindow& window, const Workbench& workbench, const std::vector<std::optional<Action>>& actions);
+void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions);
 
 /// The enabled action for a key that is no menu accelerator, as plain keys are not: they must give way to typing.
-std::optional<Action> action_for_key(const Workbench& workbench, const wxKeyEvent& event);
+std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& event);
 
 const ToolInfo* tool_for_key(std::span<const ToolInfo> tools, const wxKeyEvent& event);
 /// The key as "when key pressed" blocks name it.

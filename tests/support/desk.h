@@ -1,38 +1,44 @@
-// An editor on a real document with undo, and no window.
+// The two views on a real document with undo, and no window.
 #pragma once
 
 #include "doc/document/mech_document.h"
 #include "tests/support/scenes.h"
-#include "view/editor/editor.h"
+#include "view/views/figure_view.h"
+#include "view/views/mechanism_view.h"
 
 #include <wx/cmdproc.h>
 
 namespace mw::test {
 
-class Desk : public Workbench {
+class Desk : public ViewHost {
 public:
     explicit Desk(Scene start = {}, Mode mode = Mode::mechanism)
         : Desk(mode == Mode::l2d ? Project{{}, std::move(start), mode} : Project{std::move(start)}) {}
     explicit Desk(const Project& project) : mode_(project.mode) {
-        const Mode mode = mode_;
         document.SetCommandProcessor(new wxCommandProcessor);
         document.start_with(project);
-        editor_ = std::make_unique<Editor>(
-            mode,
-            EditorHost{[this]() -> const Scene& { return scene(); },
-                       [this](const Scene& result, const std::string& name) {
-                           document.edit(mode_, result, name);
-                           editor_->edits.scene_changed();
-                       },
-                       [](Change) {}, [this](const Message& message) { last_message = message.text; }, [] {}, jobs,
-                       mode == Mode::l2d
-                           ? std::function([this]() -> const Scene& { return document.project().mechanism; })
-                           : nullptr});
-        editor_->camera.pixel = 0.0005;
-        add_editor_actions(*this);
+        for (SceneView* view : std::initializer_list<SceneView*>{&mechanism_, &figure_}) {
+            view->SetDocument(&document);
+            view->attach(*this, document);
+        }
+        editor().camera.pixel = 0.0005;
     }
 
-    Editor& editor() override { return *editor_; }
+    SceneView& front() override { return view_of(document, mode_); }
+    void bring_to_front(SceneView& /*view*/) override {}
+    void view_changed(SceneView& /*view*/, Change /*change*/) override {}
+    void view_closing(SceneView& /*view*/) override {}
+    JobRunner& jobs() override { return jobs_; }
+    void say(const Message& message) override { last_message = message.text; }
+    void run_soon(Action /*action*/) override {}
+    void open_project(Project /*project*/) override {}
+    void export_file(const std::string& /*extension*/, std::function<void(const Path&)> /*write*/) override {}
+
+    Analysis& analysis() { return mechanism_.analysis(); }
+    void show_timeline(bool shown) {
+        if (checked(Action::timeline) != shown)
+            run(Action::timeline);
+    }
     const Scene& scene() const { return document.project().scene(mode_); }
     template <class Kind>
     const Kind& part(std::string_view name) const {
@@ -46,12 +52,12 @@ public:
     std::string last_step() const { return to_utf8(document.GetCommandProcessor()->GetCurrentCommand()->GetName()); }
     size_t steps() const { return document.GetCommandProcessor()->GetCommands().size(); }
 
-    void hover(Vec2 at) { editor_->toolbox.move({editor_->camera.to_screen(at)}); }
+    void hover(Vec2 at) { editor().toolbox.move({editor().camera.to_screen(at)}); }
     void press(Vec2 at, bool shift = false) {
         hover(at);
-        editor_->toolbox.press({editor_->camera.to_screen(at), shift});
+        editor().toolbox.press({editor().camera.to_screen(at), shift});
     }
-    void release(Vec2 at, bool shift = false) { editor_->toolbox.release({editor_->camera.to_screen(at), shift}); }
+    void release(Vec2 at, bool shift = false) { editor().toolbox.release({editor().camera.to_screen(at), shift}); }
     void click(Vec2 at, bool shift = false) {
         press(at, shift);
         release(at, shift);
@@ -63,30 +69,33 @@ public:
         release(to);
     }
     void use(std::string_view tool) {
-        const auto found = std::ranges::find(editor_->toolbox.tools(), tool, &ToolInfo::name);
-        if (found == editor_->toolbox.tools().end())
+        const auto found = std::ranges::find(editor().toolbox.tools(), tool, &ToolInfo::name);
+        if (found == editor().toolbox.tools().end())
             throw std::logic_error("no tool is called " + std::string(tool));
-        editor_->toolbox.take(*found);
+        editor().toolbox.take(*found);
     }
-    void select(std::string_view name) { editor_->selection.set({named(scene(), name)}); }
+    void select(std::string_view name) { editor().selection.set({named(scene(), name)}); }
 
     bool undo() { return history(&wxCommandProcessor::Undo); }
     bool redo() { return history(&wxCommandProcessor::Redo); }
 
-    JobRunner jobs{[] {}, std::chrono::hours(1)};
-    MechDocument document;
+    /// It outlives its views, where a wxDocument would delete itself with the last.
+    struct : MechDocument {
+        void OnChangedViewList() override {}
+    } document;
     std::string last_message;
 
 private:
     bool history(bool (wxCommandProcessor::*go)()) {
-        editor_->toolbox.cancel();
-        const bool went = (document.GetCommandProcessor()->*go)();
-        editor_->edits.scene_changed();
-        return went;
+        editor().toolbox.cancel();
+        return (document.GetCommandProcessor()->*go)();
     }
 
     Mode mode_;
-    std::unique_ptr<Editor> editor_;
+    /// Patient enough that every result is there when it is asked for.
+    JobRunner jobs_{[] {}, std::chrono::hours(1)};
+    MechanismView mechanism_;
+    FigureView figure_;
 };
 
 } // namespace mw::test

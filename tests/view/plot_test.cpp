@@ -21,11 +21,11 @@ BOOST_AUTO_TEST_SUITE(plots)
 BOOST_AUTO_TEST_CASE(the_chart_follows_a_reshaping_drag_before_it_ends) {
     Desk desk(engine.scene(0, 2));
     const auto stroke = [&] {
-        const Curve travel = desk.editor().chart().curves.at(0);
+        const Curve travel = desk.analysis().chart().curves.at(0);
         return travel.high - travel.low;
     };
     CHECK_NEAR(stroke(), 0.06, 1e-9);
-    desk.editor().plots.picks = {{named(desk.scene(), "slider"), "travel"}};
+    desk.analysis().plots.picks = {{named(desk.scene(), "slider"), "travel"}};
     desk.use("reshape");
     desk.press({0.03, 0});
     desk.hover({0.04, 0});
@@ -38,12 +38,15 @@ BOOST_AUTO_TEST_CASE(the_cursor_and_the_canvas_follow_each_other_also_between_fr
     Desk desk(engine.scene(radians(30), 300));
     Editor& editor = desk.editor();
     const auto cursor = [&] {
-        return editor.chart().x_at(
-            editor.study().sweep().locate(editor.measure(), editor.playback.player().time()).value());
+        return desk.analysis().chart().x_at(desk.analysis()
+                                                .study()
+                                                ->sweep()
+                                                .locate(desk.analysis().measure(), editor.playback.player().time())
+                                                .value());
     };
     const auto crank = [&] { return unwrap(angle_of(editor.shown().position(named(desk.scene(), "A"))), pi); };
     for (int round = 0; round < 2; ++round) {
-        editor.show_time(editor.chart().time_at(radians(10), 0));
+        desk.analysis().show_time(desk.analysis().chart().time_at(radians(10), 0));
         CHECK_NEAR(crank(), radians(10), 1e-9);
         editor.set_playing(true);
         editor.playback.elapse(0.1);
@@ -59,9 +62,9 @@ BOOST_AUTO_TEST_CASE(the_table_is_one_for_excel_with_names_as_text_and_gaps_for_
     const Id carrier = named(scene, "carrier");
     scene.object(carrier).name = "=行星架, 1";
     Desk desk(scene);
-    desk.editor().plots = {{{carrier, "omega"}, {named(scene, "sun mesh 0"), "tooth"}}, false};
+    desk.analysis().plots = {{{carrier, "omega"}, {named(scene, "sun mesh 0"), "tooth"}}, false};
     const ScratchFolder folder;
-    export_chart(desk.editor().chart(), folder / "a.csv");
+    export_chart(desk.analysis().chart(), folder / "a.csv");
     const auto lines = split(read_file(folder / "a.csv"), '\n');
     BOOST_TEST(lines.at(0) ==
                "\xEF\xBB\xBFTime (s),\"'=行星架, 1: Angular velocity (rpm)\",sun mesh 0: Tooth force (N)\r");
@@ -69,9 +72,9 @@ BOOST_AUTO_TEST_CASE(the_table_is_one_for_excel_with_names_as_text_and_gaps_for_
     CHECK_NEAR(parse_number(cells.at(1)).value_or(0), 2 / 3.5 * 60 / (2 * pi), 1e-9);
     BOOST_TEST(cells.at(2) == "\r");
 
-    export_chart(desk.editor().chart(), folder / "a.svg");
+    export_chart(desk.analysis().chart(), folder / "a.svg");
     CHECK_CONTAINS(read_file(folder / "a.svg"), "Undetermined: redundant parts share this load");
-    export_chart(desk.editor().chart(), folder / "a.png");
+    export_chart(desk.analysis().chart(), folder / "a.png");
     BOOST_TEST(read_file(folder / "a.png").substr(1, 3) == "PNG");
 }
 

@@ -58,9 +58,9 @@ private:
     void run_an_action() {
         if (const Object* object = some_object(); object != nullptr && random_.below(4) > 0)
             desk_.editor().selection.set({object->id});
-        const auto action =
-            std::next(desk_.behaviours.begin(), static_cast<std::ptrdiff_t>(random_.below(desk_.behaviours.size())))
-                ->first;
+        const auto action = std::next(desk_.view_behaviours().begin(),
+                                      static_cast<std::ptrdiff_t>(random_.below(desk_.view_behaviours().size())))
+                                ->first;
         desk_.run(random_.below(5) == 0 ? Action::remove : random_.below(5) == 0 ? Action::split : action);
         desk_.editor().playback.elapse(0.05);
     }
@@ -105,11 +105,11 @@ BOOST_AUTO_TEST_CASE(random_edits_stay_valid_reopen_equal_and_undo_to_the_start)
         const Project before = desk.document.project();
         Monkey monkey(desk, seed);
         for (int i = 0; i < 40; ++i) {
-            desk.editor().show_timeline(seed >= templates().size() && i % 20 > 2);
+            desk.show_timeline(seed >= templates().size() && i % 20 > 2);
             monkey.act();
             BOOST_TEST_REQUIRE(!find_flaw(desk.scene()));
             BOOST_TEST((desk.editor().scene() == desk.scene()));
-            BOOST_TEST(desk.editor().draw().pixel > 0);
+            BOOST_TEST(desk.front().draw().pixel > 0);
         }
         const Project after = desk.document.project();
         for (const Format format : {Format::mechdoc, Format::xml, Format::json})

@@ -17,7 +17,7 @@ namespace {
 /// The humanoid, with a new clip open at half a second.
 struct OpenClip : Desk {
     OpenClip() : Desk(load_template("humanoid")) {
-        editor().show_timeline(true);
+        show_timeline(true);
         run(Action::key);
         editor().seek(0.5);
     }
@@ -48,7 +48,7 @@ BOOST_FIXTURE_TEST_CASE(a_pose_waits_to_be_keyed_and_never_touches_the_saved_one
     BOOST_TEST((place("LW") == before.position(named(before, "LW")) && !editor().keying.has_unkeyed()));
     CHECK_NEAR(shown_at("LW", 0), place("LW"), 1e-12);
     CHECK_NEAR(shown_at("LW", 2.5), raised, 1e-9);
-    editor().show_timeline(false);
+    show_timeline(false);
     CHECK_NEAR(shown_at("LW", 0.5), place("LW"), 0);
     undo();
     BOOST_TEST((scene() == before));
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(images_are_keyed_and_onion_skins_show_the_keys_around) {
     Desk desk(load_template("puppet"));
     Editor& editor = desk.editor();
     const Id eyes = named(desk.scene(), "Eyes");
-    editor.show_timeline(true);
+    desk.show_timeline(true);
     desk.run(Action::new_clip);
     editor.seek(1);
     editor.edit("Fade", [&](Scene& scene) { set_property(scene, eyes, "opacity", 0.2); });
@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(images_are_keyed_and_onion_skins_show_the_keys_around) {
     BOOST_TEST(editor.shown().object(eyes).visible);
     CHECK_NEAR(editor.shown().get<Picture>(eyes)->opacity, 0.6, 1e-12);
     const auto sprites = [&] {
-        return std::ranges::count_if(editor.draw().items,
+        return std::ranges::count_if(desk.front().draw().items,
                                      [](const Primitive& item) { return std::holds_alternative<Sprite>(item); });
     };
     const auto alone = sprites();

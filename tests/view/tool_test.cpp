@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(reshaping_changes_lengths_and_shows_the_whole_curve) {
     desk.drag(desk.place("A"), mm(0, 20));
     CHECK_NEAR(desk.part<Link>("Crank").length, 0.02, 1e-12);
     size_t longest = 0;
-    for (const Primitive& item : desk.editor().draw().items)
+    for (const Primitive& item : desk.front().draw().items)
         if (const auto* stroke = std::get_if<Stroke>(&item); stroke != nullptr &&
                                                              gap(stroke->points.front(), desk.place("C")) < 1e-9 &&
                                                              gap(stroke->points.back(), desk.place("C")) < 2e-3)

@@ -8,10 +8,11 @@ using namespace mw::test;
 
 BOOST_AUTO_TEST_CASE(a_plot_moves_the_mechanism_and_is_exported) {
     Window window({.template_name = "slider-crank"});
+    Analysis& analysis = dynamic_cast<MechanismView&>(window.frame().front()).analysis();
     window.click("Analysis");
     window.click("Velocity arrows");
     window.click("Force arrows");
-    BOOST_TEST((window.editor().velocity_arrows && window.editor().force_arrows));
+    BOOST_TEST((analysis.velocity_arrows && analysis.force_arrows));
     const auto crank = [&] {
         return unwrap(angle_of(window.editor().shown().position(named(window.scene(), "A"))), pi);
     };
@@ -23,7 +24,7 @@ BOOST_AUTO_TEST_CASE(a_plot_moves_the_mechanism_and_is_exported) {
     BOOST_TEST(!window.frame().document()->IsModified());
 
     window.click(plot.ClientToScreen({plot.GetSize().x - 14, 16}));
-    BOOST_TEST(window.editor().plots.picks.size() == 2U);
+    BOOST_TEST(analysis.plots.picks.size() == 2U);
     const ScratchFolder folder;
     window.with_file(folder / "曲线.csv", [&] { window.frame().run(Action::export_plot_table); });
     const auto lines = split(read_file(folder / "曲线.csv"), '\n');

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
     window.click("Play");
     window.click("Images only");
     BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.2; }));
-    BOOST_TEST(std::ranges::count_if(window.editor().draw().items,
+    BOOST_TEST(std::ranges::count_if(window.frame().front().draw().items,
                                      [](const Primitive& item) { return std::holds_alternative<Sprite>(item); }) == 2);
 
     auto& layers = dynamic_cast<LayerList&>(window.control("layers"));

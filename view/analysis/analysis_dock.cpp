@@ -1,5 +1,4 @@
-// The dock under the canvas with a mechanism's plots and readouts.
-#include "view/widgets/panel.h"
+#include "view/analysis/analysis_dock.h"
 
 #include "view/analysis/plot_view.h"
 #include "view/analysis/readout_view.h"
@@ -15,9 +14,9 @@ using Style = Button::Style;
 
 class AnalysisDock final : public Panel {
 public:
-    AnalysisDock(wxWindow* parent, Workbench& bench)
-        : Panel(parent, bench, "analysis dock"), plots_(new PlotView(this, bench)),
-          readouts_(new ReadoutView(this, bench)) {
+    AnalysisDock(wxWindow* parent, Workbench& bench, Analysis& analysis)
+        : Panel(parent, bench, "analysis dock"), analysis_(analysis),
+          plots_(new PlotView(this, bench.editor(), analysis)), readouts_(new ReadoutView(this, analysis)) {
         plots_tab_ = add(Style::tab, "", translatable("Plots"), [this] { show_readouts(false); });
         readouts_tab_ = add(Style::tab, "", translatable("Readouts"), [this] { show_readouts(true); });
         bar_->AddSpacer(FromDIP(10));
@@ -25,7 +24,7 @@ public:
         axis_ = add(Style::menu, "", translatable("Against the driver"), [this] { choose_axis(); });
         axis_->SetMinSize(axis_->GetBestSize());
         follow_ = add(Style::plain, "", translatable("Clear"), [this] {
-            workbench.editor().plots.picks.clear();
+            analysis_.plots.picks.clear();
             workbench.editor().changed();
         });
         follow_->SetToolTip(wx_tr("Plot whatever is selected again"));
@@ -46,17 +45,16 @@ public:
     }
 
     void refresh() override {
-        const Editor& editor = workbench.editor();
-        if (!IsShown() || !editor.can_measure())
-            return;
+        const Study* study = analysis_.study();
         Panel::refresh();
         const bool plotting = plots_->IsShown();
         plots_tab_->set_checked(plotting);
         readouts_tab_->set_checked(!plotting);
-        axis_->set("", editor.plots.uses_driver(editor.study()) ? wx_tr("Against the driver") : wx_tr("Against time"));
-        axis_->Enable(static_cast<bool>(editor.study().sweep().driver));
+        axis_->set("", study != nullptr && analysis_.plots.uses_driver(*study) ? wx_tr("Against the driver")
+                                                                               : wx_tr("Against time"));
+        axis_->Enable(study != nullptr && study->sweep().driver);
         export_->Enable(workbench.enabled(Action::export_plot_table));
-        bool moved = follow_->Show(plotting && !editor.plots.picks.empty());
+        bool moved = follow_->Show(plotting && !analysis_.plots.picks.empty());
         for (Button* button : {quantity_, axis_, export_, copy_})
             moved = button->Show(plotting != (button == copy_)) || moved;
         if (moved)
@@ -89,8 +87,8 @@ private:
     void choose_axis() {
         Editor& editor = workbench.editor();
         if (const auto picked = choose(*axis_, {tr("Against time"), tr("Against the driver")},
-                                       editor.plots.uses_driver(editor.study()) ? 1 : 0))
-            editor.plots.against_driver = *picked == 1;
+                                       analysis_.chart().against_driver ? 1 : 0))
+            analysis_.plots.against_driver = *picked == 1;
         editor.changed();
     }
 
@@ -102,6 +100,7 @@ private:
             workbench.run(formats[*picked]);
     }
 
+    Analysis& analysis_;
     PlotView* plots_;
     ReadoutView* readouts_;
     wxSizer* bar_ = new wxBoxSizer(wxHORIZONTAL);
@@ -116,8 +115,8 @@ private:
 
 } // namespace
 
-Panel* make_analysis_dock(wxWindow* parent, Workbench& workbench) {
-    return new AnalysisDock(parent, workbench);
+Panel* make_analysis_dock(wxWindow* parent, Workbench& workbench, Analysis& analysis) {
+    return new AnalysisDock(parent, workbench, analysis);
 }
 
 } // namespace mw

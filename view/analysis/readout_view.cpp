@@ -54,8 +54,8 @@ private:
     }
 };
 
-ReadoutView::ReadoutView(wxWindow* parent, Workbench& workbench)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxVSCROLL, "readouts"), workbench_(workbench) {
+ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxVSCROLL, "readouts"), analysis_(analysis) {
     wxScrolledWindow::SetBackgroundColour(to_wx(palette::white));
     SetScrollRate(0, FromDIP(14));
     cards_ = new Cards(this);
@@ -70,10 +70,10 @@ ReadoutView::ReadoutView(wxWindow* parent, Workbench& workbench)
 
 void ReadoutView::refresh() {
     constexpr size_t most_cards = 60;
-    const Editor& editor = workbench_.editor();
-    const size_t revision = editor.can_measure() ? editor.study().revision() : 0;
+    const Study* study = analysis_.study();
+    const size_t revision = analysis_.is_current() ? analysis_.revision() : 0;
     if (std::exchange(revision_, revision) != revision) {
-        cards_->all = revision != 0 ? readouts(editor.study().scene(), editor.study().sweep()) : std::vector<Readout>();
+        cards_->all = revision != 0 ? study->readouts() : std::vector<Readout>();
         cards_->all.resize(std::min(cards_->all.size(), most_cards));
         cards_->Refresh();
     }

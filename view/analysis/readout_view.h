@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/analysis/readouts.h"
-#include "view/editor/actions.h"
+#include "view/analysis/analysis.h"
 #include "view/widgets/theme.h"
 
 #include <wx/scrolwin.h>
@@ -11,7 +11,7 @@ namespace mw {
 
 class ReadoutView : public wxScrolledWindow {
 public:
-    ReadoutView(wxWindow* parent, Workbench& workbench);
+    ReadoutView(wxWindow* parent, Analysis& analysis);
 
     void refresh();
     /// With tabs between the cells, for pasting into a report or a spreadsheet.
@@ -20,7 +20,7 @@ public:
 private:
     class Cards;
 
-    Workbench& workbench_;
+    Analysis& analysis_;
     Cards* cards_;
     size_t revision_ = 0;
 };

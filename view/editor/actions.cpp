@@ -3,11 +3,13 @@
 #include "model/core/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mw {
 
 std::span<const ActionInfo> actions() {
     using enum Action;
+    constexpr bool is_switch = true;
     static constexpr ActionInfo all[] = {
         {new_document, translatable("New"), "Ctrl+N", "new", translatable("Start an empty document")},
         {open, translatable("Open…"), "Ctrl+O", "open", translatable("Open a document")},
@@ -38,31 +40,34 @@ std::span<const ActionInfo> actions() {
         {select_all, translatable("Select all"), "Ctrl+A", "", ""},
         {scale_scene, translatable("Scale mechanism…"), "", "scale", translatable("Make everything larger or smaller")},
         {mode_mechanism, translatable("Mechanism"), "Ctrl+1", "gear",
-         translatable("Build with links, gears and sliders")},
-        {mode_l2d, translatable("L2D"), "Ctrl+2", "figure", translatable("Pose and animate a cut-out character")},
-        {play, translatable("Play"), "Space", "play", translatable("Play or pause")},
+         translatable("Build with links, gears and sliders"), is_switch},
+        {mode_l2d, translatable("L2D"), "Ctrl+2", "figure", translatable("Pose and animate a cut-out character"),
+         is_switch},
+        {play, translatable("Play"), "Space", "play", translatable("Play or pause"), is_switch},
         {reset, translatable("Reset"), "Home", "reset", translatable("Go back to the start")},
         {step_back, translatable("Previous frame"), ",", "step-back", ""},
         {step_forward, translatable("Next frame"), ".", "step-forward", ""},
         {clear_traces, translatable("Clear traces"), "", "eraser", ""},
-        {show_all, translatable("All"), "", "show-all", translatable("Show parts and images")},
-        {show_parts, translatable("Parts only"), "", "show-parts", translatable("Show parts only")},
-        {show_images, translatable("Images only"), "", "show-images", translatable("Show images only")},
-        {grid, translatable("Grid"), "", "grid", translatable("Show the grid")},
-        {snap, translatable("Snap to the grid"), "", "snap", ""},
-        {names, translatable("Show names"), "N", "names", ""},
-        {dimensions, translatable("Show dimensions"), "M", "dimensions", ""},
+        {show_all, translatable("All"), "", "show-all", translatable("Show parts and images"), is_switch},
+        {show_parts, translatable("Parts only"), "", "show-parts", translatable("Show parts only"), is_switch},
+        {show_images, translatable("Images only"), "", "show-images", translatable("Show images only"), is_switch},
+        {grid, translatable("Grid"), "", "grid", translatable("Show the grid"), is_switch},
+        {snap, translatable("Snap to the grid"), "", "snap", "", is_switch},
+        {names, translatable("Show names"), "N", "names", "", is_switch},
+        {dimensions, translatable("Show dimensions"), "M", "dimensions", "", is_switch},
         {velocity_arrows, translatable("Velocity arrows"), "", "velocity",
-         translatable("Show how fast each joint moves")},
+         translatable("Show how fast each joint moves"), is_switch},
         {force_arrows, translatable("Force arrows"), "", "force",
-         translatable("Show the ground's reactions, and the forces on the selected part")},
+         translatable("Show the ground's reactions, and the forces on the selected part"), is_switch},
         {fit, translatable("Fit to the window"), "F", "fit", ""},
         {zoom_in, translatable("Zoom in"), "Ctrl+=", "", ""},
         {zoom_out, translatable("Zoom out"), "Ctrl+-", "", ""},
         {log, translatable("Message log"), "", "log", ""},
-        {blocks, translatable("Blocks"), "Ctrl+B", "blocks", translatable("Script this scene with blocks")},
-        {analysis, translatable("Analysis"), "Ctrl+E", "plot", translatable("Plot motion, forces and energy")},
-        {timeline, translatable("Timeline"), "Ctrl+T", "clip", translatable("Animate the figure with keyed poses")},
+        {blocks, translatable("Blocks"), "Ctrl+B", "blocks", translatable("Script this scene with blocks"), is_switch},
+        {analysis, translatable("Analysis"), "Ctrl+E", "plot", translatable("Plot motion, forces and energy"),
+         is_switch},
+        {timeline, translatable("Timeline"), "Ctrl+T", "clip", translatable("Animate the figure with keyed poses"),
+         is_switch},
         {run_script, translatable("Run"), "Ctrl+R", "flag", translatable("Run the script from the start")},
         {stop_script, translatable("Stop"), "", "stop", translatable("Stop the script")},
         {example_script, translatable("Example"), "", "", translatable("Add an example script")},
@@ -70,23 +75,23 @@ std::span<const ActionInfo> actions() {
         {manual, translatable("Manual"), "F1", "", ""},
         {shortcuts, translatable("Shortcuts"), "", "", ""},
         {about, translatable("About Mechwright"), "", "", ""},
-        {language_system, translatable("Follow the system"), "", "", ""},
-        {language_english, "English", "", "", ""},
-        {language_chinese, "简体中文", "", "", ""},
+        {language_system, translatable("Follow the system"), "", "", "", is_switch},
+        {language_english, "English", "", "", "", is_switch},
+        {language_chinese, "简体中文", "", "", "", is_switch},
         {spin, translatable("Make it spin"), "", "driver", translatable("Drive this part and play")},
         {use_as_driver, translatable("Use as driver…"), "", "settings",
          translatable("Choose the speed profile and what happens at a limit")},
         {apply_force, translatable("Apply force"), "", "force", translatable("Push on this part")},
         {apply_torque, translatable("Apply torque"), "", "torque", translatable("Twist this part")},
-        {trace, translatable("Record trace"), "T", "trace", translatable("Draw the path of this joint")},
-        {fix, translatable("Fixed to the ground"), "", "pivot", ""},
-        {hold, translatable("Hold still"), "", "", ""},
+        {trace, translatable("Record trace"), "T", "trace", translatable("Draw the path of this joint"), is_switch},
+        {fix, translatable("Fixed to the ground"), "", "pivot", "", is_switch},
+        {hold, translatable("Hold still"), "", "", "", is_switch},
         {split, translatable("Split joint"), "", "split", translatable("Give each part here a joint of its own")},
         {add_image, translatable("Add image…"), "", "image",
          translatable("Choose a picture for the selected part, or one to trace over")},
         {replace_image, translatable("Replace image…"), "", "image",
          translatable("Choose another picture and keep the placement")},
-        {pin, translatable("Pinned"), "", "pin", ""},
+        {pin, translatable("Pinned"), "", "pin", "", is_switch},
         {set_root, translatable("Set root"), "", "root",
          translatable("Make this joint the centre of the whole figure")},
         {mirror_limb, translatable("Mirror limb"), "", "mirror",
@@ -98,10 +103,10 @@ std::span<const ActionInfo> actions() {
         {follow, translatable("Follow mechanism…"), "", "follower",
          translatable("Let a part of the mechanism scene move this joint or bone")},
         {key, translatable("Set key"), "K", "key", translatable("Keep this pose at this time")},
-        {auto_key, translatable("Auto-key"), "", "record", translatable("Key each change as it is made")},
+        {auto_key, translatable("Auto-key"), "", "record", translatable("Key each change as it is made"), is_switch},
         {onion_skin, translatable("Onion skin"), "", "onion",
-         translatable("Show the poses of the keys before and after")},
-        {loop_clip, translatable("Loop"), "", "loop", translatable("Play the clip round and round")},
+         translatable("Show the poses of the keys before and after"), is_switch},
+        {loop_clip, translatable("Loop"), "", "loop", translatable("Play the clip round and round"), is_switch},
         {new_clip, translatable("New clip"), "", "plus", ""},
         {duplicate_clip, translatable("Duplicate clip"), "", "duplicate", ""},
         {delete_clip, translatable("Delete clip"), "", "delete", ""},
@@ -114,6 +119,28 @@ std::span<const ActionInfo> actions() {
 
 const ActionInfo& info_of(Action action) {
     return *std::ranges::find(actions(), action, &ActionInfo::action);
+}
+
+const Behaviour* Workbench::find(Action action) {
+    for (const Behaviours* table : {&std::as_const(behaviours), &view_behaviours()})
+        if (const auto found = table->find(action); found != table->end())
+            return &found->second;
+    return nullptr;
+}
+
+bool Workbench::enabled(Action action) {
+    const Behaviour* behaviour = find(action);
+    return behaviour != nullptr && (!behaviour->enabled || behaviour->enabled());
+}
+
+bool Workbench::checked(Action action) {
+    const Behaviour* behaviour = find(action);
+    return behaviour != nullptr && behaviour->checked && behaviour->checked();
+}
+
+void Workbench::run(Action action) {
+    if (enabled(action))
+        find(action)->run();
 }
 
 } // namespace mw

@@ -1,11 +1,12 @@
 // Everything that a user can ask for, described once. Menus, buttons, keys and the list of shortcuts are made from it.
 #pragma once
 
-#include "model/scene/scene.h"
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace mw {
 
@@ -107,6 +108,8 @@ struct ActionInfo {
     /// The name of a file in res/icons, and of the action's button.
     const char* icon;
     const char* tip;
+    /// It is on or off.
+    bool is_switch = false;
 };
 
 std::span<const ActionInfo> actions();
@@ -120,27 +123,33 @@ struct Behaviour {
     std::function<bool()> checked;
 };
 
+using Behaviours = std::map<Action, Behaviour>;
+
+/// The items of a menu.
+using ActionList = std::vector<std::optional<Action>>;
+inline constexpr std::nullopt_t separator = std::nullopt;
+
 class Editor;
 
-/// What panels need of the window: the editor in front, and the actions.
+/// What panels need of the window: the editor in front, and the actions. Those that the view in front lacks are
+/// disabled.
 class Workbench {
 public:
     virtual ~Workbench() = default;
     virtual Editor& editor() = 0;
+    virtual const Behaviours& view_behaviours() = 0;
 
-    void run(Action action) {
-        if (enabled(action))
-            behaviours.at(action).run();
-    }
-    bool enabled(Action action) const { return !behaviours.at(action).enabled || behaviours.at(action).enabled(); }
-    bool checked(Action action) const { return behaviours.at(action).checked && behaviours.at(action).checked(); }
+    /// Whether it is there at all in this view.
+    bool offers(Action action) { return find(action) != nullptr; }
+    bool enabled(Action action);
+    bool checked(Action action);
+    void run(Action action);
 
-    std::map<Action, Behaviour> behaviours;
-    /// Shows a project as a new document.
-    std::function<void(Project)> open_project;
+    /// The window's own, which go before the view's.
+    Behaviours behaviours;
+
+private:
+    const Behaviour* find(Action action);
 };
-
-/// Gives a workbench the actions that need nothing but its editor.
-void add_editor_actions(Workbench& workbench);
 
 } // namespace mw

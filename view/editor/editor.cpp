@@ -5,10 +5,8 @@
 
 namespace mw {
 
-Editor::Editor(Mode mode, EditorHost host)
-    : host_(std::move(host)), toolbox(mode == Mode::l2d ? figure_tools() : mechanism_tools(),
-                                      {host_, camera, options, playback, selection, keying, edits}),
-      mode_(mode) {}
+Editor::Editor(std::span<const ToolInfo> tools, EditorHost host)
+    : host_(std::move(host)), toolbox(tools, {host_, camera, options, playback, selection, keying, edits}) {}
 
 bool Editor::edit(const std::string& name, const Edit& change) {
     toolbox.cancel();

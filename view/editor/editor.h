@@ -3,10 +3,7 @@
 // Its members each have one job, and use only those above them. Its functions are the commands that take several.
 #pragma once
 
-#include "model/analysis/analyst.h"
-#include "view/editor/actions.h"
 #include "view/editor/toolbox.h"
-#include "view/plot/chart.h"
 
 namespace mw {
 
@@ -14,7 +11,7 @@ class Editor {
     EditorHost host_;
 
 public:
-    Editor(Mode mode, EditorHost host);
+    Editor(std::span<const ToolInfo> tools, EditorHost host);
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
@@ -27,6 +24,8 @@ public:
     Toolbox toolbox;
 
     const EditorHost& host() const { return host_; }
+    /// For what the tables of properties, blocks and templates offer in one mode only.
+    Mode mode() const { return host_.mode; }
     void changed(Change change = Change::everything) const { host_.changed(change); }
     void say(const std::string& text, bool is_problem = false) const { host_.say({text, is_problem}); }
 
@@ -53,31 +52,6 @@ public:
     void escape();
     /// Shows all that the motion covers.
     void fit();
-
-    Mode mode() const { return mode_; }
-    PlotChoice plots;
-    bool timeline_shown = false;
-    bool onion_skin = false;
-    bool velocity_arrows = false;
-    bool force_arrows = false;
-    DrawList draw() const;
-    bool can_measure() const { return mode_ == Mode::mechanism && is_measurable(scene()); }
-    const Study& study() const;
-    Chart chart() const { return make_chart(study(), plots, selection.ids()); }
-    Measurement measure() const;
-    void show_time(double t);
-    void show_timeline(bool shown);
-    void ask_for_source(Id target);
-
-private:
-    void draw_onion_skins(DrawList& list) const;
-    const Traces& traces() const;
-
-    Mode mode_;
-    Ref<Clip> last_clip_;
-    mutable std::optional<std::pair<Scene, Traces>> curves_;
-    mutable Study study_;
-    mutable Analyst analyst_;
 };
 
 } // namespace mw

@@ -14,6 +14,7 @@ struct Message {
 enum class Change { picture, everything };
 
 struct EditorHost {
+    Mode mode;
     /// As the document has it.
     std::function<const Scene&()> scene;
     /// One undo step. The new scene comes back through `Edits::scene_changed`.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/property.h"
+#include "model/scene/scene.h"
 #include "view/widgets/button.h"
 
 #include <wx/scrolwin.h>

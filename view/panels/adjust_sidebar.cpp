@@ -1,5 +1,5 @@
 // The right sidebar, for adjusting: pages of properties above, and the layers below.
-#include "view/widgets/panel.h"
+#include "view/panels/panels.h"
 
 #include "view/editor/editor.h"
 #include "view/forms/inspector.h"
@@ -11,30 +11,10 @@
 namespace mw {
 namespace {
 
-struct PageEntry {
-    const char* title;
-    void (*show)(Form&, Workbench&);
-    bool l2d_only = false;
-};
-
-constexpr PageEntry pages[] = {
-    {translatable("Properties"), show_properties},
-    {translatable("Image"), show_image_page},
-    {translatable("Motion"), show_motion_page, true},
-};
-
 class AdjustSidebar final : public Panel {
 public:
-    AdjustSidebar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "adjust"), form_(new Form(this, bench)) {
-        auto* tab_row = new wxBoxSizer(wxHORIZONTAL);
-        for (const PageEntry& page : pages) {
-            tabs_.push_back(new Button(this, Button::Style::tab, "", wx_tr(page.title), [this, &page] {
-                page_ = &page;
-                refresh();
-            }));
-            tabs_.back()->SetName(std::string(page.title) + " tab");
-            tab_row->Add(tabs_.back(), wxSizerFlags().Border(wxTOP, FromDIP(4)));
-        }
+    AdjustSidebar(wxWindow* parent, ViewHost& bench)
+        : Panel(parent, bench, "adjust"), host_(bench), form_(new Form(this, bench)) {
         form_->SetName("inspector");
 
         wxPanel* lower = make_panel(this);
@@ -55,7 +35,7 @@ public:
         lower->GetSizer()->Add(layers_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(4)));
 
         SetSizer(new wxBoxSizer(wxVERTICAL));
-        GetSizer()->Add(tab_row, wxSizerFlags().Border(wxLEFT, FromDIP(4)));
+        GetSizer()->Add(tab_row_, wxSizerFlags().Border(wxLEFT, FromDIP(4)));
         GetSizer()->Add(make_rule(this), wxSizerFlags().Expand());
         GetSizer()->Add(form_, wxSizerFlags(1).Expand());
         GetSizer()->Add(new Sash(this, lower, wxBOTTOM, 70, 520), wxSizerFlags().Expand());
@@ -63,15 +43,24 @@ public:
     }
 
     void refresh() override {
-        const bool in_l2d = workbench.editor().mode() == Mode::l2d;
-        if (page_->l2d_only && !in_l2d)
-            page_ = std::begin(pages);
-        for (size_t i = 0; i < tabs_.size(); ++i) {
-            tabs_[i]->set_checked(page_ == &pages[i]);
-            if (tabs_[i]->Show(in_l2d || !pages[i].l2d_only))
-                Layout();
+        const auto pages = host_.front().pages();
+        if (tabs_.size() != pages.size()) {
+            tabs_.clear();
+            tab_row_->Clear(true);
+            for (size_t i = 0; i < pages.size(); ++i) {
+                tabs_.push_back(new Button(this, Button::Style::tab, "", wx_tr(pages[i].title), [this, i] {
+                    page_ = i;
+                    refresh();
+                }));
+                tabs_.back()->SetName(std::string(pages[i].title) + " tab");
+                tab_row_->Add(tabs_.back(), wxSizerFlags().Border(wxTOP, FromDIP(4)));
+            }
+            page_ = page_ < pages.size() ? page_ : 0;
+            Layout();
         }
-        page_->show(*form_, workbench);
+        for (size_t i = 0; i < tabs_.size(); ++i)
+            tabs_[i]->set_checked(page_ == i);
+        pages[page_].show(*form_, workbench);
         filter_->set("", to_wx(filter_labels()[static_cast<size_t>(layers_->filter())]));
         layers_->refresh();
     }
@@ -81,7 +70,9 @@ public:
 private:
     static std::vector<std::string> filter_labels() { return {tr("Parts and images"), tr("Images"), tr("Everything")}; }
 
-    const PageEntry* page_ = std::begin(pages);
+    ViewHost& host_;
+    size_t page_ = 0;
+    wxSizer* tab_row_ = new wxBoxSizer(wxHORIZONTAL);
     std::vector<Button*> tabs_;
     Form* form_;
     LayerList* layers_;
@@ -90,8 +81,8 @@ private:
 
 } // namespace
 
-Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench) {
-    return new AdjustSidebar(parent, workbench);
+Panel* make_adjust_sidebar(wxWindow* parent, ViewHost& host) {
+    return new AdjustSidebar(parent, host);
 }
 
 } // namespace mw

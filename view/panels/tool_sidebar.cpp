@@ -1,5 +1,5 @@
 // The left sidebar, for making: tools, a hint for the one in hand, and templates.
-#include "view/widgets/panel.h"
+#include "view/panels/panels.h"
 
 #include "doc/format/templates.h"
 #include "model/core/error.h"
@@ -20,25 +20,16 @@ namespace {
 
 class TemplateCard final : public PaintedWindow {
 public:
-    TemplateCard(wxWindow* parent, const Template& entry, Workbench& workbench) : PaintedWindow(parent), entry_(entry) {
+    TemplateCard(wxWindow* parent, const Template& entry, ViewHost& host) : PaintedWindow(parent), entry_(entry) {
         wxWindow::SetName(entry.name);
         wxWindow::SetFont(ui_font(11));
         wxWindow::SetMinSize(FromDIP(wxSize(90, 82)));
         SetToolTip(wx_tr(entry.summary));
         Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { pressed_ = true; });
-        Bind(wxEVT_LEFT_UP, [this, &workbench](wxMouseEvent&) {
+        Bind(wxEVT_LEFT_UP, [this, &host](wxMouseEvent&) {
             if (!std::exchange(pressed_, false))
                 return;
-            const Project project = load_template(entry_.name);
-            if (entry_.mode == Mode::l2d && !project.mechanism.objects().empty()) {
-                // It has both scenes, and must not take the place of one that is out of sight.
-                workbench.open_project(project);
-                return;
-            }
-            Editor& editor = workbench.editor();
-            editor.toolbox.put_down();
-            editor.replace_scene(tr("Use Template"), project.scene(entry_.mode));
-            editor.set_playing(entry_.mode == Mode::mechanism);
+            host.front().use_template(load_template(entry_.name));
             focus_canvas(*this);
         });
     }
@@ -82,7 +73,7 @@ private:
 
 class ToolSidebar final : public Panel {
 public:
-    ToolSidebar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "make") {
+    ToolSidebar(wxWindow* parent, ViewHost& host) : Panel(parent, host, "make"), host_(host) {
         SetSizer(new wxBoxSizer(wxVERTICAL));
         const wxSizerFlags inset = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(8));
         tools_ = make_panel(this);
@@ -134,7 +125,7 @@ private:
         auto* grid = new wxGridSizer(2, FromDIP(wxSize(8, 4)));
         for (const Template& entry : templates())
             if (entry.mode == mode)
-                grid->Add(new TemplateCard(gallery_, entry, workbench), wxSizerFlags().Expand());
+                grid->Add(new TemplateCard(gallery_, entry, host_), wxSizerFlags().Expand());
         gallery_->GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
         tools_->InvalidateBestSize();
         Layout();
@@ -143,6 +134,7 @@ private:
         gallery_->Layout();
     }
 
+    ViewHost& host_;
     std::optional<Mode> mode_;
     wxPanel* tools_;
     std::vector<Button*> tiles_;
@@ -152,8 +144,8 @@ private:
 
 } // namespace
 
-Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench) {
-    return new ToolSidebar(parent, workbench);
+Panel* make_tool_sidebar(wxWindow* parent, ViewHost& host) {
+    return new ToolSidebar(parent, host);
 }
 
 } // namespace mw

@@ -1,5 +1,5 @@
 // The bar above everything: mode, playback, history and display.
-#include "view/widgets/panel.h"
+#include "view/panels/panels.h"
 
 #include "view/editor/editor.h"
 #include "view/widgets/controls.h"
@@ -56,9 +56,8 @@ public:
         const Player& player = workbench.editor().playback.player();
         play_->set(player.playing ? "pause" : "play", player.playing ? wx_tr("Pause") : wx_tr("Play"));
         speed_->set("", speed_text(player.speed));
-        const bool in_l2d = workbench.editor().mode() == Mode::l2d;
-        const bool swapped = analysis_->Show(!in_l2d);
-        if (timeline_->Show(in_l2d) || swapped)
+        const bool swapped = analysis_->Show(workbench.offers(Action::analysis));
+        if (timeline_->Show(workbench.offers(Action::timeline)) || swapped)
             Layout();
         tick();
     }
@@ -147,8 +146,8 @@ private:
 
 } // namespace
 
-Panel* make_toolbar(wxWindow* parent, Workbench& workbench) {
-    return new Toolbar(parent, workbench);
+Panel* make_toolbar(wxWindow* parent, ViewHost& host) {
+    return new Toolbar(parent, host);
 }
 Panel* make_time_bar(wxWindow* parent, Workbench& workbench) {
     return new TimeBar(parent, workbench);

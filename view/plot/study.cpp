@@ -83,14 +83,9 @@ std::vector<Column> found_columns(const Scene& scene, const Picks& picks) {
 
 } // namespace
 
-void Study::update(const Scene& scene, double seconds) {
-    static size_t last_revision = 0;
-    if (revision_ != 0 && (sweep_.is_cycle || seconds == seconds_) && scene == scene_)
-        return;
-    scene_ = scene;
-    seconds_ = seconds;
-    sweep_ = make_sweep(scene, seconds);
-    revision_ = ++last_revision;
+Study::Study(const StudyRequest& request, const Progress& progress)
+    : scene_(request.scene), sweep_(make_sweep(scene_, request.seconds, progress)),
+      readouts_(mw::readouts(scene_, sweep_)) {
     top_speed_ = high_value(*this, [](const Reading& joint) { return norm(joint.velocity); });
     top_force_ = high_value(*this, [](const Reading& joint) { return joint.effort; });
     top_reaction_ = high_value(*this, [](const Reading& joint) { return norm(joint.reaction); });

@@ -1,20 +1,26 @@
-// A scene with its sweep, kept until the scene changes, and the user's choice of what to plot from it.
+// A scene with its sweep and readouts, and the user's choice of what to plot from it.
 #pragma once
 
 #include "model/analysis/columns.h"
-#include "model/analysis/sweep.h"
+#include "model/analysis/readouts.h"
 
 namespace mw {
 
+struct StudyRequest {
+    Scene scene;
+    /// The span for motion that has no cycle.
+    double seconds = 10;
+
+    bool operator==(const StudyRequest&) const = default;
+};
+
 class Study {
 public:
-    /// Does nothing if it is up to date. `seconds` is the span for motion that has no cycle.
-    void update(const Scene& scene, double seconds);
+    Study(const StudyRequest& request, const Progress& progress);
 
     const Scene& scene() const { return scene_; }
     const Sweep& sweep() const { return sweep_; }
-    /// Differs between any two studies, and after each change.
-    size_t revision() const { return revision_; }
+    const std::vector<Readout>& readouts() const { return readouts_; }
     /// What the longest arrows stand for, leaving out the peaks at dead centres.
     double top_speed() const { return top_speed_; }
     double top_force() const { return top_force_; }
@@ -23,8 +29,7 @@ public:
 private:
     Scene scene_;
     Sweep sweep_;
-    double seconds_ = 0;
-    size_t revision_ = 0;
+    std::vector<Readout> readouts_;
     double top_speed_ = 0;
     double top_force_ = 0;
     double top_reaction_ = 0;

@@ -1,5 +1,4 @@
-// The dock under the canvas in which a scene's script is edited.
-#include "view/widgets/panel.h"
+#include "view/script/script_dock.h"
 
 #include "view/editor/editor.h"
 #include "view/script/block_editor.h"
@@ -40,8 +39,6 @@ public:
         Panel::refresh();
         const Mode mode = workbench.editor().mode();
         const auto is_offered = [&](size_t category) { return categories()[category].mode.value_or(mode) == mode; };
-        if (!is_offered(static_cast<size_t>(blocks_->category())))
-            blocks_->show_category(mode == Mode::l2d ? Category::figure : Category::mechanism);
         for (size_t i = 0; i < tabs_.size(); ++i) {
             tabs_[i]->set_checked(static_cast<size_t>(blocks_->category()) == i);
             if (tabs_[i]->Show(is_offered(i)))

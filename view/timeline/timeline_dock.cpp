@@ -1,5 +1,4 @@
-// The dock under the canvas in which a figure's clips are keyed.
-#include "view/widgets/panel.h"
+#include "view/timeline/timeline_dock.h"
 
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
@@ -42,8 +41,6 @@ public:
     }
 
     void refresh() override {
-        if (!IsShown())
-            return;
         Panel::refresh();
         const Editor& editor = workbench.editor();
         clips_->set("", editor.playback.clip() ? to_wx(editor.scene().object(editor.playback.clip()).name)

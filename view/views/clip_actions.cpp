@@ -10,9 +10,6 @@ namespace {
 bool has_clip(Editor& editor) {
     return static_cast<bool>(editor.playback.clip());
 }
-bool shows_timeline(Editor& editor) {
-    return editor.timeline_shown;
-}
 bool has_keys_selected(Editor& editor) {
     return editor.playback.clip() && !editor.selection.keys.empty();
 }
@@ -43,7 +40,7 @@ void paste(Editor& editor) {
 
 } // namespace
 
-void add_clip_actions(const Registrar& actions) {
+void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_timeline) {
     actions.add(
         Action::key,
         [](Editor& editor) {
@@ -51,14 +48,7 @@ void add_clip_actions(const Registrar& actions) {
             editor.playback.clip() ? editor.keying.key() : start_clip(editor);
         },
         shows_timeline);
-    actions.add(
-        Action::auto_key,
-        [](Editor& editor) {
-            editor.keying.auto_key ^= true;
-            editor.changed();
-        },
-        shows_timeline, [](Editor& editor) { return editor.keying.auto_key; });
-    actions.option(Action::onion_skin, &Editor::onion_skin, shows_timeline);
+    actions.option(Action::auto_key, actions.editor().keying.auto_key, shows_timeline);
     actions.add(
         Action::loop_clip, [](Editor& editor) { editor.edit_clip(tr("Loop"), [](Clip& clip) { clip.loops ^= true; }); },
         has_clip,

@@ -1,9 +1,7 @@
-// Gives a workbench actions that work on the editor in front.
+// Gives a view the actions that work on its editor.
 #pragma once
 
-#include "model/core/text.h"
-#include "model/edit/values.h"
-#include "model/scene/part_kinds.h"
+#include "view/editor/actions.h"
 #include "view/editor/editor.h"
 
 namespace mw {
@@ -11,63 +9,33 @@ namespace mw {
 class Registrar {
 public:
     using Test = std::function<bool(Editor&)>;
+    using ObjectTest = std::function<bool(const Scene&, const Object&)>;
 
-    explicit Registrar(Workbench& workbench) : workbench_(workbench) {}
+    Registrar(Behaviours& behaviours, Editor& editor) : behaviours_(behaviours), editor_(editor) {}
 
+    Editor& editor() const { return editor_; }
+    /// It replaces any that is there.
     void add(Action action, const std::function<void(Editor&)>& run, const Test& enabled = {},
-             const Test& checked = {}) const {
-        Workbench& bench = workbench_;
-        const auto bound = [&](const Test& test) {
-            return test ? std::function<bool()>([&bench, test] { return test(bench.editor()); }) : nullptr;
-        };
-        bench.behaviours[action] = {[&bench, run] { run(bench.editor()); }, bound(enabled), bound(checked)};
-    }
-
-    void option(Action action, bool Editor::*flag, const Test& enabled) const {
-        add(
-            action,
-            [flag](Editor& editor) {
-                editor.*flag ^= true;
-                editor.changed();
-            },
-            enabled, [flag](Editor& editor) { return editor.*flag; });
-    }
-
-    void option(Action action, bool ViewOptions::*flag, const Test& enabled = {}) const {
-        add(
-            action,
-            [flag](Editor& editor) {
-                editor.options.*flag ^= true;
-                editor.changed();
-            },
-            enabled, [flag](Editor& editor) { return editor.options.*flag; });
-    }
-
-    /// Switches a flag of the selected object.
-    template <class Kind>
-    void flag(Action action, const char* key, std::optional<Mode> mode = {}) const {
-        const auto is_on = [key](Editor& editor) {
-            const Object* object = editor.selection.sole();
-            return object != nullptr && object->is<Kind>() && std::get<bool>(find_property(*object, key)->get(*object));
-        };
-        add(
-            action,
-            [=](Editor& editor) {
-                editor.edit(tr(info_of(action).label), [&, on = !is_on(editor)](Scene& scene) {
-                    set_property(scene, editor.selection.ids()[0], key, on);
-                });
-            },
-            [mode](Editor& editor) {
-                return editor.selection.sole() != nullptr && editor.selection.sole()->is<Kind>() &&
-                       mode.value_or(editor.mode()) == editor.mode();
-            },
-            is_on);
-    }
+             const Test& checked = {}) const;
+    /// Switches `flag`, which must live as long as the view.
+    void option(Action action, bool& flag, const Test& enabled = {}) const;
+    /// Switches a property of the selected object, if it has that.
+    void flag(Action action, const char* key) const;
 
 private:
-    Workbench& workbench_;
+    Behaviours& behaviours_;
+    Editor& editor_;
 };
 
-void add_clip_actions(const Registrar& actions);
+/// Holds if exactly one object is selected, and it passes.
+Registrar::Test sole(const Registrar::ObjectTest& test);
+/// Makes an edit to the selected object, and selects what that returns.
+void make_from_selected(Editor& editor, const std::string& name,
+                        const std::function<std::vector<Id>(Scene&, Id)>& change);
+
+void add_common_actions(const Registrar& actions);
+void add_mechanism_actions(const Registrar& actions);
+void add_figure_actions(const Registrar& actions);
+void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_timeline);
 
 } // namespace mw

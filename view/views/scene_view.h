@@ -1,19 +1,28 @@
-// The two wxViews of a document. Each owns the editor of one scene, and they take turns on the window's canvas.
+// What the two wxViews of a document have in common. Each edits one scene, and they take turns in the window.
 #pragma once
 
+#include "doc/format/templates.h"
+#include "doc/system/strings.h"
+#include "view/editor/actions.h"
 #include "view/editor/editor.h"
 
 #include <wx/docview.h>
 
 namespace mw {
 
+class Form;
 class MechDocument;
+class Panel;
+class Registrar;
 class SceneView;
 
 /// What a view needs of the window.
-class ViewHost {
+class ViewHost : public Workbench {
 public:
-    virtual ~ViewHost() = default;
+    virtual SceneView& front() = 0;
+    Editor& editor() final;
+    const Behaviours& view_behaviours() final;
+
     virtual void bring_to_front(SceneView& view) = 0;
     virtual void view_changed(SceneView& view, Change change) = 0;
     virtual void view_closing(SceneView& view) = 0;
@@ -21,6 +30,23 @@ public:
     virtual void say(const Message& message) = 0;
     /// Runs an action once the event in hand is over.
     virtual void run_soon(Action action) = 0;
+    /// Shows a project as a new document, and plays it.
+    virtual void open_project(Project project) = 0;
+    /// Asks for a name, and has a job call `write` with it.
+    virtual void export_file(const std::string& extension, std::function<void(const Path&)> write) = 0;
+};
+
+/// The texts of these are untranslated.
+struct SidebarPage {
+    const char* title;
+    void (*show)(Form&, Workbench&);
+};
+
+struct TourStep {
+    /// The name of a window.
+    const char* control;
+    const char* title;
+    const char* words;
 };
 
 class SceneView : public wxView {
@@ -28,13 +54,32 @@ public:
     ~SceneView() override;
 
     /// Must be called once the document has its contents.
-    void attach(ViewHost& host);
+    void attach(ViewHost& host, MechDocument& document);
+    Mode mode() const { return mode_; }
     Editor& editor() { return *editor_; }
-    MechDocument& document() const;
+    MechDocument& document() const { return *document_; }
+    const Behaviours& behaviours() const { return behaviours_; }
     /// Whether it has been on the canvas, and so has a camera of its own.
     bool has_been_shown = false;
 
-    /// The canvas draws the editor's draw list, with OpenGL.
+    /// What the canvas shows.
+    DrawList draw();
+    virtual std::span<const SidebarPage> pages() const = 0;
+    virtual std::span<const TourStep> tour() const = 0;
+    /// The file in the manual that is about it.
+    virtual const char* manual_page() const = 0;
+    /// For a right click on the selection, and on nothing.
+    virtual ActionList selection_menu() const = 0;
+    virtual ActionList background_menu() const = 0;
+    virtual void use_template(const Project& project) = 0;
+
+    /// The panels that take turns under the canvas go by the actions that show them.
+    std::optional<Action> dock() const { return dock_; }
+    virtual void show_dock(std::optional<Action> dock);
+    /// The open one. It must be destroyed before the view is.
+    virtual Panel* make_dock(wxWindow* parent);
+
+    /// The canvas draws the draw list, with OpenGL.
     void OnDraw(wxDC* /*dc*/) override {}
     void OnUpdate(wxView* sender, wxObject* hint) override;
     void OnChangeFilename() override;
@@ -42,24 +87,32 @@ public:
 protected:
     explicit SceneView(Mode mode) : mode_(mode) {}
 
+    virtual std::span<const ToolInfo> tools() const = 0;
+    /// The scene that its own may follow, if it is a figure's.
+    virtual std::function<const Scene&()> leader() const { return nullptr; }
+    /// Makes what needs the editor, and adds its own actions to those of every view.
+    virtual void set_up(const Registrar& actions) = 0;
+    /// Over the grid and under the tool's handles. `appearance` has what the editor knows.
+    virtual void draw_content(DrawList& list, Appearance appearance) = 0;
+    /// After either scene of the document has changed.
+    virtual void document_changed() {}
+
+    ViewHost& host() const { return *host_; }
+    void add_dock_action(const Registrar& actions, Action dock, const std::function<bool()>& enabled = {});
+    /// Puts the template's scene in the place of this one.
+    void replace_with(const Project& project);
+
 private:
     Mode mode_;
     ViewHost* host_ = nullptr;
+    MechDocument* document_ = nullptr;
     std::unique_ptr<Editor> editor_;
-};
-
-class MechanismView : public SceneView {
-public:
-    MechanismView() : SceneView(Mode::mechanism) {}
-    wxDECLARE_DYNAMIC_CLASS(MechanismView);
-};
-
-class FigureView : public SceneView {
-public:
-    FigureView() : SceneView(Mode::l2d) {}
-    wxDECLARE_DYNAMIC_CLASS(FigureView);
+    Behaviours behaviours_;
+    std::optional<Action> dock_;
 };
 
 SceneView& view_of(wxDocument& document, Mode mode);
+/// The template that stands for a mode where none is asked for.
+const Template& example_for(Mode mode);
 
 } // namespace mw

@@ -25,16 +25,4 @@ protected:
     ActionButtons buttons;
 };
 
-Panel* make_toolbar(wxWindow* parent, Workbench& workbench);
-/// The left sidebar: tools, the hint and templates.
-Panel* make_tool_sidebar(wxWindow* parent, Workbench& workbench);
-/// The right sidebar: properties, image and layers.
-Panel* make_adjust_sidebar(wxWindow* parent, Workbench& workbench);
-/// Under the canvas: stepping, scrubbing and what the canvas shows.
-Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
-
-Panel* make_script_dock(wxWindow* parent, Workbench& workbench);
-Panel* make_analysis_dock(wxWindow* parent, Workbench& workbench);
-Panel* make_timeline_dock(wxWindow* parent, Workbench& workbench);
-
 } // namespace mw

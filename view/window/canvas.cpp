@@ -1,7 +1,6 @@
 #include "view/window/canvas.h"
 
 #include "doc/system/platform.h"
-#include "view/editor/editor.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
 #include "view/widgets/theme.h"
@@ -30,7 +29,7 @@ bool choose_opengl_format(wxGLAttributes& attributes) {
 
 } // namespace
 
-Canvas::Canvas(wxWindow* parent, Workbench& workbench) : wxPanel(parent), workbench_(workbench) {
+Canvas::Canvas(wxWindow* parent, ViewHost& host) : wxPanel(parent), host_(host) {
     wxPanel::SetName("canvas area");
     wxPanel::SetBackgroundColour(to_wx(palette::paper));
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -66,13 +65,13 @@ void Canvas::create_surface(bool with_opengl) {
         surface_->Bind(type, [this](wxMouseEvent& event) { on_mouse(event); });
     surface_->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { on_wheel(event); });
     surface_->Bind(wxEVT_MAGNIFY, [this](wxMouseEvent& event) {
-        workbench_.editor().camera.zoom(1 + event.GetMagnification(), to_editor(event.GetPosition()));
+        host_.editor().camera.zoom(1 + event.GetMagnification(), to_editor(event.GetPosition()));
         redraw();
     });
     surface_->Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) {
         panning_from_.reset();
         pressed_ = false;
-        workbench_.editor().toolbox.cancel();
+        host_.editor().toolbox.cancel();
     });
 }
 
@@ -86,7 +85,7 @@ wxPoint Canvas::from_editor(Vec2 point) const {
 }
 
 void Canvas::size_camera() {
-    workbench_.editor().camera.size = to_editor({std::max(GetClientSize().x, 1), std::max(GetClientSize().y, 1)});
+    host_.editor().camera.size = to_editor({std::max(GetClientSize().x, 1), std::max(GetClientSize().y, 1)});
 }
 
 void Canvas::paint() {
@@ -94,7 +93,7 @@ void Canvas::paint() {
     size_camera();
     if (before_paint)
         before_paint();
-    const Editor& editor = workbench_.editor();
+    const Editor& editor = host_.editor();
     const Camera camera = editor.camera.denser(ToPhys(FromDIP(1000)) / 1000.0);
     if (context_) {
         auto& surface = dynamic_cast<wxGLCanvas&>(*surface_);
@@ -110,16 +109,16 @@ void Canvas::paint() {
         }
         if (!current)
             return;
-        renderer_->render(editor.draw(), camera);
+        renderer_->render(host_.front().draw(), camera);
         surface.SwapBuffers();
     } else {
-        dc.DrawBitmap(to_bitmap(render_pixels(editor.draw(), camera), *this), 0, 0);
+        dc.DrawBitmap(to_bitmap(render_pixels(host_.front().draw(), camera), *this), 0, 0);
     }
     ++frames_drawn_;
 }
 
 void Canvas::on_mouse(wxMouseEvent& event) {
-    Editor& editor = workbench_.editor();
+    Editor& editor = host_.editor();
     const Pointer pointer{to_editor(event.GetPosition()), event.ShiftDown(), event.LeftDClick()};
     const bool left_press = event.LeftDown() || event.LeftDClick();
     if (left_press || event.MiddleDown() || event.MiddleDClick()) {
@@ -161,7 +160,7 @@ void Canvas::on_mouse(wxMouseEvent& event) {
 
 void Canvas::on_wheel(const wxMouseEvent& event) {
     const double notches = static_cast<double>(event.GetWheelRotation()) / event.GetWheelDelta();
-    Camera& camera = workbench_.editor().camera;
+    Camera& camera = host_.editor().camera;
     if (event.GetWheelAxis() == wxMOUSE_WHEEL_HORIZONTAL)
         camera.pan({-30 * notches, 0});
     else

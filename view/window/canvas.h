@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/draw/camera.h"
-#include "view/editor/actions.h"
+#include "view/views/scene_view.h"
 
 #include <wx/panel.h>
 
@@ -18,7 +18,7 @@ class GlRenderer;
 /// Draws with OpenGL, or with Cairo where that is not usable. MECHWRIGHT_RENDERER may ask for "cairo" or "opengl".
 class Canvas : public wxPanel {
 public:
-    Canvas(wxWindow* parent, Workbench& workbench);
+    Canvas(wxWindow* parent, ViewHost& host);
     ~Canvas() override;
 
     /// Called for a right click that ends no gesture, with a place on the editor's screen.
@@ -40,7 +40,7 @@ private:
     void on_mouse(wxMouseEvent& event);
     void on_wheel(const wxMouseEvent& event);
 
-    Workbench& workbench_;
+    ViewHost& host_;
     wxWindow* surface_ = nullptr;
     std::unique_ptr<wxGLContext> context_;
     std::unique_ptr<GlRenderer> renderer_;

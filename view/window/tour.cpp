@@ -11,53 +11,6 @@
 namespace mw {
 namespace {
 
-struct Step {
-    /// The name of a window.
-    const char* control;
-    const char* title;
-    const char* words;
-};
-
-constexpr std::array<Step, 6> mechanism_steps{{
-    {"templates", translatable("Start from a template"),
-     translatable("Click one and it runs at once. Undo brings back what you had.")},
-    {"tools", translatable("Or build your own"),
-     translatable("Place two pivots, then join them with three links: that is a four-bar. The hint below always says "
-                  "what to do next.")},
-    {"canvas area", translatable("Drag it"),
-     translatable("Drag any joint and the mechanism follows. With Reshape, the same drag changes its lengths. The "
-                  "wheel zooms.")},
-    {"inspector", translatable("Adjust it"),
-     translatable(
-         "Select a part to see its sliders. On a link or gear, click “Make it spin”. On a joint, record a trace.")},
-    {"Play", translatable("Play"),
-     translatable(
-         "Space plays and pauses. Playing never changes your document. Analysis plots the motion and its forces.")},
-    {"Blocks", translatable("Script it"),
-     translatable("Snap blocks together to start, stop and push the machine over time.")},
-}};
-
-constexpr std::array<Step, 6> figure_steps{{
-    {"templates", translatable("Meet the puppet"),
-     translatable("Pick Puppet and press Play to see a finished character, or start from a skeleton.")},
-    {"Draw bone", translatable("Draw bones"),
-     translatable("Click after click draws a chain. Start on any joint to add a limb.")},
-    {"Bind image", translatable("Give each bone a picture"),
-     translatable("Click a bone, or drop files on the canvas. Files named after bones find their own places, and a PSD "
-                  "brings all its layers.")},
-    {"canvas area", translatable("Pose it"),
-     translatable("Drag a hand and the arm follows. Drag a bone to turn it. Pin the feet to keep them on the ground.")},
-    {"Motion tab", translatable("Bring it to life"),
-     translatable("Turn, scale, move and sway the whole figure here. Springy bones trail behind. For keyed poses, open "
-                  "the Timeline.")},
-    {"display", translatable("Hide the bones"),
-     translatable("Press Play and choose “Images only” to leave just the character.")},
-}};
-
-const std::array<Step, 6>& steps_for(Mode mode) {
-    return mode == Mode::mechanism ? mechanism_steps : figure_steps;
-}
-
 constexpr int card_width = 320;
 constexpr int card_rim = 8;
 
@@ -101,8 +54,9 @@ Tour::Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end)
     });
 }
 
-void Tour::start(Mode mode) {
-    mode_ = mode;
+void Tour::start(std::span<const TourStep> steps) {
+    steps_ = steps;
+    spots_.assign(steps.size(), {});
     step_ = 0;
     running_ = true;
     recapture();
@@ -136,7 +90,7 @@ void Tour::capture() {
         target.Blit({0, 0}, content_.GetSize(), &source, {0, 0});
     }
     for (size_t i = 0; i < spots_.size(); ++i) {
-        const wxRect rect = content_.FindWindow(steps_for(mode_)[i].control)->GetScreenRect();
+        const wxRect rect = content_.FindWindow(steps_[i].control)->GetScreenRect();
         spots_[i] = wxRect(content_.ScreenToClient(rect.GetPosition()), rect.GetSize())
                         .Inflate(dip(3))
                         .Intersect(wxRect(content_.GetSize()).Deflate(dip(2)));
@@ -155,8 +109,8 @@ void Tour::show_step(size_t step) {
     }
     step_ = step;
     count_->set(wx_tr("{0} of {1}", step + 1, spots_.size()), palette::accent_dark);
-    title_->set(wx_tr(steps_for(mode_)[step].title));
-    words_->set(wx_tr(steps_for(mode_)[step].words), palette::ink);
+    title_->set(wx_tr(steps_[step].title));
+    words_->set(wx_tr(steps_[step].words), palette::ink);
     words_->InformFirstDirection(wxHORIZONTAL, dip(card_width - 12), -1);
     back_->Enable(step > 0);
     next_->set("", step + 1 < spots_.size() ? wx_tr("Next") : wx_tr("Done"));

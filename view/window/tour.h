@@ -1,9 +1,9 @@
-// The guided tour: six steps for a mode, each a spotlight on a real control with a card beside it.
+// The guided tour: the steps of a view, each a spotlight on a real control with a card beside it.
 //
 // It takes the place of the window's content and paints a dimmed capture of it, so it needs no compositor.
 #pragma once
 
-#include "model/scene/scene.h"
+#include "view/views/scene_view.h"
 #include "view/widgets/button.h"
 
 #include <wx/timer.h>
@@ -19,7 +19,7 @@ public:
     /// `content` is a sibling in the parent's sizer. `on_end` runs when the tour is over or skipped.
     Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end);
 
-    void start(Mode mode);
+    void start(std::span<const TourStep> steps);
     void end();
     bool is_running() const { return running_; }
     /// Shows the content for a moment, to capture it at its new size.
@@ -35,9 +35,9 @@ private:
     wxWindow& content_;
     std::function<void()> on_end_;
     bool running_ = false;
-    Mode mode_ = Mode::mechanism;
+    std::span<const TourStep> steps_;
     size_t step_ = 0;
-    std::array<wxRect, 6> spots_;
+    std::vector<wxRect> spots_;
     wxBitmap capture_;
     wxTimer timer_;
     wxPanel* card_;

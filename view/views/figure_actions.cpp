@@ -1,0 +1,99 @@
+// The actions on a figure's bones, pictures and followers.
+#include "view/views/registrar.h"
+
+#include "doc/image/binding.h"
+#include "model/edit/bones.h"
+#include "model/edit/followers.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+/// The selected pictures, or with none selected all that are unbound and not locked.
+std::vector<Id> pictures_to_bind(const Editor& editor) {
+    const Scene& scene = editor.scene();
+    std::vector<Id> ids = editor.selection.ids();
+    std::erase_if(ids, [&](Id id) { return scene.get<Picture>(id) == nullptr; });
+    if (!ids.empty())
+        return ids;
+    for (const Object& object : scene.objects())
+        if (object.is<Picture>() && !object.as<Picture>()->target && !object.locked)
+            ids.push_back(object.id);
+    return ids;
+}
+
+void bind_nearest(Editor& editor) {
+    std::vector<Id> pictures = pictures_to_bind(editor);
+    std::vector<Id> bound;
+    if (!editor.edit(tr("Bind to nearest bones"),
+                     [&](Scene& scene) { bound = bind_to_nearest_bones(scene, pictures); }))
+        return;
+    std::erase_if(pictures, [&](Id id) { return std::ranges::count(bound, id) > 0; });
+    editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound.size())
+                                : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound.size(),
+                                     names_of(editor.scene(), pictures)));
+    editor.toolbox.put_down();
+}
+
+/// The next click picks a part of the mechanism for this joint or bone to follow.
+void ask_for_source(Editor& editor, Id target) {
+    const Scene& mechanism = editor.host().leader();
+    const Filter fits = [own = editor.scene().object(target)](const Object& source) { return can_follow(own, source); };
+    if (std::ranges::none_of(mechanism.objects(), fits)) {
+        editor.say(tr("There is nothing to follow yet. Build it in Mechanism mode first."), true);
+        return;
+    }
+    editor.set_playing(false);
+    editor.reset();
+    const auto tie = [&editor, &mechanism, target](Id source) {
+        if (editor.edit(tr("Follow mechanism"),
+                        [&](Scene& scene) { follow(scene, target, mechanism, pose_of(mechanism), source); }))
+            editor.set_playing(true);
+    };
+    editor.toolbox.ask(
+        {tr("Click what it should follow: a joint for a joint, or a link, plate or gear for a bone. Esc cancels."),
+         fits, tie, true});
+    const Box wanted = bounds_of(mechanism);
+    if (!editor.camera.view().contains(wanted.low) || !editor.camera.view().contains(wanted.high))
+        editor.fit();
+}
+
+} // namespace
+
+void add_figure_actions(const Registrar& actions) {
+    actions.add(Action::bind_nearest, bind_nearest, [](Editor& editor) {
+        return std::ranges::any_of(editor.scene().objects(), is_bone) && !pictures_to_bind(editor).empty();
+    });
+    actions.add(
+        Action::follow,
+        [](Editor& editor) {
+            const auto* follower = editor.selection.sole()->as<Follower>();
+            ask_for_source(editor, follower != nullptr ? Id(follower->target) : editor.selection.ids()[0]);
+        },
+        sole([](const Scene&, const Object& object) { return object.is<Joint, Follower>() || is_bone(object); }));
+    actions.flag(Action::pin, "pinned");
+    actions.add(
+        Action::set_root,
+        [](Editor& editor) {
+            editor.edit(tr("Set root"), [&](Scene& scene) { set_root(scene, editor.selection.ids()[0]); });
+        },
+        sole([](const Scene& scene, const Object& object) {
+            return object.is<Joint>() && root_of(scene) != object.id;
+        }));
+    actions.add(
+        Action::mirror_limb,
+        [](Editor& editor) {
+            make_from_selected(editor, tr("Mirror limb"),
+                               [](Scene& scene, Id bone) { return std::vector{mirror_limb(scene, bone)[0]}; });
+        },
+        sole([](const Scene&, const Object& object) { return is_bone(object); }));
+    actions.add(
+        Action::reset_pose, [](Editor& editor) { editor.edit(tr("Reset pose"), reset_pose); },
+        [](Editor& editor) { return std::ranges::any_of(editor.scene().objects(), is_bone); });
+    actions.add(Action::reset_motion, [](Editor& editor) {
+        editor.edit(tr("Reset motion"), [](Scene& scene) { scene.settings.motion = {}; });
+    });
+}
+
+} // namespace mw

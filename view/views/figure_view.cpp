@@ -1,0 +1,121 @@
+#include "view/views/figure_view.h"
+
+#include "doc/document/mech_document.h"
+#include "view/draw/ghosts.h"
+#include "view/forms/inspector.h"
+#include "view/timeline/timeline_dock.h"
+#include "view/views/registrar.h"
+
+namespace mw {
+
+wxIMPLEMENT_DYNAMIC_CLASS(FigureView, wxView);
+
+std::span<const SidebarPage> FigureView::pages() const {
+    static constexpr SidebarPage all[] = {{translatable("Properties"), show_properties},
+                                          {translatable("Image"), show_image_page},
+                                          {translatable("Motion"), show_motion_page}};
+    return all;
+}
+
+std::span<const TourStep> FigureView::tour() const {
+    static constexpr TourStep steps[] = {
+        {"templates", translatable("Meet the puppet"),
+         translatable("Pick Puppet and press Play to see a finished character, or start from a skeleton.")},
+        {"Draw bone", translatable("Draw bones"),
+         translatable("Click after click draws a chain. Start on any joint to add a limb.")},
+        {"Bind image", translatable("Give each bone a picture"),
+         translatable(
+             "Click a bone, or drop files on the canvas. Files named after bones find their own places, and a PSD "
+             "brings all its layers.")},
+        {"canvas area", translatable("Pose it"),
+         translatable(
+             "Drag a hand and the arm follows. Drag a bone to turn it. Pin the feet to keep them on the ground.")},
+        {"Motion tab", translatable("Bring it to life"),
+         translatable(
+             "Turn, scale, move and sway the whole figure here. Springy bones trail behind. For keyed poses, open "
+             "the Timeline.")},
+        {"display", translatable("Hide the bones"),
+         translatable("Press Play and choose “Images only” to leave just the character.")},
+    };
+    return steps;
+}
+
+ActionList FigureView::selection_menu() const {
+    using enum Action;
+    return {spin,      use_as_driver, trace,        hold,      pin, set_root, mirror_limb, follow, separator,
+            add_image, replace_image, bind_nearest, separator, cut, copy,     duplicate,   remove};
+}
+
+ActionList FigureView::background_menu() const {
+    using enum Action;
+    return {paste, select_all, separator, add_image, bind_nearest, separator, reset_pose, clear_traces, fit};
+}
+
+std::function<const Scene&()> FigureView::leader() const {
+    return [this]() -> const Scene& { return document().project().mechanism; };
+}
+
+void FigureView::set_up(const Registrar& actions) {
+    const auto shows_timeline = [this](Editor&) { return dock() == Action::timeline; };
+    onion_skins_.emplace(editor());
+    add_figure_actions(actions);
+    add_clip_actions(actions, shows_timeline);
+    add_dock_action(actions, Action::timeline);
+    actions.option(Action::onion_skin, onion_skins_->shown, shows_timeline);
+    actions.add(Action::run_script, [this, run = behaviours().at(Action::run_script).run](Editor&) {
+        if (dock() == Action::timeline)
+            show_dock(Action::blocks); // a clip that is open plays in place of the script
+        run();
+    });
+}
+
+void FigureView::use_template(const Project& project) {
+    // One that has both scenes must not take the place of a scene that is out of sight.
+    if (project.mechanism.objects().empty())
+        replace_with(project);
+    else
+        host().open_project(project);
+}
+
+void FigureView::show_dock(std::optional<Action> dock) {
+    SceneView::show_dock(dock);
+    keep_clip_open();
+}
+
+Panel* FigureView::make_dock(wxWindow* parent) {
+    return dock() == Action::timeline ? make_timeline_dock(parent, host()) : SceneView::make_dock(parent);
+}
+
+void FigureView::keep_clip_open() {
+    const Scene& scene = editor().scene();
+    const Id open = editor().playback.clip();
+    if (open)
+        last_clip_ = open;
+    Id wanted;
+    if (dock() == Action::timeline) {
+        const auto first = std::ranges::find_if(scene.objects(), &Object::is<Clip>);
+        wanted = scene.get<Clip>(last_clip_) != nullptr ? Id(last_clip_)
+                 : first != scene.objects().end()       ? first->id
+                                                        : Id{};
+    }
+    if (wanted != open)
+        editor().open_clip(wanted);
+}
+
+void FigureView::draw_content(DrawList& list, Appearance appearance) {
+    const Editor& own = editor();
+    DrawList ghosts{list.pixel};
+    appearance.ghosts = &ghosts;
+    if (own.toolbox.asks_of_leader()) { // over the figure for now, so that none of it is hidden
+        const Appearance of_leader{.lit = std::exchange(appearance.lit, {})};
+        draw_scene(list, own.shown(), appearance);
+        list.fade(0.45);
+        draw_scene(list, document().project().mechanism, of_leader);
+        return;
+    }
+    draw_leader(ghosts, own.playback.player().moment(), own.display());
+    onion_skins_->draw(ghosts);
+    draw_scene(list, own.shown(), appearance);
+}
+
+} // namespace mw

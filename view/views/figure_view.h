@@ -1,0 +1,37 @@
+// The L2D mode: rigging, posing and animating a cut-out character.
+#pragma once
+
+#include "view/timeline/onion_skins.h"
+#include "view/views/scene_view.h"
+
+namespace mw {
+
+class FigureView : public SceneView {
+public:
+    FigureView() : SceneView(Mode::l2d) {}
+
+    std::span<const SidebarPage> pages() const override;
+    std::span<const TourStep> tour() const override;
+    const char* manual_page() const override { return "characters.md"; }
+    ActionList selection_menu() const override;
+    ActionList background_menu() const override;
+    void use_template(const Project& project) override;
+    /// A clip is open for as long as the timeline is: the one that was open last, or the first.
+    void show_dock(std::optional<Action> dock) override;
+    Panel* make_dock(wxWindow* parent) override;
+
+private:
+    std::span<const ToolInfo> tools() const override { return figure_tools(); }
+    std::function<const Scene&()> leader() const override;
+    void set_up(const Registrar& actions) override;
+    void draw_content(DrawList& list, Appearance appearance) override;
+    void document_changed() override { keep_clip_open(); }
+    void keep_clip_open();
+
+    mw::Ref<Clip> last_clip_;
+    std::optional<OnionSkins> onion_skins_;
+
+    wxDECLARE_DYNAMIC_CLASS(FigureView);
+};
+
+} // namespace mw

@@ -1,0 +1,43 @@
+// The actions that only a mechanism has.
+#include "view/views/registrar.h"
+
+#include "model/edit/structure.h"
+#include "model/edit/values.h"
+#include "view/draw/sizes.h"
+
+namespace mw {
+
+void add_mechanism_actions(const Registrar& actions) {
+    actions.add(
+        Action::apply_force,
+        [](Editor& editor) {
+            make_from_selected(editor, tr("Add Force"), [](Scene& scene, Id part) {
+                return std::vector<Id>{
+                    scene.add(Force{part, force_for_arrow(scene, 6 * scene.settings.part_size), -pi / 2})};
+            });
+        },
+        sole([](const Scene&, const Object& object) { return can_drive(object) || object.is<Joint>(); }));
+    actions.add(
+        Action::apply_torque,
+        [](Editor& editor) {
+            make_from_selected(editor, tr("Add Torque"), [](Scene& scene, Id part) {
+                const double size = scene.settings.part_size;
+                return std::vector<Id>{
+                    scene.add(Torque{part, round_step(5 * size * force_for_arrow(scene, 6 * size))})};
+            });
+        },
+        sole([](const Scene&, const Object& object) { return object.is<Link, Plate, Gear>() && !is_bone(object); }));
+    actions.add(
+        Action::split,
+        [](Editor& editor) {
+            make_from_selected(editor, tr("Split Joint"),
+                               [](Scene& scene, Id joint) { return std::vector{split_joint(scene, joint).back()}; });
+            editor.say(tr("Each part now has its own joint there. Drag them apart."));
+        },
+        sole([](const Scene& scene, const Object& object) {
+            return object.is<Joint>() && can_split(scene, object.id);
+        }));
+    actions.flag(Action::fix, "fixed");
+}
+
+} // namespace mw

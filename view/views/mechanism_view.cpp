@@ -1,0 +1,111 @@
+#include "view/views/mechanism_view.h"
+
+#include "model/sim/cycle.h"
+#include "view/analysis/analysis_dock.h"
+#include "view/export/chart_files.h"
+#include "view/forms/inspector.h"
+#include "view/views/registrar.h"
+
+namespace mw {
+
+wxIMPLEMENT_DYNAMIC_CLASS(MechanismView, wxView);
+
+std::span<const SidebarPage> MechanismView::pages() const {
+    static constexpr SidebarPage all[] = {{translatable("Properties"), show_properties},
+                                          {translatable("Image"), show_image_page}};
+    return all;
+}
+
+std::span<const TourStep> MechanismView::tour() const {
+    static constexpr TourStep steps[] = {
+        {"templates", translatable("Start from a template"),
+         translatable("Click one and it runs at once. Undo brings back what you had.")},
+        {"tools", translatable("Or build your own"),
+         translatable(
+             "Place two pivots, then join them with three links: that is a four-bar. The hint below always says "
+             "what to do next.")},
+        {"canvas area", translatable("Drag it"),
+         translatable("Drag any joint and the mechanism follows. With Reshape, the same drag changes its lengths. The "
+                      "wheel zooms.")},
+        {"inspector", translatable("Adjust it"),
+         translatable(
+             "Select a part to see its sliders. On a link or gear, click “Make it spin”. On a joint, record a trace.")},
+        {"Play", translatable("Play"),
+         translatable(
+             "Space plays and pauses. Playing never changes your document. Analysis plots the motion and its forces.")},
+        {"Blocks", translatable("Script it"),
+         translatable("Snap blocks together to start, stop and push the machine over time.")},
+    };
+    return steps;
+}
+
+ActionList MechanismView::selection_menu() const {
+    using enum Action;
+    return {spin,      use_as_driver, apply_force,   apply_torque, fix, trace, hold,      split,
+            separator, add_image,     replace_image, separator,    cut, copy,  duplicate, remove};
+}
+
+ActionList MechanismView::background_menu() const {
+    using enum Action;
+    return {paste, select_all, separator, add_image, separator, clear_traces, fit};
+}
+
+void MechanismView::set_up(const Registrar& actions) {
+    analysis_.emplace(editor());
+    curves_.emplace(
+        host().jobs(), translatable("Tracing the whole cycle"),
+        [](const Scene& scene, const Progress& progress) { return cycle_traces(scene, progress); },
+        [this] { editor().changed(Change::picture); });
+    add_mechanism_actions(actions);
+    add_analysis_actions(actions);
+}
+
+void MechanismView::add_analysis_actions(const Registrar& actions) {
+    const auto can_measure = [this](Editor&) { return analysis_->can_measure(); };
+    add_dock_action(actions, Action::analysis, [this] { return analysis_->can_measure(); });
+    actions.option(Action::velocity_arrows, analysis_->velocity_arrows, can_measure);
+    actions.option(Action::force_arrows, analysis_->force_arrows, can_measure);
+    for (const auto& format : {std::pair(Action::export_plot_table, "csv"),
+                               {Action::export_plot_png, "png"},
+                               {Action::export_plot_svg, "svg"}})
+        actions.add(
+            format.first,
+            [this, format](Editor&) {
+                host().export_file(format.second,
+                                   [chart = analysis_->chart()](const Path& path) { export_chart(chart, path); });
+            },
+            [this](Editor&) {
+                return dock() == Action::analysis && !analysis_->chart().curves.empty() && analysis_->is_current();
+            });
+}
+
+void MechanismView::use_template(const Project& project) {
+    analysis_->plots.picks.clear();
+    replace_with(project);
+    editor().set_playing(true);
+}
+
+Panel* MechanismView::make_dock(wxWindow* parent) {
+    return dock() == Action::analysis ? make_analysis_dock(parent, host(), *analysis_) : SceneView::make_dock(parent);
+}
+
+void MechanismView::document_changed() {
+    if (dock() == Action::analysis && !analysis_->can_measure())
+        show_dock(std::nullopt);
+}
+
+void MechanismView::draw_content(DrawList& list, Appearance appearance) {
+    const Editor& own = editor();
+    if (own.playback.playing() || !(own.playback.shows_cycle || own.toolbox.current().role == ToolInfo::Role::reshapes))
+        curves_->forget();
+    else if (const Traces* curves =
+                 curves_->of(own.toolbox.reshaped() != nullptr ? *own.toolbox.reshaped() : own.scene());
+             !curves_->was_cancelled())
+        appearance.traces = curves;
+    else
+        appearance.traces = nullptr;
+    draw_scene(list, own.shown(), appearance);
+    analysis_->draw_arrows(list);
+}
+
+} // namespace mw

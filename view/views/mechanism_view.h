@@ -1,0 +1,37 @@
+// The Mechanism mode: building machines, and measuring them.
+#pragma once
+
+#include "view/analysis/analysis.h"
+#include "view/views/scene_view.h"
+
+namespace mw {
+
+class MechanismView : public SceneView {
+public:
+    MechanismView() : SceneView(Mode::mechanism) {}
+
+    Analysis& analysis() { return *analysis_; }
+
+    std::span<const SidebarPage> pages() const override;
+    std::span<const TourStep> tour() const override;
+    const char* manual_page() const override { return "mechanisms.md"; }
+    ActionList selection_menu() const override;
+    ActionList background_menu() const override;
+    void use_template(const Project& project) override;
+    Panel* make_dock(wxWindow* parent) override;
+
+private:
+    std::span<const ToolInfo> tools() const override { return mechanism_tools(); }
+    void set_up(const Registrar& actions) override;
+    void add_analysis_actions(const Registrar& actions);
+    void draw_content(DrawList& list, Appearance appearance) override;
+    void document_changed() override;
+
+    std::optional<Analysis> analysis_;
+    /// The traced joints' paths over a whole cycle.
+    std::optional<Derived<Scene, Traces>> curves_;
+
+    wxDECLARE_DYNAMIC_CLASS(MechanismView);
+};
+
+} // namespace mw
