@@ -75,6 +75,7 @@ void Playback::begin_afresh() {
 }
 
 void Playback::hold(const ChannelValues& values) {
+    seeking_.drop();
     player_.simulation().hold(values);
     posed_.reset();
     host_.changed(Change::everything);
@@ -115,14 +116,31 @@ void Playback::elapse(double real_seconds) {
 
 void Playback::seek(double t, bool exactly) {
     destination_ = t;
-    exactly ? player_.seek_exactly(t) : player_.seek(t);
-    posed_.reset();
-    collect_notices();
-    host_.changed(Change::everything);
+    seeking_.start(
+        tr("Going to {0} s", rounded_text(t, 2)),
+        [player = player_, t, exactly](const Progress& progress) mutable {
+            exactly ? player.seek_exactly(t, progress) : player.seek(t, progress);
+            return std::move(player);
+        },
+        [this](Player landed) {
+            landed.playing = player_.playing;
+            landed.speed = player_.speed;
+            player_ = std::move(landed);
+            posed_.reset();
+            collect_notices();
+            host_.changed(Change::everything);
+        },
+        [this](const Error&) { host_.changed(Change::everything); });
+    seeking_.await();
 }
 
-Machine* Playback::touch() {
+Machine* Playback::running_machine() {
     return playing() ? &player_.simulation().machine() : nullptr;
+}
+
+void Playback::touch() {
+    seeking_.drop();
+    is_undisturbed_ = is_undisturbed_ && !playing();
 }
 
 void Playback::clear_traces() {

@@ -36,15 +36,16 @@ public:
     void set_playing(bool playing);
     void set_speed(double speed);
     void elapse(double real_seconds);
-    /// Goes to the frame nearest to `t`, or with `exactly` to `t` itself.
+    /// Goes to the frame nearest to `t`, or with `exactly` to `t` itself. A job does that, and the clock waits for it.
     void seek(double t, bool exactly = false);
     /// The time that it is at, or on its way to.
     double destination() const { return seeking_.running() ? destination_ : player_.time(); }
     /// It has run from the scene's pose with no edit or hand on it, so its times are those of a fresh run.
     bool is_undisturbed() const { return is_undisturbed_; }
     /// The running machine, for a hand to take hold of. Null while it is paused.
-    Machine* touch();
-    void disturb() { is_undisturbed_ = is_undisturbed_ && !playing(); }
+    Machine* running_machine();
+    /// A gesture begins on the pose on screen, which no seek may then take away.
+    void touch();
     void let_go() { player_.simulation().machine().let_go(); }
 
     Traces& traces() { return player_.traces(); }

@@ -69,7 +69,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .display = around_.options.display_in(playback.player()),
          .pixel = pixel / figure_frame().scale,
          .grid = around_.options.snap ? grid_spacing(pixel, playback.scene().settings.length_unit) : 0,
-         .running = playback.touch(),
+         .running = playback.running_machine(),
          .seen = seen,
          .merges_joints = !is_figure});
     if (selection != around_.selection.ids())
@@ -154,7 +154,7 @@ void Toolbox::press(Pointer pointer) {
     }
     if (current().role == ToolInfo::Role::makes)
         around_.playback.set_playing(false);
-    around_.playback.disturb();
+    around_.playback.touch();
     around_.selection.keys.clear();
     handle([&](const ToolContext& context) { return tool_->press(context, in_scene(pointer)); }, true);
 }
