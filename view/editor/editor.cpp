@@ -2,6 +2,7 @@
 
 #include "model/edit/structure.h"
 #include "model/scene/queries.h"
+#include "view/editor/framing.h"
 
 namespace mw {
 
@@ -66,13 +67,22 @@ void Editor::escape() {
 }
 
 void Editor::fit() {
-    Box now = bounds_of(playback.player().shown());
-    now.add(shown_bounds(playback.player().moment(), Display::all));
-    // Look ahead only as far as is quick, and not after something that falls or drifts out of sight.
-    Box box = motion_bounds(playback.setup(), std::min(6.0, 600.0 / static_cast<double>(scene().objects().size() + 1)));
-    box.add(now);
-    if (norm(box.size()) > 4 * norm(now.size()))
-        box = now;
+    const Box present = present_bounds(playback.player().moment());
+    const Setup setup = playback.setup();
+    frame(present);
+    framing_.start(
+        "",
+        [present, scene = setup.scene, mechanism = setup.mechanism, clip = setup.clip](const Progress& progress) {
+            return bounds_ahead({scene, mechanism, clip}, present, progress);
+        },
+        [this, fitted = camera](const Box& box) {
+            if (camera.centre == fitted.centre && camera.pixel == fitted.pixel && !toolbox.is_busy())
+                frame(box);
+        });
+    framing_.await();
+}
+
+void Editor::frame(Box box) {
     if (toolbox.asks_of_leader())
         box.add(bounds_of(host_.leader()));
     box.add(box.centre(), (box.empty() ? 24 : 10) * scene().settings.part_size);

@@ -50,8 +50,13 @@ public:
     void open_clip(Ref<Clip> clip);
     /// Cancels the gesture, or else the selection and the tool.
     void escape();
-    /// Shows all that the motion covers.
+    /// Shows all that is there, and once a job has looked ahead, all that the motion covers.
     void fit();
+
+private:
+    void frame(Box box);
+
+    Job framing_{host_.jobs};
 };
 
 } // namespace mw

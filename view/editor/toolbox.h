@@ -36,6 +36,7 @@ public:
     /// Goes back to the first tool.
     void put_down() { take(tools_[0]); }
     void ask(Question question);
+    bool is_busy() const { return tool_->busy(); }
     bool asks_of_leader() const { return question_ && question_->of_leader; }
 
     /// What to do next, or why the last thing could not be done.
