@@ -53,6 +53,7 @@ private:
 /// A place for one piece of work at a time. Newer work replaces what is there, whose result is then never seen.
 class Job {
 public:
+    /// It is called inside the handler, so it can keep the exception itself.
     using Failed = std::function<void(const Error&)>;
 
     explicit Job(JobRunner& runner) : runner_(runner) {}

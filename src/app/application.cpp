@@ -94,8 +94,10 @@ void Application::open_later(const Path& file, bool play) {
         if (frame_ == nullptr || !wxTopLevelWindows.Member(frame_) || IsScheduledForDestruction(frame_))
             return;
         frame_->tour().end();
-        if (documents_->open(file, frame_->editor().mode()) != nullptr && play)
-            frame_->editor().set_playing(true);
+        documents_->open(file, frame_->editor().mode(), [this, play] {
+            if (play)
+                frame_->editor().set_playing(true);
+        });
         frame_->Iconize(false);
         frame_->Raise();
     });
@@ -115,8 +117,6 @@ MainFrame& Application::start(const StartOptions& options) {
     if (preferences.maximised)
         frame_->Maximize();
     open(options);
-    if (options.script)
-        frame_->run(Action::blocks);
     frame_->Show();
     frame_->canvas().SetFocus();
     return *frame_;
@@ -128,14 +128,24 @@ void Application::open(const StartOptions& options) {
     const bool shows_example = options.files.empty() && options.template_name.empty();
     if (shows_example || !options.template_name.empty())
         documents_->create(load_template(shows_example ? example_for(mode).name : options.template_name));
+    const auto set_going = [this, options, shows_example] {
+        if (options.mode)
+            frame_->switch_to(*options.mode);
+        if (options.script)
+            frame_->front().show_dock(Action::blocks);
+        if (options.play || shows_example)
+            frame_->editor().set_playing(true);
+    };
     for (const Path& file : options.files)
-        documents_->open(file, mode);
+        documents_->open(file, mode, set_going);
+    // A file that is read soon enough is there when the window appears.
+    for (int waited = 0; waited < 500 && frame_->file_jobs().busy(); waited += 5) {
+        wxMilliSleep(5);
+        frame_->jobs().deliver();
+    }
     if (documents_->all().empty())
         documents_->create({});
-    if (options.mode)
-        frame_->switch_to(mode);
-    if (options.play || shows_example)
-        frame_->editor().set_playing(true);
+    set_going();
 }
 
 int Application::OnRun() {

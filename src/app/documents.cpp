@@ -7,7 +7,6 @@
 
 #include <wx/app.h>
 #include <wx/cmdproc.h>
-#include <wx/msgdlg.h>
 
 namespace mw {
 
@@ -49,34 +48,43 @@ void Documents::make_way(const std::vector<MechDocument*>& others) {
         CloseDocument(others[0]);
 }
 
-MechDocument* Documents::open(const Path& path, Mode mode) {
+bool Documents::bring_back(const Path& path) {
     std::error_code ignored;
-    const std::vector<MechDocument*> others = all();
-    for (MechDocument* document : others) {
+    for (MechDocument* document : all()) {
         if (!document->GetDocumentSaved() ||
             !std::filesystem::equivalent(path, to_path(document->GetFilename()), ignored))
             continue;
         host_->bring_to_front(view_of(*document, document->project().mode));
-        return document;
+        return true;
     }
-    Loaded loaded;
-    try {
-        loaded = load_showing_progress(path, mode);
-    } catch (const Cancelled&) {
-        return nullptr;
-    } catch (const Error& error) {
-        host_->say({error.what(), true});
-        wxMessageBox(to_wx(error.what()), wx_tr("Cannot open the file"), wxOK | wxICON_ERROR, wxTheApp->GetTopWindow());
-        return nullptr;
+    return false;
+}
+
+void Documents::open(const Path& path, Mode mode, const std::function<void()>& then) {
+    if (bring_back(path)) {
+        then();
+        return;
     }
+    jobs_->start(
+        tr("Reading “{0}”", path_text(path.filename())), wx_tr("Cannot open the file"),
+        [=](const Progress& progress) { return load_to_show(path, mode, progress); },
+        [=, this](Loaded loaded) {
+            if (!bring_back(path))
+                show_loaded(path, std::move(loaded));
+            then();
+        });
+}
+
+void Documents::show_loaded(const Path& path, Loaded loaded) {
+    std::error_code ignored;
+    const std::vector<MechDocument*> others = all();
     const std::vector<std::string> warnings = loaded.warnings;
     const Path absolute = std::filesystem::absolute(path, ignored);
-    MechDocument& opened = make([&](MechDocument& document) { document.open(absolute, std::move(loaded)); });
+    make([&](MechDocument& document) { document.open(absolute, std::move(loaded)); });
     AddFileToHistory(to_wx(path_text(absolute)));
     SetLastDirectory(to_wx(path_text(absolute.parent_path())));
     make_way(others);
     tell_warnings(*host_, {}, warnings);
-    return &opened;
 }
 
 std::vector<MechDocument*> Documents::all() {
@@ -87,13 +95,13 @@ std::vector<MechDocument*> Documents::all() {
 }
 
 wxDocument* Documents::CreateDocument(const wxString& path, long flags) {
-    const auto* current = dynamic_cast<MechDocument*>(GetCurrentDocument());
     if ((flags & wxDOC_NEW) != 0)
         return &create({});
-    MechDocument* opened = open(to_path(path), current != nullptr ? current->project().mode : Mode::mechanism);
-    if (opened != nullptr && !is_layered_file(to_path(path)))
-        view_of(*opened, opened->project().mode).editor().set_playing(true);
-    return opened;
+    open(to_path(path), host_->editor().mode(), [this, plays = !is_layered_file(to_path(path))] {
+        if (plays)
+            host_->editor().set_playing(true);
+    });
+    return nullptr;
 }
 
 wxString Documents::MakeNewDocumentName() {

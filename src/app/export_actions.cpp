@@ -1,4 +1,4 @@
-// File > Export: asks for the options and the name, and shows progress.
+// File > Export: asks for the options and the name, and starts a job.
 #include "src/app/file_actions.h"
 
 #include "src/app/main_frame.h"
@@ -9,7 +9,6 @@
 #include <wx/colordlg.h>
 #include <wx/dialog.h>
 #include <wx/msgdlg.h>
-#include <wx/progdlg.h>
 #include <wx/sizer.h>
 
 namespace mw {
@@ -176,6 +175,19 @@ std::optional<Path> ask_for_name(MainFrame& frame, const std::string& extension)
     return ask_where_to_save(*frame.document(), wx_tr("Export"), to_wx(extension).Upper(), extension);
 }
 
+void start_export(MainFrame& frame, const Path& path, const std::function<Exported(const Progress&)>& write) {
+    const std::string name = path_text(path.filename());
+    frame.file_jobs().start(
+        tr("Exporting “{0}”", name), wx_tr("Not exported"), write, [&frame, name](const Exported& result) {
+            frame.say({result.cancelled ? tr("The export was cancelled.") : tr("Exported “{0}”.", name)});
+            std::string warnings;
+            for (const std::string& warning : result.warnings)
+                warnings += warning + "\n";
+            if (!warnings.empty())
+                wxMessageBox(to_wx(warnings), wx_tr("Exported “{0}”.", name), wxOK | wxICON_WARNING, &frame);
+        });
+}
+
 void export_document(MainFrame& frame, Format format) {
     frame.export_file(
         format == Format::xml ? "xml" : "json",
@@ -199,25 +211,10 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportOptions& 
                           : std::nullopt;
     if (!path)
         return;
-    showing_errors(frame, wx_tr("Not exported"), [&] {
-        constexpr int steps = 1000;
-        std::optional<wxProgressDialog> progress;
-        if (is_moving(options.kind))
-            progress.emplace(wx_tr("Export"), to_wx(path_text(path->filename())), steps, &frame,
-                             wxPD_APP_MODAL | wxPD_AUTO_HIDE | wxPD_CAN_ABORT);
-        const Exported result =
-            export_scene({Scene(editor.scene()), editor.playback.setup().mechanism, clip}, *path, options,
-                         [&](double share) { return progress->Update(static_cast<int>(share * (steps - 1))); });
-        progress.reset();
-        frame.say(
-            {result.cancelled ? tr("The export was cancelled.") : tr("Exported “{0}”.", path_text(path->filename()))});
-        std::string warnings;
-        for (const std::string& warning : result.warnings)
-            warnings += warning + "\n";
-        if (!warnings.empty())
-            wxMessageBox(to_wx(warnings), wx_tr("Exported “{0}”.", path_text(path->filename())), wxOK | wxICON_WARNING,
-                         &frame);
-    });
+    start_export(frame, *path,
+                 [=, scene = editor.scene(), mechanism = editor.playback.setup().mechanism](const Progress& progress) {
+                     return export_scene({scene, mechanism, clip}, *path, options, progress);
+                 });
 }
 
 } // namespace
@@ -226,9 +223,9 @@ void MainFrame::export_file(const std::string& extension, std::function<void(con
     const auto path = ask_for_name(*this, extension);
     if (!path)
         return;
-    showing_errors(*this, wx_tr("Not exported"), [&] {
+    start_export(*this, *path, [path, write = std::move(write)](const Progress&) {
         write(*path);
-        say({tr("Exported “{0}”.", path_text(path->filename()))});
+        return Exported();
     });
 }
 

@@ -55,25 +55,51 @@ std::vector<Path> ask_for_images(MainFrame& frame, bool several) {
                          wildcard(wx_tr("Images"), {"png", "jpg", "jpeg", "bmp", "gif"}), several);
 }
 
-void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
-    showing_errors(frame, wx_tr("Cannot use the picture"), [&] {
-        std::vector<NamedImage> images(paths.size());
-        std::ranges::transform(paths, images.begin(),
-                               [](const Path& path) { return with_content(path_text(path.stem()), load_image(path)); });
-        Editor& editor = frame.editor();
-        const Box view = editor.camera.view();
-        std::vector<Id> added;
-        editor.edit(tr("Add Image"), [&](Scene& scene) {
-            added = add_pictures(scene, images, part,
-                                 {lerp(view.low, view.high, 0.15), lerp(view.low, view.high, 0.85)}, editor.mode());
+/// Has a job read something for the view in front, which `use` gets once that view is in front again.
+template <class Read, class Use>
+void read_for_view(MainFrame& frame, const Path& path, const wxString& failure, Read read, Use use) {
+    frame.file_jobs().start(
+        tr("Reading “{0}”", path_text(path.filename())), failure, std::move(read),
+        [&frame, use, serial = frame.document()->serial(), mode = frame.editor().mode()](auto result) {
+            for (MechDocument* document : frame.documents().all()) {
+                if (document->serial() != serial)
+                    continue;
+                frame.bring_to_front(view_of(*document, mode));
+                use(std::move(result));
+                return;
+            }
         });
-        if (editor.options.display == Display::parts)
-            editor.options.display = Display::all;
-        editor.selection.set(added);
-        std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
-        if (std::ranges::any_of(editor.scene().objects(), is_bone) && paths.size() > 1 && !added.empty())
-            editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
+}
+
+void place_images(Editor& editor, const std::vector<NamedImage>& images, Id part) {
+    if (editor.scene().find(part) == nullptr)
+        part = {};
+    const Box view = editor.camera.view();
+    std::vector<Id> added;
+    editor.edit(tr("Add Image"), [&](Scene& scene) {
+        added = add_pictures(scene, images, part, {lerp(view.low, view.high, 0.15), lerp(view.low, view.high, 0.85)},
+                             editor.mode());
     });
+    if (editor.options.display == Display::parts)
+        editor.options.display = Display::all;
+    editor.selection.set(added);
+    std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
+    if (std::ranges::any_of(editor.scene().objects(), is_bone) && images.size() > 1 && !added.empty())
+        editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
+}
+
+void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
+    const auto read = [paths](const Progress& progress) {
+        std::vector<NamedImage> images;
+        for (const Path& path : paths) {
+            reached(progress, static_cast<double>(images.size()) / static_cast<double>(paths.size()));
+            images.push_back(with_content(path_text(path.stem()), load_image(path)));
+        }
+        return images;
+    };
+    read_for_view(
+        frame, paths[0], wx_tr("Cannot use the picture"), read,
+        [&frame, part](const std::vector<NamedImage>& images) { place_images(frame.editor(), images, part); });
 }
 
 /// The part that a picture would go to, given the object that the user pointed at.
@@ -86,12 +112,16 @@ Id picture_target(const Scene& scene, Id object) {
 void replace_image(MainFrame& frame) {
     const Id picture = picture_in_focus(frame.editor());
     for (const Path& path : ask_for_images(frame, false))
-        showing_errors(frame, wx_tr("Cannot use the picture"), [&] {
-            frame.editor().edit(tr("Replace Image"), [picture, image = load_image(path)](Scene& scene) {
-                scene.get<Picture>(picture)->image = image;
-                scene.get<Picture>(picture)->source.clear();
+        read_for_view(
+            frame, path, wx_tr("Cannot use the picture"), [path](const Progress&) { return load_image(path); },
+            [&frame, picture](const Image& image) {
+                frame.editor().edit(tr("Replace Image"), [&](Scene& scene) {
+                    if (auto* own = scene.get<Picture>(picture)) {
+                        own->image = image;
+                        own->source.clear();
+                    }
+                });
             });
-        });
 }
 
 void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::string> warnings) {
@@ -131,8 +161,7 @@ void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::s
                   warnings);
 }
 
-void import_scene(MainFrame& frame, const Path& path) {
-    Loaded loaded = load_showing_progress(path, frame.editor().mode());
+void import_scene(MainFrame& frame, Loaded loaded) {
     if (loaded.artwork) {
         import_artwork(frame, *loaded.artwork, loaded.warnings);
         return;
@@ -157,6 +186,13 @@ void import_scene(MainFrame& frame, const Path& path) {
         editor.selection.set(added);
     editor.fit();
     tell_warnings(frame, {}, loaded.warnings);
+}
+
+void import_file(MainFrame& frame, const Path& path) {
+    read_for_view(
+        frame, path, wx_tr("Cannot open the file"),
+        [path, mode = frame.editor().mode()](const Progress& progress) { return load_to_show(path, mode, progress); },
+        [&frame](Loaded loaded) { import_scene(frame, std::move(loaded)); });
 }
 
 void ask_for_scale(MainFrame& frame) {
@@ -196,17 +232,6 @@ private:
 
 } // namespace
 
-void showing_errors(MainFrame& frame, const wxString& title, const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Cancelled& cancelled) {
-        frame.say({cancelled.what()});
-    } catch (const Error& error) {
-        frame.say({error.what(), true});
-        wxMessageBox(to_wx(error.what()), title, wxOK | wxICON_ERROR, &frame);
-    }
-}
-
 void add_file_actions(MainFrame& frame) {
     const auto save_with = [&frame](bool (wxDocument::*save)()) {
         focus_canvas(frame); // takes in what is being typed
@@ -221,7 +246,7 @@ void add_file_actions(MainFrame& frame) {
     }};
     actions[Action::import_file] = {[&frame] {
         for (const Path& path : ask_for_files(frame, wx_tr("Import"), document_wildcard(), false))
-            showing_errors(frame, wx_tr("Cannot open the file"), [&] { import_scene(frame, path); });
+            import_file(frame, path);
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
     actions[Action::save_as] = {[=] { save_with(&wxDocument::SaveAs); }};
@@ -248,7 +273,7 @@ void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<
         if (is_image_file(path))
             images.push_back(path);
         else if (is_layered_file(path))
-            showing_errors(frame, wx_tr("Cannot open the file"), [&] { import_scene(frame, path); });
+            import_file(frame, path);
         else
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }

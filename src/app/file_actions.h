@@ -19,7 +19,4 @@ void accept_dropped_files(MainFrame& frame);
 /// Images go to the part at `at` on the canvas, layered drawings into the L2D scene, and anything else is opened.
 void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at);
 
-/// Runs `action`, and shows an Error from it in a message box with this title.
-void showing_errors(MainFrame& frame, const wxString& title, const std::function<void()>& action);
-
 } // namespace mw

@@ -1,22 +1,18 @@
 #include "src/app/loading.h"
 
-#include <wx/app.h>
-#include <wx/progdlg.h>
-
-#include <chrono>
+#include "doc/image/pixels.h"
 
 namespace mw {
 
-Loaded load_showing_progress(const Path& path, Mode mode) {
-    constexpr int steps = 1000;
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::milliseconds(250);
-    std::optional<wxProgressDialog> dialog;
-    return load_project(path, mode, [&](double share) {
-        if (!dialog && std::chrono::steady_clock::now() > patience)
-            dialog.emplace(wx_tr("Import"), to_wx(path_text(path.filename())), steps, wxTheApp->GetTopWindow(),
-                           wxPD_APP_MODAL | wxPD_AUTO_HIDE | wxPD_CAN_ABORT);
-        return !dialog || dialog->Update(static_cast<int>(share * (steps - 1)));
-    });
+Loaded load_to_show(const Path& path, Mode mode, const Progress& progress) {
+    Loaded loaded = load_project(path, mode, stretch_of(progress, 0, 0.8));
+    const std::span objects = std::as_const(loaded.project).scene(loaded.project.mode).objects();
+    for (size_t i = 0; i < objects.size(); ++i) {
+        reached(progress, 0.8 + 0.2 * static_cast<double>(i) / static_cast<double>(objects.size()));
+        if (const auto* picture = objects[i].as<Picture>())
+            pixels_of(picture->image);
+    }
+    return loaded;
 }
 
 void tell_warnings(ViewHost& host, const std::string& summary, const std::vector<std::string>& warnings) {

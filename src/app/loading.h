@@ -6,8 +6,8 @@
 
 namespace mw {
 
-/// With a progress bar, if it takes long. Throws Error, or Cancelled if the user says so.
-Loaded load_showing_progress(const Path& path, Mode mode);
+/// With its pictures decoded too, so that the window need not. Throws Error.
+Loaded load_to_show(const Path& path, Mode mode, const Progress& progress);
 
 /// Puts each in the log, and leaves them all, as far as they fit, in the status bar after `summary`.
 void tell_warnings(ViewHost& host, const std::string& summary, const std::vector<std::string>& warnings);

@@ -17,7 +17,7 @@ namespace mw {
 MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_tours)
     : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
       documents_(documents), preferences_(preferences), offers_tours_(offers_tours), timer_(this) {
-    documents.set_host(*this);
+    documents.set_host(*this, file_jobs_);
     idle_view_.attach(*this, idle_document_);
     add_window_actions();
     add_file_actions(*this);
@@ -47,26 +47,42 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
                 menu_is_open_ = event.GetEventType() == wxEVT_MENU_OPEN;
             event.Skip();
         });
-    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-        // Each is shown while it is asked about, and none closes until all are answered.
-        for (MechDocument* open : documents_.all()) {
-            if (!open->IsModified() || !event.CanVeto())
-                continue;
-            bring_to_front(view_of(*open, open->project().mode));
-            if (open->OnSaveModified())
-                continue;
-            event.Veto();
-            return;
-        }
-        for (MechDocument* open : documents_.all())
-            if (event.CanVeto())
-                open->Modify(false);
-        autosaver_.Stop();
-        remember_layout();
-        event.Skip();
-    });
+    Bind(wxEVT_CLOSE_WINDOW, &MainFrame::on_close, this);
 
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
+}
+
+void MainFrame::on_close(wxCloseEvent& event) {
+    if (event.CanVeto() && file_jobs_.busy() &&
+        wxMessageBox(wx_tr("A file is still being read or written. Stop that and quit?"), "Mechwright",
+                     wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION, this) != wxYES) {
+        event.Veto();
+        return;
+    }
+    // Each is shown while it is asked about, and none closes until all are answered.
+    for (MechDocument* open : documents_.all()) {
+        if (!open->IsModified() || !event.CanVeto())
+            continue;
+        bring_to_front(view_of(*open, open->project().mode));
+        if (open->OnSaveModified())
+            continue;
+        event.Veto();
+        return;
+    }
+    for (MechDocument* open : documents_.all())
+        if (event.CanVeto())
+            open->Modify(false);
+    autosaver_.Stop();
+    is_closing_ = true;
+    remember_layout();
+    event.Skip();
+}
+
+void MainFrame::on_jobs() {
+    if (is_closing_)
+        return;
+    jobs_.deliver();
+    status_->watch_jobs();
 }
 
 void MainFrame::add_window_actions() {
@@ -165,7 +181,7 @@ void MainFrame::refresh_soon() {
 
 void MainFrame::refresh() {
     refresh_pending_ = false;
-    if (IsBeingDeleted() || wxTheApp->IsScheduledForDestruction(this))
+    if (is_closing_)
         return;
     if (view_ == nullptr) {
         const std::vector<MechDocument*> open = documents_.all();

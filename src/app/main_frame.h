@@ -23,6 +23,7 @@ public:
     /// Null only while one document closes and before the next comes to the front.
     MechDocument* document() const { return view_ != nullptr ? &view_->document() : nullptr; }
     Documents& documents() const { return documents_; }
+    FileJobs& file_jobs() { return file_jobs_; }
     Canvas& canvas() const { return *canvas_; }
 
     Tour& tour() const { return *tour_; }
@@ -52,11 +53,14 @@ private:
     void add_window_actions();
     void refresh_soon();
     void refresh();
+    void on_jobs();
+    void on_close(wxCloseEvent& event);
     void on_timer();
     void on_key(wxKeyEvent& event);
     void show_context_menu(Vec2 at);
 
-    JobRunner jobs_{[this] { CallAfter([this] { jobs_.deliver(); }); }};
+    JobRunner jobs_{[this] { CallAfter([this] { on_jobs(); }); }};
+    FileJobs file_jobs_{*this};
     Documents& documents_;
     Preferences preferences_;
     bool offers_tours_;
@@ -77,6 +81,7 @@ private:
     wxWindow* dock_area_ = nullptr;
     wxWindow* dock_sash_ = nullptr;
     std::vector<Panel*> panels_;
+    bool is_closing_ = false;
     bool refresh_pending_ = false;
     bool has_offered_recovery_ = false;
     bool menu_is_open_ = false;

@@ -96,6 +96,12 @@ Window::Window(const StartOptions& options, bool with_tours)
     frame_->Raise();
     move_to(frame_->GetScreenRect().GetBottomLeft() + wxPoint(300, -10));
     wait(100);
+    settle();
+}
+
+void Window::settle() const {
+    wait_until([this] { return frame_->jobs().idle() && !frame_->file_jobs().busy(); });
+    wait();
 }
 
 Window::~Window() {
@@ -155,7 +161,8 @@ void Window::click(wxPoint screen) {
     input_.MouseDown();
     wait();
     input_.MouseUp();
-    wait(60);
+    wait();
+    settle();
 }
 
 void Window::drag(wxPoint from, wxPoint to, int button) {
@@ -192,7 +199,7 @@ void Window::with_file(const Path& path, const std::function<void()>& action) {
     action();
     if (!wait_until([&] { return answerer.count > 0; }))
         throw std::runtime_error("no file dialog opened");
-    wait();
+    settle();
 }
 
 std::string Window::with_answer(int answer, const std::function<void()>& action) {

@@ -40,6 +40,9 @@ public:
     /// Lets it run until `done`, for ten seconds at most.
     static bool wait_until(const std::function<bool()>& done);
 
+    /// Lets it run until no job is left.
+    void settle() const;
+
     /// The control of this name, scrolled into view. Throws if there is none on screen.
     wxWindow& control(const std::string& name) const;
     wxPoint middle_of(const std::string& name) const;

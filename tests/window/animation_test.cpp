@@ -89,6 +89,7 @@ BOOST_AUTO_TEST_CASE(from_a_layered_file_to_a_gif) {
 
     write_file(folder / "角色.psd", drawing(rgb(0x00ff00)));
     drop_files(window.frame(), {folder / "角色.psd"}, std::nullopt);
+    window.settle();
     wxTimer accept;
     accept.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
         if (auto* dialog = dynamic_cast<wxDialog*>(wxWindow::FindWindowByName("export dialog"));

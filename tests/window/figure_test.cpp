@@ -36,6 +36,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
     window.with_file(folder / "脸.png", [&] { window.click_at(lerp(place("Neck"), place("H"), 0.5)); });
     drop_files(window.frame(), {folder / "shirt.png"},
                window.editor().camera.to_screen(lerp(place("Hips"), place("Neck"), 0.5)));
+    window.settle();
     const Id face = named(window.scene(), "脸");
     const Id shirt = named(window.scene(), "shirt");
     BOOST_TEST((window.scene().get<Picture>(face)->target == named(window.scene(), "Head")));

@@ -20,6 +20,7 @@ BOOST_AUTO_TEST_CASE(import_is_one_step_and_a_dropped_file_opens) {
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST((window.scene() == before));
     drop_files(window.frame(), {data_path("cases/pendulum.json")}, std::nullopt);
+    window.settle();
     BOOST_TEST(window.frame().documents().all().size() == 2U);
 }
 

@@ -17,6 +17,8 @@ public:
     /// Takes the last message off the bar, though not out of the log.
     void clear();
     void show_log();
+    /// A job has begun or ended.
+    void watch_jobs() {}
 
 private:
     Text* freedom_;
