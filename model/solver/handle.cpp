@@ -67,7 +67,8 @@ void pull(System& system, const Handle& handle, Vec2 target, const std::function
         system.linearise(metric);
         if (against_stop)
             watch.forget();
-        else if (const double steps = watch.steps_left(system.pivots(), false); last_turn > 0)
+        else if (const double steps = watch.steps_left(system.pivots(), SingularityWatch::Sign::determinant);
+                 last_turn > 0)
             allowed_turn = std::min(allowed_turn, std::max(0.5 * steps * last_turn, hop));
 
         // The gap over the size is about the curvature that the linear model leaves out.

@@ -1,174 +1,138 @@
-// An island's set-up, and everything done to it by hand. island_step.cpp advances it in time.
+// An island's set-up, and everything done to it by hand. island_time.cpp advances it in time.
 #include "model/solver/island.h"
 
 namespace mw {
 
 Island::Island(Blueprint blueprint, Notices& notices)
-    : layout_(std::make_shared<Layout>(std::move(blueprint.layout))), system_(std::move(blueprint.equations)),
-      windings_(std::move(blueprint.windings)), drives_(std::move(blueprint.drives)),
-      applied_(std::move(blueprint.applied)), substeps_(blueprint.substeps), v_(system_.q.size()) {
+    : layout_(std::make_shared<Layout>(std::move(blueprint.layout))), state_{.system =
+                                                                                 System(std::move(blueprint.equations)),
+                                                                             .windings = std::move(blueprint.windings),
+                                                                             .drives = std::move(blueprint.drives),
+                                                                             .applied = std::move(blueprint.applied)},
+      free_(blueprint.substeps) {
+    state_.v.resize(state_.system.q.size());
     assemble(notices);
     if (assembled_)
         classify();
-    if (is_free_)
+    if (is_free_ && !blueprint.start_velocities.empty())
         launch(blueprint.start_velocities);
+}
+
+void Island::assemble(Notices& notices) {
+    System& system = state_.system;
+    const Vector start = system.q;
+    // Driven parts keep their angles if they can. A chain that is straight needs a nudge to buckle.
+    for (int attempt = 0; attempt < 3 && !assembled_; ++attempt) {
+        system.q = start;
+        if (attempt == 1)
+            state_.engage_drives(false);
+        if (attempt == 2)
+            nudge(system, 1e-3 * system.size());
+        assembled_ = settle(system);
+    }
+    if (!assembled_) {
+        report(notices, {Notice::Kind::unassembled, system.blame()});
+        system.q = start;
+    }
+    system.release_limits();
+    state_.engage_drives(true);
+    state_.accept();
+}
+
+void Island::classify() {
+    is_free_ = generic_nullity(state_.system) > 0;
+    jammed_ = false;
+    restart();
 }
 
 /// Finds the least motion that gives the joints their start velocities, by setting those and projecting in turn.
 void Island::launch(std::span<const StartVelocity> given) {
-    if (given.empty())
-        return;
-    system_.linearise(System::Metric::uniform);
-    finish_drivers(0);
+    state_.system.linearise(System::Metric::uniform);
+    state_.set_drive_rates(0);
+    Vector before;
     for (int i = 0; i < 2000; ++i) {
-        v_before_ = v_;
+        before = state_.v;
         for (const auto& [point, velocity] : given)
-            point.set(v_, velocity);
-        system_.project_velocity(v_);
-        if (largest_change(v_before_, v_) <= 1e-14 * norm(given[0].velocity))
+            point.set(state_.v, velocity);
+        state_.system.project_velocity(state_.v);
+        if (largest_change(before, state_.v) <= 1e-14 * norm(given[0].velocity))
             break;
-    }
-}
-
-void Island::assemble(Notices& notices) {
-    const Vector start = system_.q;
-    // Driven parts keep their angles if they can. A chain that is straight needs a nudge to buckle.
-    for (int attempt = 0; attempt < 3 && !assembled_; ++attempt) {
-        system_.q = start;
-        if (attempt == 1)
-            engage_drivers(false);
-        if (attempt == 2)
-            nudge(system_, 1e-3 * system_.size());
-        assembled_ = settle(system_);
-    }
-    if (!assembled_) {
-        report(notices, {Notice::Kind::unassembled, system_.blame()});
-        system_.q = start;
-    }
-    system_.release_limits();
-    engage_drivers(true);
-    accept();
-}
-
-void Island::classify() {
-    is_free_ = generic_nullity(system_) > 0;
-    jammed_ = false;
-    restart();
-}
-
-int Island::degrees_of_freedom() const {
-    System system = system_;
-    system.release_limits();
-    for (const Drive& drive : drives_)
-        system.sums[drive.row].active = false;
-    return generic_nullity(system);
-}
-
-void Island::engage_drivers(bool engaged) {
-    for (const Drive& drive : drives_) {
-        SumRow& row = system_.sums[drive.row];
-        row.active = engaged && drive.enabled;
-        row.target = row.value(system_.q);
     }
 }
 
 void Island::restart() {
-    fresh_ = false;
-    watch_.forget();
-    guess_.forget();
-    next_step_ = 0;
-    recent_turn_rate_ = 0;
-    steps_to_singular_ = infinity;
-}
-
-void Island::accept() {
-    system_.accept();
-    for (Winding& winding : windings_)
-        winding.update(system_.q);
+    state_.is_linearised = false;
+    driven_.restart();
+    free_.restart();
+    pace_.restart();
 }
 
 Vec2 Island::grab(const Handle& handle) {
-    hand_ = handle;
-    aim_ = handle.position(system_.q);
-    return aim_;
+    state_.hand = Hand{handle, handle.position(state_.system.q)};
+    return state_.hand->aim;
+}
+
+void Island::aim(Vec2 target) {
+    if (state_.hand)
+        state_.hand->aim = target;
 }
 
 void Island::pull_now() {
-    if (!hand_)
+    if (!state_.hand)
         return;
-    engage_drivers(false);
-    pull(system_, *hand_, aim_, [this] { accept(); });
+    state_.engage_drives(false);
+    pull(state_.system, state_.hand->handle, state_.hand->aim, [this] { state_.accept(); });
     jammed_ = false;
-    engage_drivers(true);
-    for (Drive& drive : drives_) {
+    state_.engage_drives(true);
+    for (Drive& drive : state_.drives) {
         drive.blocked = 0;
         drive.since_limit = infinity;
     }
-    std::ranges::fill(v_, 0.0);
+    state_.stand_still();
     restart();
 }
 
 void Island::let_go() {
-    if (!hand_)
+    if (!state_.hand)
         return;
-    hand_.reset();
-    std::ranges::fill(v_, 0.0); // nothing is thrown
+    state_.hand.reset();
+    state_.stand_still(); // nothing is thrown
     restart();
 }
 
-void Island::steer(double duration) {
-    // The hand closes a fixed share of the gap each moment, at a bounded speed. What swings about it is calmed.
-    constexpr double eagerness = 20;
-    constexpr double calming = 6;
-    for (double& speed : v_)
-        speed *= std::exp(-calming * duration);
-    system_.project_velocity(v_);
-    const Mobility mobility(system_, *hand_);
-    const double size = system_.size();
-    const Vec2 wanted = capped((aim_ - hand_->position(system_.q)) * eagerness, std::max(10 * size, 1.0));
-    Vector change = mobility.motion(wanted - mobility.velocity(v_), 0.01 * mobility.ease());
-    const double share = std::min(1.0, 2000 * duration / std::max(system_.turn_of(change), 1e-300));
-    // Where the drivers hold the handle, its ease is only that of the regularisation.
-    if (mobility.ease() * system_.heaviest() < 1e-6)
-        return;
-    for (size_t i = 0; i < v_.size(); ++i)
-        v_[i] += share * change[i];
+Island Island::cranked(Id driver, double speed, bool others_hold) const {
+    Island copy = *this;
+    copy.state_.applied = {.weight = Vector(state_.v.size()), .damping = state_.applied.damping};
+    copy.state_.stand_still();
+    for (Drive& drive : copy.state_.drives) {
+        const bool engaged = drive.id == driver || (others_hold && drive.enabled);
+        drive = drive.at_steady_speed(drive.id == driver ? speed : 0);
+        drive.reverses = false;
+        drive.enabled = engaged;
+    }
+    copy.state_.engage_drives(true);
+    copy.classify();
+    return copy;
 }
 
 double Island::turn_driver(Id driver, double travel) {
-    if (!assembled_)
+    const auto drive = std::ranges::find(state_.drives, driver, &Drive::id);
+    if (!assembled_ || drive == state_.drives.end())
         return travel;
+    const auto position_in = [&](const MotionState& state) { return state.row_of(*drive).value(state.system.q); };
     // The other drivers stand still, or give way if they are geared to this one.
     for (const bool others_hold : {true, false}) {
-        Island hand = *this;
-        hand.applied_ = {.weight = Vector(v_.size()), .damping = applied_.damping};
-        std::ranges::fill(hand.v_, 0.0);
-        const Drive* turned = nullptr;
-        for (Drive& drive : hand.drives_) {
-            const bool is_it = drive.id == driver;
-            const bool engaged = is_it || (others_hold && drive.enabled);
-            drive = drive.at_steady_speed(is_it ? travel : 0);
-            drive.reverses = false;
-            drive.enabled = engaged;
-            if (is_it)
-                turned = &drive;
-        }
-        if (turned == nullptr)
-            break;
-        hand.engage_drivers(true);
-        hand.classify();
-        Notices notices;
+        Island trial = cranked(driver, travel, others_hold);
+        Notices ignored;
         bool sound = true;
         for (int i = 0; i < 60 && sound; ++i)
-            sound = hand.advance(i / 60.0, 1 / 60.0, notices);
-        const double done =
-            (hand.system_.sums[turned->row].value(hand.system_.q) - system_.sums[turned->row].value(system_.q)) /
-            turned->lever;
+            sound = trial.advance(i / 60.0, 1 / 60.0, ignored);
+        const double done = (position_in(trial.state_) - position_in(state_)) / drive->lever;
         if (!sound || std::abs(done) < 1e-6 * std::abs(travel))
             continue;
-        system_.q = hand.system_.q;
-        windings_ = hand.windings_;
-        engage_drivers(true);
+        state_.system.q = trial.state_.system.q;
+        state_.windings = trial.state_.windings;
+        state_.engage_drives(true);
         restart();
         return travel - done;
     }
@@ -176,40 +140,40 @@ double Island::turn_driver(Id driver, double travel) {
 }
 
 void Island::set_speed(Id driver, double speed) {
-    Drive& drive = *std::ranges::find(drives_, driver, &Drive::id);
+    Drive& drive = *std::ranges::find(state_.drives, driver, &Drive::id);
     if (drive.commanded == speed)
         return; // a loop that sets it again and again must not undo a reversal
     const bool was_enabled = drive.enabled;
     drive = drive.at_steady_speed(speed);
     drive.commanded = speed;
-    jammed_ = fresh_ = false;
+    jammed_ = state_.is_linearised = false;
     if (was_enabled || !assembled_)
         return;
-    engage_drivers(true);
+    state_.engage_drives(true);
     classify();
 }
 
 void Island::set_force(Id force, Vec2 value) {
-    for (auto& load : applied_.loads)
+    for (auto& load : state_.applied.loads)
         if (auto changed = load->owner() == force ? load->commanded(value) : nullptr)
             load = std::move(changed);
 }
 
 void Island::continue_from(const Island& other) {
+    const Layout& old_layout = other.layout();
+    const std::vector<bool>& known = state_.system.equations().known;
     for (const auto& [id, point] : layout_->joints)
-        if (const auto old = other.layout_->joints.find(id);
-            old != other.layout_->joints.end() && !system_.equations().known[point.x])
-            point.set(v_, old->second.in(other.v_));
+        if (const auto old = old_layout.joints.find(id); old != old_layout.joints.end() && !known[point.x])
+            point.set(state_.v, old->second.in(other.velocities()));
     for (const auto& [id, rotor] : layout_->rotors)
-        if (const auto old = other.layout_->rotors.find(id);
-            old != other.layout_->rotors.end() && !system_.equations().known[rotor.arc])
-            v_[rotor.arc] = other.v_[old->second.arc] * rotor.radius / old->second.radius;
-    for (Winding& winding : windings_)
-        if (const auto old = std::ranges::lower_bound(other.windings_, winding.part, {}, &Winding::part);
-            old != other.windings_.end() && old->part == winding.part)
+        if (const auto old = old_layout.rotors.find(id); old != old_layout.rotors.end() && !known[rotor.arc])
+            state_.v[rotor.arc] = other.velocities()[old->second.arc] * rotor.radius / old->second.radius;
+    for (Winding& winding : state_.windings)
+        if (const auto old = std::ranges::lower_bound(other.windings(), winding.part, {}, &Winding::part);
+            old != other.windings().end() && old->part == winding.part)
             winding.turns += std::round((old->angle() - winding.angle()) / (2 * pi));
-    for (Drive& drive : drives_)
-        if (const auto old = std::ranges::find(other.drives_, drive.id, &Drive::id); old != other.drives_.end())
+    for (Drive& drive : state_.drives)
+        if (const auto old = std::ranges::find(other.drives(), drive.id, &Drive::id); old != other.drives().end())
             drive.sense = old->sense;
 }
 

@@ -1,14 +1,11 @@
-// A group of parts that move together, and their state in time.
+// A group of parts that move together: their assembly, their motion in time, and what is done to them by hand.
 //
-// Where the drivers alone fix the pose, a step predicts along the path so far and projects. Otherwise it is RATTLE:
-// half a kick, a drift, SHAKE, and half a kick. Either way a step that cannot be solved is not taken but halved, and a
-// driver that can take no step at all has reached its limit.
+// Time is stepped by DrivenMotion where the drives alone fix the pose, and otherwise by FreeMotion. Either way a step
+// that cannot be solved is not taken but halved, and a drive that can take no step at all has reached its limit.
 #pragma once
 
-#include "model/solver/blueprint.h"
-#include "model/solver/handle.h"
-#include "model/solver/path_guess.h"
-#include "model/solver/projection.h"
+#include "model/solver/driven_motion.h"
+#include "model/solver/free_motion.h"
 
 namespace mw {
 
@@ -22,25 +19,25 @@ public:
     /// Some motion is left to the forces.
     bool is_free() const { return is_free_; }
     bool is_stuck() const { return jammed_ || !assembled_; }
-    const System& system() const { return system_; }
+    const System& system() const { return state_.system; }
     /// As of the last step, so before the first it need not agree with the drivers.
-    const Vector& velocities() const { return v_; }
-    const std::vector<Drive>& drives() const { return drives_; }
-    const AppliedForces& applied() const { return applied_; }
+    const Vector& velocities() const { return state_.v; }
+    const std::vector<Winding>& windings() const { return state_.windings; }
+    const std::vector<Drive>& drives() const { return state_.drives; }
+    const AppliedForces& applied() const { return state_.applied; }
     /// With the drivers let go.
-    int degrees_of_freedom() const;
+    int degrees_of_freedom() const { return state_.degrees_of_freedom(); }
 
     /// Returns false if the motion ran away, after which the state is of no use.
     [[nodiscard]] bool advance(double from, double duration, Notices& notices);
     /// Steps tried times coordinates: a measure of effort that is the same on every run.
     size_t work() const { return work_; }
-    double spring_step() const { return spring_step_; }
-    const std::vector<Winding>& windings() const { return windings_; }
+    double spring_step() const { return free_.spring_step(); }
 
     /// Takes hold, and returns where the handle is now.
     Vec2 grab(const Handle& handle);
     /// Where the hand pulls to while time advances.
-    void aim(Vec2 target) { aim_ = target; }
+    void aim(Vec2 target);
     /// Pulls at once, with no time passing and the drivers giving way.
     void pull_now();
     void let_go();
@@ -55,63 +52,42 @@ public:
     void continue_from(const Island& other);
 
 private:
-    System::Metric metric() const { return is_free_ ? System::Metric::mass : System::Metric::uniform; }
+    /// Counted within one call of `advance`.
+    struct Setbacks {
+        int short_failures = 0;
+        int leaps = 0;
+    };
+
     void assemble(Notices& notices);
     void classify();
     void launch(std::span<const StartVelocity> given);
-    void engage_drivers(bool engaged);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();
-    void accept();
+    /// A copy at rest and with no forces, in which `driver` has this speed and the others stand still or give way.
+    Island cranked(Id driver, double speed, bool others_hold) const;
 
-    void pace_springs();
-    double longest_step();
-    /// Moves the drivers' targets for a step and returns the largest travel, in strides.
-    double aim_drivers(double from, double duration, Notices& notices);
-    void finish_drivers(double t);
-    void undo_step();
-    void kick(double t, double duration, Notices& notices);
-    bool try_step(double from, double duration, Notices& notices);
-    bool try_leap(double from, double duration, Notices& notices);
-    void meet_limit(Notices& notices);
-    void steer(double duration);
+    Integrator& integrator();
+    void linearise(double t);
+    /// Returns how many steps it tried, or nothing if there was no end to them.
+    std::optional<int> take_steps(double from, double duration, Notices& notices);
+    /// These try to cover some of the time that is `left` after `t`. They return how much, or nothing if there is no
+    /// use in trying again.
+    std::optional<double> step_on(double t, double left, Setbacks& setbacks, Notices& notices);
+    std::optional<double> leap_on(double t, double left, Setbacks& setbacks, Notices& notices);
+    bool has_drifted_off() const;
 
     std::shared_ptr<const Layout> layout_;
-    System system_;
-    std::vector<Winding> windings_;
-    std::vector<Drive> drives_;
-    AppliedForces applied_;
-    int substeps_ = 0;
-    /// The longest step that the springs and dampers allow.
-    double spring_step_ = infinity;
+    MotionState state_;
+    DrivenMotion driven_;
+    FreeMotion free_;
+    Pace pace_;
+    TimeStep step_;
 
     bool assembled_ = false;
     bool is_free_ = false;
     /// Its drivers can go neither way, so it stands still.
     bool jammed_ = false;
-
-    Vector v_;
-    PathGuess guess_;
-    /// The drivers go through the step in hand at the speeds that they had.
-    bool steady_ = false;
-    /// Whether the factorisation is that of the present pose, or of one very near it.
-    bool fresh_ = false;
-    SingularityWatch watch_;
-    double next_step_ = 0;
-    double steps_to_singular_ = infinity;
-    double last_step_ = 0;
-    double recent_turn_rate_ = 0;
     size_t work_ = 0;
-
-    /// The state before the step in hand.
-    Vector q_before_;
-    Vector v_before_;
-    Vector targets_before_;
-    Vector scratch_;
-    Vector halfway_;
-
-    std::optional<Handle> hand_;
-    Vec2 aim_;
 };
 
 } // namespace mw

@@ -115,12 +115,12 @@ double largest_change(const Vector& from, const Vector& to) {
     return largest;
 }
 
-double SingularityWatch::steps_left(std::span<const double> pivots, bool each_pivot) {
+double SingularityWatch::steps_left(std::span<const double> pivots, Sign sign) {
     double ratio = 1;
     if (previous_.size() == pivots.size()) {
         for (size_t i = 0; i < pivots.size(); ++i) {
             const double change = std::abs(pivots[i] / previous_[i]);
-            ratio = each_pivot ? std::min(ratio, change) : ratio * change;
+            ratio = sign == Sign::any_pivot ? std::min(ratio, change) : ratio * change;
         }
     }
     previous_.assign(pivots.begin(), pivots.end());

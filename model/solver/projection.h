@@ -35,9 +35,11 @@ double largest_change(const Vector& from, const Vector& to);
 /// as at a parallelogram's flat pose, does the prediction carry the motion straight across.
 class SingularityWatch {
 public:
-    /// With `each_pivot` false it watches their product instead, since free motions make single pivots meaningless.
+    /// What it watches. Free motions make single pivots meaningless.
+    enum class Sign { any_pivot, determinant };
+
     /// Returns how many more steps like the last it would take to reach the singular pose.
-    double steps_left(std::span<const double> pivots, bool each_pivot);
+    double steps_left(std::span<const double> pivots, Sign sign);
     void forget() { previous_.clear(); }
 
 private:

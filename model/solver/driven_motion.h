@@ -1,0 +1,23 @@
+// Motion that the drives alone fix: a step extends the path so far, and projects. Masses and forces play no part.
+#pragma once
+
+#include "model/solver/integrator.h"
+#include "model/solver/path_guess.h"
+
+namespace mw {
+
+class DrivenMotion final : public Integrator {
+public:
+    System::Metric metric() const override { return System::Metric::uniform; }
+    double longest_step(const MotionState& state, Pace& pace) override;
+    bool try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) override;
+    void restart() override { guess_.forget(); }
+
+private:
+    bool move(MotionState& state, TimeStep& step) const;
+    void find_velocities(MotionState& state, const TimeStep& step, size_t factorisations) const;
+
+    PathGuess guess_;
+};
+
+} // namespace mw

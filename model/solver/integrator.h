@@ -1,0 +1,21 @@
+// A way of taking one step in time.
+#pragma once
+
+#include "model/solver/pace.h"
+#include "model/solver/time_step.h"
+
+namespace mw {
+
+class Integrator {
+public:
+    virtual ~Integrator() = default;
+
+    virtual System::Metric metric() const = 0;
+    virtual double longest_step(const MotionState& state, Pace& pace) = 0;
+    /// `step` has begun. If this fails, the caller undoes it.
+    virtual bool try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) = 0;
+    /// The pose was changed from outside, so nothing learnt from earlier steps holds.
+    virtual void restart() = 0;
+};
+
+} // namespace mw

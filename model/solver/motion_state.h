@@ -1,0 +1,39 @@
+// All about a group of parts that changes as it moves, whichever way it is stepped.
+#pragma once
+
+#include "model/solver/blueprint.h"
+#include "model/solver/handle.h"
+
+namespace mw {
+
+/// A user's hold on a part.
+struct Hand {
+    Handle handle;
+    Vec2 aim;
+};
+
+struct MotionState {
+    System system;
+    Vector v;
+    std::vector<Winding> windings;
+    std::vector<Drive> drives;
+    AppliedForces applied;
+    std::optional<Hand> hand;
+    /// Whether the factorisation is that of the present pose, or of one very near it.
+    bool is_linearised = false;
+
+    SumRow& row_of(const Drive& drive) { return system.sums[drive.row]; }
+    const SumRow& row_of(const Drive& drive) const { return system.sums[drive.row]; }
+
+    /// Keeps the present pose: angles are counted on from it.
+    void accept();
+    void stand_still() { std::ranges::fill(v, 0.0); }
+    /// Makes the enabled drives hold the present pose, or lets all go.
+    void engage_drives(bool engaged);
+    /// Gives the drives' rows the speeds that they have at `t`.
+    void set_drive_rates(double t);
+    /// With the drives let go.
+    int degrees_of_freedom() const;
+};
+
+} // namespace mw
