@@ -28,24 +28,28 @@ struct SparseLdlt::Pattern {
     Matrix matrix;
 };
 
-/// The matrix comes ordered and as its upper triangle, so Eigen can work on it without making a permuted copy.
-struct SparseLdlt::Factor : Eigen::SimplicialLDLT<Matrix, Eigen::Upper, Eigen::NaturalOrdering<int>> {
-    explicit Factor(const Matrix& pattern) : matrix(pattern) { analyzePattern_preordered(matrix, true); }
+/// The matrix comes ordered and as its upper triangle, so Eigen factorises it without making a permuted copy.
+struct SparseLdlt::Factor {
+    explicit Factor(const Matrix& pattern) : matrix(pattern) { solver.analyzePattern(matrix); }
 
     void update(std::span<const double> values) {
         std::ranges::copy(values, matrix.valuePtr());
-        factorize_preordered<true>(matrix);
+        solver.factorize(matrix);
+        diagonal = solver.vectorD();
     }
 
+    /// Eigen's own `solve` multiplies by the reciprocals of the pivots, which rounds twice.
     void solve_in_place(Eigen::Map<Eigen::VectorXd> vector) const {
-        m_matrix.triangularView<Eigen::UnitLower>().solveInPlace(vector);
-        vector.array() /= m_diag.array();
-        m_matrix.transpose().triangularView<Eigen::UnitUpper>().solveInPlace(vector);
+        solver.matrixL().solveInPlace(vector);
+        vector.array() /= diagonal.array();
+        solver.matrixU().solveInPlace(vector);
     }
 
-    std::span<const double> pivots() const { return {m_diag.data(), static_cast<size_t>(m_diag.size())}; }
+    std::span<const double> pivots() const { return {diagonal.data(), static_cast<size_t>(diagonal.size())}; }
 
     Matrix matrix;
+    Eigen::SimplicialLDLT<Matrix, Eigen::Upper, Eigen::NaturalOrdering<int>> solver;
+    Eigen::VectorXd diagonal;
 };
 
 std::vector<int> SparseLdlt::ordering(int size, std::span<const Entry> entries) {
@@ -102,7 +106,7 @@ SparseLdlt::Factor& SparseLdlt::factor() {
 void SparseLdlt::solve_in_place(std::span<double> vector) {
     if (!pattern_)
         return;
-    if (factor().info() == Eigen::Success)
+    if (factor().solver.info() == Eigen::Success)
         factor().solve_in_place({vector.data(), static_cast<Eigen::Index>(vector.size())});
     else
         std::ranges::fill(vector, 0.0); // an exactly zero pivot: the caller sees no progress and tries another step
