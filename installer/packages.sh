@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
-    libgif-dev libdeflate-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
+    libgif-dev libpng-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
     libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
 )
 test_packages=(
@@ -25,7 +25,7 @@ install_packages() {
         cat >&2 <<TEXT
 This script installs packages only on Debian and its relatives. Install the following, then run it again:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config, gettext, wxWidgets 3.2, Eigen 3.4, pugixml, nlohmann-json,
-  muparser, Cairo, libdeflate, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
+  muparser, Cairo, libpng, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
 TEXT
         exit 1
     fi

@@ -1,5 +1,5 @@
-// Reads the usual kind of PNG quickly. A drawing's layers are often as large as its canvas and nearly empty, and zlib
-// takes several times as long over those as libdeflate does.
+// Reads the usual kind of PNG one row at a time. A drawing's layers are often as large as its canvas and nearly empty,
+// so none is ever held whole.
 #pragma once
 
 #include "model/core/image.h"

@@ -61,7 +61,6 @@ build_libpng1.6() {
     cp scripts/pnglibconf.h.prebuilt pnglibconf.h
     by_hand png "$(ls png*.c | grep -v pngtest)" "png.h pngconf.h pnglibconf.h"
 }
-build_libdeflate() { CPPFLAGS=-I. by_hand deflate "$(ls lib/*.c) lib/x86/cpu_features.c" libdeflate.h && describe libdeflate; }
 build_libjpeg-turbo() { with_cmake -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF; }
 build_giflib() { by_hand gif "egif_lib.c dgif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c" gif_lib.h; }
 build_md4c() { (cd src && by_hand md4c-html "md4c.c md4c-html.c entity.c" "md4c.h md4c-html.h") && describe md4c-html; }
@@ -87,7 +86,7 @@ build_wxwidgets3.2() {
 }
 
 [ -f "$work/sources.list" ] || list_sources
-for package in zlib libdeflate libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml muparser libepoxy pixman cairo; do
+for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml muparser libepoxy pixman cairo; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     echo "Building $package"
     rm -rf "${work:?}/$package"

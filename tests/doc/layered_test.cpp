@@ -179,6 +179,12 @@ BOOST_AUTO_TEST_CASE(damage_and_excess_are_refused_with_the_cause) {
         refusal(archive_bytes({{"stack.xml", "<image w='1' h='1'><stack><layer name='A' src='a.png'/></stack></image>"},
                                {"a.png", std::string_view(png).substr(0, png.size() - 30)}})),
         "layer “A”: the file ends too soon");
+    std::string spoilt = png;
+    spoilt[spoilt.find("IDAT") + 12] ^= 1;
+    CHECK_CONTAINS(
+        refusal(archive_bytes({{"stack.xml", "<image w='1' h='1'><stack><layer name='A' src='a.png'/></stack></image>"},
+                               {"a.png", spoilt}})),
+        "layer “A”: the image is damaged");
     Sketched deep = block("Core", 0, 0, 1, 1, red);
     for (int i = 0; i < 300; ++i)
         deep = {.name = "G", .children = {deep}};
