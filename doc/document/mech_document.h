@@ -1,7 +1,7 @@
 // The wxDocument: both scenes, their shared undo history, and the file they came from.
 #pragma once
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 
 #include <wx/docview.h>
 

@@ -1,6 +1,6 @@
 #include "doc/document/recovery.h"
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
 

@@ -1,6 +1,6 @@
 #include "doc/format/templates.h"
 
-#include "doc/format/project_file.h"
+#include "doc/format/project_tree.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/scene/names.h"
@@ -58,7 +58,8 @@ Project load_template(std::string_view name, bool translated) {
         known += (known.empty() ? "" : ", ") + std::string(entry.name);
         if (name != entry.name)
             continue;
-        Project project = load_project(resource_path("templates") / (std::string(name) + ".xml"), entry.mode).project;
+        Project project =
+            read_project_tree(parse_xml(read_file(resource_path("templates") / (std::string(name) + ".xml"))));
         for (const Mode mode : {Mode::mechanism, Mode::l2d}) {
             Names names;
             for (Object& object : project.scene(mode).objects())

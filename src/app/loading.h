@@ -1,7 +1,7 @@
 // Reads a file for the window.
 #pragma once
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "view/views/scene_view.h"
 
 namespace mw {

@@ -1,6 +1,6 @@
 #include "src/cli/commands.h"
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "doc/format/templates.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"

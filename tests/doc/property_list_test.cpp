@@ -1,7 +1,7 @@
 // Lists in the property table, of points and of records, and the two kinds of part that files hold as links.
 #include "tests/support/checks.h"
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "doc/format/property_nodes.h"
 #include "model/core/stored.h"
 #include "model/edit/bones.h"

@@ -1,5 +1,5 @@
 // Any bytes are refused with an Error, or give a project that runs and survives saving.
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "model/core/error.h"
 #include "model/sim/simulation.h"
 

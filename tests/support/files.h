@@ -1,7 +1,7 @@
 // The tests' own files, and folders for them to write in.
 #pragma once
 
-#include "doc/format/project_file.h"
+#include "doc/file/project_file.h"
 #include "doc/system/files.h"
 
 #include <random>

@@ -1,0 +1,63 @@
+#include "doc/file/project_file.h"
+
+#include "doc/format/project_tree.h"
+#include "doc/import/layered/layered_files.h"
+#include "doc/system/files.h"
+
+#include <fstream>
+
+namespace mw {
+
+Loaded load_project(const Path& path, Mode mode, const Progress& progress) {
+    std::string bytes = read_file(path);
+    try {
+        const size_t fingerprint = std::hash<std::string>()(bytes);
+        Loaded loaded = read_project(std::move(bytes), mode, progress);
+        loaded.fingerprint = fingerprint;
+        if (loaded.artwork) {
+            loaded.artwork->file = plain_name(path_text(path.filename()));
+            for (Object& object : loaded.project.l2d.objects())
+                object.as<Picture>()->source_file = loaded.artwork->file;
+        }
+        return loaded;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error(tr("“{0}” cannot be read: {1}.", path_text(path.filename()), error.what()));
+    }
+}
+
+bool is_layered_file(const Path& path) {
+    std::string start(128, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return is_photoshop(start) ||
+           (is_archive(start) && (start.find("image/openraster") != std::string::npos || extension_of(path) == "ora"));
+}
+
+std::string project_bytes(const Project& project, Format format) {
+    if (format == Format::xml)
+        return xml_text(project_tree(project));
+    if (format == Format::json)
+        return json_text(project_tree(project));
+    std::vector<ArchiveEntry> entries{{"mimetype", mime_type, false}, {"document.xml", {}, true}};
+    const std::string document = xml_text(project_tree(project, &entries));
+    entries[1].bytes = document;
+    return archive_bytes(entries);
+}
+
+void save_project(const Project& project, const Path& path, Format format) {
+    write_file(path, project_bytes(project, format));
+}
+
+std::optional<Format> format_for(const Path& path) {
+    const std::string extension = extension_of(path);
+    if (extension == "mechdoc")
+        return Format::mechdoc;
+    if (extension == "xml")
+        return Format::xml;
+    if (extension == "json")
+        return Format::json;
+    return std::nullopt;
+}
+
+} // namespace mw

@@ -1,0 +1,146 @@
+// The one table of the formats that can be opened, by which a file's content finds its reader.
+#include "doc/file/project_file.h"
+
+#include "doc/format/project_tree.h"
+#include "doc/import/layered/layered_files.h"
+#include "doc/import/web_workbench.h"
+#include "model/edit/bones.h"
+
+#include <array>
+
+namespace mw {
+namespace {
+
+/// A file with its outer wrapping taken off, once for all the readers that look at it.
+struct FileContent {
+    enum class Wrapping { none, zip, xml, json };
+
+    Wrapping wrapping = Wrapping::none;
+    /// Whichever of these the wrapping gives.
+    std::string bytes;
+    Archive entries;
+    Node root;
+};
+
+struct ReadRequest {
+    /// The scene that takes a mechanism which names none.
+    Mode mode;
+    const Progress& progress;
+};
+
+struct FileReader {
+    bool (*recognises)(const FileContent& file);
+    Loaded (*read)(const FileContent& file, const ReadRequest& request);
+    /// Of a format that is a ZIP archive, the entry that it always has.
+    const char* main_entry = nullptr;
+};
+
+Error unknown_format() {
+    return Error(tr("it is not a Mechwright document, nor a file that Mechwright can import"));
+}
+
+Loaded read_mechdoc(const FileContent& file, const ReadRequest& /*request*/) {
+    const Node root = parse_xml(decoded_text(file.entries.at("document.xml")));
+    if (root.key != root_kind)
+        throw unknown_format();
+    return {read_project_tree(root, file.entries), Format::mechdoc};
+}
+
+template <Format format>
+Loaded read_markup(const FileContent& file, const ReadRequest& /*request*/) {
+    return {read_project_tree(file.root), format};
+}
+
+Loaded read_web_workbench(const FileContent& file, const ReadRequest& request) {
+    Loaded loaded;
+    loaded.project.mode = request.mode;
+    loaded.project.scene(request.mode) = import_web_workbench(file.root, loaded.warnings);
+    if (request.mode == Mode::l2d)
+        make_bones(loaded.project.l2d);
+    return loaded;
+}
+
+/// `read` takes the member `source` of the content.
+template <auto read, auto source>
+Loaded read_drawing(const FileContent& file, const ReadRequest& request) {
+    Loaded loaded;
+    loaded.project.mode = Mode::l2d;
+    place_artwork(loaded.project.l2d, loaded.artwork.emplace(read(file.*source, loaded.warnings, request.progress)));
+    return loaded;
+}
+
+using Wrapping = FileContent::Wrapping;
+
+/// The first that recognises a file reads it.
+constexpr std::array file_readers{
+    FileReader{[](const FileContent& file) { return file.entries.contains("document.xml"); }, read_mechdoc,
+               "document.xml"},
+    FileReader{[](const FileContent& file) { return file.wrapping == Wrapping::xml && file.root.key == root_kind; },
+               read_markup<Format::xml>},
+    FileReader{[](const FileContent& file) { return file.wrapping == Wrapping::json && file.root.kind() == root_kind; },
+               read_markup<Format::json>},
+    FileReader{[](const FileContent& file) { return file.wrapping == Wrapping::json && is_web_workbench(file.root); },
+               read_web_workbench},
+    FileReader{[](const FileContent& file) { return is_open_raster(file.entries); },
+               read_drawing<read_open_raster, &FileContent::entries>, "stack.xml"},
+    FileReader{[](const FileContent& file) { return is_photoshop(file.bytes); },
+               read_drawing<read_photoshop, &FileContent::bytes>},
+};
+
+/// Unpacking a file and zipping its folder again puts everything one level down. Empty if that is not the case.
+std::string folder_of_main_entry(const Archive& entries) {
+    std::string folder;
+    for (const FileReader& reader : file_readers) {
+        if (reader.main_entry == nullptr)
+            continue;
+        if (entries.contains(reader.main_entry))
+            return {};
+        const std::string ending = std::string("/") + reader.main_entry;
+        for (const auto& [name, content] : entries)
+            if (folder.empty() && name.ends_with(ending))
+                folder = name.substr(0, name.rfind('/') + 1);
+    }
+    return folder;
+}
+
+Archive unzipped(std::string_view bytes) {
+    Archive all = read_archive(bytes);
+    const std::string folder = folder_of_main_entry(all);
+    Archive inner;
+    for (auto& [name, content] : all)
+        if (name.starts_with(folder))
+            inner[name.substr(folder.size())] = std::move(content);
+    return inner;
+}
+
+/// Text that opens as XML or JSON does, whatever its encoding.
+bool looks_like_markup(std::string_view bytes) {
+    constexpr std::string_view padding("\0 \t\r\n\xEF\xBB\xBF\xFE\xFF", 10);
+    const size_t first = bytes.find_first_not_of(padding);
+    return first != std::string_view::npos && std::string_view("<{[/").find(bytes[first]) != std::string_view::npos;
+}
+
+FileContent unwrapped(std::string bytes) {
+    if (is_archive(bytes))
+        return {.wrapping = Wrapping::zip, .entries = unzipped(bytes)};
+    if (!looks_like_markup(bytes))
+        return {.bytes = std::move(bytes)};
+    std::string text = decoded_text(std::move(bytes));
+    if (trimmed(text).starts_with('<'))
+        return {.wrapping = Wrapping::xml, .root = parse_xml(std::move(text))};
+    return {.wrapping = Wrapping::json, .root = parse_json(text)};
+}
+
+} // namespace
+
+Loaded read_project(std::string bytes, Mode mode, const Progress& progress) {
+    if (trimmed(bytes).empty())
+        throw Error(tr("the file is empty"));
+    const FileContent file = unwrapped(std::move(bytes));
+    for (const FileReader& reader : file_readers)
+        if (reader.recognises(file))
+            return reader.read(file, {mode, progress});
+    throw unknown_format();
+}
+
+} // namespace mw
