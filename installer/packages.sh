@@ -4,12 +4,13 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
-    libgif-dev libpng-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
+    libgtk-3-dev libpango1.0-dev libgif-dev libpng-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
     libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
 )
 test_packages=(
     xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils imagemagick
     python3 python3-ezdxf python3-jsonschema python3-pil
+    at-spi2-core python3-pyatspi dbus-x11 gnome-themes-extra
 )
 bench_packages=(libbox2d-dev libchipmunk-dev libslvs1-dev)
 fuzz_packages=(clang libclang-rt-dev)
@@ -20,12 +21,13 @@ lint_packages=(git clang-format clang-tidy python3)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
-        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo epoxy muparser 2>/dev/null &&
+        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo pangocairo epoxy muparser 2>/dev/null &&
             command -v wx-config >/dev/null && return
         cat >&2 <<TEXT
 This script installs packages only on Debian and its relatives. Install the following, then run it again:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config, gettext, wxWidgets 3.2, Eigen 3.4, pugixml, nlohmann-json,
-  muparser, Cairo, libpng, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters, and Xvfb for the tests.
+  muparser, Cairo, Pango, libpng, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters,
+  on Linux GTK 3, and Xvfb for the tests.
 TEXT
         exit 1
     fi

@@ -14,3 +14,7 @@ endforeach()
 mechwright_layer(mechwright_view <filesystem> <wx/wx.h> <wx/graphics.h>)
 target_link_libraries(mechwright_view PUBLIC mechwright_doc PRIVATE PkgConfig::cairo PkgConfig::epoxy GIF::GIF
                       nlohmann_json::nlohmann_json)
+if(NOT WIN32)
+  pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
+  target_link_libraries(mechwright_view PRIVATE PkgConfig::pangocairo)
+endif()

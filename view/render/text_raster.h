@@ -1,5 +1,4 @@
-// Text as pixels. The platform's own text engine draws it, since that finds a font for Chinese names and Cairo's does
-// not.
+// Labels as pixels, for both renderers.
 #pragma once
 
 #include "doc/image/pixels.h"
@@ -14,7 +13,7 @@ struct PlacedText {
     Vec2 corner;
 };
 
-/// Cached. It needs no display.
+/// Cached, and for any thread. It needs no display.
 PlacedText rasterise(const Label& label, const Camera& camera);
 
 } // namespace mw
