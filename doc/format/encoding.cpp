@@ -71,6 +71,7 @@ std::string decoded_text(std::string bytes) {
                            tr("the file ends too soon; it may have been cut short")); // in the middle of a character
     if (declared.empty() || declared.starts_with("utf"))
         throw LocatedError(first_bad_line(view), tr("this is not UTF-8 text; save the file as UTF-8"));
+    const auto lock = lock_code_pages();
     const wxCSConv chinese(wxString("GB18030"));
     const wxCSConv named = !declared.starts_with("gb") ? wxCSConv(to_wx(declared))
                            : chinese.IsOk()            ? chinese

@@ -1,6 +1,7 @@
 #include "doc/image/pixels.h"
 
 #include "doc/image/image_header.h"
+#include "doc/image/weak_cache.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 
@@ -9,13 +10,13 @@
 #include <wx/mstream.h>
 
 #include <algorithm>
-#include <map>
+#include <mutex>
 
 namespace mw {
 namespace {
 
-auto& decoded() {
-    static std::map<std::weak_ptr<const ImageData>, std::shared_ptr<const Pixels>, std::owner_less<>> cache;
+WeakCache<ImageData, Pixels>& decoded() {
+    static WeakCache<ImageData, Pixels> cache;
     return cache;
 }
 
@@ -27,6 +28,8 @@ bool is_cut_jpeg(std::string_view bytes) {
 } // namespace
 
 void install_codecs() {
+    static std::mutex installing;
+    const std::lock_guard lock(installing);
     if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr)
         wxImage::AddHandler(new wxPNGHandler);
     if (wxImage::FindHandler(wxBITMAP_TYPE_JPEG) == nullptr)
@@ -77,21 +80,19 @@ Pixels decode(const Image& image) {
 }
 
 std::shared_ptr<const Pixels> pixels_of(const Image& image) {
-    if (!decoded().contains(image.shared())) {
-        Pixels pixels(1, 1);
+    return decoded().find_or_make(image.shared(), [&] {
         try {
-            pixels = decode(image);
+            return decode(image);
         } catch (const Error&) {
-            pixels.at(0, 0) = premultiplied(rgb(0xcbd5e1));
+            Pixels placeholder(1, 1);
+            placeholder.at(0, 0) = premultiplied(rgb(0xcbd5e1));
+            return placeholder;
         }
-        remember(image, std::move(pixels));
-    }
-    return decoded().at(image.shared());
+    });
 }
 
 void remember(const Image& image, Pixels pixels) {
-    std::erase_if(decoded(), [](const auto& entry) { return entry.first.expired(); });
-    decoded()[image.shared()] = std::make_shared<const Pixels>(std::move(pixels));
+    decoded().find_or_make(image.shared(), [&] { return std::move(pixels); });
 }
 
 Pixels halved(const Pixels& pixels) {

@@ -1,4 +1,5 @@
-// Decoded pictures. Colours are premultiplied by alpha, so that filtering leaves no dark fringe.
+// Decoded pictures. Colours are premultiplied by alpha, so that filtering leaves no dark fringe. All this may
+// run on any thread.
 #pragma once
 
 #include "model/core/colour.h"
@@ -38,7 +39,7 @@ inline uint32_t premultiplied(Colour colour) {
 
 /// Upright, as its EXIF orientation says. Throws Error if the data is damaged.
 Pixels decode(const Image& image);
-/// Decodes each image once, for as long as it lives. A damaged one gives a grey placeholder. For the main thread.
+/// Decodes each image once, for as long as it lives. A damaged one gives a grey placeholder.
 std::shared_ptr<const Pixels> pixels_of(const Image& image);
 
 /// Gives `pixels_of` pixels that are at hand already.
@@ -50,7 +51,7 @@ Pixels halved(const Pixels& pixels);
 wxImage to_wx_image(const Pixels& pixels);
 enum class Packing { usual, quick };
 std::string png_bytes(const Pixels& pixels, Packing packing = Packing::usual);
-/// Decoding and encoding do this themselves, but it must be done once before they run on other threads.
+/// Gives wxImage its handlers. Decoding and encoding do this themselves; whatever else loads a wxImage calls it first.
 void install_codecs();
 
 } // namespace mw

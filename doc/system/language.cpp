@@ -2,12 +2,14 @@
 
 #include "doc/system/files.h"
 
+#include <wx/arrstr.h>
 #include <wx/intl.h>
 #include <wx/translation.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <memory>
-#include <wx/arrstr.h>
+#include <mutex>
 
 namespace mw {
 namespace {
@@ -29,8 +31,27 @@ public:
     }
 };
 
-Language& language_in_use() {
-    static Language language = Language::english;
+class Catalogue {
+public:
+    explicit Catalogue(Language language) {
+        translations_.SetLoader(new CatalogueLoader);
+        translations_.SetLanguage(language_code(language));
+        translations_.AddCatalog("mechwright");
+    }
+
+    std::string translate(const char* text) {
+        const std::lock_guard lock(mutex_); // even reading a wxString as UTF-8 writes to it
+        const wxString* found = translations_.GetTranslatedString(to_wx(text));
+        return found != nullptr ? to_utf8(*found) : text;
+    }
+
+private:
+    std::mutex mutex_;
+    wxTranslations translations_;
+};
+
+std::atomic<Language>& language_in_use() {
+    static std::atomic<Language> language = Language::english;
     return language;
 }
 
@@ -59,17 +80,12 @@ Language system_language() {
 
 void use_language(Language language) {
     language_in_use() = language;
-    set_translator({});
-    if (language == Language::english)
+    if (language == Language::english) {
+        set_translator({});
         return;
-    const auto catalogue = std::make_shared<wxTranslations>();
-    catalogue->SetLoader(new CatalogueLoader);
-    catalogue->SetLanguage(language_code(language));
-    catalogue->AddCatalog("mechwright");
-    set_translator([catalogue](const char* text) {
-        const wxString* found = catalogue->GetTranslatedString(to_wx(text));
-        return found != nullptr ? to_utf8(*found) : text;
-    });
+    }
+    const auto catalogue = std::make_shared<Catalogue>(language);
+    set_translator([catalogue](const char* text) { return catalogue->translate(text); });
 }
 
 Language current_language() {

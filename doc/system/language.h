@@ -13,7 +13,7 @@ const char* language_code(Language language);
 std::optional<Language> parse_language(std::string_view code);
 
 Language system_language();
-/// From now on `tr` gives this language.
+/// From now on `tr` gives this language, on every thread.
 void use_language(Language language);
 Language current_language();
 

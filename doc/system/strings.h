@@ -6,6 +6,7 @@
 #include <wx/string.h>
 
 #include <filesystem>
+#include <mutex>
 
 namespace mw {
 
@@ -16,6 +17,12 @@ inline wxString to_wx(std::string_view text) {
 }
 inline std::string to_utf8(const wxString& text) {
     return text.utf8_string();
+}
+
+/// To be held while a wxCSConv is made or used, since those share tables that wx fills as it goes.
+inline std::unique_lock<std::mutex> lock_code_pages() {
+    static std::mutex in_use;
+    return std::unique_lock(in_use);
 }
 
 inline Path path_from_utf8(std::string_view text) {

@@ -4,13 +4,32 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
+#include <mutex>
 
 namespace mw {
 namespace {
 
-Translator& installed_translator() {
-    static Translator translator;
-    return translator;
+/// A thread keeps the translator that it has taken, even if another is installed meanwhile.
+class InstalledTranslator {
+public:
+    std::shared_ptr<const Translator> get() {
+        const std::lock_guard lock(mutex_);
+        return translator_;
+    }
+    void set(std::shared_ptr<const Translator> translator) {
+        const std::lock_guard lock(mutex_);
+        translator_.swap(translator);
+    }
+
+private:
+    std::mutex mutex_;
+    std::shared_ptr<const Translator> translator_;
+};
+
+InstalledTranslator& installed_translator() {
+    static InstalledTranslator installed;
+    return installed;
 }
 
 bool continues_character(char byte) {
@@ -20,11 +39,12 @@ bool continues_character(char byte) {
 } // namespace
 
 void set_translator(Translator translator) {
-    installed_translator() = std::move(translator);
+    installed_translator().set(translator ? std::make_shared<const Translator>(std::move(translator)) : nullptr);
 }
 
 std::string translate(const char* text) {
-    return installed_translator() && *text != '\0' ? installed_translator()(text) : text;
+    const auto translator = installed_translator().get();
+    return translator && *text != '\0' ? (*translator)(text) : text;
 }
 
 std::string fill(std::string_view pattern, std::span<const std::string> arguments) {

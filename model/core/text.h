@@ -16,7 +16,8 @@ constexpr const char* translatable(const char* text) {
 }
 
 using Translator = std::function<std::string(const char*)>;
-/// Installs the program's catalogue. Without one, text stays English.
+/// Installs the program's catalogue. Without one, text stays English. It may be changed while other threads
+/// translate, and must bear being called by several at once.
 void set_translator(Translator translator);
 std::string translate(const char* text);
 

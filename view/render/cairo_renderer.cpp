@@ -1,11 +1,11 @@
 #include "view/render/cairo_renderer.h"
 
+#include "doc/image/weak_cache.h"
 #include "view/render/text_raster.h"
 
 #include <cairo-pdf.h>
 #include <cairo.h>
 
-#include <map>
 #include <ostream>
 
 namespace mw {
@@ -23,14 +23,9 @@ Surface surface_over(const Pixels& pixels) {
 
 /// The smallest halving of `pixels` that is still at least `width` wide. Cairo's own good filter is far slower.
 std::shared_ptr<const Pixels> mipmap(std::shared_ptr<const Pixels> pixels, double width) {
-    static std::map<std::weak_ptr<const Pixels>, std::shared_ptr<const Pixels>, std::owner_less<>> halves;
-    while (pixels->width > 1.5 * width && pixels->width > 1) {
-        if (!halves.contains(pixels)) {
-            std::erase_if(halves, [](const auto& entry) { return entry.first.expired(); });
-            halves[pixels] = std::make_shared<const Pixels>(halved(*pixels));
-        }
-        pixels = halves[pixels];
-    }
+    static WeakCache<Pixels, Pixels> halves;
+    while (pixels->width > 1.5 * width && pixels->width > 1)
+        pixels = halves.find_or_make(pixels, [&] { return halved(*pixels); });
     return pixels;
 }
 

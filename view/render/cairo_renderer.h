@@ -1,4 +1,5 @@
-// Draws a draw list with Cairo: for files, thumbnails, and the canvas where there is no usable OpenGL.
+// Draws a draw list with Cairo: for files, thumbnails, and the canvas where there is no usable OpenGL. It may
+// run on any thread.
 #pragma once
 
 #include "doc/image/pixels.h"

@@ -148,7 +148,6 @@ Artwork flatten_stack(const StackNode& root, const PixelRect& canvas, std::vecto
     Flattener flattener(warnings);
     flattener.gather(root, {{.opacity = root.opacity, .visible = root.visible}});
     std::vector<Leaf>& leaves = flattener.leaves;
-    install_codecs();
     PixelBudget budget;
     const auto decode_leaf = [&](size_t i) {
         try {

@@ -63,6 +63,7 @@ std::string read_name(std::string_view old_name, const Record& record) {
     // A short Chinese name such as 头 may pass for UTF-8, as phonetic signs that no name has.
     if (is_utf8(old_name) && old_name.find_first_of("\xC7\xC8\xC9\xCA\xCB\xCD") == std::string_view::npos)
         return std::string(old_name);
+    const auto lock = lock_code_pages();
     const wxString chinese(old_name.data(), wxCSConv(wxFONTENCODING_CP936), old_name.size());
     return to_utf8(chinese.empty() ? wxString::From8BitData(old_name.data(), old_name.size()) : chinese);
 }
