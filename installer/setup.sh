@@ -54,7 +54,7 @@ run)
 test)
     install_packages "${build_packages[@]}" "${test_packages[@]}"
     build all
-    with_display ctest --test-dir "$build" --output-on-failure "$@"
+    with_display ctest --test-dir "$build" --output-on-failure --no-tests=error "$@"
     ;;
 bench)
     install_packages "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"

@@ -1,6 +1,7 @@
 // Runs the same jobs in Mechwright's solver and in the other engines that were found, and prints them side by side.
 #include "tests/bench/engine.h"
 #include "tests/bench/measure.h"
+#include "tests/support/extremes.h"
 
 #include <cstdio>
 #include <numeric>
@@ -35,7 +36,7 @@ Result check(const Engine& engine, Maker maker, int count, const ErrorOf& error_
         spent += seconds_for([&] { result.gave_up = !job.advance_frame(); });
         if (++result.frames_run == 1)
             result.megabytes = heap_megabytes() - before;
-        result.error = std::max(result.error, error_of(job, result.frames_run * frame_time));
+        result.error = test::larger(result.error, error_of(job, result.frames_run * frame_time));
     }
     return result;
 }
@@ -82,21 +83,27 @@ std::vector<Result> compare(const char* title, Maker maker, int count, const Err
     return results;
 }
 
-/// Returns whether the solver meets its aims.
-bool compare_legs() {
-    bool met = true;
-    const auto aim = [&](bool holds, const char* what) {
+class Aims {
+public:
+    bool all_met() const { return all_met_; }
+    void operator()(bool holds, const char* what) {
         if (!holds)
             std::printf("     MISSED: %s\n", what);
-        met = met && holds;
-    };
+        all_met_ = all_met_ && holds;
+    }
+
+private:
+    bool all_met_ = true;
+};
+
+void compare_legs(Aims& aim) {
     std::optional<double> last_cost;
     for (const int count : {1, 12, 100, 1000}) {
         const auto results = compare("legs", &Engine::legs, count, [count](const Job& job, double time) {
             double worst = 0;
             for (int i = 0; i < count; ++i) {
                 const test::JansenLeg exact(drive_speed * time, test::JansenLeg::heading(i, count));
-                worst = std::max(worst, distance(job.foot(i), exact.foot));
+                worst = test::larger(worst, distance(job.foot(i), exact.foot));
             }
             return worst / test::JansenLeg::crank;
         });
@@ -107,7 +114,6 @@ bool compare_legs() {
         aim(own.seconds / count <= 1.2 * last_cost.value_or(infinity), "ten times the legs in twelve times the time");
         last_cost = own.seconds / count;
     }
-    return met;
 }
 
 } // namespace
@@ -116,11 +122,17 @@ bool compare_legs() {
 int main() {
     using namespace mw::bench;
     std::printf("%-23s %12s %8s %9s %9s\n", "job", "us a frame", "x ours", "error", "MB");
-    const bool met = compare_legs();
+    Aims aim;
+    compare_legs(aim);
     constexpr int count = 200;
-    compare("gears", &Engine::train, count, [](const Job& job, double time) {
-        return std::abs(job.reading() + drive_speed * time * gear_radius(0) / gear_radius(count - 1));
-    });
-    compare("links", &Engine::chain, count, [](const Job& job, double) { return job.reading() / chain_link; });
-    return met ? 0 : 1;
+    const Result gears =
+        compare("gears", &Engine::train, count, [](const Job& job, double time) {
+            return std::abs(job.reading() + drive_speed * time * gear_radius(0) / gear_radius(count - 1));
+        }).front();
+    aim(!gears.gave_up && gears.error < 1e-8, "an error under 1e-8 radians");
+    const Result chain = compare("links", &Engine::chain, count, [](const Job& job, double) {
+                             return job.reading() / chain_link;
+                         }).front();
+    aim(!chain.gave_up && chain.error < 1e-7, "a stretch under 1e-7 links");
+    return aim.all_met() ? 0 : 1;
 }

@@ -28,9 +28,10 @@ BOOST_AUTO_TEST_CASE(every_expected_value_is_met) {
         const auto header = split(table[0], ',');
         const auto column =
             std::ranges::find_if(header, [&](const std::string& name) { return name.starts_with(cells[2] + " ("); });
-        const auto values = split(table.at(static_cast<size_t>(std::lround(*parse_number(cells[1]) * 60)) + 1), ',');
-        const double actual = *parse_number(values.at(static_cast<size_t>(column - header.begin())));
-        BOOST_TEST(gap(actual, *parse_number(cells[3])) <= *parse_number(cells[4]),
+        const auto values =
+            split(table.at(static_cast<size_t>(std::lround(parse_number(cells[1]).value() * 60)) + 1), ',');
+        const double actual = parse_number(values.at(static_cast<size_t>(column - header.begin()))).value();
+        BOOST_TEST(gap(actual, parse_number(cells[3]).value()) <= parse_number(cells[4]).value(),
                    row << " gave " << exact_text(actual));
     }
 }
@@ -45,8 +46,8 @@ BOOST_AUTO_TEST_CASE(a_crank_that_cannot_turn_fully_rocks_without_jumps) {
         simulation.step();
         BOOST_CHECK_LE(length_error(scene, simulation.shown()), 4e-9);
         BOOST_CHECK_LE(gap(position(simulation, "B"), before), 0.3); // 0.26 for one frame straight into the limit
-        lowest = std::min(lowest, angle(simulation, "OA"));
-        highest = std::max(highest, angle(simulation, "OA"));
+        lowest = smaller(lowest, angle(simulation, "OA"));
+        highest = larger(highest, angle(simulation, "OA"));
     }
     BOOST_TEST((highest < 1.422757 && highest > 1.422756 - 1.0 / 120));
     BOOST_TEST((lowest > -1.422757 && lowest < -1.422756 + 1.0 / 120));

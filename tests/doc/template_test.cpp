@@ -11,6 +11,7 @@ using namespace mw::test;
 BOOST_AUTO_TEST_SUITE(shipped_templates)
 
 BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_lengths_kept) {
+    BOOST_TEST(std::ranges::count(templates(), Mode::mechanism, &Template::mode) >= 10);
     for (const Template& entry : templates()) {
         if (entry.mode != Mode::mechanism)
             continue;
@@ -28,6 +29,7 @@ BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_le
 }
 
 BOOST_AUTO_TEST_CASE(power_in_is_the_rate_of_change_of_energy_plus_losses) {
+    int checked = 0;
     for (const Template& entry : templates()) {
         Scene scene = load_template(entry.name).mechanism;
         BOOST_TEST_INFO_SCOPE(entry.name);
@@ -48,7 +50,9 @@ BOOST_AUTO_TEST_CASE(power_in_is_the_rate_of_change_of_energy_plus_losses) {
             BOOST_TEST(meter["energy.lost"] > 0);
             CHECK_NEAR(input, rate + meter["energy.lost"], 1e-5 * (std::abs(input) + meter["energy.lost"]));
         }
+        ++checked;
     }
+    BOOST_TEST(checked >= 10);
 }
 
 BOOST_AUTO_TEST_CASE(the_walkers_feet_and_the_automatons_paws_stay_on_their_machines) {
@@ -64,7 +68,7 @@ BOOST_AUTO_TEST_CASE(the_walkers_feet_and_the_automatons_paws_stay_on_their_mach
                 if (follower == nullptr || project.l2d.get<Joint>(follower->target) == nullptr)
                     continue;
                 const Vec2 target = follower->place_for(simulation.leader()->position(follower->source_id()));
-                worst = std::max(worst, gap(simulation.shown().position(Id(follower->target)), target));
+                worst = larger(worst, gap(simulation.shown().position(Id(follower->target)), target));
                 ++checked;
             }
         }

@@ -40,9 +40,7 @@ void tie(Scene& scene, const char* target, const Scene& mechanism, const char* s
 }
 
 Vec2 tip_at(Simulation& simulation, double t) {
-    Vec2 tip;
-    simulation.sample(t, [&](const Simulation& then) { tip = position(then, "tip"); });
-    return tip;
+    return position(state_at(simulation, t), "tip");
 }
 
 } // namespace
@@ -99,7 +97,7 @@ BOOST_AUTO_TEST_CASE(lengths_limits_and_pins_hold_between_keys_under_sway_and_sp
 
             const double bend = now.pose()[scene.index_of(arm)].angle - now.figure().frame().angle - pi / 2;
             BOOST_TEST(bend >= -pi / 2 - 1e-12);
-            highest = std::max(highest, bend);
+            highest = larger(highest, bend);
         });
     }
     CHECK_NEAR(highest, 0.5, 1e-12);
@@ -160,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_following_joint_stays_on_any_target_that_it_can_reach) {
         BOOST_TEST_INFO_SCOPE("trial " << trial);
         double worst = 0;
         for (int i = 0; i < 90; ++i)
-            worst = std::max(worst, gap(tip_at(simulation, 0.0237 * i), centre + polar(radius, 3 * 0.0237 * i)));
+            worst = larger(worst, gap(tip_at(simulation, 0.0237 * i), centre + polar(radius, 3 * 0.0237 * i)));
         BOOST_CHECK_LE(worst, 1e-6);
         BOOST_CHECK_LE(length_error(scene, simulation.shown()), 1e-12);
     }

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(an_undamped_pendulum_keeps_its_height_for_a_minute) {
     double highest = -1;
     while (simulation.time() < 60) {
         simulation.step();
-        highest = std::max(highest, position(simulation, "bob").y);
+        highest = larger(highest, position(simulation, "bob").y);
     }
     CHECK_NEAR(highest, std::sin(-0.5), 3e-4); // frames miss the very top by up to g (1/120 s)² / 2
 }

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_near_miss_of_two_assemblies_does_not_flip) {
             double worst = 0;
             while (simulation.time() < (speed > 100 ? 0.5 : 12)) {
                 simulation.step();
-                worst = std::max(worst, gap(position(simulation, "B"), bar.rocker_tip(1 + speed * simulation.time())));
+                worst = larger(worst, gap(position(simulation, "B"), bar.rocker_tip(1 + speed * simulation.time())));
             }
             BOOST_TEST(worst < 1e-6, "margin " << margin << ", speed " << speed << ": " << worst);
         }
@@ -245,9 +245,7 @@ BOOST_AUTO_TEST_CASE(sampling_between_frames_is_exact_and_leaves_the_run_alone) 
     const Scene scene = bar.scene(0, 5);
     Simulation sampled(scene);
     for (int i = 0; i <= 50; ++i)
-        sampled.sample(i / 25.0, [&](const Simulation& now) {
-            CHECK_NEAR(position(now, "B"), bar.rocker_tip(5 * i / 25.0), 1e-9);
-        });
+        CHECK_NEAR(position(state_at(sampled, i / 25.0), "B"), bar.rocker_tip(5 * i / 25.0), 1e-9);
     Simulation plain(scene);
     run(plain, scene, 2);
     BOOST_TEST((plain.pose() == sampled.pose()));

@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(the_iftomm_double_four_bar_arrives_with_its_energy) {
         Meter meter(make.scene);
         double drift = 0;
         for (int frame = 0; frame <= 600; ++frame)
-            drift = std::max(drift, std::abs(meter.go_to(frame / 60.0)["energy.total"] - (1.5 + 3.5 * 9.81)));
+            drift = larger(drift, std::abs(meter.go_to(frame / 60.0)["energy.total"] - (1.5 + 3.5 * 9.81)));
         BOOST_TEST_MESSAGE("off by " << gap(meter.vector("tip 0."), {0.328458, 0.944519}) << " m and " << drift
                                      << " J");
         BOOST_CHECK_LE(drift, 0.01);

@@ -33,9 +33,8 @@ void add_stack(Scene& scene, std::vector<Block> blocks, Block hat = {when_run}) 
 int count_by(std::vector<Block> blocks, double t) {
     Scene scene;
     add_stack(scene, std::move(blocks));
-    int count = 0;
-    Simulation(scene).sample(t, [&](const Simulation& now) { count = now.runner().trace_clears; });
-    return count;
+    Simulation simulation(scene);
+    return state_at(simulation, t).runner().trace_clears;
 }
 
 /// An undriven gear, and an arm of two bones along x.
@@ -77,7 +76,7 @@ BOOST_FIXTURE_TEST_CASE(blocks_run_in_order_at_their_exact_times_and_drive_an_un
                       {turn_part, gear, 5, 0, 0.31},
                       {turn_part, gear, 1, 0, 0}});
     Simulation simulation(scene);
-    simulation.sample(0.323 + 0.155, [](const Simulation& now) { CHECK_NEAR(angle(now, "gear"), 0.046 + 2.5, 1e-10); });
+    CHECK_NEAR(angle(state_at(simulation, 0.323 + 0.155), "gear"), 0.046 + 2.5, 1e-10);
     run(simulation, scene, 2);
     CHECK_NEAR(angle(simulation, "gear"), 0.046 + 6, 1e-10);
     BOOST_TEST(simulation.shown().objects().size() == scene.objects().size());
@@ -135,7 +134,8 @@ BOOST_FIXTURE_TEST_CASE(a_block_whose_part_is_deleted_is_marked_and_skipped, Sta
     BOOST_TEST(!lacks_target(scene, scene.script[0].blocks[1]));
     remove_objects(scene, std::array{gear});
     BOOST_TEST(lacks_target(scene, scene.script[0].blocks[1]));
-    Simulation(scene).sample(0, [](const Simulation& now) { BOOST_TEST(now.runner().trace_clears == 1); });
+    Simulation simulation(scene);
+    BOOST_TEST(state_at(simulation, 0).runner().trace_clears == 1);
 }
 
 BOOST_FIXTURE_TEST_CASE(every_block_has_complete_defaults, Stage) {

@@ -35,7 +35,8 @@ HEADLESS = {key: value for key, value in ENGLISH.items() if "DISPLAY" not in key
 def cli(*arguments, status=0, env=HEADLESS, **options):
     command = [BIN / "mechwright-cli", *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", env=env, check=False, **options)
-    assert result.returncode == status, (result.returncode, result.stderr)
+    if result.returncode != status:
+        raise AssertionError((result.returncode, result.stderr))
     return result
 
 
@@ -58,6 +59,7 @@ class Documents(InFolder):
         schema = json.loads((SCHEMAS / "mechwright.schema.json").read_text(encoding="utf-8"))
         validator = jsonschema.Draft202012Validator(schema)
         names = [line.split()[0] for line in cli("templates").stdout.splitlines()]
+        self.assertIn("fourbar", names)
         for source in [DATA / "format-1.mechdoc", *(f"template:{name}" for name in names)]:
             cli("convert", source, self.folder / "a.XML")
             cli("convert", self.folder / "a.XML", self.folder / "a.json")
@@ -230,6 +232,7 @@ class Pictures(InFolder):
         self.assertEqual(len(holes), 7)
         self.assertLessEqual({30.0, 60.0, 70.0, 90.0}, {round(a.distance(b), 3) for a in holes for b in holes})
         boxes = [ezdxf.math.BoundingBox2d(line.points()) for line in space.query("POLYLINE")]
+        self.assertGreaterEqual(len(boxes), 3)
         self.assertFalse(any(a.has_overlap(b) for a in boxes for b in boxes if a is not b))
         self.assertIn(name, [ezdxf.decode_dxf_unicode(label.dxf.text) for label in space.query("TEXT")])
         for flag in ("--parts", "--names"):

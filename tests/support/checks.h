@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/error.h"
+#include "tests/support/extremes.h"
 #include "tests/support/scenes.h"
 
 #include <boost/test/unit_test.hpp>

@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "model/scene/queries.h"
+#include "tests/support/extremes.h"
 
 #include <stdexcept>
 
@@ -130,6 +131,12 @@ double angle(const Simulation& simulation, std::string_view name) {
     return simulation.pose()[simulation.shown().index_of(named(simulation.shown(), name))].angle;
 }
 
+Simulation state_at(Simulation& simulation, double t) {
+    std::optional<Simulation> state;
+    simulation.sample(t, [&](const Simulation& then) { state = then; });
+    return std::move(state).value();
+}
+
 double length_error(const Scene& scene, const Scene& posed) {
     double worst = 0;
     for (const Object& object : scene.objects()) {
@@ -142,7 +149,7 @@ double length_error(const Scene& scene, const Scene& posed) {
                                         ? *stored_length(object)
                                         : distance(scene.position(joints[i]), scene.position(joints[j]));
                 const double error = std::abs(distance(posed.position(joints[i]), posed.position(joints[j])) - rest);
-                worst = std::isfinite(error) ? std::max(worst, error) : infinity;
+                worst = larger(worst, error);
             }
         }
     }
@@ -153,7 +160,7 @@ double run(Simulation& simulation, const Scene& scene, double seconds) {
     double worst = 0;
     while (simulation.time() < seconds - 1e-9) {
         simulation.step();
-        worst = std::max(worst, length_error(scene, simulation.shown()));
+        worst = larger(worst, length_error(scene, simulation.shown()));
     }
     return worst;
 }

@@ -77,6 +77,8 @@ Scene jansen_legs(int count, double speed);
 Id named(const Scene& scene, std::string_view name);
 Vec2 position(const Simulation& simulation, std::string_view name);
 double angle(const Simulation& simulation, std::string_view name);
+/// A copy of the sample at `t`. A check within the callback of `sample` would pass if that were never called.
+Simulation state_at(Simulation& simulation, double t);
 /// The worst error of any distance within a link, plate or gear of `scene`, in the pose of `posed`.
 double length_error(const Scene& scene, const Scene& posed);
 /// Steps to `seconds`, and returns the worst length error on the way.
