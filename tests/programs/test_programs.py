@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import hashlib
 import io
 import json
 import math
@@ -55,6 +56,13 @@ class InFolder(unittest.TestCase):
 
 
 class Documents(InFolder):
+    def test_the_files_of_released_formats_are_as_they_were_released(self):
+        """They stand for what users have on disk. A new format adds files and lines; none ever changes."""
+        lines = (DATA / "released.sha256").read_text(encoding="utf-8").splitlines()
+        pinned = {name: digest for digest, name in map(str.split, lines)}
+        self.assertIn("format-1.mechdoc", pinned)
+        self.assertEqual({path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in DATA.glob("format-*")}, pinned)
+
     def test_exports_meet_the_schemas(self):
         schema = json.loads((SCHEMAS / "mechwright.schema.json").read_text(encoding="utf-8"))
         validator = jsonschema.Draft202012Validator(schema)
