@@ -186,7 +186,7 @@ double System::turn_of(const Vector& motion) const {
         include(offset_between(row.a, row.b, motion), row.length * row.length);
     for (const SumRow& row : sums) {
         for (const Term& term : row.terms) {
-            const auto [travel, arm] = term.measure->swing(q, motion);
+            const auto [travel, arm] = term.measure->line_turn(q, motion);
             include(travel, std::max(dot(arm, arm), 1e-6 * size() * size()));
         }
     }

@@ -27,7 +27,7 @@ public:
         Id bearer;
     };
     /// A motion turns a line by about |travel| / |arm| radians.
-    struct Swing {
+    struct LineTurn {
         Vec2 travel;
         Vec2 arm;
     };
@@ -43,7 +43,7 @@ public:
     /// vᵀ (∂²f/∂q²) v: the second derivative in time while the coordinates move steadily at `v`.
     virtual double curvature(const Vector& q, const Vector& v) const = 0;
     /// How far `motion` turns the line that f is measured against. Steps are kept short enough for that to be small.
-    virtual Swing swing(const Vector& q, const Vector& motion) const = 0;
+    virtual LineTurn line_turn(const Vector& q, const Vector& motion) const = 0;
     /// Follows each step that is kept. A measure that has to remember which branch it is on notes that in a known
     /// coordinate of its own.
     virtual void accept(Vector& /*q*/) const {}

@@ -37,7 +37,7 @@ public:
         const Vec2 r = offset_between(origin_, p_, q);
         return dot(offset_between(origin_, p_, v) * (2 * omega) + r * alpha, perp(e)) - omega * omega * dot(r, e);
     }
-    Swing swing(const Vector& q, const Vector& motion) const override {
+    LineTurn line_turn(const Vector& q, const Vector& motion) const override {
         return {offset_between(a_, b_, motion), offset_between(a_, b_, q)};
     }
 

@@ -16,7 +16,7 @@ public:
     void gradient(const Vector& /*q*/, double weight, std::span<double> out) const override { out[0] = weight; }
     double curvature(const Vector& /*q*/, const Vector& /*v*/) const override { return 0; }
     /// It is linear, so no step is too long for it.
-    Swing swing(const Vector& /*q*/, const Vector& /*motion*/) const override { return {}; }
+    LineTurn line_turn(const Vector& /*q*/, const Vector& /*motion*/) const override { return {}; }
 
 private:
     Slot slot_;

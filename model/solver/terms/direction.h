@@ -42,7 +42,7 @@ public:
         const Vec2 d = offset_between(a_, b_, q);
         return d == Vec2{} ? 0 : DirectionRates(d, offset_between(a_, b_, v)).alpha;
     }
-    Swing swing(const Vector& q, const Vector& motion) const override {
+    LineTurn line_turn(const Vector& q, const Vector& motion) const override {
         return {offset_between(a_, b_, motion), offset_between(a_, b_, q)};
     }
     void accept(Vector& q) const override {
