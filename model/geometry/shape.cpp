@@ -1,5 +1,7 @@
 #include "model/geometry/shape.h"
 
+#include <map>
+#include <set>
 #include <utility>
 
 namespace mw {
@@ -14,6 +16,39 @@ struct Edge {
 
     double x_at(double y) const { return low.x + (high.x - low.x) * (y - low.y) / (high.y - low.y); }
 };
+
+/// A horizontal side of a trapezoid.
+struct LevelSide {
+    double y;
+    double left;
+    double right;
+};
+
+struct Trapezoid {
+    LevelSide bottom;
+    LevelSide top;
+};
+
+/// Each base is cut wherever a neighbour has a corner on it. Otherwise rounding opens a crack beside that corner.
+std::vector<Vec2> triangles_of(const std::vector<Trapezoid>& trapezoids) {
+    std::map<double, std::set<double>> corners;
+    for (const Trapezoid& trapezoid : trapezoids)
+        for (const LevelSide& base : {trapezoid.bottom, trapezoid.top})
+            corners[base.y].insert({base.left, base.right});
+
+    std::vector<Vec2> triangles;
+    const auto add_fan = [&](const LevelSide& base, Vec2 apex) {
+        const std::set<double>& cuts = corners[base.y];
+        double from = base.left;
+        for (auto cut = cuts.upper_bound(from); cut != cuts.end() && *cut <= base.right; from = *cut++)
+            triangles.insert(triangles.end(), {{from, base.y}, {*cut, base.y}, apex});
+    };
+    for (const auto& [bottom, top] : trapezoids) {
+        add_fan(bottom, {top.right, top.y});
+        add_fan(top, {bottom.left, bottom.y});
+    }
+    return triangles;
+}
 
 } // namespace
 
@@ -35,12 +70,14 @@ std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours)
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
     std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.low.y; });
 
+    std::vector<Trapezoid> trapezoids;
     const auto close = [&](Edge& left, double y) {
         if (const Edge* right = std::exchange(left.partner, nullptr)) {
-            const Vec2 a{left.x_at(left.since), left.since};
-            const Vec2 c{right->x_at(y), y};
-            shape->triangles.insert(shape->triangles.end(),
-                                    {a, {right->x_at(left.since), left.since}, c, a, c, {left.x_at(y), y}});
+            const auto base_at = [&](double level) { return LevelSide{level, left.x_at(level), right->x_at(level)}; };
+            const Trapezoid trapezoid{base_at(left.since), base_at(y)};
+            if (std::isfinite(trapezoid.bottom.left + trapezoid.bottom.right + trapezoid.top.left +
+                              trapezoid.top.right))
+                trapezoids.push_back(trapezoid);
         }
     };
     std::vector<Edge*> crossing;
@@ -66,6 +103,7 @@ std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours)
             crossing[k]->since = y;
         }
     }
+    shape->triangles = triangles_of(trapezoids);
     return shape;
 }
 
