@@ -40,11 +40,16 @@ void main() {
     gl_FragColor = rim + inner * (clamp(0.5 - outside, 0.0, 1.0) * (1.0 - rim.a));
 })";
 
+// `local` runs from 0 to 1 over the image, and `capsule` starts with its size in pixels.
 constexpr const char* image_source = R"(#version 120
 uniform sampler2D image;
 varying vec2 local;
+varying vec4 capsule;
 varying vec4 inner;
-void main() { gl_FragColor = texture2D(image, local) * inner.a; })";
+void main() {
+    vec2 covered = clamp(min(local, 1.0 - local) * capsule.xy + 0.5, 0.0, 1.0);
+    gl_FragColor = texture2D(image, local) * (inner.a * covered.x * covered.y);
+})";
 
 struct Vertex {
     std::array<float, 4> place;
@@ -201,27 +206,31 @@ private:
 
     void add(const Stroke& stroke) { add_path(stroke.points, {}, false, stroke.colour, stroke.width); }
 
-    void add_quad(const std::shared_ptr<const Pixels>& pixels, const std::array<Vec2, 4>& corners, double opacity) {
-        constexpr std::array<Vec2, 4> texels{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    /// `across` and `down` are the sides of the picture on screen.
+    void add_quad(const std::shared_ptr<const Pixels>& pixels, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
+        if (!(std::abs(cross(across, down)) > 1e-6))
+            return;
+        const Vec2 size{norm(across), norm(down)};
+        const Vec2 rim{0.5 / size.x, 0.5 / size.y}; // the pixels that its edges cover in part
         add_indices(texture_of(pixels), {0, 1, 2, 0, 2, 3});
-        for (size_t i = 0; i < 4; ++i)
+        for (const Vec2 local : {-rim, {1 + rim.x, -rim.y}, {1 + rim.x, 1 + rim.y}, {-rim.x, 1 + rim.y}}) {
+            const Vec2 at = corner + across * local.x + down * local.y;
             vertices_.push_back(
-                {floats(corners[i].x, corners[i].y, texels[i].x, texels[i].y), {}, rgb(0).faded(opacity), {}});
+                {floats(at.x, at.y, local.x, local.y), floats(size.x, size.y, 0, 0), rgb(0).faded(opacity), {}});
+        }
     }
 
     void add(const Sprite& sprite) {
-        std::array<Vec2, 4> corners = sprite.corners;
-        for (Vec2& corner : corners)
-            corner = camera_.to_screen(corner);
-        add_quad(pixels_of(sprite.image), corners, sprite.opacity);
+        const Vec2 corner = camera_.to_screen(sprite.corners[0]);
+        add_quad(pixels_of(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
+                 camera_.to_screen(sprite.corners[3]) - corner, sprite.opacity);
     }
 
     void add(const Label& label) {
         if (!camera_.view().contains(label.at))
             return;
         const auto [pixels, corner] = rasterise(label, camera_);
-        const Vec2 far_corner = corner + Vec2{1.0 * pixels->width, 1.0 * pixels->height};
-        add_quad(pixels, {corner, {far_corner.x, corner.y}, far_corner, {corner.x, far_corner.y}}, 1);
+        add_quad(pixels, corner, {1.0 * pixels->width, 0}, {0, 1.0 * pixels->height}, 1);
     }
 
     GLuint texture_of(const std::shared_ptr<const Pixels>& pixels) {
