@@ -114,6 +114,14 @@ public:
             submit();
     }
 
+    Pixels read_pixels() const override {
+        Pixels pixels(static_cast<int>(std::lround(camera_.size.x)), static_cast<int>(std::lround(camera_.size.y)));
+        for (int y = 0; y < pixels.height; ++y) // OpenGL counts its rows from the bottom
+            glReadPixels(0, pixels.height - 1 - y, pixels.width, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                         &pixels.at(0, y));
+        return pixels;
+    }
+
 private:
     /// A run of indices drawn with one texture, or with none.
     struct Batch {

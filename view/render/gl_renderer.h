@@ -4,6 +4,7 @@
 // and lets all the shapes between two images go in one call.
 #pragma once
 
+#include "doc/image/pixels.h"
 #include "view/draw/camera.h"
 #include "view/draw/draw_list.h"
 
@@ -16,6 +17,8 @@ public:
     virtual ~GlRenderer() = default;
 
     virtual void render(const DrawList& list, const Camera& camera) = 0;
+    /// The picture that was rendered last, until the buffers are swapped.
+    virtual Pixels read_pixels() const = 0;
 };
 
 } // namespace mw
