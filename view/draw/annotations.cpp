@@ -42,7 +42,7 @@ void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit) {
                 // On the middle of a pixel, so that it is sharp.
                 const Vec2 screen = camera.to_screen(Vec2{1, 1} * (static_cast<double>(i) * spacing));
                 const Vec2 at = camera.to_world({std::floor(screen.x) + 0.5, std::floor(screen.y) + 0.5});
-                const Colour colour = i == 0 ? rgb(0xcdd7e2) : major ? rgb(0xe3e9f0) : rgb(0xeff3f7);
+                const Colour colour = i == 0 ? palette::grid_axis : major ? palette::grid_major : palette::grid_minor;
                 if (upright)
                     list.line({at.x, view.low.y}, {at.x, view.high.y}, 1, colour);
                 else
