@@ -1,7 +1,6 @@
 #include "model/parts/follower.h"
 
 #include "model/parts/base/define.h"
-#include "model/parts/joint.h"
 
 namespace mw {
 namespace {

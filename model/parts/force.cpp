@@ -1,7 +1,6 @@
 #include "model/parts/force.h"
 
 #include "model/parts/base/define.h"
-#include "model/parts/joint.h"
 #include "model/solver/terms/force_load.h"
 
 namespace mw {

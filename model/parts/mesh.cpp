@@ -1,7 +1,6 @@
 #include "model/parts/mesh.h"
 
 #include "model/parts/base/define.h"
-#include "model/parts/joint.h"
 
 namespace mw {
 namespace {

@@ -3,7 +3,6 @@
 #include "model/geometry/polygons.h"
 #include "model/geometry/teeth.h"
 #include "model/parts/base/define.h"
-#include "model/parts/joint.h"
 
 namespace mw {
 namespace {

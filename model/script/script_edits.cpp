@@ -5,6 +5,7 @@
 #include "model/script/block_types.h"
 
 #include <tuple>
+#include <utility>
 
 namespace mw {
 namespace {

@@ -1,7 +1,7 @@
 // What holds for the looks and tools of all kinds of part.
 #include "tests/support/checks.h"
 
-#include "doc/system/platform.h"
+#include "doc/system/files.h"
 #include "model/scene/part_kinds.h"
 #include "view/tools/tool.h"
 

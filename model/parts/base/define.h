@@ -12,6 +12,7 @@
 #include "model/parts/base/outline.h"
 #include "model/parts/base/quantities.h"
 #include "model/parts/base/terms.h"
+#include "model/parts/joint.h"
 
 namespace mw {
 
