@@ -132,14 +132,4 @@ Box shown_bounds(const Simulation& simulation, Display display) {
     return box;
 }
 
-Box motion_bounds(const Setup& setup, double seconds) {
-    Simulation simulation(setup);
-    Box box = shown_bounds(simulation, Display::all);
-    while (simulation.time() < seconds && !simulation.machine().has_fault()) {
-        simulation.step();
-        box.add(shown_bounds(simulation, Display::all));
-    }
-    return box;
-}
-
 } // namespace mw

@@ -24,8 +24,6 @@ double grid_spacing(double pixel, LengthUnit unit);
 /// The grid, and a scale bar in the corner.
 void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit);
 
-/// Around everything that the scene covers in its first `seconds`.
-Box motion_bounds(const Setup& setup, double seconds);
 /// Around what is drawn.
 Box shown_bounds(const Scene& scene, Display display, double time);
 /// The same, with the mechanism that a figure follows.
