@@ -44,7 +44,8 @@ Archive read_archive(std::string_view bytes) {
         throw damaged();
     const wxLogNull quiet;
     wxMemoryInputStream memory(bytes.data(), bytes.size());
-    wxZipInputStream zip(memory, wxConvUTF8);
+    wxMBConvStrictUTF8 utf8; // wx makes its own global one on first use, with no lock
+    wxZipInputStream zip(memory, utf8);
     std::vector<std::unique_ptr<wxZipEntry>> entries;
     uint64_t total = 0;
     while (wxZipEntry* entry = zip.GetNextEntry()) {
@@ -68,7 +69,8 @@ Archive read_archive(std::string_view bytes) {
 
 std::string archive_bytes(const std::vector<ArchiveEntry>& entries) {
     wxMemoryOutputStream memory;
-    wxZipOutputStream zip(memory, -1, wxConvUTF8);
+    wxMBConvStrictUTF8 utf8;
+    wxZipOutputStream zip(memory, -1, utf8);
     for (const ArchiveEntry& source : entries) {
         auto entry = std::make_unique<wxZipEntry>(to_wx(source.name), wxDateTime(1, wxDateTime::Jan, 2000, 12));
         entry->SetMethod(source.compressed ? wxZIP_METHOD_DEFLATE : wxZIP_METHOD_STORE);
