@@ -1,6 +1,6 @@
 # The build folder is laid out like an installation, so the programs find their resources in one way only.
 set(share ${PROJECT_BINARY_DIR}/share/mechwright)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* templates/* manual/* schemas/*)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/* styles/* templates/* manual/* schemas/*)
 set(outputs)
 foreach(resource IN LISTS resources)
   add_custom_command(OUTPUT ${share}/${resource} DEPENDS ${resource} COMMENT "" VERBATIM

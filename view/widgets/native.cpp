@@ -1,0 +1,96 @@
+#include "view/widgets/native.h"
+
+#if defined(__WXGTK__)
+#include <gtk/gtk.h>
+#elif defined(__WXMSW__)
+#include <wx/access.h>
+#include <wx/msw/wrapwin.h>
+#endif
+
+namespace mw {
+
+#if defined(__WXGTK__)
+
+bool system_wants_high_contrast() {
+    gchar* chosen = nullptr;
+    g_object_get(gtk_settings_get_default(), "gtk-theme-name", &chosen, nullptr);
+    const gchar* forced = g_getenv("GTK_THEME");
+    const bool wanted = g_str_has_prefix(forced != nullptr ? forced : chosen, "HighContrast") != 0;
+    g_free(chosen);
+    return wanted;
+}
+
+void set_accessible_name(wxWindow& control, const wxString& name) {
+    // A list is inside the scroller that stands for it.
+    GtkWidget* widget = control.GetHandle();
+    if (g_type_check_instance_is_a(reinterpret_cast<GTypeInstance*>(widget), gtk_scrolled_window_get_type()) != 0)
+        widget = gtk_bin_get_child(reinterpret_cast<GtkBin*>(widget));
+    atk_object_set_name(gtk_widget_get_accessible(widget), name.utf8_str());
+}
+
+void set_style_sheet(const std::string& css) {
+    static GtkCssProvider* const provider = [] {
+        GtkCssProvider* made = gtk_css_provider_new();
+        // Under the colours that wx gives to single windows.
+        gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), reinterpret_cast<GtkStyleProvider*>(made),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION - 1);
+        return made;
+    }();
+    gtk_css_provider_load_from_data(provider, css.c_str(), -1, nullptr);
+}
+
+void set_style_class(wxWindow& window, const char* name, bool on) {
+    (on ? gtk_style_context_add_class
+        : gtk_style_context_remove_class)(gtk_widget_get_style_context(window.GetHandle()), name);
+    window.InvalidateBestSize();
+}
+
+#else
+
+void set_style_sheet(const std::string& /*css*/) {}
+void set_style_class(wxWindow& /*window*/, const char* /*name*/, bool /*on*/) {}
+
+#endif
+
+#if defined(__WXMSW__)
+
+bool system_wants_high_contrast() {
+    HIGHCONTRAST contrast{sizeof contrast};
+    return SystemParametersInfo(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0) &&
+           (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
+}
+
+void set_accessible_name(wxWindow& control, const wxString& name) {
+    /// All else that it is asked goes on to the control's own answer.
+    struct Named final : wxAccessible {
+        Named(wxWindow* window, const wxString& given) : wxAccessible(window), name(given) {}
+        wxAccStatus GetName(int child, wxString* answer) override {
+            if (child != wxACC_SELF)
+                return wxACC_NOT_IMPLEMENTED;
+            *answer = name;
+            return wxACC_OK;
+        }
+        wxString name;
+    };
+    // wx's own lists answer for their rows too, and take their name from the window's label.
+    if (control.GetHandle() != nullptr && control.GetChildren().empty())
+        control.SetAccessible(new Named(&control, name));
+    else
+        control.SetLabel(name);
+}
+
+#elif !defined(__WXGTK__)
+
+/// Cocoa's controls raise their contrast by themselves.
+bool system_wants_high_contrast() {
+    return false;
+}
+
+void set_accessible_name(wxWindow& control, const wxString& name) {
+    if (control.GetToolTipText().empty())
+        control.SetToolTip(name);
+}
+
+#endif
+
+} // namespace mw

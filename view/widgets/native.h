@@ -1,0 +1,20 @@
+// The few things about native controls that wxWidgets has no call for, and that differ from system to system.
+#pragma once
+
+#include <wx/window.h>
+
+#include <string>
+
+namespace mw {
+
+bool system_wants_high_contrast();
+
+/// What a screen reader calls a control that shows no label of its own. On macOS that is its tooltip.
+void set_accessible_name(wxWindow& control, const wxString& name);
+
+/// These dress GTK's controls, and do nothing elsewhere. The sheet replaces the last one; res/styles/gtk.css has the
+/// classes.
+void set_style_sheet(const std::string& css);
+void set_style_class(wxWindow& window, const char* name, bool on = true);
+
+} // namespace mw
