@@ -1,0 +1,105 @@
+#include "view/forms/scene_fields.h"
+
+#include "model/scene/part_kinds.h"
+#include "view/editor/editor.h"
+
+#include <unordered_set>
+
+namespace mw {
+namespace {
+
+std::string step_name(const PropertyInfo& info) {
+    std::string label = tr(info.label);
+    if (label.ends_with("…"))
+        label.resize(label.size() - std::string_view("…").size());
+    return tr("Change {0}", label);
+}
+
+bool is_same_property(const PropertyInfo& a, const PropertyInfo& b) {
+    return std::string_view(a.key) == b.key && std::string_view(a.label) == b.label && a.type == b.type &&
+           a.quantity == b.quantity;
+}
+
+std::optional<Value> common_value(const std::vector<Field>& fields, const Scene& scene) {
+    std::optional<Value> value = fields[0].get(scene);
+    const bool all_agree =
+        std::all_of(fields.begin() + 1, fields.end(), [&](const Field& it) { return it.get(scene) == value; });
+    return all_agree ? value : std::nullopt;
+}
+
+/// Makes a reference a choice among nothing and the objects that it may name.
+void offer_targets(FormField& field, const Scene& scene, const std::vector<Field>& same) {
+    std::unordered_set<Id> owners;
+    for (const Field& own : same)
+        owners.insert(own.owner);
+    std::vector<Id> ids{Id{}};
+    field.choices = {tr(field.info.none_label)};
+    for (const Object& object : scene.objects()) {
+        if (!may_refer_to(field.info, object) || owners.contains(object.id))
+            continue;
+        ids.push_back(object.id);
+        field.choices.push_back(object.name);
+    }
+    field.get = [ids, get = field.get]() -> std::optional<Value> {
+        const std::optional<Value> value = get();
+        const auto found = value ? std::ranges::find(ids, std::get<Id>(*value)) : ids.end();
+        return found != ids.end() ? std::optional<Value>(static_cast<int>(found - ids.begin())) : std::nullopt;
+    };
+    field.attempt = [ids, attempt = field.attempt](const Value& index) {
+        attempt(ids.at(static_cast<size_t>(std::get<int>(index))));
+    };
+}
+
+} // namespace
+
+FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
+    const auto fields = std::make_shared<const std::vector<Field>>(same);
+    const bool moves = std::ranges::any_of(same, &Field::moves);
+    FormField field{.info = same[0].info, .moves = moves};
+    field.get = [&workbench, fields, moves] {
+        return common_value(*fields, moves ? workbench.editor().shown() : workbench.editor().inspected());
+    };
+    field.attempt = [&workbench, fields, moves](const Value& value) {
+        Editor& editor = workbench.editor();
+        if (moves && editor.playback.playing())
+            editor.set_playing(false);
+        editor.edits.attempt([&](Scene& scene) {
+            for (const Field& own : *fields)
+                own.set(scene, value);
+        });
+    };
+    field.finish = [&workbench, name = step_name(field.info)] {
+        workbench.editor().edits.finish(name);
+        workbench.editor().changed();
+    };
+    for (const Choice& choice : field.info.choices)
+        field.choices.push_back(tr(choice.label));
+    if (field.info.type == ValueType::reference)
+        offer_targets(field, workbench.editor().scene(), same);
+    return field;
+}
+
+FormField form_field(Workbench& workbench, const Property<Settings>& setting) {
+    return form_field(workbench,
+                      {{setting, [get = setting.get](const Scene& scene) { return std::optional(get(scene.settings)); },
+                        [set = setting.set](Scene& scene, const Value& value) { set(scene.settings, value); }}});
+}
+
+std::vector<std::vector<Field>> shared_fields(const Scene& scene, std::span<const Id> objects, Mode mode) {
+    std::vector<std::vector<Field>> shared;
+    for (Field& field : fields_of(scene, objects[0], mode))
+        if (std::string_view(field.info.key) != "name")
+            shared.push_back({std::move(field)});
+    for (size_t i = 1; i < objects.size() && !shared.empty(); ++i) {
+        std::vector<Field> own = fields_of(scene, objects[i], mode);
+        for (std::vector<Field>& same : shared)
+            if (const auto found =
+                    std::ranges::find_if(own, [&](const Field& it) { return is_same_property(it.info, same[0].info); });
+                found != own.end())
+                same.push_back(*found);
+        std::erase_if(shared, [&](const std::vector<Field>& same) { return same.size() <= i; });
+    }
+    return shared;
+}
+
+} // namespace mw

@@ -1,0 +1,16 @@
+// Turns the fields of a scene's objects and settings into fields of a form, which edit through the editor in front.
+#pragma once
+
+#include "model/edit/fields.h"
+#include "view/forms/page.h"
+
+namespace mw {
+
+/// One control for the same property of all these. Each change to it is one undo step.
+FormField form_field(Workbench& workbench, const std::vector<Field>& same);
+FormField form_field(Workbench& workbench, const Property<Settings>& setting);
+
+/// For each property that all of the objects have, apart from the name: their fields for it.
+std::vector<std::vector<Field>> shared_fields(const Scene& scene, std::span<const Id> objects, Mode mode);
+
+} // namespace mw
