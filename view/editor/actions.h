@@ -37,6 +37,14 @@ enum class Action {
     remove,
     select_all,
     scale_scene,
+    rename,
+    visible,
+    locked,
+    bring_forward,
+    send_backward,
+    bring_to_front,
+    send_to_back,
+    search,
     mode_mechanism,
     mode_l2d,
     play,
@@ -57,6 +65,9 @@ enum class Action {
     zoom_in,
     zoom_out,
     log,
+    cancel_job,
+    left_sidebar,
+    right_sidebar,
     blocks,
     analysis,
     timeline,
@@ -103,7 +114,8 @@ struct ActionInfo {
     Action action;
     /// Untranslated, as is the tip.
     const char* label;
-    /// As wxWidgets spells it; "Ctrl" is Command on macOS. A key without Ctrl, other than F1, gives way to typing.
+    /// As wxWidgets spells it; "Ctrl" is Command on macOS. A key without Ctrl, other than a function key, gives way to
+    /// typing.
     const char* key;
     /// The name of a file in res/icons, and of the action's button.
     const char* icon;

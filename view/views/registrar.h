@@ -34,6 +34,7 @@ void make_from_selected(Editor& editor, const std::string& name,
                         const std::function<std::vector<Id>(Scene&, Id)>& change);
 
 void add_common_actions(const Registrar& actions);
+void add_arranging_actions(const Registrar& actions);
 void add_mechanism_actions(const Registrar& actions);
 void add_figure_actions(const Registrar& actions);
 void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_timeline);

@@ -35,6 +35,7 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
                             .leader = leader()});
     const Registrar actions(behaviours_, *editor_);
     add_common_actions(actions);
+    add_arranging_actions(actions);
     add_dock_action(actions, Action::blocks);
     set_up(actions);
 }
