@@ -4,7 +4,6 @@
 #include "model/core/error.h"
 
 #include <wx/cmdline.h>
-#include <wx/display.h>
 #include <wx/msgdlg.h>
 
 namespace mw {
@@ -68,6 +67,9 @@ Application::Application() {
 bool Application::OnInit() {
     SetAppName("mechwright");
     SetAppDisplayName("Mechwright");
+#if defined(__WXMSW__) && wxCHECK_VERSION(3, 3, 0)
+    MSWEnableDarkMode(); // earlier versions have no dark controls on Windows
+#endif
 
     wxCmdLineParser parser(argc, argv);
     StartOptions options;
@@ -110,12 +112,7 @@ MainFrame& Application::start(const StartOptions& options) {
     use_language(options.language.value_or(preferences.language.value_or(system_language())));
     frame_ = new MainFrame(*documents_, preferences, options.tours);
     SetTopWindow(frame_);
-    const wxRect screen = wxDisplay().GetClientArea();
-    wxSize size = frame_->FromDIP(wxSize(preferences.width, preferences.height));
-    size.DecTo(screen.GetSize());
-    frame_->SetSize(wxRect(size).CentreIn(screen));
-    if (preferences.maximised)
-        frame_->Maximize();
+    frame_->fit_screen();
     open(options);
     frame_->Show();
     frame_->canvas().SetFocus();

@@ -8,7 +8,7 @@ namespace mw {
 
 class DocumentTabs : public Panel {
 public:
-    DocumentTabs(wxWindow* parent, Workbench& bench, Documents& documents, ViewHost& host);
+    DocumentTabs(wxWindow* parent, Documents& documents, ViewHost& host);
 
     void refresh() override;
 

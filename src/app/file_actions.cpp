@@ -12,7 +12,6 @@
 #include "src/app/loading.h"
 #include "src/app/main_frame.h"
 #include "view/forms/inspector.h"
-#include "view/widgets/controls.h"
 
 #include <wx/dnd.h>
 #include <wx/filedlg.h>
@@ -250,7 +249,10 @@ void add_file_actions(MainFrame& frame) {
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
     actions[Action::save_as] = {[=] { save_with(&wxDocument::SaveAs); }};
-    actions[Action::close] = {[&frame] { frame.documents().CloseDocument(frame.document()); }};
+    actions[Action::close] = {[&frame] {
+        focus_canvas(frame);
+        frame.documents().CloseDocument(frame.document());
+    }};
     actions[Action::scale_scene] = {[&frame] { ask_for_scale(frame); }};
     actions[Action::add_image] = {[&frame] {
         const Object* selected = frame.editor().selection.sole();

@@ -3,6 +3,7 @@
 
 #include "doc/system/files.h"
 #include "src/app/main_frame.h"
+#include "view/widgets/panel.h"
 
 #include <md4c-html.h>
 #include <wx/aboutdlg.h>
@@ -42,10 +43,11 @@ std::string shortcuts_page() {
     };
     for (const ActionInfo& action : actions())
         if (*action.key != '\0')
-            add(to_utf8(key_text(action)) + (action.action == Action::redo ? ", Ctrl+Y" : ""), tr(action.label));
+            add(to_utf8(key_text(action.key)) + (action.action == Action::redo ? ", Ctrl+Y" : ""), tr(action.label));
     for (const auto tools : {mechanism_tools(), figure_tools()})
         for (const ToolInfo& tool : tools)
             add(tool.key, tr(tool.label));
+    add("F6, Shift+F6", tr("Move between the canvas, the bars and the dock"));
     add("Esc", tr("Cancel the gesture, and then the selection"));
     add(tr("Mouse wheel"), tr("Zoom about the pointer"));
     add(tr("Middle or right button, or Alt+drag"), tr("Pan"));
@@ -59,12 +61,16 @@ wxString html_of(const std::string& markdown) {
     };
     md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, MD_FLAG_TABLES | MD_FLAG_NOHTML, 0);
     wxString page = to_wx(html);
-    page.Replace("<table>",
-                 R"(<p><table cellspacing="1" cellpadding="6" bgcolor="#e2e8f0">)"); // wx's HTML has no style sheets
-    page.Replace("<td>", R"(<td bgcolor="#ffffff">)");
-    page.Replace("<th>", R"(<th bgcolor="#e0f5f4" align="left">)");
+    // wx's HTML has no style sheets.
+    const auto colour = [](const char* attribute, Colour value) {
+        return to_wx(std::string(" ") + attribute + "=\"" + colour_text(value) + "\"");
+    };
+    page.Replace("<table>", R"(<p><table cellspacing="1" cellpadding="6")" + colour("bgcolor", theme().line) + ">");
+    page.Replace("<td>", "<td" + colour("bgcolor", theme().panel) + ">");
+    page.Replace("<th>", R"(<th align="left")" + colour("bgcolor", theme().accent_wash) + ">");
     page.Replace("h1>", "h2>");
-    return R"(<html><body bgcolor="#ffffff" text="#1e293b" link="#0a7c7c">)" + page + "</body></html>";
+    return "<html><body" + colour("bgcolor", theme().panel) + colour("text", theme().ink) +
+           colour("link", theme().accent_ink) + ">" + page + "</body></html>";
 }
 
 class ManualWindow final : public wxFrame {
@@ -72,16 +78,17 @@ public:
     explicit ManualWindow(wxWindow* parent)
         : wxFrame(parent, wxID_ANY, wx_tr("Manual"), wxDefaultPosition, parent->FromDIP(wxSize(900, 640)),
                   wxDEFAULT_FRAME_STYLE, "manual") {
+        apply_theme(*this);
         wxPanel* root = make_panel(this);
         auto* list = new wxBoxSizer(wxVERTICAL);
         for (const ManualPage& page : manual_pages) {
-            buttons_.push_back(
-                new Button(root, Button::Style::plain, "", wx_tr(page.title), [this, &page] { show(page.file); }));
-            list->Add(buttons_.back(), wxSizerFlags().Expand());
+            buttons_.push_back(Button::make(root, {Button::Style::plain, "", wx_tr(page.title), true, true},
+                                            [this, &page] { show(page.file); }));
+            list->Add(buttons_.back()->control(), wxSizerFlags().Expand());
         }
         text_ = new wxHtmlWindow(root);
         text_->SetBorders(FromDIP(20));
-        text_->SetStandardFonts(ui_font(14).GetPointSize());
+        text_->SetStandardFonts(ui_font(1.08).GetPointSize());
         text_->Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
             const wxString target = event.GetLinkInfo().GetHref();
             if (target.StartsWith("https:"))

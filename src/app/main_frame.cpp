@@ -1,8 +1,9 @@
 #include "src/app/main_frame.h"
 
+#include "model/edit/values.h"
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
-#include "view/widgets/controls.h"
+#include "view/panels/object_tree.h"
 
 #include <wx/app.h>
 #include <wx/cmdproc.h>
@@ -12,14 +13,18 @@
 #include <utility>
 #include <wx/menu.h>
 
+#include <wx/textdlg.h>
+
 namespace mw {
 
 MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_tours)
     : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
       documents_(documents), preferences_(preferences), offers_tours_(offers_tours), timer_(this) {
     documents.set_host(*this, file_jobs_);
+    idle_document_.SetCommandProcessor(new wxCommandProcessor);
     idle_view_.attach(*this, idle_document_);
     add_window_actions();
+    add_sidebar_actions();
     add_file_actions(*this);
     add_export_actions(*this);
     add_help_actions(*this);
@@ -32,7 +37,6 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     for (const int size : {16, 32, 48, 128})
         icons.AddIcon(application_icon().GetIcon({size, size}));
     wxFrame::SetIcons(icons);
-    wxFrame::SetMinSize(FromDIP(wxSize(980, 600)));
 
     Bind(
         wxEVT_TIMER, [this](wxTimerEvent&) { on_timer(); }, timer_.GetId());
@@ -47,6 +51,14 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
                 menu_is_open_ = event.GetEventType() == wxEVT_MENU_OPEN;
             event.Skip();
         });
+    Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+        follow_system();
+        event.Skip();
+    });
+    Bind(wxEVT_DPI_CHANGED, [this](wxDPIChangedEvent& event) {
+        follow_system();
+        event.Skip();
+    });
     Bind(wxEVT_CLOSE_WINDOW, &MainFrame::on_close, this);
 
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { on_key(event); });
@@ -104,6 +116,7 @@ void MainFrame::add_window_actions() {
                                     history()->Redo();
                                 },
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
+    behaviours[Action::cancel_job] = {[this] { status_->cancel_job(); }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
@@ -114,13 +127,41 @@ void MainFrame::add_window_actions() {
             preferences_.language = choice.second;
             remember_layout();
             use_language(choice.second.value_or(system_language()));
-            editor().toolbox.cancel();
-            lay_out();
+            lay_out_again();
         };
         behaviours[choice.first] = {
             [=, this] { CallAfter(change); }, {}, [=, this] { return preferences_.language == choice.second; }};
     }
     behaviours[Action::quit] = {[this] { Close(); }};
+}
+
+void MainFrame::add_sidebar_actions() {
+    for (const auto& choice : {std::pair(Action::left_sidebar, &preferences_.left_shown),
+                               {Action::right_sidebar, &preferences_.right_shown}})
+        behaviours[choice.first] = {[this, shown = choice.second] {
+                                        *shown = !*shown;
+                                        refresh_soon();
+                                    },
+                                    {},
+                                    [shown = choice.second] { return *shown; }};
+    behaviours[Action::search] = {[this] {
+        preferences_.left_shown = true;
+        preferences_.making.shows_templates = false;
+        refresh();
+        dynamic_cast<ObjectTree&>(*FindWindow("tree")).begin_search();
+    }};
+    behaviours[Action::rename] = {[this] { rename_selection(); },
+                                  [this] { return editor().selection.sole() != nullptr; }};
+}
+
+void MainFrame::rename_selection() {
+    const Id id = editor().selection.ids()[0];
+    wxTextEntryDialog dialog(this, wx_tr("Name"), wx_tr("Rename…").BeforeFirst(to_wx("…")[0]),
+                             to_wx(editor().scene().object(id).name));
+    if (dialog.ShowModal() == wxID_OK && editor().scene().find(id) != nullptr)
+        editor().edit(tr("Change {0}", tr("Name")), [&](Scene& scene) {
+            set_property(scene, id, "name", std::string(trimmed(to_utf8(dialog.GetValue()))));
+        });
 }
 
 void MainFrame::open_project(Project project) {
@@ -190,6 +231,7 @@ void MainFrame::refresh() {
         else
             bring_to_front(view_of(*open.back(), open.back()->project().mode));
     }
+    update_sidebars();
     update_dock();
     const wxCommandProcessor& history = *document()->GetCommandProcessor();
     const wxCommand* done = history.GetCurrentCommand();
@@ -247,29 +289,53 @@ void MainFrame::on_key(wxKeyEvent& event) {
         tour_->end();
         return;
     }
-    if (is_typing() || tour_->is_running() || menu_is_open_) {
+    const int key = event.GetKeyCode();
+    if (key == WXK_F6 && !tour_->is_running()) {
+        focus_next_area(event.ShiftDown());
+        return;
+    }
+    const bool is_on_canvas = FindFocus() == nullptr || canvas_->IsDescendant(FindFocus());
+    if (key == WXK_ESCAPE && !is_on_canvas && !menu_is_open_ && (is_typing() || is_moving_by_keyboard())) {
+        canvas_->SetFocus();
+        return;
+    }
+    if (key == WXK_TAB && is_on_canvas && FindFocus() != nullptr) {
+        FindFocus()->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
+        return;
+    }
+    // A control that was reached with Tab has the keys that work it. Letters stay the tools'.
+    const bool works_control =
+        key == WXK_SPACE || key == WXK_RETURN || key == WXK_HOME || (key >= WXK_LEFT && key <= WXK_DOWN);
+    if (is_typing() || tour_->is_running() || menu_is_open_ ||
+        (works_control && !is_on_canvas && is_moving_by_keyboard())) {
         event.Skip();
         return;
     }
     if (editor().playback.press_key(script_key(event)))
         return;
-    if (event.GetKeyCode() == WXK_ESCAPE) {
+    if (key == WXK_ESCAPE) {
         editor().escape();
     } else if (const auto action = action_for_key(*this, event)) {
         run(*action);
     } else if (const ToolInfo* tool = tool_for_key(editor().toolbox.tools(), event)) {
         editor().toolbox.take(*tool);
-    } else if (event.GetKeyCode() != WXK_RETURN || !editor().toolbox.finish()) {
+    } else if (is_on_canvas && (key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown()))) {
+        show_context_menu();
+    } else if (key != WXK_RETURN || !editor().toolbox.finish()) {
         event.Skip();
     }
 }
 
-void MainFrame::show_context_menu(Vec2 at) {
-    editor().toolbox.cancel();
-    const Id under = editor().toolbox.object_at(at);
-    if (std::ranges::count(editor().selection.ids(), under) == 0)
-        editor().selection.set({under});
-    show_action_menu(*this, *this, under ? front().selection_menu() : front().background_menu());
+void MainFrame::show_context_menu() {
+    using enum Action;
+    if (editor().selection.empty()) {
+        show_action_menu(*this, *this, front().background_menu());
+        return;
+    }
+    ActionList items = front().selection_menu();
+    items.insert(items.end(), {separator, rename, visible, locked, separator, bring_forward, send_backward,
+                               Action::bring_to_front, send_to_back, separator, cut, copy, duplicate, remove});
+    show_action_menu(*this, *this, items);
 }
 
 } // namespace mw

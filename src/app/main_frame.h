@@ -4,8 +4,10 @@
 #include "src/app/autosaver.h"
 #include "src/app/documents.h"
 #include "src/app/preferences.h"
+#include "view/panels/panels.h"
 #include "view/panels/status_bar.h"
 #include "view/views/mechanism_view.h"
+#include "view/widgets/focus.h"
 #include "view/window/canvas.h"
 #include "view/window/tour.h"
 
@@ -14,6 +16,8 @@
 #include <chrono>
 
 namespace mw {
+
+class Splitter;
 
 class MainFrame : public wxDocParentFrame, public ViewHost {
 public:
@@ -29,11 +33,14 @@ public:
     Tour& tour() const { return *tour_; }
 
     void switch_to(Mode mode);
+    /// Gives it the size that it had last, as far as the screen allows.
+    void fit_screen();
     void bring_to_front(SceneView& view) override;
     void view_changed(SceneView& view, Change change) override;
     void view_closing(SceneView& view) override;
     JobRunner& jobs() override { return jobs_; }
     void say(const Message& message) override;
+    void show_context_menu() override;
     void open_project(Project project) override;
     void export_file(const std::string& extension, std::function<void(const Path&)> write) override;
     void run_soon(Action action) override {
@@ -43,21 +50,33 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Makes the menus and panels, again when the language changes.
+    /// All of the system's settings that the panels are made for: its colours, its font and the screen's density.
+    using Look = std::tuple<Theme, wxString, double>;
+
+    /// Makes the menus and panels.
     void lay_out();
+    /// The document tabs, the canvas and the time bar.
+    wxWindow* make_stage(wxWindow* parent);
+    /// For another language or look.
+    void lay_out_again();
+    Look system_look() const;
+    void follow_system();
+    void update_sidebars();
+    void focus_next_area(bool backwards);
     void remember_layout();
     /// Brings the dock in line with the view in front.
     void update_dock();
     void close_dock();
     void start_tour();
     void add_window_actions();
+    void add_sidebar_actions();
+    void rename_selection();
     void refresh_soon();
     void refresh();
     void on_jobs();
     void on_close(wxCloseEvent& event);
     void on_timer();
     void on_key(wxKeyEvent& event);
-    void show_context_menu(Vec2 at);
 
     JobRunner jobs_{[this] { CallAfter([this] { on_jobs(); }); }};
     FileJobs file_jobs_{*this};
@@ -73,13 +92,17 @@ private:
     StatusBar* status_ = nullptr;
     wxMenu* recent_ = nullptr;
     Tour* tour_ = nullptr;
-    Panel* left_ = nullptr;
-    Panel* right_ = nullptr;
+    Splitter* left_ = nullptr;
+    Splitter* right_ = nullptr;
+    Splitter* lower_ = nullptr;
+    /// What F6 goes through.
+    std::vector<wxWindow*> areas_;
+    Look look_;
+    InputWatcher input_watcher_;
     Panel* dock_ = nullptr;
     /// The view that made the dock, and which of its docks that is.
     std::pair<SceneView*, std::optional<Action>> docked_;
     wxWindow* dock_area_ = nullptr;
-    wxWindow* dock_sash_ = nullptr;
     std::vector<Panel*> panels_;
     bool is_closing_ = false;
     bool refresh_pending_ = false;

@@ -4,12 +4,9 @@
 #include "src/app/document_tabs.h"
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
-#include "view/panels/panels.h"
-#include "view/widgets/controls.h"
+#include "view/widgets/splitter.h"
 
-#include <wx/sizer.h>
-
-#include <utility>
+#include <wx/display.h>
 
 namespace mw {
 
@@ -23,69 +20,122 @@ void MainFrame::lay_out() {
     dock_ = nullptr;
     docked_ = {};
     GetSizer()->Clear(true);
+    follow_system_theme();
+    apply_theme(*this);
+    look_ = system_look();
 
+    // Windows are made in the order in which Tab goes through them.
     wxPanel* root = make_panel(this);
     root->SetName("root");
-    wxPanel* middle = make_panel(root);
-    canvas_ = new Canvas(middle, *this);
-    canvas_->on_context_menu = [this](Vec2 at) { show_context_menu(at); };
-    canvas_->before_paint = [this] {
-        if (!std::exchange(has_offered_recovery_, true))
-            CallAfter([this] { autosaver_.offer_recovery(); });
-        if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
-            editor().fit();
-    };
-    const auto keep = [this](Panel* panel) { return panels_.emplace_back(panel); };
-    const wxSizerFlags across = wxSizerFlags().Expand();
-
-    middle->SetSizer(new wxBoxSizer(wxVERTICAL));
-    middle->GetSizer()->Add(keep(new DocumentTabs(middle, *this, documents_, *this)), across);
-    middle->GetSizer()->Add(canvas_, wxSizerFlags(1).Expand());
-    middle->GetSizer()->Add(make_rule(middle), across);
-    middle->GetSizer()->Add(keep(make_time_bar(middle, *this)), across);
-    middle->SetMinSize({1, 1});
-    dock_area_ = make_panel(middle);
-    dock_area_->SetMinSize({1, FromDIP(preferences_.dock_height)});
+    Panel* toolbar = panels_.emplace_back(make_toolbar(root, *this));
+    left_ = new Splitter(root, {wxLEFT, preferences_.left_width, text_dip(*this, 224), 0.27});
+    Panel* making = panels_.emplace_back(make_making_sidebar(left_, *this, preferences_.making));
+    right_ = new Splitter(left_, {wxRIGHT, preferences_.right_width, text_dip(*this, 264), 0.4});
+    lower_ = new Splitter(right_, {wxBOTTOM, preferences_.dock_height, text_dip(*this, 140), 0.6});
+    wxWindow* stage = make_stage(lower_);
+    dock_area_ = make_panel(lower_);
     dock_area_->SetSizer(new wxBoxSizer(wxVERTICAL));
-    dock_sash_ = new Sash(middle, dock_area_, wxBOTTOM, 140, 600);
-    middle->GetSizer()->Add(dock_sash_, across);
-    middle->GetSizer()->Add(dock_area_, across);
-    dock_sash_->Hide();
-    dock_area_->Hide();
-    refresh_soon();
+    Panel* adjusting = panels_.emplace_back(make_adjusting_sidebar(right_, *this));
+    status_ = new StatusBar(root, *this, jobs_);
+    panels_.push_back(status_);
+    areas_ = {toolbar, making, canvas_, dock_area_, adjusting};
 
-    left_ = keep(make_tool_sidebar(root, *this));
-    right_ = keep(make_adjust_sidebar(root, *this));
-    left_->SetMinSize({FromDIP(preferences_.left_width), 1});
-    right_->SetMinSize({FromDIP(preferences_.right_width), 1});
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left_, across);
-    row->Add(new Sash(root, left_, wxLEFT, 230, 420), across);
-    row->Add(middle, wxSizerFlags(1).Expand());
-    row->Add(new Sash(root, right_, wxRIGHT, 260, 480), across);
-    row->Add(right_, across);
-
-    status_ = new StatusBar(root, *this);
+    left_->hold(right_, making);
+    right_->hold(lower_, adjusting);
+    lower_->hold(stage, dock_area_);
+    left_->on_collapse = [this] { run(Action::left_sidebar); };
+    right_->on_collapse = [this] { run(Action::right_sidebar); };
+    lower_->on_collapse = [this] { front().show_dock(std::nullopt); };
+    const wxSizerFlags across = wxSizerFlags().Expand();
     root->SetSizer(new wxBoxSizer(wxVERTICAL));
-    root->GetSizer()->Add(keep(make_toolbar(root, *this)), across);
+    root->GetSizer()->Add(toolbar, across);
     root->GetSizer()->Add(make_rule(root), across);
-    root->GetSizer()->Add(row, wxSizerFlags(1).Expand());
+    root->GetSizer()->Add(left_, wxSizerFlags(1).Expand());
     root->GetSizer()->Add(make_rule(root), across);
-    root->GetSizer()->Add(keep(status_), across);
-
+    root->GetSizer()->Add(status_, across);
     tour_ = new Tour(this, *root, [this] {
         canvas_->SetFocus();
         refresh_soon();
     });
     GetSizer()->Add(root, wxSizerFlags(1).Expand());
     GetSizer()->Add(tour_, wxSizerFlags(1).Expand());
+    update_sidebars();
     Layout();
     accept_dropped_files(*this);
+    refresh_soon();
+}
+
+wxWindow* MainFrame::make_stage(wxWindow* parent) {
+    wxPanel* stage = make_panel(parent);
+    Panel* tabs = panels_.emplace_back(new DocumentTabs(stage, documents_, *this));
+    canvas_ = new Canvas(stage, *this);
+    canvas_->on_context_menu = [this](Vec2 at) {
+        editor().toolbox.cancel();
+        if (const Id under = editor().toolbox.object_at(at); !editor().selection.contains(under))
+            editor().selection.set({under});
+        show_context_menu();
+    };
+    canvas_->before_paint = [this] {
+        if (!std::exchange(has_offered_recovery_, true))
+            CallAfter([this] { autosaver_.offer_recovery(); });
+        if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
+            editor().fit();
+    };
+    canvas_->on_place = [this](std::optional<Vec2> pointer) { status_->show_place(pointer); };
+    const wxSizerFlags across = wxSizerFlags().Expand();
+    stage->SetSizer(new wxBoxSizer(wxVERTICAL));
+    stage->GetSizer()->Add(tabs, across);
+    stage->GetSizer()->Add(canvas_, wxSizerFlags(1).Expand());
+    stage->GetSizer()->Add(make_rule(stage), across);
+    stage->GetSizer()->Add(panels_.emplace_back(make_time_bar(stage, *this)), across);
+    return stage;
+}
+
+void MainFrame::lay_out_again() {
+    tour_->end();
+    focus_canvas(*this);
+    editor().toolbox.cancel();
+    lay_out();
+    canvas_->SetFocus();
+}
+
+MainFrame::Look MainFrame::system_look() const {
+    return {theme(), ui_font().GetNativeFontInfoDesc(), GetDPIScaleFactor()};
+}
+
+void MainFrame::follow_system() {
+    CallAfter([this] {
+        follow_system_theme();
+        if (!is_closing_ && system_look() != look_)
+            lay_out_again();
+    });
+}
+
+void MainFrame::fit_screen() {
+    const wxRect screen = wxDisplay().GetClientArea();
+    // Some systems add the title bar to the size only once the window is shown.
+    const wxSize room = screen.GetSize() - FromDIP(wxSize(0, 40));
+    wxSize least = FromDIP(wxSize(860, 480));
+    least.DecTo(room);
+    SetMinSize(least);
+    wxSize size = FromDIP(wxSize(preferences_.width, preferences_.height));
+    const bool is_too_large = size.x > screen.width || size.y > screen.height;
+    size.DecTo(screen.GetSize());
+    SetSize(wxRect(size).CentreIn(screen));
+    if (preferences_.maximised || is_too_large)
+        Maximize();
+}
+
+void MainFrame::update_sidebars() {
+    left_->show_side(preferences_.left_shown);
+    right_->show_side(preferences_.right_shown);
 }
 
 void MainFrame::close_dock() {
     if (dock_ == nullptr)
         return;
+    if (dock_->IsDescendant(FindFocus()))
+        canvas_->SetFocus();
     // It goes later, since its own button may have asked for this.
     std::erase(panels_, dock_);
     dock_area_->GetSizer()->Detach(dock_);
@@ -96,19 +146,30 @@ void MainFrame::close_dock() {
 
 void MainFrame::update_dock() {
     const std::pair wanted(view_, front().dock());
-    if (wanted == docked_)
-        return;
-    close_dock();
-    if (wanted.second) {
-        dock_ = panels_.emplace_back(front().make_dock(dock_area_));
-        dock_area_->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
+    if (wanted != docked_) {
+        close_dock();
+        if (wanted.second) {
+            dock_ = panels_.emplace_back(front().make_dock(dock_area_));
+            dock_area_->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
+            dock_area_->Layout();
+        }
     }
-    dock_sash_->Show(dock_ != nullptr);
-    if (dock_area_->Show(dock_ != nullptr) && wanted.first == docked_.first)
+    if (lower_->show_side(dock_ != nullptr) && wanted.first == docked_.first)
         front().has_been_shown = false; // so that it is fitted to the room that is left
     docked_ = wanted;
-    dock_area_->GetParent()->Layout();
-    dock_area_->Layout();
+}
+
+void MainFrame::focus_next_area(bool backwards) {
+    const auto holds_focus = [](const wxWindow* area) { return area->IsDescendant(FindFocus()); };
+    const std::ptrdiff_t count = std::ssize(areas_);
+    const std::ptrdiff_t now = std::ranges::find_if(areas_, holds_focus) - areas_.begin();
+    for (std::ptrdiff_t step = 1; step <= count; ++step) {
+        if (wxWindow* control =
+                first_focusable(*areas_[static_cast<size_t>((now + (backwards ? count - step : step)) % count)])) {
+            control->SetFocus();
+            return;
+        }
+    }
 }
 
 void MainFrame::remember_layout() {
@@ -117,16 +178,16 @@ void MainFrame::remember_layout() {
         preferences_.width = ToDIP(GetSize().x);
         preferences_.height = ToDIP(GetSize().y);
     }
-    preferences_.left_width = ToDIP(left_->GetMinSize().x);
-    preferences_.right_width = ToDIP(right_->GetMinSize().x);
-    preferences_.dock_height = ToDIP(dock_area_->GetMinSize().y);
     documents_.FileHistorySave(settings_file());
     preferences_.save();
 }
 
 void MainFrame::start_tour() {
     preferences_.tour_seen[static_cast<size_t>(editor().mode())] = true;
+    preferences_.left_shown = preferences_.right_shown = true;
+    preferences_.making = {};
     preferences_.save();
+    refresh_soon();
     tour_->start(front().tour());
 }
 

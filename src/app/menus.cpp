@@ -41,14 +41,14 @@ void refresh_tools(wxMenu& menu, const Editor& editor) {
 }
 
 bool is_accelerator(std::string_view key) {
-    return key.starts_with("Ctrl") || key == "F1";
+    return key.starts_with("Ctrl") || (key.size() > 1 && key[0] == 'F');
 }
 
 wxString item_text(const ActionInfo& info, wxString label) {
     label.Replace("&", "&&");
     if (*info.key == '\0' || std::string_view(info.key) == info.label)
         return label;
-    return is_accelerator(info.key) ? label + "\t" + info.key : label + "  (" + key_text(info) + ")";
+    return is_accelerator(info.key) ? label + "\t" + info.key : label + "  (" + key_text(info.key) + ")";
 }
 
 void append(wxMenu& menu, Workbench& workbench, const ActionList& items) {
@@ -101,14 +101,16 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
     append(*file, workbench, {separator, close, quit});
-    add_menu(wx_tr("&Edit"), {undo,   redo,        separator,  cut,       copy,        paste,     duplicate,
-                              remove, select_all,  separator,  add_image, scale_scene, separator, bind_nearest,
-                              follow, mirror_limb, reset_pose, separator, key,         auto_key});
+    add_menu(wx_tr("&Edit"), {undo,          redo,          separator,  cut,       copy,        paste,     duplicate,
+                              remove,        select_all,    search,     separator, rename,      visible,   locked,
+                              bring_forward, send_backward, separator,  add_image, scale_scene, separator, bind_nearest,
+                              follow,        mirror_limb,   reset_pose, separator, key,         auto_key});
     wxMenu* view =
-        add_menu(wx_tr("&View"),
-                 {mode_mechanism, mode_l2d,  separator,  show_all,        show_parts,   show_images, separator, grid,
-                  snap,           names,     dimensions, velocity_arrows, force_arrows, separator,   fit,       zoom_in,
-                  zoom_out,       separator, blocks,     analysis,        timeline,     log});
+        add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d,  separator, show_all, show_parts, show_images,
+                                  separator,      grid,      snap,      names,    dimensions, velocity_arrows,
+                                  force_arrows,   separator, fit,       zoom_in,  zoom_out,   separator,
+                                  blocks,         analysis,  timeline,  log,      separator,  left_sidebar,
+                                  right_sidebar});
     auto* languages = new wxMenu;
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));

@@ -15,10 +15,20 @@ struct SizeEntry {
 };
 
 constexpr SizeEntry sizes[] = {
-    {"window/width", &Preferences::width, 980, 10000},    {"window/height", &Preferences::height, 600, 10000},
-    {"window/left", &Preferences::left_width, 230, 420},  {"window/right", &Preferences::right_width, 260, 480},
-    {"window/dock", &Preferences::dock_height, 140, 600},
+    {"window/width", &Preferences::width, 640, 10000},   {"window/height", &Preferences::height, 400, 10000},
+    {"window/left", &Preferences::left_width, 0, 2000},  {"window/right", &Preferences::right_width, 0, 2000},
+    {"window/dock", &Preferences::dock_height, 0, 2000},
 };
+
+/// Calls `visit(key, flag)` for each.
+template <class Own, class Visit>
+void for_each_flag(Own& preferences, const Visit& visit) {
+    visit("window/maximised", preferences.maximised);
+    visit("window/left-shown", preferences.left_shown);
+    visit("window/right-shown", preferences.right_shown);
+    visit("window/tools-open", preferences.making.tools_open);
+    visit("window/templates-shown", preferences.making.shows_templates);
+}
 
 wxString tour_key(Mode mode) {
     return wxString("tours/") + mode_key(mode);
@@ -48,7 +58,7 @@ Preferences Preferences::load() {
     for (const SizeEntry& size : sizes)
         loaded.*size.member =
             static_cast<int>(std::clamp<long>(file.ReadLong(size.key, loaded.*size.member), size.least, size.most));
-    loaded.maximised = file.ReadBool("window/maximised", false);
+    for_each_flag(loaded, [&](const char* key, bool& flag) { flag = file.ReadBool(key, flag); });
     loaded.language = parse_language(to_utf8(file.Read("language")));
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
         loaded.tour_seen[static_cast<size_t>(mode)] = file.ReadBool(tour_key(mode), false);
@@ -60,7 +70,7 @@ void Preferences::save() const {
     wxConfigBase& file = settings_file();
     for (const SizeEntry& size : sizes)
         file.Write(size.key, this->*size.member);
-    file.Write("window/maximised", maximised);
+    for_each_flag(*this, [&](const char* key, bool flag) { file.Write(key, flag); });
     file.Write("language", wxString(language ? language_code(*language) : ""));
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
         file.Write(tour_key(mode), tour_seen[static_cast<size_t>(mode)]);

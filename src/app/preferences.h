@@ -3,7 +3,7 @@
 
 #include "doc/system/language.h"
 #include "doc/system/strings.h"
-#include "model/scene/scene.h"
+#include "view/panels/panels.h"
 
 #include <array>
 
@@ -23,6 +23,9 @@ struct Preferences {
     int left_width = 236;
     int right_width = 288;
     int dock_height = 290;
+    bool left_shown = true;
+    bool right_shown = true;
+    MakingState making;
     /// Nothing follows the system.
     std::optional<Language> language;
     std::array<bool, 2> tour_seen{};

@@ -31,6 +31,7 @@ public:
     JobRunner& jobs() override { return jobs_; }
     void say(const Message& message) override { last_message = message.text; }
     void run_soon(Action /*action*/) override {}
+    void show_context_menu() override {}
     void open_project(Project /*project*/) override {}
     void export_file(const std::string& /*extension*/, std::function<void(const Path&)> /*write*/) override {}
 

@@ -1,8 +1,10 @@
 #include "tests/support/window_driver.h"
 
+#include <wx/confbase.h>
 #include <wx/filedlg.h>
 #include <wx/modalhook.h>
 #include <wx/msgdlg.h>
+#include <wx/notebook.h>
 #include <wx/scrolwin.h>
 
 #include <random>
@@ -34,6 +36,7 @@ private:
 
 StartOptions without_tours(StartOptions options, bool with_tours) {
     options.tours = with_tours;
+    settings_file().DeleteEntry("window/templates-shown"); // whichever page the last test ended on
     return options;
 }
 
@@ -134,6 +137,7 @@ wxWindow& Window::control(const std::string& name) const {
     wxWindow* found = nullptr;
     if (!wait_until([&] { return (found = find_shown(*frame_, name)) != nullptr; }))
         throw std::runtime_error("no control is called " + name);
+    wait(); // until it has its place
     if (auto* scroller = dynamic_cast<wxScrolledWindow*>(found->GetParent());
         scroller != nullptr && !scroller->GetClientRect().Contains(found->GetRect())) {
         scroller->Scroll(0, scroller->CalcUnscrolledPosition(found->GetPosition()).y / scroller->FromDIP(14));
@@ -165,6 +169,11 @@ void Window::click(wxPoint screen) {
     settle();
 }
 
+void Window::open_page(const std::string& notebook, size_t page) {
+    dynamic_cast<wxNotebook&>(control(notebook)).SetSelection(page);
+    wait(100);
+}
+
 void Window::drag(wxPoint from, wxPoint to, int button) {
     move_to(from);
     input_.MouseDown(button);
@@ -178,6 +187,11 @@ void Window::drag(wxPoint from, wxPoint to, int button) {
 void Window::key(int code, int modifiers) {
     input_.Char(code, modifiers);
     wait(60);
+}
+
+void Window::type(const char* text) {
+    input_.Text(text);
+    wait(300);
 }
 
 void Window::type_into(const std::string& name, const char* text) {

@@ -50,10 +50,13 @@ public:
 
     void click(wxPoint screen);
     void click(const std::string& name) { click(middle_of(name)); }
+    /// Brings a page of a notebook forward, as a click on its tab does.
+    void open_page(const std::string& notebook, size_t page);
     void click_at(Vec2 world) { click(on_canvas(world)); }
     void drag(wxPoint from, wxPoint to, int button = wxMOUSE_BTN_LEFT);
     void drag_at(Vec2 from, Vec2 to) { drag(on_canvas(from), on_canvas(to)); }
     void key(int code, int modifiers = wxMOD_NONE);
+    void type(const char* text);
     /// Clicks into a box, replaces its text and presses Enter.
     void type_into(const std::string& name, const char* text);
     /// Runs `action`, answering the file dialog that it opens with `path`.

@@ -6,7 +6,7 @@
 
 #include "model/scene/queries.h"
 #include "src/app/file_actions.h"
-#include "view/panels/layer_list.h"
+#include "view/panels/object_tree.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
 
     window.click("Set root");
     window.click_at(place("Neck"));
-    window.click("Motion tab");
+    window.open_page("pages", 2);
     window.type_into("figure-angle", "90");
     CHECK_NEAR(window.editor().shown().position(named(window.scene(), "Hips")), (Vec2{0.052, 0.052}), 1e-12);
     window.type_into("sway-amplitude", "10");
@@ -55,14 +55,18 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
     BOOST_TEST(std::ranges::count_if(window.frame().front().draw().items,
                                      [](const Primitive& item) { return std::holds_alternative<Sprite>(item); }) == 2);
 
-    auto& layers = dynamic_cast<LayerList&>(window.control("layers"));
-    const auto row = [&](Id id, int x) {
-        return layers.ClientToScreen(layers.row_of(id).GetPosition() + wxPoint(x, 15));
+    auto& tree = dynamic_cast<ObjectTree&>(window.control("tree"));
+    const auto cell = [&](Id id, TreeModel::Column column) {
+        const wxRect rect = tree.cell_of(id, column);
+        return rect.GetPosition() + rect.GetSize() / 2;
     };
-    window.drag(row(face, 90), row(shirt, 90) - wxPoint(0, 12));
-    BOOST_TEST(layers.row_of(face).y < layers.row_of(shirt).y);
-    window.click(row(face, layers.GetSize().x - 52));
-    window.click(row(shirt, layers.GetSize().x - 24));
+    BOOST_TEST_REQUIRE(cell(face, TreeModel::name_column).y > cell(shirt, TreeModel::name_column).y);
+    window.drag(cell(face, TreeModel::name_column), cell(shirt, TreeModel::name_column) - wxPoint(0, 9));
+    BOOST_TEST(
+        window.wait_until([&] { return window.scene().object(face).layer > window.scene().object(shirt).layer; }));
+    window.settle();
+    window.click(cell(face, TreeModel::visible_column));
+    window.click(cell(shirt, TreeModel::locked_column));
     BOOST_TEST((!window.scene().object(face).visible && window.scene().object(shirt).locked));
 }
 

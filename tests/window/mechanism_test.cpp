@@ -104,6 +104,7 @@ BOOST_AUTO_TEST_CASE(parts_are_copied_between_documents_and_a_slider_drag_is_one
     BOOST_TEST(window.scene().settings.damping > 3);
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST(window.scene().settings.damping == 0);
+    window.open_page("library", 0);
     window.click("planetary");
     BOOST_TEST(window.scene().find_named("Sun") != nullptr);
     window.key('Z', wxMOD_CONTROL);

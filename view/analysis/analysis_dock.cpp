@@ -2,63 +2,61 @@
 
 #include "view/analysis/plot_view.h"
 #include "view/analysis/readout_view.h"
-#include "view/editor/editor.h"
+#include "view/widgets/inputs.h"
 
 #include <wx/clipbrd.h>
-#include <wx/sizer.h>
 
 namespace mw {
 namespace {
 
-using Style = Button::Style;
-
 class AnalysisDock final : public Panel {
 public:
     AnalysisDock(wxWindow* parent, Workbench& bench, Analysis& analysis)
-        : Panel(parent, bench, "analysis dock"), analysis_(analysis),
+        : Panel(parent, bench, "analysis dock"), analysis_(analysis), bar_(new Bar(this)),
           plots_(new PlotView(this, bench.editor(), analysis)), readouts_(new ReadoutView(this, analysis)) {
-        plots_tab_ = add(Style::tab, "", translatable("Plots"), [this] { show_readouts(false); });
-        readouts_tab_ = add(Style::tab, "", translatable("Readouts"), [this] { show_readouts(true); });
-        bar_->AddSpacer(FromDIP(10));
-        quantity_ = add(Style::soft, "plus", translatable("Quantity"), [this] { plots_->choose_quantity(*quantity_); });
-        axis_ = add(Style::menu, "", translatable("Against the driver"), [this] { choose_axis(); });
-        axis_->SetMinSize(axis_->GetBestSize());
-        follow_ = add(Style::plain, "", translatable("Clear"), [this] {
+        using enum Button::Style;
+        plots_tab_ = bar_->add(button(tab, "", translatable("Plots"), [this] { show_readouts(false); }));
+        readouts_tab_ = bar_->add(button(tab, "", translatable("Readouts"), [this] { show_readouts(true); }));
+        quantity_ = bar_->add_shrinking(
+            button(soft, "plus", translatable("Quantity"), [this] { plots_->choose_quantity(*quantity_->control()); }));
+        axis_ = bar_->add(new ChoiceBox(bar_, wx_tr("Horizontal axis"), [this](size_t index) {
+            analysis_.plots.against_driver = index == 1;
+            workbench.editor().changed();
+        }));
+        axis_->SetName("axis");
+        show_axis(false);
+        follow_ = bar_->add_shrinking(button(plain, "eraser", translatable("Clear"), [this] {
             analysis_.plots.picks.clear();
             workbench.editor().changed();
-        });
-        follow_->SetToolTip(wx_tr("Plot whatever is selected again"));
-        bar_->AddStretchSpacer();
+        }));
+        follow_->control()->SetToolTip(wx_tr("Plot whatever is selected again"));
+        bar_->add_stretch();
         for (const Action action : {Action::velocity_arrows, Action::force_arrows})
-            bar_->Add(buttons.add(this, action, Style::plain, false), spaced());
-        export_ = add(Style::soft, "export", translatable("Save plot"), [this] { choose_export(); });
-        copy_ = add(Style::soft, "duplicate", translatable("Copy"), [this] {
+            bar_->add(buttons.add(bar_, action, plain, false));
+        export_ = bar_->add_shrinking(button(soft, "export", translatable("Save plot"), [this] { choose_export(); }));
+        copy_ = bar_->add_shrinking(button(soft, "duplicate", translatable("Copy"), [this] {
             if (const wxClipboardLocker lock; !!lock)
                 wxTheClipboard->SetData(new wxTextDataObject(to_wx(readouts_->text())));
-        });
-        SetSizer(new wxBoxSizer(wxVERTICAL));
-        GetSizer()->Add(bar_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(3)));
-        GetSizer()->Add(make_rule(this), wxSizerFlags().Expand());
-        GetSizer()->Add(plots_, wxSizerFlags(1).Expand());
-        GetSizer()->Add(readouts_, wxSizerFlags(1).Expand());
+        }));
+        stack_under(*bar_, {plots_, readouts_});
         readouts_->Hide();
     }
 
     void refresh() override {
-        const Study* study = analysis_.study();
         Panel::refresh();
+        const Study* study = analysis_.study();
         const bool plotting = plots_->IsShown();
         plots_tab_->set_checked(plotting);
         readouts_tab_->set_checked(!plotting);
-        axis_->set("", study != nullptr && analysis_.plots.uses_driver(*study) ? wx_tr("Against the driver")
-                                                                               : wx_tr("Against time"));
+        show_axis(analysis_.chart().against_driver);
         axis_->Enable(study != nullptr && study->sweep().driver);
-        export_->Enable(workbench.enabled(Action::export_plot_table));
-        bool moved = follow_->Show(plotting && !analysis_.plots.picks.empty());
-        for (Button* button : {quantity_, axis_, export_, copy_})
-            moved = button->Show(plotting != (button == copy_)) || moved;
-        if (moved)
-            Layout();
+        export_->control()->Enable(workbench.enabled(Action::export_plot_table));
+        bool has_moved = follow_->control()->Show(plotting && !analysis_.plots.picks.empty());
+        has_moved = axis_->Show(plotting) || has_moved;
+        for (const Button* own : {quantity_, export_, copy_})
+            has_moved = own->control()->Show(plotting != (own == copy_)) || has_moved;
+        if (has_moved)
+            bar_->fit();
         if (plotting)
             plots_->Refresh();
         else
@@ -68,13 +66,15 @@ public:
     void next_frame() override { plots_->Refresh(); }
 
 private:
-    wxSizerFlags spaced() const { return wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(4)); }
+    Button* button(Button::Style style, const char* icon, const char* label, std::function<void()> on_click) {
+        Button* made =
+            Button::make(bar_, {style, icon, wx_tr(label), true, style == Button::Style::tab}, std::move(on_click));
+        made->control()->SetName(label);
+        return made;
+    }
 
-    Button* add(Style style, const char* icon, const char* label, std::function<void()> on_click) {
-        auto* button = new Button(this, style, icon, wx_tr(label), std::move(on_click));
-        button->SetName(label);
-        bar_->Add(button, spaced());
-        return button;
+    void show_axis(bool against_driver) {
+        axis_->set({tr("Against time"), tr("Against the driver")}, against_driver ? 1 : 0);
     }
 
     void show_readouts(bool shown) {
@@ -84,30 +84,22 @@ private:
         refresh();
     }
 
-    void choose_axis() {
-        Editor& editor = workbench.editor();
-        if (const auto picked = choose(*axis_, {tr("Against time"), tr("Against the driver")},
-                                       analysis_.chart().against_driver ? 1 : 0))
-            analysis_.plots.against_driver = *picked == 1;
-        editor.changed();
-    }
-
     void choose_export() {
         constexpr std::array formats{Action::export_plot_table, Action::export_plot_png, Action::export_plot_svg};
         std::vector<std::string> labels(formats.size());
         std::ranges::transform(formats, labels.begin(), [](Action action) { return tr(info_of(action).label); });
-        if (const auto picked = choose(*export_, labels, {}))
+        if (const auto picked = choose(*export_->control(), labels, {}))
             workbench.run(formats[*picked]);
     }
 
     Analysis& analysis_;
+    Bar* bar_;
     PlotView* plots_;
     ReadoutView* readouts_;
-    wxSizer* bar_ = new wxBoxSizer(wxHORIZONTAL);
     Button* plots_tab_;
     Button* readouts_tab_;
     Button* quantity_;
-    Button* axis_;
+    ChoiceBox* axis_;
     Button* follow_;
     Button* export_;
     Button* copy_;

@@ -2,7 +2,7 @@
 
 #include "view/render/cairo_renderer.h"
 #include "view/widgets/button.h"
-#include "view/widgets/controls.h"
+#include "view/widgets/focus.h"
 
 #include <wx/menu.h>
 
@@ -43,6 +43,7 @@ void PlotView::paint(wxDC& dc) {
         list.tag(analysis_.was_cancelled() ? tr("Cancelled. Click here to measure again.") : tr("Measuring the motion"),
                  plots.camera(1).centre, palette::ink, palette::well);
     }
+    theme().recolour(list);
     dc.DrawBitmap(to_bitmap(render_pixels(list, plots.camera(density)), *this), 0, 0);
 }
 

@@ -3,7 +3,7 @@
 
 #include "view/analysis/analysis.h"
 #include "view/plot/chart_drawing.h"
-#include "view/widgets/theme.h"
+#include "view/widgets/painted.h"
 
 namespace mw {
 

@@ -1,95 +1,59 @@
 #include "view/analysis/readout_view.h"
 
 #include "model/analysis/table.h"
-#include "view/editor/editor.h"
+#include "view/widgets/native.h"
+#include "view/widgets/text.h"
 
-#include <utility>
+#include <wx/dataview.h>
 #include <wx/sizer.h>
 
 namespace mw {
 
-class ReadoutView::Cards final : public PaintedWindow {
-public:
-    using PaintedWindow::PaintedWindow;
-
-    std::vector<Readout> all;
-
-    /// Each card goes under the shortest column.
-    std::vector<wxRect> places(int width) const {
-        const int gap = dip(8);
-        std::vector<int> bottoms(static_cast<size_t>(std::max(1, width / dip(320))), gap);
-        const int pitch = (width - gap) / static_cast<int>(bottoms.size());
-        std::vector<wxRect> rects;
-        for (const Readout& readout : all) {
-            const auto column = std::ranges::min_element(bottoms);
-            const int height = row() * static_cast<int>(readout.lines.size() + 1) + dip(12);
-            rects.emplace_back(gap + pitch * static_cast<int>(column - bottoms.begin()), *column, pitch - gap, height);
-            *column += height + gap;
-        }
-        return rects;
-    }
-
-private:
-    int row() const { return dip(21); }
-
-    void paint(wxDC& dc) override {
-        if (all.empty())
-            draw_text(dc,
-                      wx_tr("Four-bar loops, strokes and gear ratios are listed here, where the mechanism has them."),
-                      GetClientRect(), palette::muted, wxALIGN_CENTRE);
-        const std::vector<wxRect> rects = places(GetClientSize().x);
-        for (size_t i = 0; i < all.size(); ++i) {
-            fill_rounded(dc, rects[i], dip(8), palette::paper, palette::line);
-            wxRect line(rects[i].x + dip(10), rects[i].y + dip(6), rects[i].width - dip(20), row());
-            dc.SetFont(ui_font(13, true));
-            draw_text(dc, to_wx(all[i].subject), line, palette::accent_dark);
-            dc.SetFont(ui_font());
-            for (const auto& [label, value] : all[i].lines) {
-                line.y += row();
-                const int taken = dc.GetTextExtent(to_wx(value)).x + dip(8);
-                draw_text(dc, to_wx(label), {line.x, line.y, line.width - taken, line.height}, palette::muted);
-                draw_text(dc, to_wx(value), line, palette::ink, wxALIGN_RIGHT);
-            }
-        }
-    }
-};
-
 ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxVSCROLL, "readouts"), analysis_(analysis) {
-    wxScrolledWindow::SetBackgroundColour(to_wx(palette::white));
-    SetScrollRate(0, FromDIP(14));
-    cards_ = new Cards(this);
+    : wxPanel(parent), analysis_(analysis), excuse_(new Text(this, {}, Text::Style::muted)),
+      table_(
+          new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_HORIZ_RULES | wxBORDER_NONE)) {
+    wxPanel::SetName("readouts");
+    wxPanel::SetBackgroundColour(to_wx(theme().panel));
+    set_accessible_name(*table_, wx_tr("Readouts"));
+    table_->SetMinSize({1, 1});
+    for (const auto& [title, width] :
+         {std::pair(translatable("Parts"), 230), {translatable("Quantity"), 210}, {translatable("Value"), 160}})
+        table_->AppendTextColumn(wx_tr(title), wxDATAVIEW_CELL_INERT, text_dip(*this, width));
     SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(cards_, wxSizerFlags(1).Expand());
-    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
-        if (IsShownOnScreen())
-            CallAfter([this] { refresh(); });
-        event.Skip();
-    });
+    GetSizer()->Add(excuse_, wxSizerFlags().Centre().Border(wxALL, FromDIP(24)));
+    GetSizer()->Add(table_, wxSizerFlags(1).Expand().Border(wxLEFT, FromDIP(6)));
 }
 
 void ReadoutView::refresh() {
-    constexpr size_t most_cards = 60;
+    constexpr size_t most_subjects = 60;
     const Study* study = analysis_.study();
     const size_t revision = analysis_.is_current() ? analysis_.revision() : 0;
     if (std::exchange(revision_, revision) != revision) {
-        cards_->all = revision != 0 ? study->readouts() : std::vector<Readout>();
-        cards_->all.resize(std::min(cards_->all.size(), most_cards));
-        cards_->Refresh();
+        shown_ = revision != 0 ? study->readouts() : std::vector<Readout>();
+        shown_.resize(std::min(shown_.size(), most_subjects));
+        table_->DeleteAllItems();
+        for (const Readout& readout : shown_) {
+            for (const auto& line : readout.lines) {
+                wxVector<wxVariant> cells;
+                for (const std::string& cell : {&line == readout.lines.data() ? readout.subject : "", line[0], line[1]})
+                    cells.push_back(to_wx(cell));
+                table_->AppendItem(cells);
+            }
+        }
     }
-    int height = 1;
-    for (const wxRect& rect : cards_->places(GetClientSize().x))
-        height = std::max(height, rect.GetBottom() + FromDIP(8));
-    if (height == cards_->GetMinSize().y)
-        return;
-    cards_->SetMinSize({1, height});
-    FitInside();
+    excuse_->set(analysis_.is_current()
+                     ? wx_tr("Four-bar loops, strokes and gear ratios are listed here, where the mechanism has them.")
+                 : analysis_.was_cancelled() ? wx_tr("It was cancelled.")
+                                             : wx_tr("Measuring the motion"));
+    excuse_->Show(shown_.empty());
+    table_->Show(!shown_.empty());
     Layout();
 }
 
 std::string ReadoutView::text() const {
     std::string text;
-    for (const Readout& readout : cards_->all)
+    for (const Readout& readout : shown_)
         for (const auto& [label, value] : readout.lines)
             text += csv_field(readout.subject) + '\t' + csv_field(label) + '\t' + csv_field(value) + '\n';
     return text;

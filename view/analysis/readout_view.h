@@ -1,15 +1,17 @@
-// The readouts of the editor in front, as cards in columns.
+// A mechanism's readouts, as a table.
 #pragma once
 
-#include "model/analysis/readouts.h"
 #include "view/analysis/analysis.h"
-#include "view/widgets/theme.h"
 
-#include <wx/scrolwin.h>
+#include <wx/panel.h>
+
+class wxDataViewListCtrl;
 
 namespace mw {
 
-class ReadoutView : public wxScrolledWindow {
+class Text;
+
+class ReadoutView : public wxPanel {
 public:
     ReadoutView(wxWindow* parent, Analysis& analysis);
 
@@ -18,10 +20,10 @@ public:
     std::string text() const;
 
 private:
-    class Cards;
-
     Analysis& analysis_;
-    Cards* cards_;
+    Text* excuse_;
+    wxDataViewListCtrl* table_;
+    std::vector<Readout> shown_;
     size_t revision_ = 0;
 };
 

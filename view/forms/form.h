@@ -1,74 +1,71 @@
-// A column of controls made from property descriptions.
+// The form builder: a column of the toolkit's controls for a page.
 #pragma once
 
-#include "model/core/property.h"
-#include "model/scene/scene.h"
+#include "view/forms/page.h"
 #include "view/widgets/button.h"
 
 #include <wx/scrolwin.h>
 
 namespace mw {
 
-/// A property of something in the scene in front.
-struct Binding {
-    PropertyInfo info;
-    /// From the scene as shown. Nothing if the owner is gone.
-    std::function<std::optional<Value>(const Scene&)> get;
-    /// May throw Error.
-    std::function<void(Scene&, const Value&)> set;
-    /// It cannot be chosen as the target of its own reference.
-    Id owner;
-    /// Its value changes as the scene plays, so editing it pauses.
-    bool moves = false;
-    /// How to name "nothing" among a reference's choices; untranslated.
-    const char* none_label = translatable("Nothing");
-};
+class EntryBox;
+class Text;
 
 class Form : public wxScrolledWindow {
 public:
     Form(wxWindow* parent, Workbench& workbench);
 
-    /// Empties it and calls `fill`, unless `layout` is the same as last time.
-    void build(const std::string& layout, const std::function<void()>& fill);
-    /// Shows the present values. With `moving_only`, just those that change as the scene plays.
-    void refresh(bool moving_only = false);
-
-    void add_title(const std::string& text);
-    void add_heading(const std::string& text);
-    void add_note(const std::string& text);
-    /// Its control is named after the property's key.
-    void add(const Binding& binding);
-    void add_action(Action action, Button::Style style = Button::Style::soft);
-    /// Side by side.
-    void add_actions(const std::vector<Action>& actions);
-    void add_button(const char* icon, const char* label, std::function<void()> on_click);
+    /// Its controls stay, and so does the keyboard, if the last page had the same.
+    void show(Page page);
+    /// Shows the values that change as the scene plays.
+    void refresh_moving() { refresh(true); }
+    /// Takes in what has been typed. Returns false if any of it is refused.
+    bool accept();
+    /// After a change that the user has made.
+    std::function<void()> on_change;
 
 private:
-    using Show = std::function<void(const Value&)>;
+    using Show = std::function<void(const std::optional<Value>&)>;
+    /// The controls of a field, which look it up anew for each change.
     struct Row {
-        Binding binding;
+        size_t item = 0;
+        Text* complaint = nullptr;
         Show show;
     };
 
-    void place(wxWindow* window, int space_above);
-    void place_labelled(const Binding& binding, wxWindow* control, int proportion);
-    /// One undo step, whose refusal goes to the status bar.
-    void assign(const Binding& binding, const Value& value);
-    /// Runs `action`, and shows its refusal, or clears the last one, in `complaint`.
-    bool attempt(class Text& complaint, const std::function<void()>& action);
-    class Text* add_complaint();
+    const FormField& field(size_t row) const { return std::get<FormField>(page_.items[rows_[row].item]); }
+    void rebuild();
+    void refresh(bool moving_only);
+    void lay_out();
 
-    Show add_number(const Binding& binding);
-    Show add_text(const Binding& binding);
-    Show add_flag(const Binding& binding);
-    Show add_choice(const Binding& binding);
-    Show add_reference(const Binding& binding);
-    Show add_colour(const Binding& binding);
+    void add(const Page::Words& words, size_t item);
+    void add(const Page::Actions& actions, size_t item);
+    void add(const Page::Command& command, size_t item);
+    void add(const FormField& own, size_t item);
+    Show add_number(size_t row);
+    Show add_slider(size_t row);
+    Show add_text(size_t row);
+    Show add_flag(size_t row);
+    Show add_choice(size_t row);
+    Show add_colour(size_t row);
+    void place(wxSizer* line, int space_above);
+    void place(wxWindow* control, int space_above);
+    /// Starts a line with the field's label.
+    wxSizer* labelled_line(size_t row);
 
-    Workbench& workbench_;
+    /// Shows the refusal of a value under its field, or clears the last one.
+    bool attempt(size_t row, const std::function<Value()>& value);
+    void complain(size_t row, const std::string& refusal);
+    bool assign(size_t row, const std::function<Value()>& value);
+
     ActionButtons buttons_;
+    Page page_;
     std::string layout_;
     std::vector<Row> rows_;
+    /// With the width that each leaves to the controls beside it.
+    std::vector<std::pair<Text*, int>> wrapped_;
+    std::vector<EntryBox*> boxes_;
+    int width_ = 0;
 };
 
 } // namespace mw

@@ -1,14 +1,18 @@
-// The pages of the right sidebar: which properties and buttons each shows for what is selected.
+// The pages of the right sidebar: which properties and buttons each has for what is selected.
 #pragma once
 
-#include "view/forms/form.h"
+#include "view/editor/editor.h"
+#include "view/forms/page.h"
 
 namespace mw {
 
-/// Each rebuilds the form if the selection calls for other controls than it has.
-void show_properties(Form& form, Workbench& workbench);
-void show_image_page(Form& form, Workbench& workbench);
-void show_motion_page(Form& form, Workbench& workbench);
+/// The object's fields, those of what is attached to it, and its actions; for several objects, the fields they share.
+Page selection_page(Workbench& workbench);
+/// A title, `note` and the settings that belong to the whole scene, for a view to add to.
+Page scene_page(Workbench& workbench, const std::string& note, const std::vector<Action>& first = {});
+Page clip_page(Workbench& workbench);
+Page image_page(Workbench& workbench);
+Page motion_page(Workbench& workbench);
 
 /// The selected picture, or the topmost one on the selected part.
 Id picture_in_focus(const Editor& editor);

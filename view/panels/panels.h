@@ -6,11 +6,19 @@
 
 namespace mw {
 
-Panel* make_toolbar(wxWindow* parent, ViewHost& host);
-/// The left sidebar: tools, the hint and templates.
-Panel* make_tool_sidebar(wxWindow* parent, ViewHost& host);
+/// What the left sidebar remembers between runs.
+struct MakingState {
+    bool tools_open = true;
+    /// And not the tree of parts.
+    bool shows_templates = true;
+};
+
+Panel* make_toolbar(wxWindow* parent, Workbench& workbench);
+/// The left sidebar: tools, the hint, and the templates or the tree of parts. It follows `state`, and keeps it up to
+/// date.
+Panel* make_making_sidebar(wxWindow* parent, ViewHost& host, MakingState& state);
 /// The right sidebar: the view's pages of properties.
-Panel* make_adjust_sidebar(wxWindow* parent, ViewHost& host);
+Panel* make_adjusting_sidebar(wxWindow* parent, ViewHost& host);
 /// Under the canvas: stepping, scrubbing and what the canvas shows.
 Panel* make_time_bar(wxWindow* parent, Workbench& workbench);
 

@@ -6,7 +6,8 @@
 #include "view/editor/editor.h"
 #include "view/forms/number_input.h"
 #include "view/widgets/button.h"
-#include "view/widgets/controls.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/inputs.h"
 
 namespace mw {
 
@@ -20,7 +21,7 @@ void BlockEditor::change(const std::string& name, const std::function<void(Scrip
 void BlockEditor::append(const Block& block) {
     int right = 0;
     for (const BlockBox& box : workspace().boxes)
-        right = std::max(right, ToDIP(box.whole.GetRight() + scroll_.x - palette_width()));
+        right = std::max(right, undip(box.whole.GetRight() + scroll_.x - palette_width()));
     change(tr("Add Block"), [&](Script& script) {
         const Block* after = block_at(script, selected_);
         if (script.empty() || type_of(block).silhouette == BlockType::Silhouette::hat) {

@@ -3,7 +3,9 @@
 
 #include "model/script/script_edits.h"
 #include "view/editor/editor.h"
-#include "view/widgets/controls.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/inputs.h"
+#include "view/widgets/native.h"
 
 #include <tuple>
 #include <utility>
@@ -12,11 +14,12 @@ namespace mw {
 
 BlockEditor::BlockEditor(wxWindow* parent, Workbench& workbench)
     : PaintedWindow(parent, wxWANTS_CHARS | wxCLIP_CHILDREN), workbench_(workbench),
-      entry_(new EntryBox(this, true, [this](const std::string& text) { return accept_typed(text); })) {
+      entry_(new EntryBox(this, wx_tr("Value"), true, [this](const std::string& text) { return accept_typed(text); })) {
     wxWindow::SetName("blocks");
     wxWindow::SetCanFocus(true);
-    wxWindow::SetFont(ui_font(12));
-    wxWindow::SetBackgroundColour(to_wx(palette::paper));
+    wxWindow::SetFont(ui_font(0.92));
+    wxWindow::SetBackgroundColour(to_wx(theme().paper));
+    set_accessible_name(*this, wx_tr("Blocks"));
     entry_->Hide();
     entry_->SetName("block input");
     entry_->on_leave = [this] {
@@ -122,20 +125,20 @@ void BlockEditor::paint(wxDC& dc) {
     const bool dragging = drag_ && drag_->rest;
     if (stacks.boxes.empty())
         draw_text(dc, wx_tr("Drag blocks here, starting with “when run”."),
-                  {palette_width(), 0, size.x - palette_width(), size.y}, palette::muted, wxALIGN_CENTRE);
+                  {palette_width(), 0, size.x - palette_width(), size.y}, theme().muted, wxALIGN_CENTRE);
     for (const BlockBox& box : stacks.boxes)
         if (box.whole.Intersects(GetClientRect()))
             stacks.paint(dc, box);
     if (const BlockBox* box = stacks.find(selected_); box != nullptr && !dragging && HasFocus())
-        stacks.paint(dc, *box, palette::ink, selected_input_);
+        stacks.paint(dc, *box, theme().ink, selected_input_);
     for (const BlockPath& path : workbench_.editor().playback.player().simulation().runner().running())
         if (const BlockBox* box = stacks.find(path); box != nullptr && !dragging)
             stacks.paint(dc, *box, rgb(0xffe14d));
 
     const bool deleting = dragging && !drag_->source.empty() && drag_->at.x + drag_->grip.x < palette_width();
-    fill_rounded(dc, {0, 0, palette_width(), size.y}, 0, deleting ? palette::danger_wash : palette::white);
+    fill_rounded(dc, {0, 0, palette_width(), size.y}, 0, deleting ? theme().danger_wash : theme().panel);
     if (deleting) {
-        draw_icon(dc, *this, "delete", {palette_width() / 2, size.y / 2}, 40, palette::danger);
+        draw_icon(dc, *this, "delete", {palette_width() / 2, size.y / 2}, 40, theme().danger);
     } else {
         // Pointing at the palette shows its long blocks whole.
         const BlockLayout offered = palette();
@@ -148,7 +151,7 @@ void BlockEditor::paint(wxDC& dc) {
     if (!dragging)
         return;
     if (const auto gap = gap_for_drag())
-        fill_rounded(dc, {gap->at.x - dip(4), gap->at.y - dip(3), dip(130), dip(6)}, dip(3), palette::ink);
+        fill_rounded(dc, {gap->at.x - dip(4), gap->at.y - dip(3), dip(130), dip(6)}, dip(3), theme().ink);
     BlockLayout carried(*this, scene());
     carried.add(drag_->blocks, {0}, drag_->at);
     for (const BlockBox& box : carried.boxes)
@@ -215,7 +218,7 @@ void BlockEditor::on_release() {
         return;
     }
     const bool dropped = drag->at.x + drag->grip.x >= palette_width();
-    const wxPoint place = ToDIP(drag->at + scroll_ - wxPoint(palette_width(), 0));
+    const wxPoint place(undip(drag->at.x + scroll_.x - palette_width()), undip(drag->at.y + scroll_.y));
     selected_.clear();
     change(!dropped               ? tr("Delete Block")
            : drag->source.empty() ? tr("Add Block")

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/script/block_types.h"
-#include "view/widgets/theme.h"
+#include "view/widgets/painted.h"
 
 namespace mw {
 
@@ -31,7 +31,7 @@ struct BlockGap {
 
 class BlockLayout {
 public:
-    BlockLayout(const wxWindow& window, const Scene& scene) : window_(window), scene_(scene) {}
+    BlockLayout(const PaintedWindow& window, const Scene& scene) : window_(window), scene_(scene) {}
 
     /// Lays blocks out downwards. `path` leads to their list. Returns the y below them.
     int add(const std::vector<Block>& blocks, const BlockPath& path, wxPoint at);
@@ -46,9 +46,9 @@ public:
     std::vector<BlockGap> gaps;
 
 private:
-    int dip(int size) const { return window_.FromDIP(size); }
+    int dip(int size) const { return window_.dip(size); }
 
-    const wxWindow& window_;
+    const PaintedWindow& window_;
     const Scene& scene_;
 };
 

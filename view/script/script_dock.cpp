@@ -3,10 +3,6 @@
 #include "view/editor/editor.h"
 #include "view/script/block_editor.h"
 
-#include <wx/sizer.h>
-
-#include <utility>
-
 namespace mw {
 namespace {
 
@@ -14,36 +10,33 @@ class ScriptDock final : public Panel {
 public:
     ScriptDock(wxWindow* parent, Workbench& bench)
         : Panel(parent, bench, "script dock"), blocks_(new BlockEditor(this, bench)) {
-        auto* bar = new wxBoxSizer(wxHORIZONTAL);
+        using enum Button::Style;
+        auto* bar = new Bar(this);
+        const Mode mode = bench.editor().mode();
         for (size_t i = 0; i < categories().size(); ++i) {
-            tabs_.push_back(new Button(this, Button::Style::tab, "dot", wx_tr(categories()[i].label), [this, i] {
-                blocks_->show_category(static_cast<Category>(i));
-                refresh();
-            }));
-            tabs_.back()->icon_colour = categories()[i].colour;
-            tabs_.back()->SetName(std::string(categories()[i].label) + " blocks");
-            bar->Add(tabs_.back());
+            const CategoryInfo& info = categories()[i];
+            if (info.mode.value_or(mode) != mode)
+                continue;
+            const auto category = static_cast<Category>(i);
+            Button* own = bar->add_shrinking(
+                Button::make(bar, {tab, "dot", wx_tr(info.label), true, true, info.colour}, [this, category] {
+                    blocks_->show_category(category);
+                    refresh();
+                }));
+            own->control()->SetName(std::string(info.label) + " blocks");
+            tabs_.emplace_back(category, own);
         }
-        bar->AddStretchSpacer();
-        const wxSizerFlags spaced = wxSizerFlags().Border(wxRIGHT, FromDIP(4));
-        bar->Add(buttons.add(this, Action::example_script, Button::Style::plain, true), spaced);
-        bar->Add(buttons.add(this, Action::run_script, Button::Style::primary, true), spaced);
-        bar->Add(buttons.add(this, Action::stop_script, Button::Style::soft, true), spaced);
-        SetSizer(new wxBoxSizer(wxVERTICAL));
-        GetSizer()->Add(bar, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(3)));
-        GetSizer()->Add(make_rule(this), wxSizerFlags().Expand());
-        GetSizer()->Add(blocks_, wxSizerFlags(1).Expand());
+        bar->add_stretch();
+        bar->add(buttons.add(bar, Action::example_script, plain, true));
+        bar->add_shrinking(buttons.add(bar, Action::run_script, primary, true));
+        bar->add_shrinking(buttons.add(bar, Action::stop_script, soft, true));
+        stack_under(*bar, {blocks_});
     }
 
     void refresh() override {
         Panel::refresh();
-        const Mode mode = workbench.editor().mode();
-        const auto is_offered = [&](size_t category) { return categories()[category].mode.value_or(mode) == mode; };
-        for (size_t i = 0; i < tabs_.size(); ++i) {
-            tabs_[i]->set_checked(static_cast<size_t>(blocks_->category()) == i);
-            if (tabs_[i]->Show(is_offered(i)))
-                Layout();
-        }
+        for (const auto& [category, tab] : tabs_)
+            tab->set_checked(blocks_->category() == category);
         blocks_->Refresh();
     }
 
@@ -55,7 +48,7 @@ public:
 
 private:
     BlockEditor* blocks_;
-    std::vector<Button*> tabs_;
+    std::vector<std::pair<Category, Button*>> tabs_;
     std::vector<BlockPath> running_;
 };
 

@@ -5,18 +5,19 @@
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 #include "view/widgets/button.h"
-#include "view/widgets/controls.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/inputs.h"
 
 #include <utility>
 
 namespace mw {
-namespace {
 
-const std::vector<Choice>& interpolations() {
-    return find_property(key_properties(), "interpolation")->choices;
+std::vector<std::string> interpolation_labels() {
+    std::vector<std::string> labels;
+    for (const Choice& choice : find_property(key_properties(), "interpolation")->choices)
+        labels.push_back(tr(choice.label));
+    return labels;
 }
-
-} // namespace
 
 KeySheet::KeySheet(wxWindow* parent, Workbench& workbench) : PaintedWindow(parent), workbench_(workbench) {
     wxWindow::SetName("keys");
@@ -192,26 +193,9 @@ std::optional<Interpolation> KeySheet::interpolation() const {
     return keys.empty() ? std::nullopt : std::optional(keys[0].keys[0].interpolation);
 }
 
-void KeySheet::choose_interpolation(wxWindow& anchor) {
+void KeySheet::set_interpolation(Interpolation how) {
     Editor& editor = workbench_.editor();
-    const auto current = interpolation();
-    std::vector<std::string> labels;
-    for (const Choice& choice : current ? interpolations() : std::vector<Choice>())
-        labels.push_back(tr(choice.label));
-    const size_t ways = labels.size();
-    std::vector<Action> more{Action::copy_keys, Action::paste_keys, Action::delete_keys};
-    std::erase_if(more, [&](Action action) { return &anchor != this || !workbench_.enabled(action); });
-    for (const Action action : more)
-        labels.push_back(tr(info_of(action).label));
-    const auto picked =
-        labels.empty() ? std::nullopt
-                       : choose(anchor, labels, current ? std::optional(static_cast<size_t>(*current)) : std::nullopt);
-    if (picked && *picked >= ways)
-        workbench_.run(more[*picked - ways]);
-    else if (picked)
-        editor.edit_clip(tr("Interpolation"), [&](Clip& own) {
-            set_interpolation(own, editor.selection.keys, static_cast<Interpolation>(*picked));
-        });
+    editor.edit_clip(tr("Interpolation"), [&](Clip& own) { mw::set_interpolation(own, editor.selection.keys, how); });
 }
 
 void KeySheet::on_menu(wxPoint point) {
@@ -221,7 +205,20 @@ void KeySheet::on_menu(wxPoint point) {
     select(keys, false);
     if (keys.empty())
         workbench_.editor().seek(std::min(time_at(point.x), clip()->duration));
-    choose_interpolation(*this);
+    const std::optional<Interpolation> current = interpolation();
+    std::vector<std::string> labels = current ? interpolation_labels() : std::vector<std::string>();
+    const size_t ways = labels.size();
+    std::vector<Action> more{Action::copy_keys, Action::paste_keys, Action::delete_keys};
+    std::erase_if(more, [&](Action action) { return !workbench_.enabled(action); });
+    for (const Action action : more)
+        labels.push_back(tr(info_of(action).label));
+    const auto picked =
+        labels.empty() ? std::nullopt
+                       : choose(*this, labels, current ? std::optional(static_cast<size_t>(*current)) : std::nullopt);
+    if (picked && *picked >= ways)
+        workbench_.run(more[*picked - ways]);
+    else if (picked)
+        set_interpolation(static_cast<Interpolation>(*picked));
 }
 
 } // namespace mw

@@ -3,9 +3,12 @@
 
 #include "model/edit/clips.h"
 #include "view/editor/actions.h"
-#include "view/widgets/theme.h"
+#include "view/widgets/painted.h"
 
 namespace mw {
+
+/// Translated, in the order of Interpolation.
+std::vector<std::string> interpolation_labels();
 
 class KeySheet : public PaintedWindow {
 public:
@@ -15,8 +18,8 @@ public:
     wxPoint key_point(double time) const { return {x_of(time), middle_of(0)}; }
     wxPoint ruler_point(double time) const { return {x_of(time), ruler() / 2}; }
 
-    /// Offers the ways to go on from the selected keys, under `anchor`.
-    void choose_interpolation(wxWindow& anchor);
+    /// Of the selected keys.
+    void set_interpolation(Interpolation how);
     /// That of the first selected key.
     std::optional<Interpolation> interpolation() const;
 

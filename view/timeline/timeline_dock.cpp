@@ -1,10 +1,8 @@
 #include "view/timeline/timeline_dock.h"
 
-#include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 #include "view/timeline/key_sheet.h"
-
-#include <wx/sizer.h>
+#include "view/widgets/inputs.h"
 
 namespace mw {
 namespace {
@@ -14,41 +12,47 @@ public:
     TimelineDock(wxWindow* parent, Workbench& bench)
         : Panel(parent, bench, "timeline dock"), sheet_(new KeySheet(this, bench)) {
         using enum Button::Style;
-        auto* bar = new wxBoxSizer(wxHORIZONTAL);
-        const auto add = [&](Button* button, int gap = 2) {
-            bar->Add(button, wxSizerFlags().CentreVertical().Border(wxLEFT, FromDIP(gap)));
-            return button;
+        auto* bar = new Bar(this);
+        const auto icons = [&](std::initializer_list<Action> actions) {
+            for (const Action action : actions)
+                bar->add(buttons.add(bar, action, plain, false));
         };
-        clips_ = add(new Button(this, menu, "", {}, [this] { choose_clip(); }), 6);
+        clips_ = bar->add(new ChoiceBox(bar, wx_tr("Clip"), [this](size_t index) { pick_clip(index); }));
         clips_->SetName("clips");
-        clips_->SetMinSize({FromDIP(124), -1});
-        add(buttons.add(this, Action::new_clip, plain, false));
-        add(buttons.add(this, Action::key, primary, true), 10);
-        add(buttons.add(this, Action::auto_key, plain, true), 4);
-        add(buttons.add(this, Action::onion_skin, plain, false));
-        add(buttons.add(this, Action::loop_clip, plain, false));
-        bar->AddStretchSpacer();
-        interpolation_ = add(new Button(this, menu, "", {}, [this] { sheet_->choose_interpolation(*interpolation_); }));
-        interpolation_->SetMinSize({FromDIP(100), -1});
+        clips_->set({tr("No clips yet")}, 0);
+        clips_->SetMinSize({text_dip(*this, 112), -1});
+        icons({Action::new_clip});
+        bar->add_shrinking(buttons.add(bar, Action::key, primary, true));
+        bar->add_shrinking(buttons.add(bar, Action::auto_key, plain, true));
+        icons({Action::onion_skin, Action::loop_clip});
+        bar->add_stretch();
+        interpolation_ = bar->add(new ChoiceBox(bar, wx_tr("Interpolation"), [this](size_t index) {
+            sheet_->set_interpolation(static_cast<Interpolation>(index));
+        }));
+        interpolation_->SetName("interpolation");
+        interpolation_->set(interpolation_labels(), 0);
+        interpolation_->SetMinSize({text_dip(*this, 92), -1});
         interpolation_->SetToolTip(wx_tr("How the selected keys go on to the next"));
-        for (const Action action : {Action::copy_keys, Action::paste_keys, Action::delete_keys})
-            add(buttons.add(this, action, plain, false));
-        bar->AddSpacer(FromDIP(4));
-        SetSizer(new wxBoxSizer(wxVERTICAL));
-        GetSizer()->Add(bar, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(3)));
-        GetSizer()->Add(make_rule(this), wxSizerFlags().Expand());
-        GetSizer()->Add(sheet_, wxSizerFlags(1).Expand());
+        icons({Action::copy_keys, Action::paste_keys, Action::delete_keys});
+        stack_under(*bar, {sheet_});
     }
 
     void refresh() override {
         Panel::refresh();
         const Editor& editor = workbench.editor();
-        clips_->set("", editor.playback.clip() ? to_wx(editor.scene().object(editor.playback.clip()).name)
-                                               : wx_tr("No clips yet"));
-        clips_->Enable(static_cast<bool>(editor.playback.clip()));
-        const auto how = sheet_->interpolation();
-        const auto& choices = find_property(key_properties(), "interpolation")->choices;
-        interpolation_->set("", wx_tr(choices[static_cast<size_t>(how.value_or(Interpolation::smooth))].label));
+        std::vector<std::string> names;
+        ids_.clear();
+        for (const Object& object : editor.scene().objects()) {
+            if (!object.is<Clip>())
+                continue;
+            ids_.push_back(object.id);
+            names.push_back(object.name);
+        }
+        names.push_back(ids_.empty() ? tr("No clips yet") : tr("Name, length and export…"));
+        clips_->set(names, std::ranges::find(ids_, Id(editor.playback.clip())) - ids_.begin());
+        clips_->Enable(!ids_.empty());
+        const std::optional<Interpolation> how = sheet_->interpolation();
+        interpolation_->set(interpolation_labels(), static_cast<size_t>(how.value_or(Interpolation::smooth)));
         interpolation_->Enable(how.has_value());
         sheet_->Refresh();
     }
@@ -56,27 +60,17 @@ public:
     void next_frame() override { sheet_->Refresh(); }
 
 private:
-    void choose_clip() {
-        Editor& editor = workbench.editor();
-        std::vector<Id> ids;
-        std::vector<std::string> labels;
-        for (const Object& object : editor.scene().objects()) {
-            if (!object.is<Clip>())
-                continue;
-            ids.push_back(object.id);
-            labels.push_back(object.name);
-        }
-        labels.push_back(tr("Name, length and export…"));
-        const auto picked = choose(*clips_, labels, std::ranges::find(ids, Id(editor.playback.clip())) - ids.begin());
-        if (picked && *picked < ids.size())
-            editor.open_clip(ids[*picked]);
-        else if (picked)
-            editor.selection.set({}); // the inspector then shows the clip
+    void pick_clip(size_t index) {
+        if (index < ids_.size())
+            workbench.editor().open_clip(ids_[index]);
+        else
+            workbench.editor().selection.set({}); // the inspector then shows the clip
     }
 
     KeySheet* sheet_;
-    Button* clips_;
-    Button* interpolation_;
+    ChoiceBox* clips_;
+    ChoiceBox* interpolation_;
+    std::vector<Id> ids_;
 };
 
 } // namespace

@@ -1,25 +1,57 @@
 #include "view/views/figure_view.h"
 
 #include "doc/document/mech_document.h"
+#include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
 #include "view/forms/inspector.h"
 #include "view/timeline/timeline_dock.h"
 #include "view/views/registrar.h"
 
 namespace mw {
+namespace {
+
+bool is_loose_picture(const Object& object) {
+    return object.is<Picture>() && !target_of(object) && !object.locked;
+}
+
+Page figure_properties(Workbench& workbench) {
+    const Editor& editor = workbench.editor();
+    if (!editor.selection.empty())
+        return selection_page(workbench);
+    if (editor.playback.clip())
+        return clip_page(workbench);
+    Page page = scene_page(workbench,
+                           std::ranges::any_of(editor.scene().objects(), is_loose_picture)
+                               ? tr("Some pictures are not bound. Draw bones over them, then bind them all at once.")
+                               : tr("Select a part to adjust it."),
+                           {Action::bind_nearest});
+    page.offer(workbench, {Action::reset_pose});
+    return page;
+}
+
+} // namespace
 
 wxIMPLEMENT_DYNAMIC_CLASS(FigureView, wxView);
 
 std::span<const SidebarPage> FigureView::pages() const {
-    static constexpr SidebarPage all[] = {{translatable("Properties"), show_properties},
-                                          {translatable("Image"), show_image_page},
-                                          {translatable("Motion"), show_motion_page}};
+    static constexpr SidebarPage all[] = {{translatable("Properties"), figure_properties},
+                                          {translatable("Image"), image_page},
+                                          {translatable("Motion"), motion_page}};
+    return all;
+}
+
+std::span<const TreeBranch> FigureView::branches() const {
+    static constexpr TreeBranch all[] = {
+        {"", [](const Object& object) { return !is_bone(object) && !object.has(Trait::minor); }},
+        {translatable("Bones"), is_bone},
+        {translatable("Joints"), [](const Object&) { return true; }, false},
+    };
     return all;
 }
 
 std::span<const TourStep> FigureView::tour() const {
     static constexpr TourStep steps[] = {
-        {"templates", translatable("Meet the puppet"),
+        {"library", translatable("Meet the puppet"),
          translatable("Pick Puppet and press Play to see a finished character, or start from a skeleton.")},
         {"Draw bone", translatable("Draw bones"),
          translatable("Click after click draws a chain. Start on any joint to add a limb.")},
@@ -30,11 +62,11 @@ std::span<const TourStep> FigureView::tour() const {
         {"canvas area", translatable("Pose it"),
          translatable(
              "Drag a hand and the arm follows. Drag a bone to turn it. Pin the feet to keep them on the ground.")},
-        {"Motion tab", translatable("Bring it to life"),
-         translatable(
-             "Turn, scale, move and sway the whole figure here. Springy bones trail behind. For keyed poses, open "
-             "the Timeline.")},
-        {"display", translatable("Hide the bones"),
+        {"inspector", translatable("Bring it to life"),
+         translatable("Under Motion, turn, scale, move and sway the whole figure. Springy bones trail behind. For "
+                      "keyed poses, open "
+                      "the Timeline.")},
+        {"Images only", translatable("Hide the bones"),
          translatable("Press Play and choose “Images only” to leave just the character.")},
     };
     return steps;
@@ -42,8 +74,8 @@ std::span<const TourStep> FigureView::tour() const {
 
 ActionList FigureView::selection_menu() const {
     using enum Action;
-    return {spin,      use_as_driver, trace,        hold,      pin, set_root, mirror_limb, follow, separator,
-            add_image, replace_image, bind_nearest, separator, cut, copy,     duplicate,   remove};
+    return {spin,        use_as_driver, trace,     hold,      pin,           set_root,
+            mirror_limb, follow,        separator, add_image, replace_image, bind_nearest};
 }
 
 ActionList FigureView::background_menu() const {

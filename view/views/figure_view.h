@@ -11,6 +11,7 @@ public:
     FigureView() : SceneView(Mode::l2d) {}
 
     std::span<const SidebarPage> pages() const override;
+    std::span<const TreeBranch> branches() const override;
     std::span<const TourStep> tour() const override;
     const char* manual_page() const override { return "characters.md"; }
     ActionList selection_menu() const override;

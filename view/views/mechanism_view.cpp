@@ -7,18 +7,37 @@
 #include "view/views/registrar.h"
 
 namespace mw {
+namespace {
+
+Page mechanism_properties(Workbench& workbench) {
+    if (!workbench.editor().selection.empty())
+        return selection_page(workbench);
+    Page page = scene_page(workbench, tr("Select a part to adjust it."));
+    page.offer(workbench, {Action::scale_scene});
+    return page;
+}
+
+} // namespace
 
 wxIMPLEMENT_DYNAMIC_CLASS(MechanismView, wxView);
 
 std::span<const SidebarPage> MechanismView::pages() const {
-    static constexpr SidebarPage all[] = {{translatable("Properties"), show_properties},
-                                          {translatable("Image"), show_image_page}};
+    static constexpr SidebarPage all[] = {{translatable("Properties"), mechanism_properties},
+                                          {translatable("Image"), image_page}};
+    return all;
+}
+
+std::span<const TreeBranch> MechanismView::branches() const {
+    static constexpr TreeBranch all[] = {
+        {"", [](const Object& object) { return !object.has(Trait::minor); }},
+        {translatable("Joints and meshes"), [](const Object&) { return true; }, false},
+    };
     return all;
 }
 
 std::span<const TourStep> MechanismView::tour() const {
     static constexpr TourStep steps[] = {
-        {"templates", translatable("Start from a template"),
+        {"library", translatable("Start from a template"),
          translatable("Click one and it runs at once. Undo brings back what you had.")},
         {"tools", translatable("Or build your own"),
          translatable(
@@ -41,8 +60,8 @@ std::span<const TourStep> MechanismView::tour() const {
 
 ActionList MechanismView::selection_menu() const {
     using enum Action;
-    return {spin,      use_as_driver, apply_force,   apply_torque, fix, trace, hold,      split,
-            separator, add_image,     replace_image, separator,    cut, copy,  duplicate, remove};
+    return {spin, use_as_driver, apply_force, apply_torque, fix,          trace,
+            hold, split,         separator,   add_image,    replace_image};
 }
 
 ActionList MechanismView::background_menu() const {

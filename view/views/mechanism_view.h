@@ -13,6 +13,7 @@ public:
     Analysis& analysis() { return *analysis_; }
 
     std::span<const SidebarPage> pages() const override;
+    std::span<const TreeBranch> branches() const override;
     std::span<const TourStep> tour() const override;
     const char* manual_page() const override { return "mechanisms.md"; }
     ActionList selection_menu() const override;

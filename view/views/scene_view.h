@@ -5,12 +5,13 @@
 #include "doc/system/strings.h"
 #include "view/editor/actions.h"
 #include "view/editor/editor.h"
+#include "view/forms/page.h"
+#include "view/forms/tree_entries.h"
 
 #include <wx/docview.h>
 
 namespace mw {
 
-class Form;
 class MechDocument;
 class Panel;
 class Registrar;
@@ -30,6 +31,8 @@ public:
     virtual void say(const Message& message) = 0;
     /// Runs an action once the event in hand is over.
     virtual void run_soon(Action action) = 0;
+    /// For what is selected, at the pointer.
+    virtual void show_context_menu() = 0;
     /// Shows a project as a new document, and plays it.
     virtual void open_project(Project project) = 0;
     /// Asks for a name, and has a job call `write` with it.
@@ -39,7 +42,7 @@ public:
 /// The texts of these are untranslated.
 struct SidebarPage {
     const char* title;
-    void (*show)(Form&, Workbench&);
+    Page (*make)(Workbench&);
 };
 
 struct TourStep {
@@ -65,10 +68,11 @@ public:
     /// What the canvas shows.
     DrawList draw();
     virtual std::span<const SidebarPage> pages() const = 0;
+    virtual std::span<const TreeBranch> branches() const = 0;
     virtual std::span<const TourStep> tour() const = 0;
     /// The file in the manual that is about it.
     virtual const char* manual_page() const = 0;
-    /// For a right click on the selection, and on nothing.
+    /// For a right click on the selection, before what any object has, and for one on nothing.
     virtual ActionList selection_menu() const = 0;
     virtual ActionList background_menu() const = 0;
     virtual void use_template(const Project& project) = 0;

@@ -1,172 +1,147 @@
 #include "view/widgets/button.h"
 
-#include <wx/accel.h>
-#include <wx/menu.h>
+#include "view/widgets/focus.h"
+#include "view/widgets/native.h"
 
-#include <algorithm>
-#include <utility>
+#include <wx/button.h>
+#include <wx/tglbtn.h>
 
 namespace mw {
+namespace {
 
-Button::Button(wxWindow* parent, Style style, std::string icon, const wxString& label, std::function<void()> on_click)
-    : PaintedWindow(parent), style_(style), icon_(std::move(icon)), label_(label), on_click_(std::move(on_click)) {
-    wxWindow::SetCanFocus(true);
-    if (style == Style::tile || style == Style::primary)
-        wxWindow::SetFont(style == Style::tile ? ui_font(11) : ui_font(13, true));
-    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
-        Bind(type, [this](wxMouseEvent&) {
-            pressed_ = true;
-            Refresh();
+template <class Native>
+class NativeButton final : public Native, public Button {
+public:
+    NativeButton(wxWindow* parent, const Face& face, std::function<void()> on_click)
+        : Native(parent, wxID_ANY, wxControl::EscapeMnemonics(face.label)) {
+        // Only now, since at its making this would also take the padding that the style sheet gives it.
+        Native::SetWindowStyleFlag(Native::GetWindowStyleFlag() | wxBU_EXACTFIT);
+        dress(*this, face, std::move(on_click));
+    }
+
+private:
+    wxSize DoGetBestSize() const override { return padded(Native::DoGetBestSize()); }
+};
+
+} // namespace
+
+Button* Button::make(wxWindow* parent, const Face& face, std::function<void()> on_click) {
+    if (face.toggles)
+        return new NativeButton<wxToggleButton>(parent, face, std::move(on_click));
+    return new NativeButton<wxButton>(parent, face, std::move(on_click));
+}
+
+void Button::dress(wxAnyButton& control, const Face& face, std::function<void()> on_click) {
+    constexpr std::array classes{"plain", "soft", "primary", "tile", "card", "tab", "swatch"};
+    control_ = &control;
+    face_ = face;
+    set_style_class(control, classes.at(static_cast<size_t>(face.style)));
+    const bool is_stacked = face.style == Style::tile || face.style == Style::card;
+    if (is_stacked || face.style == Style::primary)
+        control.SetFont(ui_font(is_stacked ? 0.85 : 1, !is_stacked));
+    show_icon();
+    show_text();
+    control.Bind(
+        face.toggles ? wxEVT_TOGGLEBUTTON : wxEVT_BUTTON, [this, on_click = std::move(on_click)](wxCommandEvent&) {
+            if (auto* toggle = dynamic_cast<wxToggleButton*>(control_))
+                toggle->SetValue(checked_);
+            release_focus(*control_);
+            const std::function<void()> handler = on_click; // it may well rebuild the panel that the button is on
+            handler();
         });
-    Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent& event) {
-        pressed_ = false;
-        event.Skip();
-    });
-
-    Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) {
-        Refresh();
-        if (std::exchange(pressed_, false))
-            click();
-    });
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-        if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_SPACE)
-            click();
-        else
-            event.Skip();
-    });
 }
 
-void Button::click() const {
-    const std::function<void()> handler = on_click_; // it may well rebuild the panel that the button is on
-    handler();
+wxSize Button::padded(wxSize native) const {
+#ifndef __WXGTK__ // where the style sheet has not done it
+    native += control_->FromDIP(
+        wxSize(face_.shows_label && face_.style != Style::tile && face_.style != Style::card ? 12 : 0, 2));
+#endif
+    return native;
 }
 
-void Button::set(std::string icon, const wxString& label) {
-    if (icon == icon_ && label == label_)
+void Button::show_icon() {
+    if (face_.icon.empty())
         return;
-    icon_ = std::move(icon);
-    label_ = label;
-    InvalidateBestSize();
-    Refresh();
+#ifdef __WXGTK__
+    const bool is_filled = face_.style == Style::primary && !system_wants_high_contrast();
+#else
+    const bool is_filled = false;
+#endif
+    const Colour usual = is_filled                                   ? theme().on_accent
+                         : checked_ || face_.style == Style::primary ? theme().accent_ink
+                                                                     : theme().ink;
+    const int size = face_.style == Style::tile ? 24 : face_.style == Style::swatch ? 18 : 20;
+    control_->SetBitmap(icon(face_.icon, size, face_.icon_colour.value_or(usual)),
+                        face_.style == Style::tile ? wxTOP : wxLEFT);
+    control_->SetBitmapDisabled(icon(face_.icon, size, is_filled ? theme().on_accent : theme().faint));
+}
+
+void Button::show_text() {
+    control_->SetLabelText(face_.shows_label ? face_.label : wxString());
+    set_style_class(*control_, "labelled", face_.shows_label);
+    set_style_class(*control_, "bare", !face_.shows_label);
+    set_accessible_name(*control_, face_.label);
+    if (!face_.shows_label && control_->GetToolTipText().empty())
+        control_->SetToolTip(face_.label);
+}
+
+void Button::set(const std::string& icon, const wxString& label) {
+    if (std::exchange(face_.icon, icon) != icon)
+        show_icon();
+    if (std::exchange(face_.label, label) != label)
+        show_text();
+}
+
+void Button::set_icon_colour(Colour colour) {
+    if (std::exchange(face_.icon_colour, colour) != colour)
+        show_icon();
+}
+
+void Button::show_label(bool shown) {
+    if (std::exchange(face_.shows_label, shown) != shown)
+        show_text();
 }
 
 void Button::set_checked(bool checked) {
-    if (std::exchange(checked_, checked) != checked)
-        Refresh();
-}
-
-bool Button::Enable(bool enable) {
-    const bool changed = wxWindow::Enable(enable);
-    if (changed)
-        Refresh();
-    return changed;
-}
-
-wxSize Button::DoGetBestSize() const {
-    if (style_ == Style::tile)
-        return FromDIP(wxSize(52, 50));
-    if (label_.empty())
-        return FromDIP(wxSize(32, 32));
-    const int extra = (icon_.empty() ? 20 : 44) + (style_ == Style::menu ? 16 : style_ == Style::toggle ? 20 : 0);
-    return {GetTextExtent(label_).x + dip(extra), dip(style_ == Style::menu || style_ == Style::toggle ? 28 : 32)};
-}
-
-Colour Button::ground() const {
-    const double shade = !IsEnabled() ? 0 : pressed_ ? 0.12 : hovered() ? 0.06 : 0;
-    if (style_ == Style::tab || style_ == Style::toggle)
-        return {};
-    if (style_ == Style::primary)
-        return IsEnabled() ? mixed(palette::accent, palette::ink, 2 * shade) : palette::faint;
-    if (checked_)
-        return mixed(palette::accent_wash, palette::accent, shade);
-    if (style_ == Style::soft || style_ == Style::menu)
-        return mixed(palette::well, palette::ink, shade);
-    return palette::ink.faded(shade);
-}
-
-Colour Button::ink() const {
-    if (style_ == Style::primary)
-        return palette::white;
-    if (!IsEnabled())
-        return palette::faint;
-    if (checked_ && style_ != Style::toggle)
-        return palette::accent_dark;
-    return style_ == Style::tab && !hovered() ? palette::muted : palette::ink;
-}
-
-void Button::paint(wxDC& dc) {
-    wxRect rect = GetClientRect();
-    const int middle = rect.height / 2;
-    fill_rounded(dc, rect, dip(7), ground(), HasFocus() ? palette::accent : Colour{});
-    if (style_ == Style::tile) {
-        draw_icon(dc, *this, icon_, {rect.width / 2, dip(19)}, 24, ink());
-        draw_text(dc, label_, {0, dip(32), rect.width, dip(16)}, ink(), wxALIGN_CENTRE);
-    } else if (style_ == Style::toggle) {
-        const wxRect track(rect.width - dip(34), middle - dip(9), dip(34), dip(18));
-        fill_rounded(dc, track, dip(9), checked_ ? palette::accent : palette::faint);
-        fill_rounded(dc, {track.x + dip(checked_ ? 18 : 2), track.y + dip(2), dip(14), dip(14)}, dip(7),
-                     palette::white);
-        draw_text(dc, label_, {0, 0, track.x - dip(4), rect.height}, ink());
-    } else if (style_ == Style::menu) {
-        draw_icon(dc, *this, "chevron", {rect.width - dip(14), middle}, 16, palette::muted);
-        draw_text(dc, label_, {dip(9), 0, rect.width - dip(32), rect.height}, ink());
-    } else {
-        const int icon_width = icon_.empty() ? 0 : dip(label_.empty() ? 20 : 25);
-        const int width = std::min(icon_width + GetTextExtent(label_).x + 1, rect.width - dip(6));
-        const int left = (rect.width - width) / 2;
-        if (!icon_.empty())
-            draw_icon(dc, *this, icon_, {left + dip(10), middle}, 20, icon_colour.value_or(ink()));
-        draw_text(dc, label_, {left + icon_width, 0, width - icon_width + dip(2), rect.height}, ink());
-        if (style_ == Style::tab && checked_)
-            fill_rounded(dc, {dip(6), rect.height - dip(3), rect.width - dip(12), dip(3)}, 1.5, palette::accent);
-    }
+    auto* toggle = dynamic_cast<wxToggleButton*>(control_);
+    if (toggle == nullptr || std::exchange(checked_, checked) == checked)
+        return;
+    toggle->SetValue(checked);
+    show_icon();
 }
 
 Button* ActionButtons::add(wxWindow* parent, Action action, Button::Style style, bool with_label) {
     const ActionInfo& info = info_of(action);
-    auto* button = new Button(parent, style, info.icon, with_label ? wx_tr(info.label) : wxString(),
-                              [&bench = workbench_, action] { bench.run(action); });
-    button->SetName(to_wx(info.label));
-    const wxString tip = wx_tr(*info.tip != '\0' ? info.tip : info.label);
-    button->SetToolTip(*info.key != '\0' ? tip + " (" + key_text(info) + ")" : tip);
+    Button* button = Button::make(
+        parent, {style, info.icon, wx_tr(info.label), with_label, info.is_switch && style != Button::Style::primary},
+        [&bench = workbench_, action] { bench.run(action); });
+    button->control()->SetName(to_wx(info.label));
+    button->control()->SetToolTip(tip_with_key(*info.tip != '\0' ? info.tip : info.label, info.key));
     buttons_.emplace_back(action, button);
     return button;
 }
 
 void ActionButtons::refresh() const {
     for (const auto& [action, button] : buttons_) {
-        button->Enable(workbench_.enabled(action));
+        button->control()->Enable(workbench_.enabled(action));
         button->set_checked(workbench_.checked(action));
     }
 }
 
-wxString key_text(const ActionInfo& action) {
-    wxString text = std::string_view(action.key) == "Space" ? wx_tr("Space") : wxString(action.key);
+wxString key_text(const char* key) {
+    wxString text = std::string_view(key) == "Space" ? wx_tr("Space") : wxString(key);
 #ifdef __WXOSX__
     text.Replace("Ctrl+", to_wx("⌘"));
 #endif
     return text;
 }
 
-wxString menu_text(const std::string& text) {
-    wxString label = to_wx(text);
-    label.Replace("&", "&&");
-    return label;
+wxString tip_with_key(const char* tip, const char* key) {
+    return *key != '\0' ? wx_tr(tip) + " (" + key_text(key) + ")" : wx_tr(tip);
 }
 
-std::optional<size_t> choose(wxWindow& anchor, const std::vector<std::string>& choices, std::optional<size_t> current) {
-    constexpr size_t most = 500;
-    constexpr int first_id = wxID_HIGHEST + 5000;
-    wxMenu menu;
-    for (size_t i = 0; i < std::min(choices.size(), most); ++i) {
-        menu.Append(first_id + static_cast<int>(i), menu_text(choices[i]), wxString(),
-                    current == i ? wxITEM_CHECK : wxITEM_NORMAL);
-        if (current == i)
-            menu.Check(first_id + static_cast<int>(i), true);
-    }
-    const wxPoint place = anchor.GetSize().y < anchor.FromDIP(60) ? wxPoint(0, anchor.GetSize().y) : wxDefaultPosition;
-    const int id = anchor.GetPopupMenuSelectionFromUser(menu, place);
-    return id == wxID_NONE ? std::nullopt : std::optional(static_cast<size_t>(id - first_id));
+wxString menu_text(const std::string& text) {
+    return wxControl::EscapeMnemonics(to_wx(text));
 }
 
 } // namespace mw

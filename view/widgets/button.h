@@ -1,15 +1,15 @@
-// Flat buttons, and buttons that stand for actions.
+// The toolkit's own buttons with the program's icons, and buttons that stand for actions.
 #pragma once
 
 #include "view/editor/actions.h"
 #include "view/widgets/theme.h"
 
-class wxMenu;
-class wxSizer;
+#include <wx/anybutton.h>
 
 namespace mw {
 
-class Button : public PaintedWindow {
+/// A wxButton or wxToggleButton, which its parent owns.
+class Button {
 public:
     enum class Style {
         plain,
@@ -18,38 +18,47 @@ public:
         primary,
         /// The icon over the label.
         tile,
+        /// A picture over the label.
+        card,
         /// A label with a line under it when checked.
         tab,
-        /// A choice, with a chevron.
-        menu,
-        /// A label with a switch on the right.
-        toggle,
+        /// A dot of colour.
+        swatch,
+    };
+    struct Face {
+        Style style = Style::plain;
+        /// In res/icons; may be empty.
+        std::string icon;
+        /// Where it is not shown, it is still the tooltip and what a screen reader says.
+        wxString label;
+        bool shows_label = true;
+        /// It stays down while it is checked.
+        bool toggles = false;
+        /// Nothing means the colour of the label.
+        std::optional<Colour> icon_colour;
     };
 
-    Button(wxWindow* parent, Style style, std::string icon, const wxString& label, std::function<void()> on_click);
+    static Button* make(wxWindow* parent, const Face& face, std::function<void()> on_click);
+    virtual ~Button() = default;
 
-    void set(std::string icon, const wxString& label);
+    wxAnyButton* control() const { return control_; }
+    void set(const std::string& icon, const wxString& label);
+    void set_icon_colour(Colour colour);
+    void show_label(bool shown);
+    /// A click does not change it: whoever handles the click does.
     void set_checked(bool checked);
-    /// Nothing means the colour of the label.
-    std::optional<Colour> icon_colour;
-    bool AcceptsFocusFromKeyboard() const override { return IsEnabled(); }
-    bool Enable(bool enable) override;
 
 protected:
-    void paint(wxDC& dc) override;
-    wxSize DoGetBestSize() const override;
+    void dress(wxAnyButton& control, const Face& face, std::function<void()> on_click);
+    wxSize padded(wxSize native) const;
 
 private:
-    void click() const;
-    Colour ground() const;
-    Colour ink() const;
+    void show_icon();
+    void show_text();
 
-    Style style_;
-    std::string icon_;
-    wxString label_;
-    std::function<void()> on_click_;
+    wxAnyButton* control_ = nullptr;
+    Face face_;
     bool checked_ = false;
-    bool pressed_ = false;
 };
 
 /// Keeps buttons in step with the actions that they stand for.
@@ -67,13 +76,11 @@ private:
     std::vector<std::pair<Action, Button*>> buttons_;
 };
 
-/// The action's key as the platform writes it.
-wxString key_text(const ActionInfo& action);
-
-/// For a menu item, where & would mark a key.
+/// A key as the platform writes it.
+wxString key_text(const char* key);
+/// "Save the document (Ctrl+S)".
+wxString tip_with_key(const char* tip, const char* key);
+/// For the label of a control or a menu item, where & would mark a key.
 wxString menu_text(const std::string& text);
-
-/// Shows the choices under `anchor`, and returns the one that was picked.
-std::optional<size_t> choose(wxWindow& anchor, const std::vector<std::string>& choices, std::optional<size_t> current);
 
 } // namespace mw

@@ -1,17 +1,16 @@
-// A part of the window that mirrors the editor in front.
+// A part of the window that mirrors the editor in front, and the plain pieces that such parts are laid out with.
 #pragma once
 
 #include "view/widgets/button.h"
+
+#include <wx/panel.h>
+#include <wx/sizer.h>
 
 namespace mw {
 
 class Panel : public wxPanel {
 public:
-    Panel(wxWindow* parent, Workbench& bench, const char* name)
-        : wxPanel(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTAB_TRAVERSAL, name), workbench(bench),
-          buttons(bench) {
-        wxPanel::SetBackgroundColour(to_wx(palette::white));
-    }
+    Panel(wxWindow* parent, Workbench& bench, const char* name);
 
     /// After any change.
     virtual void refresh() { buttons.refresh(); }
@@ -24,5 +23,34 @@ protected:
     Workbench& workbench;
     ActionButtons buttons;
 };
+
+/// A row of controls. Where it is too narrow, buttons give up their labels.
+class Bar : public wxPanel {
+public:
+    explicit Bar(wxWindow* parent);
+
+    template <class Control>
+    Control* add(Control* control, int proportion = 0) {
+        GetSizer()->Add(control, wxSizerFlags(proportion).CentreVertical().Border(wxALL, FromDIP(2)));
+        return control;
+    }
+    Button* add(Button* button);
+    /// Its label goes before those of the buttons that were added this way earlier.
+    Button* add_shrinking(Button* button) { return shrinking_.emplace_back(add(button)); }
+    void add_rule();
+    void add_stretch() { GetSizer()->AddStretchSpacer(); }
+    /// After a control has been shown or hidden.
+    void fit();
+
+private:
+    std::vector<Button*> shrinking_;
+    int width_ = 0;
+};
+
+wxPanel* make_panel(wxWindow* parent, Colour colour = theme().panel);
+/// A line one pixel thick.
+wxWindow* make_rule(wxWindow* parent);
+/// Gives a dock its bar, a rule and then its pages, of which one is shown at a time.
+void stack_under(Bar& bar, std::initializer_list<wxWindow*> pages);
 
 } // namespace mw

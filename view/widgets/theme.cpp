@@ -2,80 +2,167 @@
 
 #include "doc/image/pixels.h"
 #include "doc/system/files.h"
+#include "model/core/overloaded.h"
+#include "model/scene/part_kinds.h"
+#include "view/widgets/native.h"
 
-#include <wx/control.h>
-#include <wx/dcbuffer.h>
-#include <wx/dcgraph.h>
+#include <wx/image.h>
 #include <wx/settings.h>
 
-#include <algorithm>
 #include <map>
-#include <tuple>
-#include <utility>
-#include <wx/graphics.h>
 
 namespace mw {
 namespace {
 
-std::string icon_source(std::string_view name) {
-    return read_file(resource_path("icons") / (std::string(name) + ".svg"));
-}
-
-/// Shapes are antialiased through a graphics context. On Windows text goes past it to GDI, since GDI+ draws no text at
-/// all in some of the system's fonts, and measures differently from the windows that are sized to fit it.
-struct SmoothDC : wxGCDC {
-    explicit SmoothDC(wxAutoBufferedPaintDC& target) : wxGCDC(target), plain(target) {}
-    wxDC& plain;
+constexpr std::pair<const char*, Colour Theme::*> theme_colours[] = {
+    {"panel", &Theme::panel},
+    {"paper", &Theme::paper},
+    {"well", &Theme::well},
+    {"line", &Theme::line},
+    {"faint", &Theme::faint},
+    {"muted", &Theme::muted},
+    {"ink", &Theme::ink},
+    {"accent", &Theme::accent},
+    {"on_accent", &Theme::on_accent},
+    {"accent_ink", &Theme::accent_ink},
+    {"accent_wash", &Theme::accent_wash},
+    {"danger", &Theme::danger},
+    {"danger_wash", &Theme::danger_wash},
 };
 
-wxDC& dc_for_text(wxDC& dc) {
-#ifdef __WXMSW__
-    if (auto* smooth = dynamic_cast<SmoothDC*>(&dc)) {
-        dc.GetGraphicsContext()->Flush();
-        smooth->plain.SetFont(dc.GetFont());
-        smooth->plain.DestroyClippingRegion();
-        if (wxRect clip; dc.GetClippingBox(clip))
-            smooth->plain.SetClippingRegion(clip);
-        return smooth->plain;
-    }
-#endif
-    return dc;
+Theme& current_theme() {
+    static Theme current;
+    return current;
 }
 
-bool is_chinese(wxUniChar character) {
-    return character.GetValue() >= 0x2E80;
+/// Nothing but the system's own colours.
+Theme high_contrast_theme() {
+    const auto of = [](wxSystemColour which) {
+        const wxColour colour = wxSystemSettings::GetColour(which);
+        return Colour{colour.Red(), colour.Green(), colour.Blue(), 255};
+    };
+    const Colour ground = of(wxSYS_COLOUR_WINDOW);
+    const Colour text = of(wxSYS_COLOUR_WINDOWTEXT);
+    const Colour danger = ground.green < text.green ? rgb(0xff9999) : rgb(0xa00000);
+    return {.panel = ground,
+            .paper = ground,
+            .well = ground,
+            .line = mixed(ground, text, 0.5),
+            .faint = mixed(ground, text, 0.65),
+            .muted = text,
+            .ink = text,
+            .accent = of(wxSYS_COLOUR_HIGHLIGHT),
+            .on_accent = of(wxSYS_COLOUR_HIGHLIGHTTEXT),
+            .accent_ink = text,
+            .accent_wash = ground,
+            .danger = danger,
+            .danger_wash = ground};
 }
-bool may_start_line(wxUniChar character) {
-    return to_wx("，。、；：？！）”…").Find(character) == wxNOT_FOUND;
+
+std::string style_sheet(const Theme& colours) {
+    std::string css;
+    for (const auto& [name, member] : theme_colours)
+        css += std::string("@define-color ") + name + " " + colour_text(colours.*member) + ";\n";
+    return css + read_file(resource_path("styles") / "gtk.css");
+}
+
+std::string icon_source(std::string_view name) {
+    const Path path = resource_path("icons") / (std::string(name) + ".svg");
+    return read_file(std::filesystem::exists(path) ? path : resource_path("icons") / "dot.svg");
 }
 
 } // namespace
 
-wxFont ui_font(double size, bool bold) {
-    wxFont font = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT);
-#ifdef __WXOSX__
-    font.SetFractionalPointSize(size);
-#else
-    font.SetFractionalPointSize(0.75 * size);
-#endif
+Theme Theme::dark() {
+    return {.panel = rgb(0x1e2632),
+            .paper = rgb(0x171e28),
+            .well = rgb(0x2b3544),
+            .line = rgb(0x354152),
+            .faint = rgb(0x5b697d),
+            .muted = rgb(0x9aa8bb),
+            .ink = rgb(0xe6ecf3),
+            .accent = rgb(0x19b5b0),
+            .on_accent = rgb(0x08201f),
+            .accent_ink = rgb(0x5fdcd3),
+            .accent_wash = rgb(0x173c42),
+            .danger = rgb(0xf87171),
+            .danger_wash = rgb(0x45232a)};
+}
+
+void Theme::recolour(DrawList& list) const {
+    const Theme light;
+    if (*this == light)
+        return;
+    std::vector<std::pair<Colour, Colour>> changes{{palette::grid_axis, mixed(paper, faint, 0.6)},
+                                                   {palette::grid_major, mixed(paper, line, 0.7)},
+                                                   {palette::grid_minor, mixed(paper, line, 0.3)},
+                                                   {kind_of(Joint{}).identity.colour, mixed(ink, muted, 0.5)}};
+    for (const auto& [name, member] : theme_colours)
+        changes.emplace_back(light.*member, this->*member);
+    const auto change = [&](Colour& colour) {
+        const Colour opaque{colour.red, colour.green, colour.blue, 255};
+        if (const auto found = std::ranges::find(changes, opaque, &std::pair<Colour, Colour>::first);
+            found != changes.end())
+            colour = {found->second.red, found->second.green, found->second.blue, colour.alpha};
+    };
+    const auto repaint = [&](Paint& paint) {
+        change(paint.fill);
+        change(paint.edge);
+    };
+    change(list.background);
+    for (Primitive& item : list.items)
+        std::visit(Overloaded{[&](Capsule& it) { repaint(it.paint); }, [&](Area& it) { repaint(it.paint); },
+                              [&](Stroke& it) { change(it.colour); }, [&](Label& it) { change(it.colour); },
+                              [](Sprite&) {}},
+                   item);
+}
+
+const Theme& theme() {
+    return current_theme();
+}
+
+void follow_system_theme() {
+    const bool high_contrast = system_wants_high_contrast();
+    current_theme() = high_contrast                                ? high_contrast_theme()
+                      : wxSystemSettings::GetAppearance().IsDark() ? Theme::dark()
+                                                                   : Theme();
+    static std::optional<std::string> installed;
+    if (const std::string css = high_contrast ? "" : style_sheet(theme()); std::exchange(installed, css) != css)
+        set_style_sheet(css);
+}
+
+void apply_theme(wxWindow& window) {
+    set_style_class(window, "mechwright");
+    window.SetBackgroundColour(to_wx(theme().panel));
+}
+
+wxFont ui_font(double scale, bool bold) {
+    const wxFont font = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).Scaled(static_cast<float>(scale));
     return bold ? font.Bold() : font;
 }
 
-void draw_icon(wxDC& dc, const wxWindow& window, std::string_view name, const wxPoint& centre, int size,
-               Colour colour) {
-    static std::map<std::tuple<std::string, int, std::string>, wxImage> cache;
-    const int device_size = window.ToPhys(window.FromDIP(size));
-    wxImage& image = cache[{std::string(name), device_size, colour_text(colour)}];
-    if (!image.IsOk()) {
+int text_dip(const wxWindow& window, int size) {
+#ifdef __WXOSX__
+    constexpr double usual_points = 13; // its points are pixels
+#else
+    constexpr double usual_points = 10;
+#endif
+    return window.FromDIP(
+        static_cast<int>(std::lround(size * std::max(1.0, ui_font().GetFractionalPointSize() / usual_points))));
+}
+
+wxBitmapBundle icon(std::string_view name, int size, Colour colour) {
+    // Never destroyed, since bitmaps must not outlive the toolkit. For the window's thread only, as all of wx is.
+    static auto& cache = *new std::map<std::tuple<std::string, int, std::string>, wxBitmapBundle>;
+    wxBitmapBundle& bundle = cache[{std::string(name), size, colour_text(colour)}];
+    if (!bundle.IsOk()) {
         constexpr std::string_view stroke = "#334155";
         std::string svg = icon_source(name);
         for (size_t at = svg.find(stroke); at != std::string::npos; at = svg.find(stroke, at + 1))
             svg.replace(at, stroke.size(), colour_text(colour));
-        image =
-            wxBitmapBundle::FromSVG(svg.c_str(), {size, size}).GetBitmap({device_size, device_size}).ConvertToImage();
+        bundle = wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
     }
-    dc.DrawBitmap(wxBitmap(image, wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()),
-                  centre - window.FromDIP(wxSize(size, size)) / 2, true);
+    return bundle;
 }
 
 wxBitmapBundle application_icon() {
@@ -84,83 +171,6 @@ wxBitmapBundle application_icon() {
 
 wxBitmap to_bitmap(const Pixels& pixels, const wxWindow& window) {
     return {to_wx_image(pixels), wxBITMAP_SCREEN_DEPTH, window.GetContentScaleFactor()};
-}
-
-void fill_rounded(wxDC& dc, const wxRect& rect, double radius, Colour fill, Colour edge) {
-    dc.SetBrush(fill.alpha > 0 ? wxBrush(to_wx(fill)) : *wxTRANSPARENT_BRUSH);
-    dc.SetPen(edge.alpha > 0 ? wxPen(to_wx(edge)) : *wxTRANSPARENT_PEN);
-    dc.DrawRoundedRectangle(rect, radius);
-}
-
-void draw_text(wxDC& target, const wxString& text, const wxRect& rect, Colour colour, wxAlignment alignment) {
-    wxDC& dc = dc_for_text(target);
-    const wxString shown =
-        wxControl::Ellipsize(text, dc, wxELLIPSIZE_END, std::max(rect.width, 1), wxELLIPSIZE_FLAGS_NONE);
-    const wxSize size = dc.GetTextExtent(shown);
-    const int spare = rect.width - size.x;
-    dc.SetTextForeground(to_wx(colour));
-    dc.DrawText(shown,
-                rect.x + (alignment == wxALIGN_LEFT    ? 0
-                          : alignment == wxALIGN_RIGHT ? spare
-                                                       : spare / 2),
-                rect.y + (rect.height - size.y) / 2);
-    if (&dc != &target)
-        dc.DestroyClippingRegion();
-}
-
-std::vector<wxString> wrap_text(const wxString& text, int width, const std::function<int(const wxString&)>& measure) {
-    std::vector<wxString> lines(1);
-    wxString word;
-    for (auto at = text.begin(); at != text.end(); ++at) {
-        word += *at;
-        const auto next = at + 1;
-        if (next != text.end() && *at != ' ' && !((is_chinese(*at) || is_chinese(*next)) && may_start_line(*next)))
-            continue;
-        if (!lines.back().empty() && measure((lines.back() + word).Strip()) > width)
-            lines.emplace_back();
-        lines.back() += std::exchange(word, {});
-    }
-    return lines;
-}
-
-wxPanel* make_panel(wxWindow* parent, Colour colour) {
-    auto* panel = new wxPanel(parent);
-    panel->SetBackgroundColour(to_wx(colour));
-    return panel;
-}
-
-wxWindow* make_rule(wxWindow* parent) {
-    auto* rule = new wxWindow(parent, wxID_ANY, wxDefaultPosition, {1, 1});
-    rule->SetBackgroundColour(to_wx(palette::line));
-    rule->DisableFocusFromKeyboard();
-    return rule;
-}
-
-PaintedWindow::PaintedWindow(wxWindow* parent, long style) {
-    wxWindow::SetBackgroundStyle(wxBG_STYLE_PAINT);
-    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, style | wxFULL_REPAINT_ON_RESIZE | wxBORDER_NONE);
-    wxWindow::SetBackgroundColour(parent->GetBackgroundColour());
-    wxWindow::SetFont(ui_font());
-    Bind(wxEVT_PAINT, [this](wxPaintEvent&) {
-        wxAutoBufferedPaintDC target(this);
-        SmoothDC dc(target);
-        dc.SetBackground(GetBackgroundColour());
-        dc.Clear();
-        dc.SetFont(GetFont());
-        paint(dc);
-    });
-    for (const auto& type : {wxEVT_ENTER_WINDOW, wxEVT_LEAVE_WINDOW})
-        Bind(type, [this](wxMouseEvent& event) {
-            hovered_ = event.Entering();
-            Refresh();
-            event.Skip();
-        });
-    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
-        Bind(type, [this](wxFocusEvent& event) {
-            Refresh();
-            event.Skip();
-        });
-    Bind(wxEVT_MOUSE_CAPTURE_LOST, [](wxMouseCaptureLostEvent&) {});
 }
 
 } // namespace mw

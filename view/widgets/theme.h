@@ -1,58 +1,61 @@
-// Fonts, icons and painting helpers that give all widgets one look. Sizes are in device-independent pixels.
+// The window's colours, fonts and icons, which follow the system's settings. Sizes are in device-independent pixels.
 #pragma once
 
 #include "doc/system/strings.h"
+#include "view/draw/draw_list.h"
 #include "view/draw/palette.h"
 
-#include <functional>
-#include <wx/bitmap.h>
 #include <wx/bmpbndl.h>
-#include <wx/dc.h>
-#include <wx/panel.h>
+#include <wx/font.h>
+#include <wx/window.h>
 
 namespace mw {
 
 struct Pixels;
 
+struct Theme {
+    Colour panel = palette::white;
+    Colour paper = palette::paper;
+    Colour well = palette::well;
+    Colour line = palette::line;
+    Colour faint = palette::faint;
+    Colour muted = palette::muted;
+    Colour ink = palette::ink;
+    Colour accent = palette::accent;
+    Colour on_accent = palette::white;
+    /// For text, on a panel or on the wash.
+    Colour accent_ink = palette::accent_dark;
+    Colour accent_wash = palette::accent_wash;
+    Colour danger = palette::danger;
+    Colour danger_wash = palette::danger_wash;
+
+    bool operator==(const Theme&) const = default;
+
+    static Theme dark();
+    bool is_dark() const { return panel.green < ink.green; }
+    /// Puts its own colours in the place of the palette's. Those of parts and pictures stay.
+    void recolour(DrawList& list) const;
+};
+
+const Theme& theme();
+/// Takes up the system's light, dark or high-contrast look, for the windows that are made from now on.
+void follow_system_theme();
+/// For a frame or dialog of the program's own.
+void apply_theme(wxWindow& window);
+
 inline wxColour to_wx(Colour colour) {
     return {colour.red, colour.green, colour.blue, colour.alpha};
 }
 
-wxFont ui_font(double size = 13, bool bold = false);
+/// The system's font, `scale` times as large.
+wxFont ui_font(double scale = 1, bool bold = false);
+/// A length that grows with the system's font: `size` where that is 10 points.
+int text_dip(const wxWindow& window, int size);
 
-/// From res/icons, with its strokes in `colour`.
-void draw_icon(wxDC& dc, const wxWindow& window, std::string_view name, const wxPoint& centre, int size, Colour colour);
+/// From res/icons, with its strokes in `colour`. A name that is not there gives a dot.
+wxBitmapBundle icon(std::string_view name, int size, Colour colour);
 wxBitmapBundle application_icon();
 /// `pixels` has the window's content scale factor times as many pixels as the bitmap will cover.
 wxBitmap to_bitmap(const Pixels& pixels, const wxWindow& window);
-
-void fill_rounded(wxDC& dc, const wxRect& rect, double radius, Colour fill, Colour edge = {});
-/// On one line, centred in height, and cut short with an ellipsis if it does not fit.
-void draw_text(wxDC& dc, const wxString& text, const wxRect& rect, Colour colour, wxAlignment alignment = wxALIGN_LEFT);
-
-/// Breaks at blanks and between Chinese characters, which wxStaticText does not.
-std::vector<wxString> wrap_text(const wxString& text, int width, const std::function<int(const wxString&)>& measure);
-
-wxPanel* make_panel(wxWindow* parent, Colour colour = palette::white);
-/// A line one pixel thick.
-wxWindow* make_rule(wxWindow* parent);
-
-/// A window that paints all of itself, antialiased and without flicker, and knows whether the pointer is over it.
-class PaintedWindow : public wxWindow {
-public:
-    explicit PaintedWindow(wxWindow* parent, long style = 0);
-
-    /// A click leaves the focus where it is, so that Space and the tool keys go on working.
-    bool AcceptsFocus() const override { return false; }
-
-protected:
-    /// Over the background colour.
-    virtual void paint(wxDC& dc) = 0;
-    bool hovered() const { return hovered_; }
-    int dip(int size) const { return FromDIP(size); }
-
-private:
-    bool hovered_ = false;
-};
 
 } // namespace mw

@@ -3,6 +3,7 @@
 #include "doc/system/platform.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
+#include "view/widgets/native.h"
 #include "view/widgets/theme.h"
 
 #include <wx/dcclient.h>
@@ -31,7 +32,7 @@ bool choose_opengl_format(wxGLAttributes& attributes) {
 
 Canvas::Canvas(wxWindow* parent, ViewHost& host) : wxPanel(parent), host_(host) {
     wxPanel::SetName("canvas area");
-    wxPanel::SetBackgroundColour(to_wx(palette::paper));
+    wxPanel::SetBackgroundColour(to_wx(theme().paper));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     wxString wanted;
     wxGetEnv("MECHWRIGHT_RENDERER", &wanted);
@@ -55,6 +56,7 @@ void Canvas::create_surface(bool with_opengl) {
         surface_ = new wxWindow(this, wxID_ANY, wxDefaultPosition, {1, 1}, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
     }
     surface_->SetName("canvas");
+    set_accessible_name(*surface_, wx_tr("Canvas"));
     surface_->SetBackgroundStyle(wxBG_STYLE_PAINT);
     GetSizer()->Add(surface_, wxSizerFlags(1).Expand());
     wxPanel::Layout();
@@ -88,6 +90,12 @@ void Canvas::size_camera() {
     host_.editor().camera.size = to_editor({std::max(GetClientSize().x, 1), std::max(GetClientSize().y, 1)});
 }
 
+DrawList Canvas::picture() {
+    DrawList list = host_.front().draw();
+    theme().recolour(list);
+    return list;
+}
+
 void Canvas::paint() {
     wxPaintDC dc(surface_);
     size_camera();
@@ -109,17 +117,20 @@ void Canvas::paint() {
         }
         if (!current)
             return;
-        renderer_->render(host_.front().draw(), camera);
+        renderer_->render(picture(), camera);
         surface.SwapBuffers();
     } else {
-        dc.DrawBitmap(to_bitmap(render_pixels(host_.front().draw(), camera), *this), 0, 0);
+        dc.DrawBitmap(to_bitmap(render_pixels(picture(), camera), *this), 0, 0);
     }
     ++frames_drawn_;
+    CallAfter([this] { on_place(pointer_); });
 }
 
 void Canvas::on_mouse(wxMouseEvent& event) {
     Editor& editor = host_.editor();
     const Pointer pointer{to_editor(event.GetPosition()), event.ShiftDown(), event.LeftDClick()};
+    pointer_ = event.Leaving() ? std::nullopt : std::optional(pointer.at);
+    on_place(pointer_);
     const bool left_press = event.LeftDown() || event.LeftDClick();
     if (left_press || event.MiddleDown() || event.MiddleDClick()) {
         surface_->SetFocus();

@@ -26,6 +26,9 @@ public:
     /// Called before each frame is drawn, once the camera has the canvas's size.
     std::function<void()> before_paint;
 
+    /// Called when the pointer moves, with its place on the editor's screen if it has one, and when the camera has.
+    std::function<void(std::optional<Vec2>)> on_place;
+
     void redraw() { surface_->Refresh(false); }
     /// Gives the editor's camera this canvas's size.
     void size_camera();
@@ -37,6 +40,7 @@ public:
 private:
     void create_surface(bool with_opengl);
     void paint();
+    DrawList picture();
     void on_mouse(wxMouseEvent& event);
     void on_wheel(const wxMouseEvent& event);
 
@@ -44,6 +48,7 @@ private:
     wxWindow* surface_ = nullptr;
     std::unique_ptr<wxGLContext> context_;
     std::unique_ptr<GlRenderer> renderer_;
+    std::optional<Vec2> pointer_;
     std::optional<Vec2> panning_from_;
     std::optional<Vec2> right_pressed_at_;
     bool pressed_ = false;

@@ -1,6 +1,7 @@
 #include "view/window/tour.h"
 
-#include "view/widgets/controls.h"
+#include "view/widgets/panel.h"
+#include "view/widgets/text.h"
 
 #include <wx/dcclient.h>
 #include <wx/dcmemory.h>
@@ -20,24 +21,24 @@ Tour::Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end)
     : PaintedWindow(parent, wxCLIP_CHILDREN), content_(content), on_end_(std::move(on_end)), timer_(this),
       card_(make_panel(this)), count_(new Text(card_, {}, Text::Style::heading)),
       title_(new Text(card_, {}, Text::Style::title)), words_(new Text(card_, {}, Text::Style::paragraph)),
-      back_(new Button(card_, Button::Style::soft, "", wx_tr("Back"), [this] { show_step(step_ - 1); })),
-      next_(new Button(card_, Button::Style::primary, "", wx_tr("Next"), [this] { show_step(step_ + 1); })) {
+      back_(Button::make(card_, {Button::Style::soft, "", wx_tr("Back")}, [this] { show_step(step_ - 1); })),
+      next_(Button::make(card_, {Button::Style::primary, "", wx_tr("Next")}, [this] { show_step(step_ + 1); })) {
     wxWindow::SetName("tour");
     wxWindow::SetCanFocus(true);
     Hide();
     card_->SetName("tour card");
     count_->SetName("tour count");
-    back_->SetName("Back");
-    next_->SetName("Next");
-    next_->SetMinSize({dip(72), -1});
-    words_->SetFont(ui_font(13));
-    auto* skip = new Button(card_, Button::Style::plain, "", wx_tr("Skip"), [this] { end(); });
-    skip->SetName("Skip");
+    back_->control()->SetName("Back");
+    next_->control()->SetName("Next");
+    next_->control()->SetMinSize({dip(72), -1});
+    words_->SetFont(ui_font());
+    auto* skip = Button::make(card_, {Button::Style::plain, "", wx_tr("Skip")}, [this] { end(); });
+    skip->control()->SetName("Skip");
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-    buttons->Add(skip);
+    buttons->Add(skip->control());
     buttons->AddStretchSpacer();
-    buttons->Add(back_, wxSizerFlags().Border(wxRIGHT, dip(6)));
-    buttons->Add(next_);
+    buttons->Add(back_->control(), wxSizerFlags().Border(wxRIGHT, dip(6)));
+    buttons->Add(next_->control());
     card_->SetSizer(new wxBoxSizer(wxVERTICAL));
     for (Text* text : {count_, title_, words_})
         card_->GetSizer()->Add(text, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, dip(6)));
@@ -108,11 +109,11 @@ void Tour::show_step(size_t step) {
         return;
     }
     step_ = step;
-    count_->set(wx_tr("{0} of {1}", step + 1, spots_.size()), palette::accent_dark);
+    count_->set(wx_tr("{0} of {1}", step + 1, spots_.size()), theme().accent_ink);
     title_->set(wx_tr(steps_[step].title));
-    words_->set(wx_tr(steps_[step].words), palette::ink);
-    words_->InformFirstDirection(wxHORIZONTAL, dip(card_width - 12), -1);
-    back_->Enable(step > 0);
+    words_->set(wx_tr(steps_[step].words), theme().ink);
+    words_->wrap(dip(card_width - 12));
+    back_->control()->Enable(step > 0);
     next_->set("", step + 1 < spots_.size() ? wx_tr("Next") : wx_tr("Done"));
 
     // Below the control if it is a button, else beside it, else over its corner.
@@ -147,7 +148,7 @@ void Tour::paint(wxDC& dc) {
     dc.SetBrush(*wxTRANSPARENT_BRUSH);
     dc.SetPen(wxPen(to_wx(rgb(0x2dd4bf)), dip(3)));
     dc.DrawRoundedRectangle(spot, dip(5));
-    fill_rounded(dc, card_->GetRect().Inflate(dip(card_rim)), dip(10), palette::white);
+    fill_rounded(dc, card_->GetRect().Inflate(dip(card_rim)), dip(10), theme().panel);
 }
 
 } // namespace mw

@@ -5,6 +5,7 @@
 
 #include "view/views/scene_view.h"
 #include "view/widgets/button.h"
+#include "view/widgets/painted.h"
 
 #include <wx/timer.h>
 

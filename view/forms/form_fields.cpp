@@ -1,0 +1,242 @@
+// The control that a form has for each type of value.
+#include "view/forms/form.h"
+
+#include "view/forms/number_input.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/inputs.h"
+#include "view/widgets/native.h"
+#include "view/widgets/text.h"
+
+#include <wx/checkbox.h>
+#include <wx/colordlg.h>
+#include <wx/sizer.h>
+
+namespace mw {
+namespace {
+
+struct Swatch {
+    const char* colour;
+    const char* name;
+};
+
+/// The first is the colour of the kind, and the last opens the system's dialog.
+constexpr std::array<Swatch, 8> swatches{{
+    {"", translatable("The usual colour")},
+    {"#f0876a", translatable("Coral")},
+    {"#f5b547", translatable("Amber")},
+    {"#6cc5a1", translatable("Green")},
+    {"#4f9de8", translatable("Blue")},
+    {"#a78bfa", translatable("Violet")},
+    {"#94a3b8", translatable("Grey")},
+    {"other", translatable("Another colour…")},
+}};
+
+double number_in(const Value& value) {
+    return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
+}
+
+void show_text_or_mixed(EntryBox& box, const std::optional<std::string>& text) {
+    box.set(text.value_or(""));
+    if (const wxString hint = text ? wxString() : wx_tr("Mixed"); hint != box.GetHint())
+        box.SetHint(hint);
+}
+
+} // namespace
+
+void Form::add(const FormField& own, size_t item) {
+    const size_t row = rows_.size();
+    rows_.push_back({item});
+    Show show;
+    switch (!own.choices.empty() ? ValueType::choice : own.info.type) {
+    case ValueType::integer:
+    case ValueType::number:
+        show = add_number(row);
+        break;
+    case ValueType::text:
+    case ValueType::formula:
+        show = add_text(row);
+        break;
+    case ValueType::flag:
+        show = add_flag(row);
+        break;
+    case ValueType::choice:
+        show = add_choice(row);
+        break;
+    case ValueType::colour:
+        show = add_colour(row);
+        break;
+    default:
+        throw std::logic_error(std::string("a form has no control for ") + own.info.key);
+    }
+    rows_[row].show = std::move(show);
+    Text* complaint = rows_[row].complaint = new Text(this, {}, Text::Style::paragraph);
+    complaint->SetName("complaint");
+    complaint->Hide();
+    place(wrapped_.emplace_back(complaint, 0).first, 0);
+}
+
+wxSizer* Form::labelled_line(size_t row) {
+    auto* line = new wxBoxSizer(wxHORIZONTAL);
+    auto* label = new Text(this, wx_tr(field(row).info.label));
+    label->SetMinSize({FromDIP(30), -1});
+    line->Add(label, wxSizerFlags(1).CentreVertical());
+    wrapped_.emplace_back(label, 0);
+    place(line, 5);
+    return line;
+}
+
+Form::Show Form::add_number(size_t row) {
+    const PropertyInfo& info = field(row).info;
+    const wxString unit = to_wx(display_unit(info.quantity, page_.settings.length_unit).symbol);
+    wxSizer* line = labelled_line(row);
+    auto* box = boxes_.emplace_back(new EntryBox(
+        this, wx_tr(info.label) + (unit.empty() ? "" : " (" + unit + ")"), true, [this, row](const std::string& text) {
+            return assign(row, [&] { return typed_number(text, field(row).info, page_.settings.length_unit); });
+        }));
+    box->SetName(info.key);
+    box->SetMinSize({text_dip(*this, 72), -1});
+    auto* symbol = new Text(this, unit, Text::Style::muted);
+    symbol->SetMinSize({std::max(text_dip(*this, 30), symbol->GetBestSize().x), -1});
+    line->Add(box, wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(4)));
+    line->Add(symbol, wxSizerFlags().CentreVertical());
+    wrapped_.back().second = box->GetMinSize().x + symbol->GetMinSize().x + FromDIP(4);
+    return
+        [this, row, box, slide = field(row).has_slider ? add_slider(row) : Show()](const std::optional<Value>& value) {
+            show_text_or_mixed(*box, value ? std::optional(display_number(number_in(*value), field(row).info.quantity,
+                                                                          page_.settings.length_unit))
+                                           : std::nullopt);
+            if (slide)
+                slide(value);
+        };
+}
+
+Form::Show Form::add_slider(size_t row) {
+    const auto scale = std::make_shared<SliderScale>(field(row).info, page_.settings, field(row).info.reach.high);
+    auto* slider = new SliderBar(
+        this, wx_tr(field(row).info.label),
+        [this, row, scale](double share) { attempt(row, [&] { return scale->value(share); }); },
+        [this, row] {
+            field(row).finish();
+            complain(row, {});
+        });
+    slider->SetName(std::string(field(row).info.key) + " slider");
+    set_style_class(*slider, "centred", scale->origin() > 0);
+    GetSizer()->Add(slider, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
+    return [this, row, scale, slider](const std::optional<Value>& value) {
+        // It stays where it is while that stands for the value, or an arrow key could never get to the next one.
+        if (slider->sliding() || (slider->HasFocus() && value == scale->value(slider->share())))
+            return;
+        *scale = SliderScale(field(row).info, page_.settings,
+                             value ? number_in(*value)
+                                   : field(row).info.reach.high *
+                                         (field(row).info.quantity == Quantity::length ? page_.settings.part_size : 1));
+        slider->set(value ? scale->share(number_in(*value)) : scale->origin());
+    };
+}
+
+Form::Show Form::add_text(size_t row) {
+    const PropertyInfo& info = field(row).info;
+    wxSizer* line = labelled_line(row);
+    auto* box = boxes_.emplace_back(new EntryBox(this, wx_tr(info.label), false, [this, row](const std::string& text) {
+        return assign(row, [&] { return std::string(trimmed(text)); });
+    }));
+    box->SetName(info.key);
+    if (info.type == ValueType::formula) {
+        box->SetToolTip(wx_tr("A formula of the time t, such as {0}", "2*sin(pi*t)"));
+        place(box, 2);
+    } else {
+        line->Add(box, wxSizerFlags(2).CentreVertical());
+    }
+    return [box](const std::optional<Value>& value) {
+        show_text_or_mixed(*box, value ? std::optional(std::get<std::string>(*value)) : std::nullopt);
+    };
+}
+
+Form::Show Form::add_flag(size_t row) {
+    auto* box = new wxCheckBox(this, wxID_ANY, menu_text(tr(field(row).info.label)), wxDefaultPosition, wxDefaultSize,
+                               wxCHK_3STATE);
+    box->SetName(field(row).info.key);
+    box->Bind(wxEVT_CHECKBOX, [this, row, box](wxCommandEvent&) {
+        release_focus(*box);
+        assign(row, [&] { return field(row).get() != Value(true); });
+    });
+    place(box, 6);
+    return [box](const std::optional<Value>& value) {
+        const wxCheckBoxState state = !value                   ? wxCHK_UNDETERMINED
+                                      : std::get<bool>(*value) ? wxCHK_CHECKED
+                                                               : wxCHK_UNCHECKED;
+        if (state != box->Get3StateValue())
+            box->Set3StateValue(state);
+    };
+}
+
+Form::Show Form::add_choice(size_t row) {
+    // A native choice takes a noticeable time to fill with more.
+    constexpr size_t most_in_a_choice = 150;
+    const auto index_in = [](const std::optional<Value>& value) {
+        return value ? std::optional(static_cast<size_t>(std::get<int>(*value))) : std::nullopt;
+    };
+    const auto pick = [this, row](size_t index) { assign(row, [=] { return static_cast<int>(index); }); };
+    const wxString label = wx_tr(field(row).info.label);
+    wxSizer* line = labelled_line(row);
+    const auto put = [&](wxWindow* control) {
+        control->SetName(field(row).info.key);
+        control->SetMinSize({text_dip(*this, 132), -1});
+        line->Add(control, wxSizerFlags().CentreVertical());
+        wrapped_.back().second = control->GetMinSize().x + FromDIP(4);
+    };
+    if (field(row).choices.size() <= most_in_a_choice) {
+        auto* box = new ChoiceBox(this, label, pick);
+        box->set(field(row).choices, {});
+        put(box);
+        return [=, this](const std::optional<Value>& value) { box->set(field(row).choices, index_in(value)); };
+    }
+    Button* button = Button::make(this, {Button::Style::soft, "", label}, [=, this] {
+        if (const auto picked = choose(*this, field(row).choices, index_in(field(row).get())))
+            pick(*picked);
+    });
+    put(button->control());
+    return [=, this](const std::optional<Value>& value) {
+        button->set("", value ? to_wx(field(row).choices.at(*index_in(value))) : wx_tr("Mixed"));
+    };
+}
+
+Form::Show Form::add_colour(size_t row) {
+    const auto mix = [this, row] {
+        const auto now = parse_colour(std::get<std::string>(field(row).get().value_or(std::string())));
+        if (const wxColour mixed = wxGetColourFromUser(this, to_wx(now.value_or(palette::accent))); mixed.IsOk())
+            assign(row, [&] { return colour_text({mixed.Red(), mixed.Green(), mixed.Blue(), 255}); });
+    };
+    wxSizer* line = labelled_line(row);
+    std::vector<Button*> dots;
+    for (const Swatch& swatch : swatches) {
+        const std::optional<Colour> colour = parse_colour(swatch.colour);
+        const bool is_last = &swatch == &swatches.back();
+        dots.push_back(Button::make(this,
+                                    {Button::Style::swatch,
+                                     colour    ? "swatch"
+                                     : is_last ? "plus"
+                                               : "reset",
+                                     wx_tr(swatch.name), false, true, colour.value_or(theme().muted)},
+                                    [=, this] {
+                                        if (is_last)
+                                            mix();
+                                        else
+                                            assign(row, [&] { return std::string(swatch.colour); });
+                                    }));
+        dots.back()->control()->SetName(to_wx(swatch.name));
+        line->Add(dots.back()->control(), wxSizerFlags().CentreVertical());
+    }
+    return [dots](const std::optional<Value>& value) {
+        const std::string text = value ? std::get<std::string>(*value) : "mixed";
+        const auto chosen = std::ranges::find_if(swatches, [&](const Swatch& swatch) { return text == swatch.colour; });
+        const std::optional<Colour> other = chosen == swatches.end() ? parse_colour(text) : std::nullopt;
+        for (size_t i = 0; i + 1 < dots.size(); ++i)
+            dots[i]->set_checked(chosen == swatches.begin() + static_cast<std::ptrdiff_t>(i));
+        dots.back()->set(other ? "swatch" : "plus", wx_tr(swatches.back().name));
+        dots.back()->set_icon_colour(other.value_or(theme().muted));
+        dots.back()->set_checked(other.has_value());
+    };
+}
+
+} // namespace mw

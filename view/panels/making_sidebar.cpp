@@ -1,0 +1,172 @@
+// The left sidebar, for making: tools, a hint for the one in hand, and under them the templates or the tree of parts.
+#include "view/panels/panels.h"
+
+#include "view/panels/object_tree.h"
+#include "view/panels/template_gallery.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/native.h"
+#include "view/widgets/text.h"
+
+#include <wx/collpane.h>
+#include <wx/notebook.h>
+
+namespace mw {
+namespace {
+
+constexpr int sidebar_inset = 8;
+
+class MakingSidebar final : public Panel {
+public:
+    MakingSidebar(wxWindow* parent, ViewHost& host, MakingState& state)
+        : Panel(parent, host, "make"), state_(state),
+          pane_(new wxCollapsiblePane(this, wxID_ANY, wx_tr("Tools"), wxDefaultPosition, wxDefaultSize,
+                                      wxBORDER_NONE | wxTAB_TRAVERSAL | wxCP_NO_TLW_RESIZE)),
+          hint_box_(make_panel(this, theme().accent_wash)), hint_(new Text(hint_box_, {}, Text::Style::paragraph)),
+          book_(new wxNotebook(this, wxID_ANY)), gallery_(new TemplateGallery(book_, host)),
+          tree_(new ObjectTree(book_, host)) {
+        pane_->SetName("tools");
+        pane_->SetBackgroundColour(to_wx(theme().panel));
+        pane_->GetPane()->SetBackgroundColour(to_wx(theme().panel));
+        pane_->GetPane()->SetSizer(grid_);
+        pane_->Collapse(!state.tools_open);
+        pane_->Bind(wxEVT_COLLAPSIBLEPANE_CHANGED, [this](wxCollapsiblePaneEvent&) {
+            state_.tools_open = pane_->IsExpanded();
+            release_focus(*this);
+            arrange();
+        });
+        hint_->SetName("hint");
+        hint_box_->SetSizer(new wxBoxSizer(wxVERTICAL));
+        hint_box_->GetSizer()->Add(hint_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(6)));
+        book_->SetName("library");
+        set_accessible_name(*book_, wx_tr("Left sidebar"));
+        book_->AddPage(gallery_, wx_tr("Templates"));
+        book_->AddPage(tree_, wx_tr("Parts"), !state.shows_templates);
+        book_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+            state_.shows_templates = event.GetSelection() == 0;
+            follows_work_ = false;
+            CallAfter([this] {
+                refresh();
+                if (book_->IsDescendant(FindFocus()))
+                    release_focus(*this);
+            });
+        });
+        const wxSizerFlags inset = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(sidebar_inset) / 2);
+        SetSizer(new wxBoxSizer(wxVERTICAL));
+        GetSizer()->Add(pane_, inset);
+        GetSizer()->Add(hint_box_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(sidebar_inset)));
+        GetSizer()->Add(book_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(2)));
+        book_->SetMinSize({1, 1});
+        Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+            CallAfter([this] { arrange(); });
+            event.Skip();
+        });
+    }
+
+    void refresh() override {
+        const Editor& editor = workbench.editor();
+        if (!IsShown())
+            return;
+        if (tools_.data() != editor.toolbox.tools().data())
+            fill(editor.toolbox.tools());
+        for (size_t i = 0; i < tiles_.size(); ++i)
+            tiles_[i]->set_checked(&tools_[i] == &editor.toolbox.current());
+        show_hint(editor.toolbox);
+        if (pane_->IsExpanded() != state_.tools_open) {
+            pane_->Collapse(!state_.tools_open);
+            arrange();
+        }
+        follow_work(editor);
+        if (const int page = state_.shows_templates ? 0 : 1; page != book_->GetSelection())
+            book_->ChangeSelection(static_cast<size_t>(page));
+        if (state_.shows_templates)
+            gallery_->refresh();
+        else
+            tree_->refresh();
+    }
+
+private:
+    /// The templates make way once work on the parts begins, and come back for an empty scene. That ends when the user
+    /// picks a page.
+    void follow_work(const Editor& editor) {
+        const bool begins = !std::exchange(had_selection_, !editor.selection.empty()) && had_selection_;
+        const bool is_blank = std::exchange(last_editor_, &editor) != &editor && editor.scene().objects().empty();
+        if (follows_work_ && (begins || is_blank))
+            state_.shows_templates = is_blank;
+    }
+
+    void fill(std::span<const ToolInfo> tools) {
+        tools_ = tools;
+        tiles_.clear();
+        grid_->Clear(true);
+        labelled_tile_ = {};
+        for (const ToolInfo& tool : tools) {
+            Button* tile =
+                Button::make(pane_->GetPane(), {Button::Style::tile, tool.icon, wx_tr(tool.label), true, true},
+                             [this, &tool] { workbench.editor().toolbox.take(tool); });
+            tile->control()->SetName(tool.label);
+            tile->control()->SetToolTip(wx_tr("{0}: {1}", tr(tool.label), to_utf8(tip_with_key(tool.tip, tool.key))));
+            grid_->Add(tile->control(), wxSizerFlags().Expand());
+            labelled_tile_.IncTo(tile->control()->GetBestSize());
+            tiles_.push_back(tile);
+        }
+        arrange();
+    }
+
+    /// As many tools on a line as fit; and only their icons, where labels would take too much of the height.
+    void arrange() {
+        if (tiles_.empty())
+            return;
+        const int width = GetClientSize().x - FromDIP(sidebar_inset);
+        const int count = static_cast<int>(tiles_.size());
+        const int labelled_columns = std::clamp(width / labelled_tile_.x, 1, count);
+        const bool has_labels =
+            (count + labelled_columns - 1) / labelled_columns * labelled_tile_.y < 0.4 * GetClientSize().y;
+        for (Button* tile : tiles_)
+            tile->show_label(has_labels);
+        grid_->SetCols(has_labels ? labelled_columns : std::max(1, width / tiles_[0]->control()->GetBestSize().x));
+        hint_->wrap(GetClientSize().x - 2 * FromDIP(sidebar_inset + 6));
+        hint_height_ = 0;
+        size_hint();
+    }
+
+    void show_hint(const Toolbox& toolbox) {
+        hint_->set(to_wx(toolbox.hint()),
+                   toolbox.hint_is_refusal() ? theme().danger : mixed(theme().accent_ink, theme().ink, 0.5));
+        if (hint_->GetBestSize().y > hint_height_)
+            size_hint();
+    }
+
+    /// It only grows, so that what is under it does not jump with each hint.
+    void size_hint() {
+        hint_height_ = std::max({hint_height_, hint_->GetBestSize().y, 3 * hint_->GetCharHeight()});
+        hint_->SetMinSize({1, hint_height_});
+        for (wxWindow* window : std::initializer_list<wxWindow*>{pane_->GetPane(), pane_, hint_box_})
+            window->InvalidateBestSize();
+        Layout();
+        pane_->GetPane()->Layout();
+    }
+
+    MakingState& state_;
+    wxCollapsiblePane* pane_;
+    wxPanel* hint_box_;
+    Text* hint_;
+    wxNotebook* book_;
+    TemplateGallery* gallery_;
+    ObjectTree* tree_;
+    wxGridSizer* grid_ = new wxGridSizer(4);
+    std::span<const ToolInfo> tools_;
+    std::vector<Button*> tiles_;
+    wxSize labelled_tile_;
+    int hint_height_ = 0;
+    const Editor* last_editor_ = nullptr;
+    bool had_selection_ = false;
+    bool follows_work_ = true;
+};
+
+} // namespace
+
+Panel* make_making_sidebar(wxWindow* parent, ViewHost& host, MakingState& state) {
+    return new MakingSidebar(parent, host, state);
+}
+
+} // namespace mw

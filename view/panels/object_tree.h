@@ -1,0 +1,49 @@
+// The scene's objects from front to back: search, select, hide, lock, and drag to reorder.
+#pragma once
+
+#include "view/panels/tree_model.h"
+#include "view/views/scene_view.h"
+
+#include <wx/panel.h>
+
+class wxSearchCtrl;
+
+namespace mw {
+
+class Text;
+
+class ObjectTree : public wxPanel {
+public:
+    ObjectTree(wxWindow* parent, ViewHost& host);
+
+    void refresh();
+    /// Puts the keyboard in the search box.
+    void begin_search();
+    /// On the screen; empty if the object's row is not in view.
+    wxRect cell_of(Id object, TreeModel::Column column) const;
+
+private:
+    void set_up_list();
+    void set_up_dragging();
+    void show_rows();
+    void show_selection();
+    void take_selection();
+    void on_search_key(wxKeyEvent& event);
+    void on_switch(Id object, TreeModel::Column column);
+    void drop_before(const wxDataViewItem& item);
+
+    ViewHost& host_;
+    wxSearchCtrl* search_;
+    Text* empty_;
+    wxDataViewCtrl* list_;
+    wxObjectDataPtr<TreeModel> model_;
+    /// Where the user has opened or closed a row, by its object or its branch.
+    std::map<std::pair<Id, const TreeBranch*>, bool> opened_;
+    /// As the list has it.
+    std::optional<std::vector<Id>> selected_;
+    /// The list's events are then only echoes.
+    bool is_updating_ = false;
+    Id dragged_;
+};
+
+} // namespace mw

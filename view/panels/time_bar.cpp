@@ -1,0 +1,52 @@
+// The bar under the canvas: stepping, scrubbing and what the canvas shows.
+#include "view/panels/panels.h"
+
+#include "view/widgets/inputs.h"
+
+namespace mw {
+namespace {
+
+class TimeBar final : public Panel {
+public:
+    TimeBar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "time bar") {
+        auto* bar = new Bar(this);
+        const auto add = [&](std::initializer_list<Action> actions) {
+            for (const Action action : actions)
+                bar->add(buttons.add(bar, action, Button::Style::plain, false));
+        };
+        add({Action::step_back, Action::step_forward});
+        scrubber_ =
+            bar->add(new SliderBar(
+                         bar, wx_tr("Time"), [this](double share) { workbench.editor().seek(share * span_); }, [] {}),
+                     1);
+        scrubber_->SetName("scrubber");
+        scrubber_->SetToolTip(wx_tr("Drag to move through time"));
+        add({Action::clear_traces, Action::names, Action::dimensions, Action::snap, Action::fit});
+        SetSizer(new wxBoxSizer(wxVERTICAL));
+        GetSizer()->Add(bar, wxSizerFlags().Expand());
+    }
+
+    void refresh() override {
+        Panel::refresh();
+        tick();
+    }
+
+    void tick() override {
+        const Playback& playback = workbench.editor().playback;
+        if (!scrubber_->sliding())
+            span_ = 10 * std::max(1.0, std::ceil(playback.player().furthest() / 10));
+        scrubber_->set(playback.destination() / span_);
+    }
+
+private:
+    SliderBar* scrubber_;
+    double span_ = 10;
+};
+
+} // namespace
+
+Panel* make_time_bar(wxWindow* parent, Workbench& workbench) {
+    return new TimeBar(parent, workbench);
+}
+
+} // namespace mw
