@@ -172,7 +172,7 @@ void import_scene(MainFrame& frame, Loaded loaded) {
     for (Object& object : incoming.objects()) {
         if (auto* follower = object.as<Follower>())
             follower->source = 0; // its mechanism stays behind
-        if (object.is<Clip, Follower>() && editor.mode() == Mode::mechanism)
+        if (needs_figure(object) && !editor.host().leader)
             of_figure.push_back(object.id);
     }
     if (!of_figure.empty()) {

@@ -7,9 +7,8 @@ namespace {
 
 /// Nothing but bones and what goes with them, so that its pose does not depend on how it got there.
 bool is_plain_figure(const Scene& scene) {
-    return scene.script.empty() && std::ranges::all_of(scene.objects(), [](const Object& object) {
-               return object.is<Joint, Picture, Clip, Follower>() || is_bone(object);
-           });
+    return scene.script.empty() &&
+           std::ranges::all_of(scene.objects(), [](const Object& object) { return object.has(Trait::of_figure); });
 }
 
 } // namespace

@@ -87,7 +87,7 @@ void draw_forces(DrawList& list, const Scene& shown, const Measurement& now, con
                  std::span<const Id> selection) {
     constexpr Colour colour = rgb(0xc2410c);
     if (const Object* part = selection.size() == 1 ? shown.find(selection[0]) : nullptr;
-        part != nullptr && part->is<Link, Plate, Gear>()) {
+        part != nullptr && part->has(Trait::body)) {
         const Quiver quiver(list, shown, Quantity::force, study.top_force(), colour);
         const std::vector<JointRef> joints = joints_of(*part);
         for (size_t i = 0; i < joints.size(); ++i)

@@ -22,49 +22,23 @@ double high_value(const Study& study, double (*size)(const Reading&)) {
 
 /// Keys that the object lacks are passed over later.
 Picks usual_picks(const Object& object) {
-    const auto picks = [&](std::initializer_list<const char*> keys) {
-        Picks list;
-        for (const char* key : keys)
-            list.push_back({object.id, key});
-        return list;
-    };
-    if (const auto* joint = object.as<Joint>())
-        return joint->fixed ? picks({"fx", "fy"}) : picks({"x", "y", "speed", "a"});
-    if (object.is<Driver>())
-        return picks({"torque", "force", "power"});
-    if (object.is<Spring>())
-        return picks({"length", "tension"});
-    if (const auto* gear = object.as<Gear>(); gear != nullptr && gear->held)
-        return picks({"holding"});
-    return object.is<GearMesh>() ? picks({"tooth"}) : picks({"angle", "omega", "alpha", "travel", "v", "a"});
+    Picks picks;
+    for (const char* key : usual_columns(object))
+        picks.push_back({object.id, key});
+    return picks;
 }
 
-/// What a mechanism most likely is for: its slider, its traced joint or its last part, and its driver's effort.
+/// What a mechanism most likely is for, and its driver's effort.
 Picks usual_picks(const Scene& scene) {
-    const Object* output = nullptr;
-    const Object* driver = nullptr;
-    const auto rank = [&](const Object* object) {
-        return object == nullptr ? 0
-               : output != nullptr && object != output && object->is<Link, Plate, Gear>() &&
-                       attached_to<Driver>(scene, object->id)
-                   ? -1
-               : object->is<Slider, Rack>()                         ? 3
-               : object->is<Joint>() && object->as<Joint>()->traced ? 2
-               : object->is<Link, Plate, Gear, Spring>()            ? 1
-                                                                    : -1;
-    };
-    for (const Object& object : scene.objects()) {
-        if (rank(&object) >= std::max(rank(output), 1))
-            output = &object;
-        if (driver == nullptr && object.is<Driver>() && object.as<Driver>()->enabled)
-            driver = &object;
-    }
-    if (output == nullptr)
+    const Id output = likely_output(scene);
+    const auto driver = std::ranges::find_if(
+        scene.objects(), [](const Object& object) { return object.is<Driver>() && object.as<Driver>()->enabled; });
+    if (!output)
         return {};
     Picks picks;
     for (const char* key : {"travel", "v", "speed", "omega", "length"})
-        picks.push_back({output->id, key});
-    if (driver != nullptr)
+        picks.push_back({output, key});
+    if (driver != scene.objects().end())
         picks.insert(picks.end(), {{driver->id, "torque"}, {driver->id, "force"}});
     else
         picks.insert(picks.end(), {{{}, "kinetic"}, {{}, "potential"}, {{}, "total"}});

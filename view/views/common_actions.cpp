@@ -97,7 +97,7 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;
         for (const Object& object : editor.scene().objects())
-            if (object.visible && !object.locked && !object.is<Clip>())
+            if (object.visible && !object.locked && !object.has(Trait::unlisted))
                 ids.push_back(object.id);
         editor.selection.set(ids);
     });
@@ -115,7 +115,7 @@ void add_part_actions(const Registrar& actions) {
             editor.set_playing(true);
         },
         sole([](const Scene& scene, const Object& object) {
-            return object.is<Link, Plate, Gear>() && can_drive(object) && !attached_to<Driver>(scene, object.id);
+            return object.has(Trait::turnable) && !attached_to<Driver>(scene, object.id);
         }));
     actions.add(
         Action::use_as_driver,

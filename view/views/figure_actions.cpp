@@ -71,7 +71,7 @@ void add_figure_actions(const Registrar& actions) {
             const auto* follower = editor.selection.sole()->as<Follower>();
             ask_for_source(editor, follower != nullptr ? Id(follower->target) : editor.selection.ids()[0]);
         },
-        sole([](const Scene&, const Object& object) { return object.is<Joint, Follower>() || is_bone(object); }));
+        sole([](const Scene&, const Object& object) { return object.has(Trait::posable) || object.is<Follower>(); }));
     actions.flag(Action::pin, "pinned");
     actions.add(
         Action::set_root,

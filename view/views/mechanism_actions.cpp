@@ -16,7 +16,7 @@ void add_mechanism_actions(const Registrar& actions) {
                     scene.add(Force{part, force_for_arrow(scene, 6 * scene.settings.part_size), -pi / 2})};
             });
         },
-        sole([](const Scene&, const Object& object) { return can_drive(object) || object.is<Joint>(); }));
+        sole([](const Scene&, const Object& object) { return object.has(Trait::pushable); }));
     actions.add(
         Action::apply_torque,
         [](Editor& editor) {
@@ -26,7 +26,7 @@ void add_mechanism_actions(const Registrar& actions) {
                     scene.add(Torque{part, round_step(5 * size * force_for_arrow(scene, 6 * size))})};
             });
         },
-        sole([](const Scene&, const Object& object) { return object.is<Link, Plate, Gear>() && !is_bone(object); }));
+        sole([](const Scene&, const Object& object) { return object.has(Trait::turnable); }));
     actions.add(
         Action::split,
         [](Editor& editor) {
