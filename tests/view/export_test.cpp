@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(flanks_are_involutes_of_the_base_circle) {
     double span = 0;
     for (const Vec2 point : gear_outline({24, false, 0, 400}))
         if (std::abs(angle_of(point)) < 1.5 * 2 * pi / 24)
-            span = std::max(span, 2 * point.y);
+            span = larger(span, 2 * point.y);
     CHECK_NEAR(span, std::cos(alpha) * (2.5 * pi + 24 * (std::tan(alpha) - alpha)), 1e-5);
 }
 

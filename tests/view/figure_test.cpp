@@ -29,8 +29,8 @@ double worst_overbend(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
         if (const auto* bone = object.as<Bone>(); bone != nullptr && bone->hinge.has_limits)
-            worst = std::max({worst, bend_of(scene, object.id) - bone->hinge.high_limit,
-                              bone->hinge.low_limit - bend_of(scene, object.id)});
+            worst = larger(worst, larger(bend_of(scene, object.id) - bone->hinge.high_limit,
+                                         bone->hinge.low_limit - bend_of(scene, object.id)));
     return worst;
 }
 

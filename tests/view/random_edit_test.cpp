@@ -3,6 +3,7 @@
 #include "tests/support/desk.h"
 
 #include "doc/format/templates.h"
+#include "model/core/overloaded.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
@@ -10,10 +11,37 @@
 #include "model/scene/part_kinds.h"
 #include "view/draw/sizes.h"
 
+#include <numeric>
+
 using namespace mw;
 using namespace mw::test;
 
 namespace {
+
+bool is_finite(const Primitive& item) {
+    const auto sum = [](const auto& points) { return std::accumulate(points.begin(), points.end(), Vec2{}); };
+    const Vec2 total = std::visit(
+        Overloaded{[](const Capsule& it) {
+                       return it.a + it.b + Vec2{it.radius_a, it.radius_b};
+                   },
+                   [&](const Area& it) { return it.frame.to_world(sum(it.shape->triangles)); },
+                   [&](const Stroke& it) { return sum(it.points) * it.width; },
+                   [&](const Sprite& it) { return sum(it.corners); }, [](const Label& it) { return it.at * it.size; }},
+        item);
+    return std::isfinite(total.x + total.y);
+}
+
+/// Those that should be on screen, and have no disc where they are.
+std::ptrdiff_t missing_joints(const DrawList& picture, const Editor& editor) {
+    return std::ranges::count_if(editor.shown().objects(), [&](const Object& object) {
+        const auto is_its_disc = [&](const Primitive& item) {
+            const auto* disc = std::get_if<Capsule>(&item);
+            return disc != nullptr && disc->a == object.as<Joint>()->position && disc->b == disc->a;
+        };
+        return object.is<Joint>() && object.visible && editor.display() != Display::images &&
+               std::ranges::none_of(picture.items, is_its_disc);
+    });
+}
 
 class Monkey {
 public:
@@ -109,7 +137,9 @@ BOOST_AUTO_TEST_CASE(random_edits_stay_valid_reopen_equal_and_undo_to_the_start)
             monkey.act();
             BOOST_TEST_REQUIRE(!find_flaw(desk.scene()));
             BOOST_TEST((desk.editor().scene() == desk.scene()));
-            BOOST_TEST(desk.front().draw().pixel > 0);
+            const DrawList picture = desk.front().draw();
+            BOOST_TEST(std::ranges::all_of(picture.items, is_finite));
+            BOOST_TEST(missing_joints(picture, desk.editor()) == 0);
         }
         const Project after = desk.document.project();
         for (const Format format : {Format::mechdoc, Format::xml, Format::json})

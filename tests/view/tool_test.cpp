@@ -21,7 +21,7 @@ double worst_misfit(const Scene& scene) {
     double worst = 0;
     for (const Object& object : scene.objects())
         if (const auto* mesh = object.as<GearMesh>())
-            worst = std::max(worst, std::abs(ToothFrames(scene).misfit(*mesh)));
+            worst = larger(worst, std::abs(ToothFrames(scene).misfit(*mesh)));
     return worst;
 }
 
