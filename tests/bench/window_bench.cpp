@@ -1,10 +1,12 @@
-// The speed and memory of the real window, at 1280 x 800.
+// The speed and memory of the real window, at 1280 x 800. It fails if slow work keeps the window from answering.
 #include "tests/bench/measure.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 
 #include "doc/format/templates.h"
+#include "doc/system/files.h"
 #include "model/edit/bones.h"
+#include "src/app/file_actions.h"
 #include "tests/support/images.h"
 #include "tests/support/layered.h"
 #include "view/export/export.h"
@@ -78,6 +80,99 @@ void figure(Window& window) {
     window.frame().switch_to(Mode::mechanism);
 }
 
+/// The longest time for which the window takes no event, from `start` until no job is left. Returns whether that is
+/// within 100 ms.
+bool answers_during(Window& window, const char* what, const std::function<void()>& start) {
+    using Clock = std::chrono::steady_clock;
+    window.settle();
+    run_for(300);
+    const Clock::time_point began = Clock::now();
+    Clock::time_point last = began;
+    Clock::time_point last_busy = began;
+    std::chrono::duration<double> longest{};
+    wxEventLoop loop;
+    wxTimer pulse;
+    pulse.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
+        const Clock::time_point now = Clock::now();
+        longest = std::max<std::chrono::duration<double>>(longest, now - std::exchange(last, now));
+        if (!window.frame().jobs().idle())
+            last_busy = now;
+        else if (now - last_busy > std::chrono::milliseconds(300)) // the result has been shown too
+            loop.Exit();
+    });
+    pulse.Start(4);
+    window.frame().CallAfter(start);
+    loop.Run();
+    std::printf("%s: takes %.1f s, answers within %.0f ms\n", what,
+                std::chrono::duration<double>(last_busy - began).count(), 1000 * longest.count());
+    return longest.count() < 0.1;
+}
+
+/// A square of `side` joints each way, hinged to its neighbours, that falls from one corner.
+Scene hinged_net(int side) {
+    Builder make;
+    make.scene.settings.gravity = {0, -9.81};
+    std::vector<JointRef> joints;
+    for (int i = 0; i < side * side; ++i) {
+        const std::div_t place = std::div(i, side);
+        joints.push_back(make.add(Joint{.position = Vec2{1.0 * place.quot, 1.0 * place.rem} * 0.01,
+                                        .fixed = i == 0,
+                                        .traced = i + 1 == side * side}));
+        if (place.rem > 0)
+            make.rod(joints.end()[-2], joints.back(), 0.01);
+        if (place.quot > 0)
+            make.rod(joints.end()[-1 - side], joints.back(), 0.01);
+    }
+    return make.scene;
+}
+
+bool slow_work(Window& window) {
+    MainFrame& frame = window.frame();
+    const Path folder = std::filesystem::temp_directory_path();
+    bool answers = true;
+    const auto time = [&](const std::string& what, const std::function<void()>& start) {
+        answers = answers_during(window, what.c_str(), start) && answers;
+    };
+    Scene legs = jansen_legs(200, 2);
+    legs.get<Joint>(std::ranges::find_if(legs.objects(),
+                                         [](const Object& it) { return it.is<Joint>() && !it.as<Joint>()->fixed; })
+                        ->id)
+        ->traced = true;
+    for (const auto& job :
+         {std::pair<std::string, Scene>("hinged net of 180 links", hinged_net(10)), {"2,001 links", legs}}) {
+        frame.documents().create({job.second});
+        Editor& editor = window.editor();
+        time(job.first + ", plots", [&] { frame.run(Action::analysis); });
+        time(job.first + ", plots after an edit",
+             [&] { editor.edit("Damp", [](Scene& scene) { scene.settings.damping = 0.1; }); });
+        frame.run(Action::analysis);
+        time(job.first + ", whole-cycle traces", [&] { editor.toolbox.take(editor.toolbox.tools()[1]); });
+        editor.toolbox.put_down();
+        time(job.first + ", seeking 20 s", [&] { editor.seek(20); });
+        time(job.first + ", cycle search and GIF", [&] {
+            frame.file_jobs().start(
+                "Export", "Export",
+                [&](const Progress& progress) {
+                    return export_scene(job.second, folder / "mechwright-bench.gif",
+                                        {.kind = ExportOptions::Kind::animation, .rate = 5}, progress);
+                },
+                [](const Exported&) {});
+        });
+    }
+    std::filesystem::remove(folder / "mechwright-bench.gif");
+
+    std::vector<Sketched> layers;
+    for (int i = 0; i < 60; ++i)
+        layers.push_back(
+            block("Slice", i % 8 * 440, i / 8 * 440, 900, 900, rgb(0x40a0 + 0x40000 * static_cast<uint32_t>(i))));
+    write_file(folder / "mechwright-bench.psd", psd_bytes(4000, 4000, layers));
+    frame.documents().create({.mode = Mode::l2d});
+    time("importing a PSD of 60 slices of 900 x 900",
+         [&] { drop_files(frame, {folder / "mechwright-bench.psd"}, std::nullopt); });
+    std::filesystem::remove(folder / "mechwright-bench.psd");
+    return answers;
+}
+
 void files() {
     const std::string big = project_bytes({jansen_legs(1000, 2)}, Format::mechdoc);
     std::printf("opening 10,001 links: %.2f s\n",
@@ -128,10 +223,14 @@ int main() try {
     Window window;
     std::printf("first frame: within %.2f s\n",
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    bool answers =
+        answers_during(window, "the other mode, with its template cards", [&] { window.frame().switch_to(Mode::l2d); });
     figure(window);
     mechanism(window);
+    answers = slow_work(window) && answers;
     files();
     drawings();
+    return answers ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
