@@ -76,8 +76,7 @@ public:
             arrange();
         }
         follow_work(editor);
-        if (const int page = state_.shows_templates ? 0 : 1; page != book_->GetSelection())
-            book_->ChangeSelection(static_cast<size_t>(page));
+        show_page(state_.shows_templates ? 0 : 1);
         if (state_.shows_templates)
             gallery_->refresh();
         else
@@ -92,6 +91,17 @@ private:
         const bool is_blank = std::exchange(last_editor_, &editor) != &editor && editor.scene().objects().empty();
         if (follows_work_ && (begins || is_blank))
             state_.shows_templates = is_blank;
+    }
+
+    void show_page(int page) {
+        if (page == book_->GetSelection())
+            return;
+        wxWindow* focus = FindFocus(); // which a notebook would take for its new page
+        book_->ChangeSelection(static_cast<size_t>(page));
+        if (focus != nullptr && !book_->IsDescendant(focus))
+            focus->SetFocus();
+        else
+            focus_canvas(*this);
     }
 
     void fill(std::span<const ToolInfo> tools) {
