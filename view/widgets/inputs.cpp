@@ -169,6 +169,13 @@ ChoiceBox::ChoiceBox(wxWindow* parent, const wxString& name, const std::function
     });
 }
 
+/// GTK measures one that has nothing chosen as if it had no text.
+wxSize ChoiceBox::DoGetBestSize() const {
+    wxSize size = wxChoice::DoGetBestSize();
+    size.IncTo({0, GetCharHeight() + FromDIP(8)});
+    return size;
+}
+
 void ChoiceBox::set(const std::vector<std::string>& choices, std::optional<size_t> current) {
     if (std::exchange(choices_, choices) != choices)
         Set(to_wx_list(choices));

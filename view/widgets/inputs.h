@@ -65,6 +65,8 @@ public:
     void set(const std::vector<std::string>& choices, std::optional<size_t> current);
 
 private:
+    wxSize DoGetBestSize() const override;
+
     std::vector<std::string> choices_;
 };
 
