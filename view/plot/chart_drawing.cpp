@@ -179,8 +179,7 @@ void ChartDrawing::draw_entry(DrawList& list, size_t index, const ChartCursor* c
         write(list, range.empty() ? tr("undetermined") : range + " " + curve.unit.symbol, x + 12, y + 16, 0);
         return;
     }
-    write(list, plot_text(cursor->values[index], curve.unit, curve.usual), x + 12, y + 16, 0,
-          mixed(curve.colour, palette::ink, 0.25), 12);
+    write(list, plot_text(cursor->values[index], curve.unit, curve.usual), x + 12, y + 16, 0, curve.colour, 12);
     write(list, range, is_roomy ? x + 12 : size_.x - 8, y + (is_roomy ? 32 : 16), is_roomy ? 0 : 1);
     for (const double slant : {-3.5, 3.5})
         list.line(spot(size_.x - 17.5, y - slant), spot(size_.x - 10.5, y + slant), 1.3, palette::faint);
