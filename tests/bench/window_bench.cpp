@@ -80,8 +80,8 @@ void figure(Window& window) {
     window.frame().switch_to(Mode::mechanism);
 }
 
-/// The longest time for which the window takes no event, from `start` until no job is left. Returns whether that is
-/// within 100 ms.
+/// The longest time for which the window takes no event, from `start` until no job is left. Returns whether there was a
+/// job, and that time is within 100 ms.
 bool answers_during(Window& window, const char* what, const std::function<void()>& start) {
     using Clock = std::chrono::steady_clock;
     window.settle();
@@ -103,9 +103,10 @@ bool answers_during(Window& window, const char* what, const std::function<void()
     pulse.Start(4);
     window.frame().CallAfter(start);
     loop.Run();
+    const bool has_worked = last_busy > began;
     std::printf("%s: takes %.1f s, answers within %.0f ms\n", what,
                 std::chrono::duration<double>(last_busy - began).count(), 1000 * longest.count());
-    return longest.count() < 0.1;
+    return has_worked && longest.count() < 0.1;
 }
 
 /// A square of `side` joints each way, hinged to its neighbours, that falls from one corner.

@@ -109,9 +109,8 @@ BOOST_AUTO_TEST_CASE(an_hour_of_sway_leaves_no_drift) {
     add_bone(scene, scene[add_bone(scene, scene.add(Joint{{0, 0}, true}), {0, 1})].b, {0, 2});
     scene.settings.motion = {.sway_amplitude = 0.3, .sway_frequency = 0.5};
     Simulation simulation(scene);
-    simulation.sample(3600, [](const Simulation& now) { CHECK_NEAR(position(now, "C"), (Vec2{0, 2}), 0); });
-    simulation.sample(3600.5,
-                      [](const Simulation& now) { CHECK_NEAR(position(now, "C"), polar(2, pi / 2 + 0.3), 1e-12); });
+    CHECK_NEAR(position(state_at(simulation, 3600), "C"), (Vec2{0, 2}), 0);
+    CHECK_NEAR(position(state_at(simulation, 3600.5), "C"), polar(2, pi / 2 + 0.3), 1e-12);
 }
 
 BOOST_AUTO_TEST_CASE(a_springy_bone_trails_behind_and_comes_to_rest) {
@@ -169,6 +168,7 @@ BOOST_AUTO_TEST_CASE(slices_go_to_the_bones_they_are_named_after_and_keep_their_
         with_content("hat", patch_image(200, 200, rgb(0), {{90, 0}, {110, 12}}))};
     const std::vector<Id> added = add_slices(scene, slices);
     const std::array<Id, 4> bones{named(scene, "Head"), named(scene, "Body"), named(scene, "Left upper arm"), {}};
+    BOOST_TEST_REQUIRE(added.size() == bones.size());
     for (size_t i = 0; i < added.size(); ++i) {
         const Picture& picture = *scene.get<Picture>(added[i]);
         BOOST_TEST((picture.target == bones[i]));

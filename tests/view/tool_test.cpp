@@ -18,6 +18,7 @@ Vec2 mm(double x, double y) {
 }
 
 double worst_misfit(const Scene& scene) {
+    BOOST_TEST(std::ranges::any_of(scene.objects(), &Object::is<GearMesh>));
     double worst = 0;
     for (const Object& object : scene.objects())
         if (const auto* mesh = object.as<GearMesh>())

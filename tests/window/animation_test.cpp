@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(from_a_layered_file_to_a_gif) {
     accept.Start(100);
     window.with_file(folder / "挥手.gif", [&] {
         window.click("Animation…");
-        window.wait_until([&] { return std::filesystem::exists(folder / "挥手.gif"); });
+        BOOST_TEST(window.wait_until([&] { return std::filesystem::exists(folder / "挥手.gif"); }));
     });
     const std::string gif = read_file(folder / "挥手.gif");
     wxMemoryInputStream stream(gif.data(), gif.size());

@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
 BOOST_AUTO_TEST_CASE(the_two_scenes_are_independent_and_undo_goes_to_the_one_it_changes) {
     Window window;
     Editor& mechanism = window.editor();
-    window.wait_until([&] { return mechanism.playback.player().time() > 0.2; });
+    BOOST_TEST(window.wait_until([&] { return mechanism.playback.player().time() > 0.2; }));
     window.click("L2D");
     const Scene shown = mechanism.shown();
     const double time = mechanism.playback.player().time();

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(the_tour_runs_once_a_mode_and_follows_resizing) {
         window.frame().SetSize(window.frame().GetSize() - wxSize(100, 0));
         BOOST_TEST(window.wait_until([&] { return window.frame().tour().spotlight().x == before.x - 100; }));
         window.frame().SetSize(window.frame().GetSize() + wxSize(100, 0));
-        window.wait_until([&] { return window.frame().tour().spotlight().x == before.x; });
+        BOOST_TEST(window.wait_until([&] { return window.frame().tour().spotlight().x == before.x; }));
         window.key(WXK_ESCAPE);
         window.click("L2D");
         window.click("Skip");
