@@ -11,12 +11,13 @@ class Toolbar final : public Panel {
 public:
     Toolbar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "toolbar"), bar_(new Bar(this)) {
         using enum Button::Style;
-        const auto icons = [this](std::initializer_list<Action> actions) {
+        std::map<Action, Button*> made;
+        const auto icons = [&](std::initializer_list<Action> actions) {
             for (const Action action : actions)
-                bar_->add(buttons.add(bar_, action, plain, false));
+                made[action] = bar_->add(buttons.add(bar_, action, plain, false));
         };
-        const auto labelled = [this](Action action, Button::Style style) {
-            return bar_->add_shrinking(buttons.add(bar_, action, style, true));
+        const auto labelled = [&](Action action, Button::Style style) {
+            return made[action] = bar_->add(buttons.add(bar_, action, style, true));
         };
         icons({Action::left_sidebar});
         bar_->add_rule();
@@ -38,6 +39,15 @@ public:
         icons({Action::open, Action::save, Action::import_file});
         labelled(Action::export_menu, soft);
         icons({Action::tour, Action::right_sidebar});
+        // All of these are in the menus too.
+        for (const Action action : {Action::mode_mechanism, Action::mode_l2d})
+            bar_->spare_label(made[action]);
+        for (const Action action : {Action::grid, Action::tour})
+            bar_->spare(made[action]);
+        for (const Action action : {Action::blocks, Action::analysis, Action::timeline, Action::export_menu})
+            bar_->spare_label(made[action]);
+        for (const Action action : {Action::save, Action::open, Action::import_file})
+            bar_->spare(made[action]);
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar_, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
     }

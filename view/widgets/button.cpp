@@ -13,7 +13,7 @@ template <class Native>
 class NativeButton final : public Native, public Button {
 public:
     NativeButton(wxWindow* parent, const Face& face, std::function<void()> on_click)
-        : Native(parent, wxID_ANY, wxControl::EscapeMnemonics(face.label)) {
+        : Native(parent, wxID_ANY, wxControl::EscapeMnemonics(face.shows_label ? face.label : "")) {
         // Only now, since at its making this would also take the padding that the style sheet gives it.
         Native::SetWindowStyleFlag(Native::GetWindowStyleFlag() | wxBU_EXACTFIT);
         dress(*this, face, std::move(on_click));
@@ -77,7 +77,8 @@ void Button::show_icon() {
 }
 
 void Button::show_text() {
-    control_->SetLabelText(face_.shows_label ? face_.label : wxString());
+    if (const wxString shown = face_.shows_label ? face_.label : wxString(); shown != control_->GetLabelText())
+        control_->SetLabelText(shown);
     set_style_class(*control_, "labelled", face_.shows_label);
     set_style_class(*control_, "bare", !face_.shows_label);
     set_accessible_name(*control_, face_.label);

@@ -36,6 +36,15 @@ Button* Bar::add(Button* button) {
     return button;
 }
 
+Button* Bar::spare_label(Button* button) {
+    savings_.emplace_back([button](bool has_room) { button->show_label(has_room); });
+    return button;
+}
+
+void Bar::spare(Button* button) {
+    savings_.emplace_back([button](bool has_room) { button->control()->Show(has_room); });
+}
+
 void Bar::add_rule() {
     wxWindow* rule = make_rule(this);
     rule->SetMinSize({1, FromDIP(22)});
@@ -48,10 +57,10 @@ void Bar::fit() {
             child->InvalidateBestSize();
         return GetSizer()->CalcMin().x > GetClientSize().x;
     };
-    for (Button* button : shrinking_)
-        button->show_label(true);
-    for (auto button = shrinking_.rbegin(); is_crowded() && button != shrinking_.rend(); ++button)
-        (*button)->show_label(false);
+    for (const auto& saving : savings_)
+        saving(true);
+    for (auto saving = savings_.rbegin(); is_crowded() && saving != savings_.rend(); ++saving)
+        (*saving)(false);
     Layout();
 }
 

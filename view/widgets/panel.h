@@ -24,7 +24,7 @@ protected:
     ActionButtons buttons;
 };
 
-/// A row of controls. Where it is too narrow, buttons give up their labels.
+/// A row of controls. Where it is too narrow, buttons give up their labels or their places.
 class Bar : public wxPanel {
 public:
     explicit Bar(wxWindow* parent);
@@ -35,15 +35,18 @@ public:
         return control;
     }
     Button* add(Button* button);
-    /// Its label goes before those of the buttons that were added this way earlier.
-    Button* add_shrinking(Button* button) { return shrinking_.emplace_back(add(button)); }
+    /// What is spared last is given up first.
+    Button* spare_label(Button* button);
+    void spare(Button* button);
+    Button* add_shrinking(Button* button) { return spare_label(add(button)); }
     void add_rule();
     void add_stretch() { GetSizer()->AddStretchSpacer(); }
     /// After a control has been shown or hidden.
     void fit();
 
 private:
-    std::vector<Button*> shrinking_;
+    /// Each is told whether there is room for what it stands for.
+    std::vector<std::function<void(bool)>> savings_;
     int width_ = 0;
 };
 
