@@ -225,8 +225,8 @@ void ObjectTree::show_rows() {
             (!parent.IsOk() || list_->IsExpanded(parent)))
             list_->Expand(item);
     }
-    if (const wxDataViewItem again = model_->item_of(top_entry); again.IsOk())
-        list_->EnsureVisible(again);
+    if (!entries.empty())
+        list_->EnsureVisible(model_->item_of(model_->item_of(top_entry).IsOk() ? top_entry : entries[0]));
 }
 
 void ObjectTree::show_selection() {
@@ -235,7 +235,7 @@ void ObjectTree::show_selection() {
         return;
     wxDataViewItemArray items;
     for (const Id id : ids)
-        if (const wxDataViewItem item = model_->item_of(id); item.IsOk())
+        if (const wxDataViewItem item = model_->item_of({id}); item.IsOk())
             items.push_back(item);
     if (items.size() == 1) {
         list_->EnsureVisible(items[0]);
@@ -258,7 +258,7 @@ void ObjectTree::take_selection() {
 }
 
 wxRect ObjectTree::cell_of(Id object, TreeModel::Column column) const {
-    const wxDataViewItem item = model_->item_of(object);
+    const wxDataViewItem item = model_->item_of({object});
     const wxRect cell = item.IsOk() ? list_->GetItemRect(item, list_->GetColumn(column)) : wxRect();
     return {list_->ClientToScreen(cell.GetPosition()), cell.GetSize()};
 }

@@ -30,44 +30,35 @@ TreeModel::TreeModel(const wxWindow& window, std::function<void(Id, Column)> on_
     : window_(window), on_switch_(std::move(on_switch)) {}
 
 bool TreeModel::show(const Scene& scene, const std::vector<TreeEntry>& entries) {
-    if (std::ranges::equal(entries, nodes_, {}, {}, [](const Node& it) { return it.row.entry; })) {
-        for (Node& own : nodes_)
-            if (Row now = row_for(scene, own.row.entry); std::exchange(own.row, now) != now)
-                ItemChanged(wxDataViewItem(&own));
+    if (std::ranges::equal(entries, listed_, {}, {}, [](const Node* it) { return it->row.entry; })) {
+        for (Node* own : listed_)
+            if (Row now = row_for(scene, own->row.entry); std::exchange(own->row, now) != now)
+                ItemChanged(own->item);
         return false;
     }
-    // The old rows stay until the control has let go of them.
-    const std::vector<Node> old = std::exchange(nodes_, std::vector<Node>(entries.size()));
+    for (Node* own : std::exchange(listed_, {}))
+        *own = {};
     top_.clear();
-    by_object_.clear();
-    for (size_t i = 0; i < entries.size(); ++i) {
-        Node& own = nodes_[i];
-        own = {row_for(scene, entries[i]), entries[i].parent ? &nodes_[*entries[i].parent] : nullptr};
-        (own.parent != nullptr ? own.parent->children : top_).push_back(&own);
-        if (entries[i].object)
-            by_object_[entries[i].object] = &own;
+    for (const TreeEntry& entry : entries) {
+        Node* own = &nodes_[{entry.object, entry.branch}];
+        *own = {row_for(scene, entry), entry.parent ? listed_[*entry.parent] : nullptr, {}, wxDataViewItem(own)};
+        (own->parent != nullptr ? own->parent->children : top_).push_back(own);
+        listed_.push_back(own);
     }
     Cleared();
     return true;
 }
 
-wxDataViewItem TreeModel::item_of(Id object) const {
-    const auto found = by_object_.find(object);
-    return wxDataViewItem(found != by_object_.end() ? found->second : nullptr);
-}
-
 wxDataViewItem TreeModel::item_of(const TreeEntry& entry) const {
-    if (entry.object)
-        return item_of(entry.object);
-    const auto found = std::ranges::find(top_, entry.branch, [](const Node* it) { return it->row.entry.branch; });
-    return wxDataViewItem(found != top_.end() && entry.branch != nullptr ? *found : nullptr);
+    const auto found = nodes_.find({entry.object, entry.branch});
+    return found != nodes_.end() ? found->second.item : wxDataViewItem();
 }
 
 std::vector<wxDataViewItem> TreeModel::parents() const {
     std::vector<wxDataViewItem> items;
-    for (const Node& own : nodes_)
-        if (!own.children.empty())
-            items.emplace_back(own.children[0]->parent);
+    for (const Node* own : listed_)
+        if (!own->children.empty())
+            items.push_back(own->item);
     return items;
 }
 

@@ -6,7 +6,6 @@
 #include <wx/dataview.h>
 
 #include <map>
-#include <unordered_map>
 
 namespace mw {
 
@@ -34,7 +33,6 @@ public:
     bool show(const Scene& scene, const std::vector<TreeEntry>& entries);
     const Row& row(const wxDataViewItem& item) const { return node(item).row; }
     /// Not ok if it is not listed.
-    wxDataViewItem item_of(Id object) const;
     wxDataViewItem item_of(const TreeEntry& entry) const;
     /// Those that have children, parents first.
     std::vector<wxDataViewItem> parents() const;
@@ -52,6 +50,8 @@ private:
         Row row;
         Node* parent = nullptr;
         std::vector<Node*> children;
+        /// Itself, while it is listed.
+        wxDataViewItem item;
     };
 
     static const Node& node(const wxDataViewItem& item) { return *static_cast<const Node*>(item.GetID()); }
@@ -59,9 +59,11 @@ private:
 
     const wxWindow& window_;
     std::function<void(Id, Column)> on_switch_;
-    std::vector<Node> nodes_;
+    /// One for each object and branch that was ever listed, since the control may hold on to an item for a while.
+    std::map<std::pair<Id, const TreeBranch*>, Node> nodes_;
+    /// In the order of their entries.
+    std::vector<Node*> listed_;
     std::vector<Node*> top_;
-    std::unordered_map<Id, Node*> by_object_;
     mutable std::map<std::weak_ptr<const ImageData>, wxBitmapBundle, std::owner_less<>> thumbnails_;
 };
 
