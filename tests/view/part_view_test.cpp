@@ -1,11 +1,11 @@
 // What holds for the looks and tools of all kinds of part.
 #include "tests/support/checks.h"
+#include "tests/support/threads.h"
 
 #include "doc/system/files.h"
 #include "model/scene/part_kinds.h"
 #include "view/tools/tool.h"
 
-#include <future>
 #include <set>
 
 using namespace mw;
@@ -56,19 +56,20 @@ BOOST_AUTO_TEST_CASE(every_kind_and_tool_has_an_icon_and_no_two_tools_share_a_na
     }
 }
 
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(threads)
+
 BOOST_AUTO_TEST_CASE(threads_that_draw_at_once_get_their_own_teeth_and_forces) {
     constexpr int fewest = 20;
     constexpr int most = 100; // more forces than are kept parsed
-    const auto draw_all = [] {
+    const auto draw_all = [](int /*thread*/) {
         std::vector<std::pair<size_t, double>> sizes;
         for (int teeth = fewest; teeth < most; ++teeth)
             sizes.push_back(drawn_sizes(teeth));
         return sizes;
     };
-    std::array workers{std::async(std::launch::async, draw_all), std::async(std::launch::async, draw_all),
-                       std::async(std::launch::async, draw_all)};
-    for (auto& worker : workers) {
-        const auto sizes = worker.get();
+    for (const auto& sizes : on_threads(draw_all)) {
         for (int teeth = fewest; teeth < most; ++teeth) {
             const auto [points, top] = sizes[static_cast<size_t>(teeth - fewest)];
             BOOST_TEST(points == 12U * teeth); // six on each flank
