@@ -12,7 +12,7 @@ namespace {
 using psd::ColourMode;
 
 /// Around the pixels that are not transparent.
-PixelRect painted_rect(const psd::Record& record, const psd::Header& header, bool& is_cut) {
+PixelRect painted_rect(const psd::LayerRecord& record, const psd::Header& header, bool& is_cut) {
     const PixelRect& whole = record.rect;
     if (whole.empty() || !record.planes.contains(-1)) {
         is_cut = !whole.empty() && whole.within(header.canvas) != whole;
@@ -47,7 +47,7 @@ Colour colour_from(const psd::Header& header, const std::array<const uint8_t*, 4
                                               : Colour{first, first, first, alpha};
 }
 
-LayerPixels decode_record(const psd::Record& record, const psd::Header& header, PixelBudget& budget) {
+LayerPixels decode_record(const psd::LayerRecord& record, const psd::Header& header, PixelBudget& budget) {
     LayerPixels layer;
     const PixelRect rect = painted_rect(record, header, layer.was_cut);
     if (rect.empty())
@@ -92,7 +92,7 @@ void apply_mask(const psd::Mask& mask, const psd::Header& header, LayerPixels& l
     });
 }
 
-bool has_any(const psd::Record& record, std::string_view keys) {
+bool has_any(const psd::LayerRecord& record, std::string_view keys) {
     for (size_t at = 0; at < keys.size(); at += 5)
         if (record.extras.contains(keys.substr(at, 4)))
             return true;
@@ -100,11 +100,11 @@ bool has_any(const psd::Record& record, std::string_view keys) {
 }
 
 /// Its pixels have its outline in them already.
-bool is_shape(const psd::Record& record) {
+bool is_shape(const psd::LayerRecord& record) {
     return has_any(record, "SoCo GdFl PtFl vscg");
 }
 
-std::vector<std::string> what_it_lacks(const psd::Record& record, const psd::Header& header) {
+std::vector<std::string> what_it_lacks(const psd::LayerRecord& record, const psd::Header& header) {
     std::vector<std::string> lacks;
     const auto note = [&](bool has, std::string what) {
         if (has)
@@ -125,7 +125,7 @@ std::vector<std::string> what_it_lacks(const psd::Record& record, const psd::Hea
     return lacks;
 }
 
-void describe(StackNode& node, const psd::Record& record, const psd::Header& header) {
+void describe(StackNode& node, const psd::LayerRecord& record, const psd::Header& header) {
     node.name = record.name;
     node.opacity = record.opacity;
     node.visible = record.visible;
@@ -136,14 +136,14 @@ void describe(StackNode& node, const psd::Record& record, const psd::Header& hea
             if (!mask.rendered || !is_shape(record))
                 apply_mask(mask, header, layer);
     };
-    if (record.role == psd::Record::Role::layer)
+    if (record.role == psd::LayerRecord::Role::layer)
         node.decode = [&](PixelBudget& budget) { return decode_record(record, header, budget); };
 }
 
 } // namespace
 
 Artwork read_photoshop(std::string_view bytes, std::vector<std::string>& warnings, const Progress& progress) {
-    using Role = psd::Record::Role;
+    using Role = psd::LayerRecord::Role;
     const psd::File file = psd::parse(bytes);
     // A group is a marker under its layers, and the group itself over them.
     std::vector<StackNode> open(1);
@@ -152,7 +152,7 @@ Artwork read_photoshop(std::string_view bytes, std::vector<std::string>& warning
         open.pop_back();
         open.back().children.push_back(std::move(group));
     };
-    for (const psd::Record& record : file.records) {
+    for (const psd::LayerRecord& record : file.records) {
         if (record.role == Role::group_bottom) {
             open.emplace_back();
             if (open.size() > limits::nesting)

@@ -53,7 +53,7 @@ std::map<std::string_view, std::string_view> read_extras(Cursor in, bool large) 
 }
 
 /// The old name is in the code page of the machine that saved it. Of those, only Chinese is tried.
-std::string read_name(std::string_view old_name, const Record& record) {
+std::string read_name(std::string_view old_name, const LayerRecord& record) {
     if (const auto found = record.extras.find("luni"); found != record.extras.end()) {
         Cursor in(found->second);
         const std::string_view units = in.take(2 * uint64_t{in.number(4)});
@@ -75,7 +75,7 @@ struct ChannelEntry {
 
 /// A record whose pixels are still to come.
 struct Pending {
-    Record record;
+    LayerRecord record;
     std::vector<ChannelEntry> channels;
     std::map<int, Mask> masks;
 };
@@ -106,7 +106,7 @@ void read_masks(Cursor in, Pending& pending) {
     pending.record.has_feather = (parameters & 10U) != 0;
 }
 
-void take_extras(Record& record) {
+void take_extras(LayerRecord& record) {
     const auto extra = [&](std::string_view key) {
         return Cursor(record.extras.contains(key) ? record.extras[key] : "");
     };
@@ -114,16 +114,16 @@ void take_extras(Record& record) {
         record.opacity *= fill.number(1) / 255.0;
     Cursor section = extra(record.extras.contains("lsct") ? "lsct" : "lsdk");
     const uint32_t type = section.rest.empty() ? 0 : section.number(4);
-    record.role = type == 1 || type == 2 ? Record::Role::group_top
-                  : type == 3            ? Record::Role::group_bottom
-                                         : Record::Role::layer;
+    record.role = type == 1 || type == 2 ? LayerRecord::Role::group_top
+                  : type == 3            ? LayerRecord::Role::group_bottom
+                                         : LayerRecord::Role::layer;
     if (section.rest.size() >= 8)
         record.blend_mode = section.take(8).substr(4);
 }
 
 Pending read_record(Cursor& in, bool large) {
     Pending pending;
-    Record& record = pending.record;
+    LayerRecord& record = pending.record;
     record.rect = in.rect();
     for (uint32_t count = in.number(2); count > 0; --count) {
         const int id = static_cast<int16_t>(in.number(2));
@@ -149,12 +149,12 @@ Pending read_record(Cursor& in, bool large) {
     return pending;
 }
 
-std::vector<Record> read_layers(Cursor in, bool large) {
+std::vector<LayerRecord> read_layers(Cursor in, bool large) {
     std::vector<Pending> all;
     // A negative count says something about the flattened image alone.
     for (int count = in.rest.empty() ? 0 : std::abs(static_cast<int16_t>(in.number(2))); count > 0; --count)
         all.push_back(read_record(in, large));
-    std::vector<Record> records;
+    std::vector<LayerRecord> records;
     for (auto& [record, channels, masks] : all) {
         for (const auto& [id, length] : channels) {
             Cursor channel(in.take(length));
@@ -172,8 +172,8 @@ std::vector<Record> read_layers(Cursor in, bool large) {
     return records;
 }
 
-Record flattened_record(Cursor in, const Header& header) {
-    Record record{.name = "Background", .rect = header.canvas};
+LayerRecord flattened_record(Cursor in, const Header& header) {
+    LayerRecord record{.name = "Background", .rect = header.canvas};
     const uint32_t compression = in.number(2);
     const auto rows = static_cast<size_t>(header.canvas.height());
     for (int id = 0; id < std::min(header.channels, header.colour_channels()); ++id)

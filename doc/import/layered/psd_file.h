@@ -43,7 +43,7 @@ struct Mask {
     bool rendered = false;
 };
 
-struct Record {
+struct LayerRecord {
     enum class Role { layer, group_top, group_bottom };
 
     std::string name;
@@ -66,7 +66,7 @@ struct Record {
 struct File {
     Header header;
     /// The bottom one first. A file with no layers gets one of its flattened image.
-    std::vector<Record> records;
+    std::vector<LayerRecord> records;
 };
 
 /// Throws Error.
