@@ -107,4 +107,13 @@ std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours)
     return shape;
 }
 
+std::shared_ptr<const Shape> make_convex_shape(std::vector<Vec2> contour) {
+    auto shape = std::make_shared<Shape>();
+    shape->triangles.reserve(3 * contour.size());
+    for (size_t i = 2; i < contour.size(); ++i)
+        shape->triangles.insert(shape->triangles.end(), {contour[0], contour[i - 1], contour[i]});
+    shape->contours.push_back(std::move(contour));
+    return shape;
+}
+
 } // namespace mw

@@ -16,5 +16,7 @@ struct Shape {
 
 /// Cuts the area into horizontal trapezoids, so it may be concave and have holes. Contours must not cross.
 std::shared_ptr<const Shape> make_shape(std::vector<std::vector<Vec2>> contours);
+/// The same for one convex contour, as a fan. It is quick enough for shapes that are made anew for each frame.
+std::shared_ptr<const Shape> make_convex_shape(std::vector<Vec2> contour);
 
 } // namespace mw

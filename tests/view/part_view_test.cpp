@@ -56,6 +56,14 @@ BOOST_AUTO_TEST_CASE(every_kind_and_tool_has_an_icon_and_no_two_tools_share_a_na
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_triangles_of_a_convex_shape_cover_it_once) {
+    const std::vector<Vec2> corners = make_convex_shape(circle_points({3, 4}, 2, 12))->triangles;
+    double area = 0;
+    for (size_t i = 0; i < corners.size(); i += 3)
+        area += std::abs(cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
+    CHECK_NEAR(area, 3 * 2.0 * 2.0, 1e-12); // a regular dodecagon has 3 r²
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_SUITE(threads)

@@ -54,7 +54,9 @@ void DrawList::dashes(Vec2 a, Vec2 b, double width, Colour colour) {
 void DrawList::arrow(Vec2 tail, Vec2 tip, double width, Colour colour) {
     const Vec2 back = unit(tail - tip) * std::min((5 + 2.5 * width) * pixel, distance(tail, tip));
     line(tail, tip + back * 0.8, width, colour);
-    polygon({tip, tip + back + perp(back) * 0.42, tip + back - perp(back) * 0.42}, {colour, colour, pixel});
+    add(Area{make_convex_shape({tip, tip + back + perp(back) * 0.42, tip + back - perp(back) * 0.42}),
+             {},
+             {colour, colour, pixel}});
 }
 
 void DrawList::tag(const std::string& text, Vec2 at, Colour colour, Colour ground) {

@@ -78,7 +78,8 @@ struct PlateView {
     static constexpr None drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
 
     static void draw(const Plate& plate, Painter& painter) {
-        painter.list.add(Area{make_shape(plate_outline(plate, painter.scene).contours), {}, painter.paint(0.72)});
+        painter.list.add(
+            Area{make_convex_shape(plate_outline(plate, painter.scene).contours[0]), {}, painter.paint(0.72)});
     }
 
     static Vec2 name_place(const Plate& /*plate*/, const Painter& painter) {

@@ -41,7 +41,7 @@ struct SliderView {
         const Frame frame = frame_of(scene, painter.object().id);
         const Vec2 half = slider_extent(scene, slider);
         painter.list.add(
-            Area{make_shape({slider_contour(scene, slider)}), frame, painter.paint(slider.sleeve ? 0.7 : 1)});
+            Area{make_convex_shape(slider_contour(scene, slider)), frame, painter.paint(slider.sleeve ? 0.7 : 1)});
         if (slider.sleeve)
             for (const double side : {-0.6, 0.6})
                 painter.list.line(frame.to_world({-half.x, side * half.y}), frame.to_world({half.x, side * half.y}), 1,
