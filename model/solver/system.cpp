@@ -45,11 +45,8 @@ void System::take_gradients() {
             *out++ = slope;
     for (const SumRow& row : sums) {
         double* first = out;
-        for (const Term& term : row.terms) {
-            const size_t count = term.measure->inputs().size();
-            term.measure->gradient(q, term.weight, {out, count});
-            out += count;
-        }
+        for (const Term& term : row.terms)
+            out = term.write_gradient(q, out);
         if (!row.active)
             std::fill(first, out, 0.0);
     }
@@ -173,7 +170,8 @@ bool System::release_limits() {
 void System::accept() {
     for (const SumRow& row : sums)
         for (const Term& term : row.terms)
-            term.measure->accept(q);
+            if (!term.coordinate)
+                term.measure->accept(q);
 }
 
 double System::turn_of(const Vector& motion) const {
@@ -186,6 +184,8 @@ double System::turn_of(const Vector& motion) const {
         include(offset_between(row.a, row.b, motion), row.length * row.length);
     for (const SumRow& row : sums) {
         for (const Term& term : row.terms) {
+            if (term.coordinate)
+                continue;
             const auto [travel, arm] = term.measure->line_turn(q, motion);
             include(travel, std::max(dot(arm, arm), 1e-6 * size() * size()));
         }

@@ -7,6 +7,7 @@
 #include <array>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace mw {
@@ -62,9 +63,21 @@ private:
 struct Term {
     std::shared_ptr<const Measure> measure;
     double weight = 1;
+    /// Set where f is just this coordinate, as all the terms of a gear train are. It spares them the virtual calls.
+    std::optional<Slot> coordinate;
 
-    Term times(double factor) const { return {measure, weight * factor}; }
-    double value(const Vector& q) const { return weight * measure->value(q); }
+    Term times(double factor) const { return {measure, weight * factor, coordinate}; }
+    double value(const Vector& q) const { return weight * (coordinate ? q[*coordinate] : measure->value(q)); }
+    /// Writes one number for each input, and returns the end of what it wrote.
+    double* write_gradient(const Vector& q, double* out) const {
+        if (coordinate) {
+            *out = weight;
+            return out + 1;
+        }
+        const size_t count = measure->inputs().size();
+        measure->gradient(q, weight, {out, count});
+        return out + count;
+    }
     /// The gradient times `v`.
     double rate(const Vector& q, const Vector& v) const;
     double curvature(const Vector& q, const Vector& v) const { return weight * measure->curvature(q, v); }
@@ -74,7 +87,7 @@ struct Term {
     void for_each_slot(const Vector& q, const Visit& visit) const {
         const std::span<const Measure::Input> inputs = measure->inputs();
         std::array<double, Measure::most_inputs> gradient{};
-        measure->gradient(q, weight, std::span(gradient).first(inputs.size()));
+        write_gradient(q, gradient.data());
         for (size_t i = 0; i < inputs.size(); ++i)
             visit(inputs[i].bearer, inputs[i].slot, gradient[i]);
     }

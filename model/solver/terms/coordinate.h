@@ -24,7 +24,7 @@ private:
 
 /// A rotor's angle.
 inline Term angle_term(Rotor rotor, Id bearer) {
-    return {std::make_shared<CoordinateMeasure>(rotor.arc, bearer), 1 / rotor.radius};
+    return {std::make_shared<CoordinateMeasure>(rotor.arc, bearer), 1 / rotor.radius, rotor.arc};
 }
 
 } // namespace mw
