@@ -21,6 +21,7 @@ struct ManualPage {
 /// The page with no file is made from the table of actions.
 constexpr ManualPage manual_pages[] = {
     {"quick-start-zh.md", "快速入门"},
+    {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
