@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 #elif defined(__WXMSW__)
 #include <wx/access.h>
+#include <wx/dataview.h>
 #include <wx/msw/wrapwin.h>
 #endif
 
@@ -72,11 +73,13 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
         }
         wxString name;
     };
-    // wx's own lists answer for their rows too, and take their name from the window's label.
-    if (control.GetHandle() != nullptr && control.GetChildren().empty())
-        control.SetAccessible(new Named(&control, name));
-    else
-        control.SetLabel(name);
+    if (dynamic_cast<wxDataViewCtrl*>(&control) != nullptr) {
+        control.SetName(name); // it has an accessible of its own, which answers for its rows too
+        return;
+    }
+    control.SetAccessible(new Named(&control, name));
+    for (wxWindow* inner : control.GetChildren()) // as in a search box
+        inner->SetAccessible(new Named(inner, name));
 }
 
 #elif !defined(__WXGTK__)
