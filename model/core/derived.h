@@ -42,7 +42,11 @@ private:
                 is_current_ = true;
                 changed_();
             },
-            [this](const Error&) { changed_(); });
+            [this](const Error& error) {
+                changed_();
+                if (dynamic_cast<const Cancelled*>(&error) == nullptr)
+                    throw;
+            });
         job_.await();
     }
 

@@ -129,7 +129,7 @@ void Playback::seek(double t, bool exactly) {
             collect_notices();
             host_.changed(Change::everything);
         },
-        [this](const Error&) { host_.changed(Change::everything); });
+        [this](const Error& error) { host_.say({error.what()}); });
     seeking_.await();
 }
 
