@@ -4,6 +4,7 @@
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
 #include "view/panels/object_tree.h"
+#include "view/widgets/native.h"
 
 #include <wx/app.h>
 #include <wx/cmdproc.h>
@@ -294,13 +295,14 @@ void MainFrame::on_key(wxKeyEvent& event) {
         focus_next_area(event.ShiftDown());
         return;
     }
-    const bool is_on_canvas = FindFocus() == nullptr || canvas_->IsDescendant(FindFocus());
+    wxWindow* focus = focused_control(*this);
+    const bool is_on_canvas = focus == nullptr || canvas_->IsDescendant(focus);
     if (key == WXK_ESCAPE && !is_on_canvas && !menu_is_open_ && (is_typing() || is_moving_by_keyboard())) {
         canvas_->SetFocus();
         return;
     }
-    if (key == WXK_TAB && is_on_canvas && FindFocus() != nullptr) {
-        FindFocus()->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
+    if (key == WXK_TAB && is_on_canvas && focus != nullptr) {
+        focus->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
         return;
     }
     // A control that was reached with Tab has the keys that work it. Letters stay the tools'.

@@ -4,6 +4,7 @@
 #include "src/app/document_tabs.h"
 #include "src/app/file_actions.h"
 #include "src/app/menus.h"
+#include "view/widgets/native.h"
 #include "view/widgets/splitter.h"
 
 #include <wx/display.h>
@@ -134,7 +135,7 @@ void MainFrame::update_sidebars() {
 void MainFrame::close_dock() {
     if (dock_ == nullptr)
         return;
-    if (dock_->IsDescendant(FindFocus()))
+    if (dock_->IsDescendant(focused_control(*this)))
         canvas_->SetFocus();
     // It goes later, since its own button may have asked for this.
     std::erase(panels_, dock_);
@@ -160,7 +161,7 @@ void MainFrame::update_dock() {
 }
 
 void MainFrame::focus_next_area(bool backwards) {
-    const auto holds_focus = [](const wxWindow* area) { return area->IsDescendant(FindFocus()); };
+    const auto holds_focus = [this](const wxWindow* area) { return area->IsDescendant(focused_control(*this)); };
     const std::ptrdiff_t count = std::ssize(areas_);
     const std::ptrdiff_t now = std::ranges::find_if(areas_, holds_focus) - areas_.begin();
     for (std::ptrdiff_t step = 1; step <= count; ++step) {

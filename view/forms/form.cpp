@@ -5,6 +5,7 @@
 #include "model/core/overloaded.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
+#include "view/widgets/native.h"
 #include "view/widgets/text.h"
 
 #include <wx/sizer.h>
@@ -71,7 +72,7 @@ void Form::show(Page page) {
 }
 
 void Form::rebuild() {
-    const wxWindow* focus = FindFocus();
+    const wxWindow* focus = focused_control(*this);
     const wxString focused = focus != nullptr && focus->GetParent() == this ? focus->GetName() : wxString();
     for (EntryBox* box : boxes_)
         box->revert();

@@ -29,6 +29,24 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
     atk_object_set_name(gtk_widget_get_accessible(widget), name.utf8_str());
 }
 
+namespace {
+
+/// The innermost window under `parent` that `widget` is part of.
+wxWindow* owner_of(GtkWidget* widget, wxWindow& parent) {
+    for (wxWindow* child : parent.GetChildren())
+        if (child->GetHandle() != nullptr && gtk_widget_is_ancestor(widget, child->GetHandle()) != 0)
+            return owner_of(widget, *child);
+    return &parent;
+}
+
+} // namespace
+
+wxWindow* focused_control(wxWindow& neighbour) {
+    wxWindow* top = wxGetTopLevelParent(&neighbour);
+    GtkWidget* widget = gtk_window_get_focus(reinterpret_cast<GtkWindow*>(top->GetHandle()));
+    return wxWindow::FindFocus() == nullptr && widget != nullptr ? owner_of(widget, *top) : wxWindow::FindFocus();
+}
+
 void set_style_sheet(const std::string& css) {
     static GtkCssProvider* const provider = [] {
         GtkCssProvider* made = gtk_css_provider_new();
@@ -47,6 +65,10 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 }
 
 #else
+
+wxWindow* focused_control(wxWindow& /*neighbour*/) {
+    return wxWindow::FindFocus();
+}
 
 void set_style_sheet(const std::string& /*css*/) {}
 void set_style_class(wxWindow& /*window*/, const char* /*name*/, bool /*on*/) {}

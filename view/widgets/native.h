@@ -9,6 +9,9 @@ namespace mw {
 
 bool system_wants_high_contrast();
 
+/// The control that has the keyboard. wxWindow::FindFocus misses a choice on GTK.
+wxWindow* focused_control(wxWindow& neighbour);
+
 /// What a screen reader calls a control that shows no label of its own. On macOS that is its tooltip.
 void set_accessible_name(wxWindow& control, const wxString& name);
 

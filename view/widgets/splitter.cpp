@@ -1,6 +1,7 @@
 #include "view/widgets/splitter.h"
 
 #include "view/widgets/focus.h"
+#include "view/widgets/native.h"
 #include "view/widgets/theme.h"
 
 #include <wx/dc.h>
@@ -62,7 +63,7 @@ bool Splitter::show_side(bool shown) {
     if (shown == IsSplit())
         return false;
     if (!shown) {
-        if (side_pane_->IsDescendant(FindFocus()))
+        if (side_pane_->IsDescendant(focused_control(*this)))
             focus_canvas(*this);
         return Unsplit(side_pane_);
     }
