@@ -159,6 +159,7 @@ void MainFrame::rename_selection() {
     const Id id = editor().selection.ids()[0];
     wxTextEntryDialog dialog(this, wx_tr("Name"), wx_tr("Rename…").BeforeFirst(to_wx("…")[0]),
                              to_wx(editor().scene().object(id).name));
+    apply_theme(dialog);
     if (dialog.ShowModal() == wxID_OK && editor().scene().find(id) != nullptr)
         editor().edit(tr("Change {0}", tr("Name")), [&](Scene& scene) {
             set_property(scene, id, "name", std::string(trimmed(to_utf8(dialog.GetValue()))));

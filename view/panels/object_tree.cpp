@@ -116,6 +116,12 @@ void ObjectTree::set_up_list() {
         else if (event.GetDataViewColumn() == nullptr || event.GetDataViewColumn() == list_->GetColumn(0))
             host_.run_soon(Action::rename);
     });
+    list_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        if (event.GetKeyCode() == WXK_SPACE && !event.HasAnyModifiers()) // a list would take it for a double click
+            host_.run(Action::play);
+        else
+            event.Skip();
+    });
     list_->Bind(wxEVT_DATAVIEW_ITEM_CONTEXT_MENU, [this](wxDataViewEvent& event) {
         const Id under = event.GetItem().IsOk() ? model_->row(event.GetItem()).entry.object : Id{};
         if (!host_.editor().selection.contains(under))
