@@ -35,6 +35,8 @@ public:
             arrange();
         });
         hint_->SetName("hint");
+        hint_box_->SetCanFocus(false);
+        hint_box_->DisableFocusFromKeyboard();
         hint_box_->SetSizer(new wxBoxSizer(wxVERTICAL));
         hint_box_->GetSizer()->Add(hint_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(6)));
         book_->SetName("library");

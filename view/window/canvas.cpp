@@ -3,6 +3,7 @@
 #include "doc/system/platform.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
+#include "view/widgets/focus.h"
 #include "view/widgets/native.h"
 #include "view/widgets/theme.h"
 
@@ -65,6 +66,11 @@ void Canvas::create_surface(bool with_opengl) {
     for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_DCLICK,
                              wxEVT_MIDDLE_UP, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW})
         surface_->Bind(type, [this](wxMouseEvent& event) { on_mouse(event); });
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS})
+        surface_->Bind(type, [this](wxFocusEvent& event) {
+            redraw();
+            event.Skip();
+        });
     surface_->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { on_wheel(event); });
     surface_->Bind(wxEVT_MAGNIFY, [this](wxMouseEvent& event) {
         host_.editor().camera.zoom(1 + event.GetMagnification(), to_editor(event.GetPosition()));
@@ -92,6 +98,12 @@ void Canvas::size_camera() {
 
 DrawList Canvas::picture() {
     DrawList list = host_.front().draw();
+    if (surface_->HasFocus() && is_moving_by_keyboard()) {
+        const Box view = host_.editor().camera.view();
+        list.add(Stroke{{view.low, {view.high.x, view.low.y}, view.high, {view.low.x, view.high.y}, view.low},
+                        4 * list.pixel,
+                        palette::accent});
+    }
     theme().recolour(list);
     return list;
 }
