@@ -54,7 +54,7 @@ void MainFrame::lay_out() {
     root->GetSizer()->Add(left_, wxSizerFlags(1).Expand());
     root->GetSizer()->Add(make_rule(root), across);
     root->GetSizer()->Add(status_, across);
-    tour_ = new Tour(this, *root, [this] {
+    tour_ = new Tour(this, *root, jobs_, [this] {
         canvas_->SetFocus();
         refresh_soon();
     });

@@ -17,8 +17,8 @@ constexpr int card_rim = 8;
 
 } // namespace
 
-Tour::Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end)
-    : PaintedWindow(parent, wxCLIP_CHILDREN), content_(content), on_end_(std::move(on_end)), timer_(this),
+Tour::Tour(wxWindow* parent, wxWindow& content, const JobRunner& jobs, std::function<void()> on_end)
+    : PaintedWindow(parent, wxCLIP_CHILDREN), content_(content), jobs_(jobs), on_end_(std::move(on_end)), timer_(this),
       card_(make_panel(this)), count_(new Text(card_, {}, Text::Style::heading)),
       title_(new Text(card_, {}, Text::Style::title)), words_(new Text(card_, {}, Text::Style::paragraph)),
       back_(Button::make(card_, {Button::Style::soft, "", wx_tr("Back")}, [this] { show_step(step_ - 1); })),
@@ -79,10 +79,15 @@ void Tour::recapture() {
     Hide();
     content_.Show();
     GetParent()->Layout();
+    patience_ = 8;
     timer_.StartOnce(350); // long enough for the content to be painted
 }
 
 void Tour::capture() {
+    if (!jobs_.idle() && --patience_ > 0) { // such as the templates' pictures
+        timer_.StartOnce(350);
+        return;
+    }
     content_.Update();
     capture_.CreateWithDIPSize(content_.ToDIP(content_.GetSize()), content_.GetDPIScaleFactor());
     {
@@ -99,7 +104,6 @@ void Tour::capture() {
     content_.Hide();
     Show();
     GetParent()->Layout();
-    SetFocus();
     show_step(step_);
 }
 
@@ -133,6 +137,7 @@ void Tour::show_step(size_t step) {
     card.y = std::max(room.y, std::min(card.y, room.GetBottom() - card.height));
     card_->SetSize(card);
     card_->Layout();
+    SetFocus();
     Refresh();
 }
 

@@ -18,7 +18,7 @@ class Text;
 class Tour : public PaintedWindow {
 public:
     /// `content` is a sibling in the parent's sizer. `on_end` runs when the tour is over or skipped.
-    Tour(wxWindow* parent, wxWindow& content, std::function<void()> on_end);
+    Tour(wxWindow* parent, wxWindow& content, const JobRunner& jobs, std::function<void()> on_end);
 
     void start(std::span<const TourStep> steps);
     void end();
@@ -34,6 +34,9 @@ private:
     void paint(wxDC& dc) override;
 
     wxWindow& content_;
+    const JobRunner& jobs_;
+    /// How often the capture may still be put off.
+    int patience_ = 0;
     std::function<void()> on_end_;
     bool running_ = false;
     std::span<const TourStep> steps_;
