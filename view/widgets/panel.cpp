@@ -51,6 +51,13 @@ void Bar::add_rule() {
     GetSizer()->Add(rule, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, FromDIP(6)));
 }
 
+bool Bar::Layout() {
+    wxSize size = GetClientSize();
+    size.IncTo(GetSizer()->CalcMin());
+    GetSizer()->SetDimension({0, 0}, size);
+    return true;
+}
+
 void Bar::fit() {
     const auto is_crowded = [this] {
         for (wxWindow* child : GetChildren())

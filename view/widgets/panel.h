@@ -43,6 +43,8 @@ public:
     void add_stretch() { GetSizer()->AddStretchSpacer(); }
     /// After a control has been shown or hidden.
     void fit();
+    /// What still does not fit is cut off at the end, and not squeezed.
+    bool Layout() override;
 
 private:
     /// Each is told whether there is room for what it stands for.
