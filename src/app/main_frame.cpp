@@ -322,7 +322,7 @@ void MainFrame::on_key(wxKeyEvent& event) {
         run(*action);
     } else if (const ToolInfo* tool = tool_for_key(editor().toolbox.tools(), event)) {
         editor().toolbox.take(*tool);
-    } else if (is_on_canvas && (key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown()))) {
+    } else if (is_on_canvas && is_menu_key(event)) {
         show_context_menu();
     } else if (key != WXK_RETURN || !editor().toolbox.finish()) {
         event.Skip();

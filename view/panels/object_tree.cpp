@@ -116,12 +116,7 @@ void ObjectTree::set_up_list() {
         else if (event.GetDataViewColumn() == nullptr || event.GetDataViewColumn() == list_->GetColumn(0))
             host_.run_soon(Action::rename);
     });
-    list_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-        if (event.GetKeyCode() == WXK_SPACE && !event.HasAnyModifiers()) // a list would take it for a double click
-            host_.run(Action::play);
-        else
-            event.Skip();
-    });
+    list_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!on_list_key(event)); });
     list_->Bind(wxEVT_DATAVIEW_ITEM_CONTEXT_MENU, [this](wxDataViewEvent& event) {
         const Id under = event.GetItem().IsOk() ? model_->row(event.GetItem()).entry.object : Id{};
         if (!host_.editor().selection.contains(under))
@@ -185,6 +180,22 @@ void ObjectTree::on_search_key(wxKeyEvent& event) {
     } else {
         event.Skip();
     }
+}
+
+bool ObjectTree::on_list_key(const wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
+    const wxDataViewItem item = list_->GetCurrentItem();
+    if (is_menu_key(event))
+        CallAfter([this] { host_.show_context_menu(); });
+    else if (key == WXK_SPACE && !event.HasAnyModifiers()) // a list would take it for a double click
+        host_.run(Action::play);
+    else if (key == WXK_RIGHT && item.IsOk())
+        list_->Expand(item);
+    else if (key == WXK_LEFT && item.IsOk())
+        list_->Collapse(item);
+    else
+        return false;
+    return true;
 }
 
 void ObjectTree::on_switch(Id object, TreeModel::Column column) {

@@ -29,6 +29,7 @@ private:
     void show_selection();
     void take_selection();
     void on_search_key(wxKeyEvent& event);
+    bool on_list_key(const wxKeyEvent& event);
     void on_switch(Id object, TreeModel::Column column);
     void drop_before(const wxDataViewItem& item);
 

@@ -24,6 +24,11 @@ bool is_moving_by_keyboard() {
     return moves_by_keyboard;
 }
 
+bool is_menu_key(const wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
+    return key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown());
+}
+
 bool is_typing() {
     return dynamic_cast<wxTextEntry*>(wxWindow::FindFocus()) != nullptr;
 }

@@ -21,6 +21,8 @@ public:
 
 /// Tab has been pressed since the last click.
 bool is_moving_by_keyboard();
+/// The Menu key, or Shift+F10.
+bool is_menu_key(const wxKeyEvent& event);
 /// Whether keys now go to a text box.
 bool is_typing();
 void focus_canvas(wxWindow& from);
