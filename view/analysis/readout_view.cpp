@@ -11,15 +11,14 @@ namespace mw {
 
 ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
     : wxPanel(parent), analysis_(analysis), excuse_(new Text(this, {}, Text::Style::muted)),
-      table_(
-          new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_HORIZ_RULES | wxBORDER_NONE)) {
+      table_(new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                                    wxDV_NO_HEADER | wxDV_HORIZ_RULES | wxBORDER_NONE)) {
     wxPanel::SetName("readouts");
     wxPanel::SetBackgroundColour(to_wx(theme().panel));
     set_accessible_name(*table_, wx_tr("Readouts"));
     table_->SetMinSize({1, 1});
-    for (const auto& [title, width] :
-         {std::pair(translatable("Parts"), 230), {translatable("Quantity"), 210}, {translatable("Value"), 160}})
-        table_->AppendTextColumn(wx_tr(title), wxDATAVIEW_CELL_INERT, text_dip(*this, width));
+    for (const int width : {230, 210, 160})
+        table_->AppendTextColumn({}, wxDATAVIEW_CELL_INERT, text_dip(*this, width));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(excuse_, wxSizerFlags().Centre().Border(wxALL, FromDIP(24)));
     GetSizer()->Add(table_, wxSizerFlags(1).Expand().Border(wxLEFT, FromDIP(6)));
