@@ -119,7 +119,10 @@ void MainFrame::add_window_actions() {
                                 [=] { return history() != nullptr && history()->CanRedo(); }};
     behaviours[Action::cancel_job] = {[this] { status_->cancel_job(); }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
-    behaviours[Action::export_menu] = {[this] { show_action_menu(*this, *this, export_items()); }};
+    behaviours[Action::export_menu] = {[this] {
+        const wxRect button = FindWindow(info_of(Action::export_menu).label)->GetScreenRect();
+        show_action_menu(*this, *this, export_items(), ScreenToClient(button.GetBottomLeft()));
+    }};
     behaviours[Action::tour] = {[this] { start_tour(); }};
     for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
                                {Action::language_english, Language::english},
@@ -331,14 +334,18 @@ void MainFrame::on_key(wxKeyEvent& event) {
 
 void MainFrame::show_context_menu() {
     using enum Action;
+    // Without the mouse, it opens on the control that has the keyboard.
+    const wxWindow* focus = is_moving_by_keyboard() ? focused_control(*this) : nullptr;
+    const wxPoint place =
+        focus != nullptr ? ScreenToClient(focus->ClientToScreen(FromDIP(wxPoint(60, 20)))) : wxDefaultPosition;
     if (editor().selection.empty()) {
-        show_action_menu(*this, *this, front().background_menu());
+        show_action_menu(*this, *this, front().background_menu(), place);
         return;
     }
     ActionList items = front().selection_menu();
     items.insert(items.end(), {separator, rename, visible, locked, separator, bring_forward, send_backward,
                                Action::bring_to_front, send_to_back, separator, cut, copy, duplicate, remove});
-    show_action_menu(*this, *this, items);
+    show_action_menu(*this, *this, items, place);
 }
 
 } // namespace mw

@@ -156,12 +156,12 @@ void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo
     }
 }
 
-void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions) {
+void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions, wxPoint place) {
     ActionList enabled = actions;
     std::erase_if(enabled, [&](const std::optional<Action>& action) { return action && !workbench.enabled(*action); });
     wxMenu menu;
     append(menu, workbench, enabled);
-    window.PopupMenu(&menu);
+    window.PopupMenu(&menu, place);
 }
 
 std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& event) {

@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include <wx/gdicmn.h>
+
 class wxFrame;
 class wxKeyEvent;
 class wxMenu;
@@ -22,7 +24,8 @@ void refresh_menus(wxFrame& frame, Workbench& workbench, const std::string& undo
 ActionList export_items();
 
 /// Pops up those of `actions` that are enabled. Nothing stands for a separator.
-void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions);
+void show_action_menu(wxWindow& window, Workbench& workbench, const ActionList& actions,
+                      wxPoint place = wxDefaultPosition);
 
 /// The enabled action for a key that is no menu accelerator, as plain keys are not: they must give way to typing.
 std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& event);

@@ -11,7 +11,7 @@ bool moves_by_keyboard = false;
 } // namespace
 
 int InputWatcher::FilterEvent(wxEvent& event) {
-    if (event.GetEventType() == wxEVT_LEFT_DOWN) {
+    if (event.GetEventType() == wxEVT_LEFT_DOWN || event.GetEventType() == wxEVT_RIGHT_DOWN) {
         moves_by_keyboard = false;
     } else if (event.GetEventType() == wxEVT_CHAR_HOOK) {
         const int key = dynamic_cast<wxKeyEvent&>(event).GetKeyCode();
