@@ -229,21 +229,29 @@ void ObjectTree::show_rows() {
     empty_->set(search_->IsEmpty() ? wx_tr("Nothing here yet") : wx_tr("Nothing is called that"));
     if (empty_->Show(entries.empty()) || entries.empty())
         Layout();
+    if (std::exchange(editor_, &host_.editor()) != &host_.editor()) { // its ids stand for other objects
+        opened_.clear();
+        model_->show(scene, {});
+    }
     const wxDataViewItem top = list_->GetTopItem();
     const TreeEntry top_entry = top.IsOk() ? model_->row(top).entry : TreeEntry();
     if (!model_->show(scene, entries))
         return;
     selected_.reset();
+    const auto is_in_open_branch = [this](const wxDataViewItem& item) {
+        return !model_->GetParent(item).IsOk() || list_->IsExpanded(model_->GetParent(item));
+    };
     for (const wxDataViewItem& item : model_->parents()) {
         const TreeEntry& entry = model_->row(item).entry;
         const auto chosen = opened_.find({entry.object, entry.branch});
-        const wxDataViewItem parent = model_->GetParent(item);
         if ((chosen != opened_.end() ? chosen->second : entry.branch == nullptr || entry.branch->starts_open) &&
-            (!parent.IsOk() || list_->IsExpanded(parent)))
+            is_in_open_branch(item))
             list_->Expand(item);
     }
-    if (!entries.empty())
-        list_->EnsureVisible(model_->item_of(model_->item_of(top_entry).IsOk() ? top_entry : entries[0]));
+    if (const wxDataViewItem again = model_->item_of(top_entry); again.IsOk() && is_in_open_branch(again))
+        list_->EnsureVisible(again);
+    else if (!entries.empty())
+        list_->EnsureVisible(model_->item_of(entries[0]));
 }
 
 void ObjectTree::show_selection() {

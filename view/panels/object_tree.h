@@ -40,6 +40,7 @@ private:
     wxObjectDataPtr<TreeModel> model_;
     /// Where the user has opened or closed a row, by its object or its branch.
     std::map<std::pair<Id, const TreeBranch*>, bool> opened_;
+    const Editor* editor_ = nullptr;
     /// As the list has it.
     std::optional<std::vector<Id>> selected_;
     /// The list's events are then only echoes.
