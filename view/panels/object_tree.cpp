@@ -31,7 +31,8 @@ public:
     wxSize GetSize() const override { return GetView()->FromDIP(wxSize(16, 16)); }
     bool Render(wxRect cell, wxDC* dc, int /*state*/) override {
         const wxBitmap bitmap =
-            icon(icons_.at(on_ ? 1 : 0), 16, on_ == usual_ ? mixed(theme().faint, theme().muted, 0.4) : theme().accent)
+            icon(icons_.at(on_ ? 1 : 0), 16,
+                 on_ == usual_ ? mixed(theme().faint, theme().muted, theme().is_dark() ? 1 : 0.4) : theme().accent)
                 .GetBitmapFor(GetView());
         dc->DrawBitmap(bitmap, wxRect(GetSize()).CentreIn(cell).GetPosition(), true);
         return true;

@@ -63,7 +63,7 @@ void Button::show_icon() {
     if (face_.icon.empty())
         return;
 #ifdef __WXGTK__
-    const bool is_filled = face_.style == Style::primary && !system_wants_high_contrast();
+    const bool is_filled = face_.style == Style::primary;
 #else
     const bool is_filled = false;
 #endif

@@ -54,13 +54,13 @@ Theme high_contrast_theme() {
             .accent = of(wxSYS_COLOUR_HIGHLIGHT),
             .on_accent = of(wxSYS_COLOUR_HIGHLIGHTTEXT),
             .accent_ink = text,
-            .accent_wash = ground,
+            .accent_wash = mixed(ground, of(wxSYS_COLOUR_HIGHLIGHT), 0.3),
             .danger = danger,
             .danger_wash = ground};
 }
 
-std::string style_sheet(const Theme& colours) {
-    std::string css;
+std::string style_sheet(const Theme& colours, bool high_contrast) {
+    std::string css = high_contrast ? "@define-color edge @ink;\n" : "@define-color edge transparent;\n";
     for (const auto& [name, member] : theme_colours)
         css += std::string("@define-color ") + name + " " + colour_text(colours.*member) + ";\n";
     return css + read_file(resource_path("styles") / "gtk.css");
@@ -127,7 +127,7 @@ void follow_system_theme() {
                       : wxSystemSettings::GetAppearance().IsDark() ? Theme::dark()
                                                                    : Theme();
     static std::optional<std::string> installed;
-    if (const std::string css = high_contrast ? "" : style_sheet(theme()); std::exchange(installed, css) != css)
+    if (const std::string css = style_sheet(theme(), high_contrast); std::exchange(installed, css) != css)
         set_style_sheet(css);
 }
 
