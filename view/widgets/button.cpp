@@ -72,7 +72,7 @@ void Button::show_icon() {
                                                                      : theme().ink;
     const int size = face_.style == Style::tile ? 24 : face_.style == Style::swatch ? 18 : 20;
     control_->SetBitmap(icon(face_.icon, size, face_.icon_colour.value_or(usual)),
-                        face_.style == Style::tile ? wxTOP : wxLEFT);
+                        face_.style == Style::tile && face_.shows_label ? wxTOP : wxLEFT);
     control_->SetBitmapDisabled(icon(face_.icon, size, is_filled ? theme().on_accent : theme().faint));
 }
 
@@ -99,8 +99,10 @@ void Button::set_icon_colour(Colour colour) {
 }
 
 void Button::show_label(bool shown) {
-    if (std::exchange(face_.shows_label, shown) != shown)
-        show_text();
+    if (std::exchange(face_.shows_label, shown) == shown)
+        return;
+    show_icon();
+    show_text();
 }
 
 void Button::set_checked(bool checked) {
