@@ -2,6 +2,7 @@
 
 #include "view/editor/editor.h"
 #include "view/forms/form.h"
+#include "view/widgets/focus.h"
 
 #include <wx/colordlg.h>
 #include <wx/dialog.h>
@@ -153,8 +154,10 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
     dialog.Bind(wxEVT_CHAR_HOOK, [&](wxKeyEvent& event) {
         if (event.GetKeyCode() == WXK_ESCAPE)
             dialog.EndModal(wxID_CANCEL);
-        else
+        else if (event.GetKeyCode() != WXK_RETURN || !is_typing())
             event.Skip();
+        else if (form->accept())
+            dialog.EndModal(wxID_OK);
     });
     return dialog.ShowModal() == wxID_OK;
 }

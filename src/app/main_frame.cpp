@@ -327,6 +327,8 @@ void MainFrame::on_key(wxKeyEvent& event) {
         editor().toolbox.take(*tool);
     } else if (is_on_canvas && is_menu_key(event)) {
         show_context_menu();
+    } else if (is_on_canvas && key >= WXK_LEFT && key <= WXK_DOWN) {
+        // Taken, or it would send the keyboard to whichever control lies that way.
     } else if (key != WXK_RETURN || !editor().toolbox.finish()) {
         event.Skip();
     }

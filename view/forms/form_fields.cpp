@@ -94,7 +94,7 @@ Form::Show Form::add_number(size_t row) {
             return assign(row, [&] { return typed_number(text, field(row).info, page_.settings.length_unit); });
         }));
     box->SetName(info.key);
-    box->SetMinSize({text_dip(*this, 72), -1});
+    box->SetMinSize({text_dip(*this, 78), -1});
     auto* symbol = new Text(this, unit, Text::Style::muted);
     symbol->SetMinSize({std::max(text_dip(*this, 30), symbol->GetBestSize().x), -1});
     line->Add(box, wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(4)));

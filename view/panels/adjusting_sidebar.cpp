@@ -31,6 +31,8 @@ public:
         const std::span<const SidebarPage> pages = host_.front().pages();
         if (!IsShown())
             return;
+        if (book_->GetSelection() >= std::ssize(pages))
+            book_->SetSelection(0);
         while (book_->GetPageCount() > pages.size())
             book_->DeletePage(book_->GetPageCount() - 1);
         for (size_t i = 0; i < pages.size(); ++i) {
