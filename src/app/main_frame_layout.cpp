@@ -121,7 +121,8 @@ void MainFrame::fit_screen() {
     SetMinSize(least);
     wxSize size = FromDIP(wxSize(preferences_.width, preferences_.height));
     const bool is_too_large = size.x > screen.width || size.y > screen.height;
-    size.DecTo(screen.GetSize());
+    if (is_too_large)
+        size.DecTo(room * 0.9); // for when it is no longer maximised
     SetSize(wxRect(size).CentreIn(screen));
     if (preferences_.maximised || is_too_large)
         Maximize();
