@@ -1,6 +1,7 @@
 // A scene with its sweep and readouts, and the user's choice of what to plot from it.
 #pragma once
 
+#include "doc/system/language.h"
 #include "model/analysis/columns.h"
 #include "model/analysis/readouts.h"
 
@@ -10,6 +11,8 @@ struct StudyRequest {
     Scene scene;
     /// The span for motion that has no cycle.
     double seconds = 10;
+    /// Of its readouts and columns.
+    Language language = current_language();
 
     bool operator==(const StudyRequest&) const = default;
 };
