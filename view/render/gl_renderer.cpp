@@ -91,6 +91,20 @@ class Renderer final : public GlRenderer {
 public:
     bool usable() const { return shapes_ != 0 && images_ != 0; }
 
+    bool put_off_pictures(DrawList& list, std::chrono::milliseconds after) override {
+        const auto deadline = std::chrono::steady_clock::now() + after;
+        const auto must_wait = [&](const Primitive& item) {
+            const auto* sprite = std::get_if<Sprite>(&item);
+            if (sprite == nullptr || textures_.contains(pixels_of(sprite->image)))
+                return false;
+            if (std::chrono::steady_clock::now() > deadline)
+                return true;
+            texture_of(pixels_of(sprite->image));
+            return false;
+        };
+        return std::erase_if(list.items, must_wait) > 0;
+    }
+
     void render(const DrawList& list, const Camera& camera) override {
         camera_ = camera;
         vertices_.clear();

@@ -8,6 +8,8 @@
 #include "view/draw/camera.h"
 #include "view/draw/draw_list.h"
 
+#include <chrono>
+
 namespace mw {
 
 class GlRenderer {
@@ -16,6 +18,9 @@ public:
     static std::unique_ptr<GlRenderer> create();
     virtual ~GlRenderer() = default;
 
+    /// Makes textures of the list's new pictures for about this long, and takes those that are left out of the list.
+    /// Returns whether there were any. `render` by itself makes all that it needs.
+    virtual bool put_off_pictures(DrawList& list, std::chrono::milliseconds after) = 0;
     virtual void render(const DrawList& list, const Camera& camera) = 0;
     /// The picture that was rendered last, until the buffers are swapped.
     virtual Pixels read_pixels() const = 0;

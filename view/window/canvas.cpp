@@ -35,6 +35,7 @@ Canvas::Canvas(wxWindow* parent, ViewHost& host) : wxPanel(parent), host_(host) 
     wxPanel::SetName("canvas area");
     wxPanel::SetBackgroundColour(to_wx(theme().paper));
     SetSizer(new wxBoxSizer(wxVERTICAL));
+    Bind(wxEVT_TIMER, [this](wxTimerEvent&) { redraw(); });
     wxString wanted;
     wxGetEnv("MECHWRIGHT_RENDERER", &wanted);
     // Under Wine the frames are drawn, but never reach the screen.
@@ -129,7 +130,10 @@ void Canvas::paint() {
         }
         if (!current)
             return;
-        renderer_->render(picture(), camera);
+        DrawList list = picture();
+        if (renderer_->put_off_pictures(list, std::chrono::milliseconds(20)))
+            next_pictures_.StartOnce(1); // a timer, so that input comes first
+        renderer_->render(list, camera);
         surface.SwapBuffers();
     } else {
         dc.DrawBitmap(to_bitmap(render_pixels(picture(), camera), *this), 0, 0);

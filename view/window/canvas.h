@@ -5,6 +5,7 @@
 #include "view/views/scene_view.h"
 
 #include <wx/panel.h>
+#include <wx/timer.h>
 
 #include <memory>
 #include <optional>
@@ -48,6 +49,7 @@ private:
     wxWindow* surface_ = nullptr;
     std::unique_ptr<wxGLContext> context_;
     std::unique_ptr<GlRenderer> renderer_;
+    wxTimer next_pictures_{this};
     std::optional<Vec2> pointer_;
     std::optional<Vec2> panning_from_;
     std::optional<Vec2> right_pressed_at_;
