@@ -116,8 +116,12 @@ void Job::launch(std::string title, std::function<void(const Progress&)> work, s
 }
 
 void Job::await() {
-    if (running() && run_->ends_within(runner_.patience_))
+    if (!running() || std::chrono::steady_clock::now() < runner_.impatient_until_)
+        return;
+    if (run_->ends_within(runner_.patience_))
         runner_.hand_over(std::shared_ptr(run_));
+    else
+        runner_.impatient_until_ = std::chrono::steady_clock::now() + 3 * runner_.patience_;
 }
 
 void Job::drop() {

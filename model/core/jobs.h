@@ -21,7 +21,7 @@ public:
 
     /// `wake` is called, on any thread, when a job begins or ends: `deliver` should then be called soon.
     /// `patience` is how long `Job::await` waits.
-    explicit JobRunner(std::function<void()> wake, std::chrono::milliseconds patience = std::chrono::milliseconds(25));
+    explicit JobRunner(std::function<void()> wake, std::chrono::milliseconds patience = std::chrono::milliseconds(20));
     JobRunner(const JobRunner&) = delete;
     JobRunner& operator=(const JobRunner&) = delete;
     /// Cancels what is left, and waits for it. It must outlive its jobs.
@@ -47,6 +47,8 @@ private:
 
     std::function<void()> wake_;
     std::chrono::milliseconds patience_;
+    /// After a wait in vain there is none for a while, so that the waits of several jobs do not add up.
+    std::chrono::steady_clock::time_point impatient_until_;
     std::vector<std::shared_ptr<Run>> runs_;
 };
 
