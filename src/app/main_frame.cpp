@@ -44,6 +44,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     Bind(wxEVT_SIZE, [this, last = wxSize()](wxSizeEvent& event) mutable {
         if (std::exchange(last, event.GetSize()) != event.GetSize())
             tour_->recapture();
+        CallAfter([this] { renew_sizes(*this); });
         event.Skip();
     });
     for (const auto& type : {wxEVT_MENU_OPEN, wxEVT_MENU_CLOSE})

@@ -80,6 +80,11 @@ BOOST_AUTO_TEST_CASE(the_language_changes_at_once_and_is_remembered) {
         window.frame().run(Action::language_chinese);
         window.wait(200);
         BOOST_TEST(to_utf8(window.control("freedom").GetLabel()) == "自由度：1");
+        // The new panels must still move: a click lands on a button only if the toolkit has put it where wx has.
+        window.key(WXK_F9);
+        window.click("Next frame");
+        BOOST_TEST(!window.editor().playback.playing());
+        window.key(WXK_F9);
     }
     Window again({.template_name = "planetary"});
     BOOST_TEST(again.scene().find_named("行星轮 2") != nullptr);

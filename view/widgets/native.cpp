@@ -39,7 +39,19 @@ wxWindow* owner_of(GtkWidget* widget, wxWindow& parent) {
     return &parent;
 }
 
+void ask_sizes(GtkWidget* widget, gpointer /*data*/) {
+    if (g_type_check_instance_is_a(reinterpret_cast<GTypeInstance*>(widget), gtk_container_get_type()) != 0)
+        gtk_container_forall(reinterpret_cast<GtkContainer*>(widget), ask_sizes, nullptr);
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(widget, &size, nullptr);
+    gtk_widget_queue_resize(widget);
+}
+
 } // namespace
+
+void renew_sizes(wxWindow& frame) {
+    ask_sizes(frame.GetHandle(), nullptr);
+}
 
 wxWindow* focused_control(wxWindow& neighbour) {
     wxWindow* top = wxGetTopLevelParent(&neighbour);
@@ -65,6 +77,8 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 }
 
 #else
+
+void renew_sizes(wxWindow& /*frame*/) {}
 
 wxWindow* focused_control(wxWindow& /*neighbour*/) {
     return wxWindow::FindFocus();

@@ -12,6 +12,10 @@ bool system_wants_high_contrast();
 /// The control that has the keyboard. wxWindow::FindFocus misses a choice on GTK.
 wxWindow* focused_control(wxWindow& neighbour);
 
+/// For after a frame's size event. A control that changes while GTK is handing out sizes leaves it waiting for a size
+/// that it never asks for, and then nothing moves any more.
+void renew_sizes(wxWindow& frame);
+
 /// What a screen reader calls a control that shows no label of its own. On macOS that is its tooltip.
 void set_accessible_name(wxWindow& control, const wxString& name);
 
