@@ -12,7 +12,7 @@ namespace {
 class AnalysisDock final : public Panel {
 public:
     AnalysisDock(wxWindow* parent, Workbench& bench, Analysis& analysis)
-        : Panel(parent, bench, "analysis dock"), analysis_(analysis), bar_(new Bar(this)),
+        : Panel(parent, bench, "analysis dock"), analysis_(analysis), bar_(new ControlRow(this)),
           plots_(new PlotView(this, bench.editor(), analysis)), readouts_(new ReadoutView(this, analysis)) {
         using enum Button::Style;
         plots_tab_ = bar_->add(button(tab, "", translatable("Plots"), [this] { show_readouts(false); }));
@@ -93,7 +93,7 @@ private:
     }
 
     Analysis& analysis_;
-    Bar* bar_;
+    ControlRow* bar_;
     PlotView* plots_;
     ReadoutView* readouts_;
     Button* plots_tab_;

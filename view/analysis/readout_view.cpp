@@ -2,7 +2,7 @@
 
 #include "model/analysis/table.h"
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/dataview.h>
 #include <wx/sizer.h>

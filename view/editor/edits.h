@@ -4,7 +4,7 @@
 // while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
 #pragma once
 
-#include "view/editor/keying.h"
+#include "view/editor/clip_keying.h"
 #include "view/editor/selection.h"
 
 namespace mw {

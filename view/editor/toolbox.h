@@ -10,7 +10,7 @@ namespace mw {
 class Toolbox {
 public:
     /// The other parts of its editor.
-    struct Surroundings {
+    struct Siblings {
         const EditorHost& host;
         const Camera& camera;
         const ViewOptions& options;
@@ -28,7 +28,7 @@ public:
         bool of_leader = false;
     };
 
-    Toolbox(std::span<const ToolInfo> tools, const Surroundings& surroundings);
+    Toolbox(std::span<const ToolInfo> tools, const Siblings& siblings);
 
     std::span<const ToolInfo> tools() const { return tools_; }
     const ToolInfo& current() const { return *info_; }
@@ -65,7 +65,7 @@ private:
     using Event = std::function<Outcome(const ToolContext&)>;
 
     /// Tools work on a figure as it is before its sway and whole-figure transform, which is this frame.
-    const Frame& figure_frame() const { return around_.playback.player().moment().figure().frame(); }
+    const Frame& figure_frame() const { return siblings_.playback.player().moment().figure().frame(); }
     Pointer in_scene(Pointer pointer) const;
     Scene unframed(Scene shown) const;
     void with_context(const std::function<void(const ToolContext&)>& use);
@@ -74,7 +74,7 @@ private:
     void apply(Outcome outcome);
     void show_preview(Outcome outcome);
 
-    Surroundings around_;
+    Siblings siblings_;
     std::span<const ToolInfo> tools_;
     const ToolInfo* info_;
     std::unique_ptr<Tool> tool_;

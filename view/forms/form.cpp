@@ -6,7 +6,7 @@
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/sizer.h>
 

@@ -5,7 +5,7 @@
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/checkbox.h>
 #include <wx/colordlg.h>

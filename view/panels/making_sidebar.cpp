@@ -5,7 +5,7 @@
 #include "view/panels/template_gallery.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/collpane.h>
 #include <wx/notebook.h>

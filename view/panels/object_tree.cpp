@@ -3,7 +3,7 @@
 #include "model/edit/structure.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/dc.h>
 #include <wx/settings.h>

@@ -1,7 +1,7 @@
 #include "view/panels/status_bar.h"
 
 #include "view/widgets/native.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/datetime.h>
 #include <wx/dialog.h>
@@ -16,7 +16,7 @@ constexpr int gauge_steps = 200;
 constexpr std::chrono::milliseconds worth_showing(200);
 
 /// As wide as it is now, whatever it says later.
-Text* fixed_text(Bar& bar, const char* name, const wxString& longest) {
+Text* fixed_text(ControlRow& bar, const char* name, const wxString& longest) {
     auto* text = new Text(&bar, longest, Text::Style::muted);
     text->SetMinSize(text->GetBestSize());
     text->SetName(name);
@@ -27,7 +27,7 @@ Text* fixed_text(Bar& bar, const char* name, const wxString& longest) {
 } // namespace
 
 StatusBar::StatusBar(wxWindow* parent, Workbench& bench, JobRunner& jobs)
-    : Panel(parent, bench, "status"), jobs_(jobs), bar_(new Bar(this)),
+    : Panel(parent, bench, "status"), jobs_(jobs), bar_(new ControlRow(this)),
       freedom_(fixed_text(*bar_, "freedom", wx_tr("Degrees of freedom: {0}", 8888))),
       message_(bar_->add(new Text(bar_, {}, Text::Style::muted), 1)),
       work_(bar_->add(new Text(bar_, {}, Text::Style::muted))),

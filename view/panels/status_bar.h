@@ -32,7 +32,7 @@ public:
 
 private:
     JobRunner& jobs_;
-    Bar* bar_;
+    ControlRow* bar_;
     Text* freedom_;
     Text* message_;
     Text* work_;

@@ -9,7 +9,7 @@ namespace {
 class TimeBar final : public Panel {
 public:
     TimeBar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "time bar") {
-        auto* bar = new Bar(this);
+        auto* bar = new ControlRow(this);
         const auto add = [&](std::initializer_list<Action> actions) {
             for (const Action action : actions)
                 bar->add(buttons.add(bar, action, Button::Style::plain, false));

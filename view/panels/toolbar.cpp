@@ -2,14 +2,14 @@
 #include "view/panels/panels.h"
 
 #include "view/widgets/inputs.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 namespace mw {
 namespace {
 
 class Toolbar final : public Panel {
 public:
-    Toolbar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "toolbar"), bar_(new Bar(this)) {
+    Toolbar(wxWindow* parent, Workbench& bench) : Panel(parent, bench, "toolbar"), bar_(new ControlRow(this)) {
         using enum Button::Style;
         std::map<Action, Button*> made;
         const auto icons = [&](std::initializer_list<Action> actions) {
@@ -91,7 +91,7 @@ private:
         speed_->set(labels, std::ranges::find(speeds, speed) - speeds.begin());
     }
 
-    Bar* bar_;
+    ControlRow* bar_;
     Button* play_ = nullptr;
     ChoiceBox* speed_ = nullptr;
     Text* time_ = nullptr;

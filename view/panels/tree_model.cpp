@@ -30,17 +30,17 @@ TreeModel::TreeModel(const wxWindow& window, std::function<void(Id, Column)> on_
     : window_(window), on_switch_(std::move(on_switch)) {}
 
 bool TreeModel::show(const Scene& scene, const std::vector<TreeEntry>& entries) {
-    if (std::ranges::equal(entries, listed_, {}, {}, [](const Node* it) { return it->row.entry; })) {
-        for (Node* own : listed_)
+    if (std::ranges::equal(entries, listed_, {}, {}, [](const Item* it) { return it->row.entry; })) {
+        for (Item* own : listed_)
             if (Row now = row_for(scene, own->row.entry); std::exchange(own->row, now) != now)
                 ItemChanged(own->item);
         return false;
     }
-    for (Node* own : std::exchange(listed_, {}))
+    for (Item* own : std::exchange(listed_, {}))
         *own = {};
     top_.clear();
     for (const TreeEntry& entry : entries) {
-        Node* own = &nodes_[{entry.object, entry.branch}];
+        Item* own = &nodes_[{entry.object, entry.branch}];
         *own = {row_for(scene, entry), entry.parent ? listed_[*entry.parent] : nullptr, {}, wxDataViewItem(own)};
         (own->parent != nullptr ? own->parent->children : top_).push_back(own);
         listed_.push_back(own);
@@ -56,7 +56,7 @@ wxDataViewItem TreeModel::item_of(const TreeEntry& entry) const {
 
 std::vector<wxDataViewItem> TreeModel::parents() const {
     std::vector<wxDataViewItem> items;
-    for (const Node* own : listed_)
+    for (const Item* own : listed_)
         if (!own->children.empty())
             items.push_back(own->item);
     return items;
@@ -115,7 +115,7 @@ bool TreeModel::HasContainerColumns(const wxDataViewItem& item) const {
 }
 
 unsigned TreeModel::GetChildren(const wxDataViewItem& item, wxDataViewItemArray& children) const {
-    for (Node* child : item.IsOk() ? node(item).children : top_)
+    for (Item* child : item.IsOk() ? node(item).children : top_)
         children.push_back(wxDataViewItem(child));
     return static_cast<unsigned>(children.size());
 }

@@ -46,24 +46,24 @@ public:
     unsigned GetChildren(const wxDataViewItem& item, wxDataViewItemArray& children) const override;
 
 private:
-    struct Node {
+    struct Item {
         Row row;
-        Node* parent = nullptr;
-        std::vector<Node*> children;
+        Item* parent = nullptr;
+        std::vector<Item*> children;
         /// Itself, while it is listed.
         wxDataViewItem item;
     };
 
-    static const Node& node(const wxDataViewItem& item) { return *static_cast<const Node*>(item.GetID()); }
+    static const Item& node(const wxDataViewItem& item) { return *static_cast<const Item*>(item.GetID()); }
     wxBitmapBundle picture_of(const Row& row) const;
 
     const wxWindow& window_;
     std::function<void(Id, Column)> on_switch_;
     /// One for each object and branch that was ever listed, since the control may hold on to an item for a while.
-    std::map<std::pair<Id, const TreeBranch*>, Node> nodes_;
+    std::map<std::pair<Id, const TreeBranch*>, Item> nodes_;
     /// In the order of their entries.
-    std::vector<Node*> listed_;
-    std::vector<Node*> top_;
+    std::vector<Item*> listed_;
+    std::vector<Item*> top_;
     mutable std::map<std::weak_ptr<const ImageData>, wxBitmapBundle, std::owner_less<>> thumbnails_;
 };
 

@@ -11,7 +11,7 @@ public:
     ScriptDock(wxWindow* parent, Workbench& bench)
         : Panel(parent, bench, "script dock"), blocks_(new BlockEditor(this, bench)) {
         using enum Button::Style;
-        auto* bar = new Bar(this);
+        auto* bar = new ControlRow(this);
         const Mode mode = bench.editor().mode();
         for (size_t i = 0; i < categories().size(); ++i) {
             const CategoryInfo& info = categories()[i];

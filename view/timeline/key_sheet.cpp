@@ -38,7 +38,7 @@ const Clip* KeySheet::clip() const {
 }
 
 std::vector<KeySheet::Row> KeySheet::rows() const {
-    if (drag_ != Drag::none)
+    if (drag_ != Held::none)
         return dragged_rows_;
     std::vector<Row> rows{std::nullopt};
     for (const Track& track : clip()->tracks) {
@@ -55,7 +55,7 @@ int KeySheet::middle_of(size_t row) const {
 }
 
 double KeySheet::span() const {
-    if (drag_ != Drag::none)
+    if (drag_ != Held::none)
         return dragged_span_;
     double last = clip()->duration;
     for (const Track& track : clip()->tracks)
@@ -136,10 +136,10 @@ void KeySheet::on_press(const wxMouseEvent& event) {
     pressed_time_ = keys.empty() ? time_at(at.x) : keys.begin()->time;
     has_moved_ = false;
     const int beyond_end = at.x - x_of(clip()->duration);
-    drag_ = !keys.empty()                                                   ? Drag::keys
-            : at.y < ruler() && beyond_end > dip(2) && beyond_end < dip(16) ? Drag::end
-                                                                            : Drag::playhead;
-    if (drag_ != Drag::end)
+    drag_ = !keys.empty()                                                   ? Held::keys
+            : at.y < ruler() && beyond_end > dip(2) && beyond_end < dip(16) ? Held::end
+                                                                            : Held::playhead;
+    if (drag_ != Held::end)
         editor.seek(std::min(pressed_time_, clip()->duration));
     CaptureMouse();
 }
@@ -160,15 +160,15 @@ void KeySheet::drag_keys(double change, bool copies) {
 void KeySheet::on_motion(const wxMouseEvent& event) {
     Editor& editor = workbench_.editor();
     const int x = event.GetX();
-    if (clip() == nullptr || drag_ == Drag::none || !(has_moved_ = has_moved_ || std::abs(x - pressed_x_) > dip(3)))
+    if (clip() == nullptr || drag_ == Held::none || !(has_moved_ = has_moved_ || std::abs(x - pressed_x_) > dip(3)))
         return;
     try {
-        if (drag_ == Drag::playhead)
+        if (drag_ == Held::playhead)
             editor.seek(std::min(time_at(x), clip()->duration));
-        else if (drag_ == Drag::keys && !dragged_.empty())
+        else if (drag_ == Held::keys && !dragged_.empty())
             drag_keys(time_at(x_of(pressed_time_) + x - pressed_x_) - pressed_time_,
                       event.CmdDown() || event.AltDown());
-        else if (drag_ == Drag::end)
+        else if (drag_ == Held::end)
             editor.edits.attempt(
                 [&](Scene& scene) { scene[editor.playback.clip()].duration = std::max(0.05, time_at(x - dip(8))); });
     } catch (const Error& error) {
@@ -179,10 +179,10 @@ void KeySheet::on_motion(const wxMouseEvent& event) {
 void KeySheet::on_release() {
     if (HasCapture())
         ReleaseMouse();
-    const Drag drag = std::exchange(drag_, Drag::none);
+    const Held drag = std::exchange(drag_, Held::none);
     Editor& editor = workbench_.editor();
-    editor.edits.finish(drag == Drag::end ? tr("Duration") : copies_ ? tr("Copy keys") : tr("Move keys"));
-    if (drag == Drag::keys && has_moved_ && !editor.selection.keys.empty())
+    editor.edits.finish(drag == Held::end ? tr("Duration") : copies_ ? tr("Copy keys") : tr("Move keys"));
+    if (drag == Held::keys && has_moved_ && !editor.selection.keys.empty())
         editor.seek(editor.selection.keys.begin()->time);
     editor.changed();
 }
@@ -199,7 +199,7 @@ void KeySheet::set_interpolation(Interpolation how) {
 }
 
 void KeySheet::on_menu(wxPoint point) {
-    if (clip() == nullptr || drag_ != Drag::none)
+    if (clip() == nullptr || drag_ != Held::none)
         return;
     const KeyPlaces keys = keys_at(point);
     select(keys, false);

@@ -26,7 +26,7 @@ public:
 private:
     /// Nothing stands for all targets.
     using Row = std::optional<Id>;
-    enum class Drag { none, playhead, keys, end };
+    enum class Held { none, playhead, keys, end };
 
     const Clip* clip() const;
     std::vector<Row> rows() const;
@@ -54,7 +54,7 @@ private:
 
     Workbench& workbench_;
     int scroll_ = 0;
-    Drag drag_ = Drag::none;
+    Held drag_ = Held::none;
     bool has_moved_ = false;
     bool copies_ = false;
     /// As they were when the drag began.

@@ -12,7 +12,7 @@ public:
     TimelineDock(wxWindow* parent, Workbench& bench)
         : Panel(parent, bench, "timeline dock"), sheet_(new KeySheet(this, bench)) {
         using enum Button::Style;
-        auto* bar = new Bar(this);
+        auto* bar = new ControlRow(this);
         const auto icons = [&](std::initializer_list<Action> actions) {
             for (const Action action : actions)
                 bar->add(buttons.add(bar, action, plain, false));

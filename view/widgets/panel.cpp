@@ -20,7 +20,7 @@ Panel::Panel(wxWindow* parent, Workbench& bench, const char* name)
     wxPanel::SetBackgroundColour(to_wx(theme().panel));
 }
 
-Bar::Bar(wxWindow* parent) : wxPanel(parent) {
+ControlRow::ControlRow(wxWindow* parent) : wxPanel(parent) {
     wxPanel::SetBackgroundColour(to_wx(theme().panel));
     SetSizer(new wxBoxSizer(wxHORIZONTAL));
     wxPanel::SetMinSize({1, -1});
@@ -31,34 +31,34 @@ Bar::Bar(wxWindow* parent) : wxPanel(parent) {
     });
 }
 
-Button* Bar::add(Button* button) {
+Button* ControlRow::add(Button* button) {
     add(button->control());
     return button;
 }
 
-Button* Bar::spare_label(Button* button) {
+Button* ControlRow::spare_label(Button* button) {
     savings_.emplace_back([button](bool has_room) { button->show_label(has_room); });
     return button;
 }
 
-void Bar::spare(Button* button) {
+void ControlRow::spare(Button* button) {
     savings_.emplace_back([button](bool has_room) { button->control()->Show(has_room); });
 }
 
-void Bar::add_rule() {
+void ControlRow::add_rule() {
     wxWindow* rule = make_rule(this);
     rule->SetMinSize({1, FromDIP(22)});
     GetSizer()->Add(rule, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, FromDIP(6)));
 }
 
-bool Bar::Layout() {
+bool ControlRow::Layout() {
     wxSize size = GetClientSize();
     size.IncTo(GetSizer()->CalcMin());
     GetSizer()->SetDimension({0, 0}, size);
     return true;
 }
 
-void Bar::fit() {
+void ControlRow::fit() {
     const auto is_crowded = [this] {
         for (wxWindow* child : GetChildren())
             child->InvalidateBestSize();
@@ -81,7 +81,7 @@ wxWindow* make_rule(wxWindow* parent) {
     return new Rule(parent);
 }
 
-void stack_under(Bar& bar, std::initializer_list<wxWindow*> pages) {
+void stack_under(ControlRow& bar, std::initializer_list<wxWindow*> pages) {
     wxWindow* dock = bar.GetParent();
     dock->SetSizer(new wxBoxSizer(wxVERTICAL));
     dock->GetSizer()->Add(&bar, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, dock->FromDIP(2)));

@@ -25,9 +25,9 @@ protected:
 };
 
 /// A row of controls. Where it is too narrow, buttons give up their labels or their places.
-class Bar : public wxPanel {
+class ControlRow : public wxPanel {
 public:
-    explicit Bar(wxWindow* parent);
+    explicit ControlRow(wxWindow* parent);
 
     template <class Control>
     Control* add(Control* control, int proportion = 0) {
@@ -56,6 +56,6 @@ wxPanel* make_panel(wxWindow* parent, Colour colour = theme().panel);
 /// A line one pixel thick.
 wxWindow* make_rule(wxWindow* parent);
 /// Gives a dock its bar, a rule and then its pages, of which one is shown at a time.
-void stack_under(Bar& bar, std::initializer_list<wxWindow*> pages);
+void stack_under(ControlRow& bar, std::initializer_list<wxWindow*> pages);
 
 } // namespace mw

@@ -1,7 +1,7 @@
 #include "view/window/tour.h"
 
 #include "view/widgets/panel.h"
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 #include <wx/dcclient.h>
 #include <wx/dcmemory.h>

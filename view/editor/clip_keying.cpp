@@ -1,4 +1,4 @@
-#include "view/editor/keying.h"
+#include "view/editor/clip_keying.h"
 
 namespace mw {
 

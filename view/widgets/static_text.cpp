@@ -1,4 +1,4 @@
-#include "view/widgets/text.h"
+#include "view/widgets/static_text.h"
 
 namespace mw {
 namespace {
