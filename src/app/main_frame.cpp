@@ -22,6 +22,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     : wxDocParentFrame(&documents, nullptr, wxID_ANY, "Mechwright", wxDefaultPosition, {1280, 720}),
       documents_(documents), preferences_(preferences), offers_tours_(offers_tours), timer_(this) {
     documents.set_host(*this, file_jobs_);
+    SetSizer(new wxBoxSizer(wxVERTICAL));
     idle_document_.SetCommandProcessor(new wxCommandProcessor);
     idle_view_.attach(*this, idle_document_);
     add_window_actions();
@@ -31,7 +32,6 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     add_help_actions(*this);
     add_clipboard_actions(*this);
     documents.FileHistoryLoad(settings_file());
-    SetSizer(new wxBoxSizer(wxVERTICAL));
     lay_out();
 
     wxIconBundle icons;

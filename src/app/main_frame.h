@@ -35,6 +35,8 @@ public:
     void switch_to(Mode mode);
     /// Gives it the size that it had last, as far as the screen allows.
     void fit_screen();
+    /// Never smaller than the panels can be: GTK first shows a window at next to no size.
+    bool Layout() override;
     void bring_to_front(SceneView& view) override;
     void view_changed(SceneView& view, Change change) override;
     void view_closing(SceneView& view) override;

@@ -61,7 +61,7 @@ void MainFrame::lay_out() {
     GetSizer()->Add(root, wxSizerFlags(1).Expand());
     GetSizer()->Add(tour_, wxSizerFlags(1).Expand());
     update_sidebars();
-    Layout();
+    MainFrame::Layout();
     accept_dropped_files(*this);
     refresh_soon();
 }
@@ -126,6 +126,13 @@ void MainFrame::fit_screen() {
     SetSize(wxRect(size).CentreIn(screen));
     if (preferences_.maximised || is_too_large)
         Maximize();
+}
+
+bool MainFrame::Layout() {
+    wxSize size = GetClientSize();
+    size.IncTo(FromDIP(wxSize(640, 360)));
+    GetSizer()->SetDimension({0, 0}, size);
+    return true;
 }
 
 void MainFrame::update_sidebars() {
