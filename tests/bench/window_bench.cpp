@@ -163,6 +163,7 @@ bool slow_work(Window& window) {
     std::filesystem::remove(folder / "mechwright-bench.gif");
 
     std::vector<Sketched> layers;
+    layers.reserve(60);
     for (int i = 0; i < 60; ++i)
         layers.push_back(
             block("Slice", i % 8 * 440, i / 8 * 440, 900, 900, rgb(0x40a0 + 0x40000 * static_cast<uint32_t>(i))));

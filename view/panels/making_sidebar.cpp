@@ -131,8 +131,8 @@ private:
         const int width = GetClientSize().x - FromDIP(sidebar_inset);
         const int count = static_cast<int>(tiles_.size());
         const int labelled_columns = std::clamp(width / labelled_tile_.x, 1, count);
-        const bool has_labels =
-            (count + labelled_columns - 1) / labelled_columns * labelled_tile_.y < 0.4 * GetClientSize().y;
+        const int labelled_rows = (count + labelled_columns - 1) / labelled_columns;
+        const bool has_labels = labelled_rows * labelled_tile_.y < 0.4 * GetClientSize().y;
         for (Button* tile : tiles_)
             tile->show_label(has_labels);
         grid_->SetCols(has_labels ? labelled_columns : std::max(1, width / tiles_[0]->control()->GetBestSize().x));

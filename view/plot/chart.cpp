@@ -3,6 +3,8 @@
 #include "model/core/text.h"
 #include "model/scene/queries.h"
 
+#include <map>
+
 namespace mw {
 namespace {
 
