@@ -57,7 +57,7 @@ public:
         GetSizer()->Add(pane_, inset);
         GetSizer()->Add(hint_box_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(sidebar_inset)));
         GetSizer()->Add(book_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(2)));
-        book_->SetMinSize({1, 1});
+        book_->SetMinSize({1, text_dip(*this, 80)});
         Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
             CallAfter([this] { arrange(); });
             event.Skip();
@@ -83,6 +83,13 @@ public:
             gallery_->refresh();
         else
             tree_->refresh();
+    }
+
+    /// In a very low window the pages are cut off, and not squeezed.
+    bool Layout() override {
+        if (wxSizer* sizer = GetSizer())
+            sizer->SetDimension(0, 0, GetClientSize().x, std::max(GetClientSize().y, sizer->CalcMin().y));
+        return true;
     }
 
 private:
@@ -138,6 +145,7 @@ private:
         grid_->SetCols(has_labels ? labelled_columns : std::max(1, width / tiles_[0]->control()->GetBestSize().x));
         hint_->wrap(GetClientSize().x - 2 * FromDIP(sidebar_inset + 6));
         hint_height_ = 0;
+        hint_->SetMinSize(wxDefaultSize); // which is also the least that it says it needs
         size_hint();
     }
 
