@@ -186,7 +186,13 @@ void ObjectTree::on_search_key(wxKeyEvent& event) {
 bool ObjectTree::on_list_key(const wxKeyEvent& event) {
     const int key = event.GetKeyCode();
     const wxDataViewItem item = list_->GetCurrentItem();
-    if (is_menu_key(event))
+    // GTK's lists have uses of their own for Ctrl+F, Ctrl+N and others, which would go before the menus'.
+    const std::string chord = event.GetModifiers() == wxMOD_CONTROL && key >= 'A' && key <= 'Z'
+                                  ? std::string("Ctrl+") + static_cast<char>(key)
+                                  : "none";
+    if (const auto info = std::ranges::find(actions(), chord, &ActionInfo::key); info != actions().end())
+        host_.run_soon(info->action);
+    else if (is_menu_key(event))
         CallAfter([this] { host_.show_context_menu(); });
     else if (key == WXK_SPACE && !event.HasAnyModifiers()) // a list would take it for a double click
         host_.run(Action::play);
