@@ -55,6 +55,8 @@ BOOST_AUTO_TEST_CASE(from_a_skeleton_to_a_moving_character) {
     BOOST_TEST(std::ranges::count_if(window.frame().front().draw().items,
                                      [](const Primitive& item) { return std::holds_alternative<Sprite>(item); }) == 2);
 
+    window.key('F', wxMOD_CONTROL);
+    window.type("image");
     auto& tree = dynamic_cast<ObjectTree&>(window.control("tree"));
     const auto cell = [&](Id id, TreeModel::Column column) {
         const wxRect rect = tree.cell_of(id, column);
