@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_SUITE(sidebars)
 
 BOOST_AUTO_TEST_CASE(a_part_is_found_resized_and_hidden_with_the_keyboard_alone) {
     Window window({.template_name = "fourbar"});
+    BOOST_TEST(focused_name() == "canvas");
     const Id rocker = named(window.scene(), "Rocker");
     const double length = window.scene().get<Link>(rocker)->length;
     window.key('F', wxMOD_CONTROL);

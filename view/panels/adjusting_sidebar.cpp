@@ -35,12 +35,15 @@ public:
             book_->SetSelection(0);
         while (book_->GetPageCount() > pages.size())
             book_->DeletePage(book_->GetPageCount() - 1);
+        const bool was_empty = book_->GetPageCount() == 0;
         for (size_t i = 0; i < pages.size(); ++i) {
             if (i == book_->GetPageCount())
                 book_->AddPage(new Form(book_, workbench), wx_tr(pages[i].title));
             else if (book_->GetPageText(i) != wx_tr(pages[i].title))
                 book_->SetPageText(i, wx_tr(pages[i].title));
         }
+        if (was_empty)
+            focus_canvas(*this); // a notebook takes the keyboard for its first page
         form().show(pages[static_cast<size_t>(book_->GetSelection())].make(workbench));
     }
 
