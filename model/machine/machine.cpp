@@ -176,6 +176,16 @@ void Machine::set_force(Id force, Vec2 value) {
         island->set_force(force, value);
 }
 
+void Machine::note(PartStates& parts) const {
+    for (const Island& island : islands_)
+        island.note(parts);
+}
+
+void Machine::resume(const PartStates& parts) {
+    for (Island& island : islands_)
+        island.resume(parts);
+}
+
 void Machine::continue_from(const Machine& other) {
     for (Island& island : islands_) {
         std::set<size_t> sources;

@@ -3,6 +3,7 @@
 
 #include "model/machine/notice_text.h"
 #include "model/machine/pose.h"
+#include "model/solver/part_state.h"
 
 #include <memory>
 #include <unordered_map>
@@ -63,6 +64,10 @@ public:
 
     /// Takes over the speeds, turn counts and driver directions of the objects that `other` has too.
     void continue_from(const Machine& other);
+    /// Adds the speeds and driver directions to `parts`.
+    void note(PartStates& parts) const;
+    /// Takes those over, with the turn counts. It must be in the pose that they were noted in.
+    void resume(const PartStates& parts);
 
 private:
     Island* island_of(Id object);

@@ -167,6 +167,25 @@ void Figure::swing(SpringyBone& spring, Pose& pose, double elapsed) const {
     spring.tip = pose[tip].position;
 }
 
+void Figure::note(PartStates& parts) const {
+    for (const SpringyBone& spring : springy_) {
+        PartState& state = parts[rig().bones()[spring.bone].id];
+        state.bend = spring.bend;
+        state.velocity = spring.velocity;
+    }
+}
+
+void Figure::resume(const PartStates& parts, double sway_offset) {
+    sway_frequency_ = motion().sway_frequency;
+    sway_offset_ = sway_offset;
+    for (SpringyBone& spring : springy_) {
+        if (const auto state = parts.find(rig().bones()[spring.bone].id); state != parts.end()) {
+            spring.bend = state->second.bend;
+            spring.velocity = state->second.velocity;
+        }
+    }
+}
+
 void Figure::continue_from(const Figure& other) {
     overrides = other.overrides;
     sway_frequency_ = other.sway_frequency_;

@@ -6,6 +6,7 @@
 
 #include "model/rig/keying.h"
 #include "model/rig/rig.h"
+#include "model/solver/part_state.h"
 
 #include <map>
 
@@ -63,6 +64,11 @@ public:
     /// Makes a change of sway speed count from `time`.
     void retune_sway(double time);
     void continue_from(const Figure& other);
+    /// Adds the swing of the springy bones to `parts`.
+    void note(PartStates& parts) const;
+    double sway_offset() const { return sway_offset_; }
+    /// Takes both over. The overrides must be in place.
+    void resume(const PartStates& parts, double sway_offset);
 
 private:
     struct SpringyBone {

@@ -6,6 +6,7 @@
 
 #include "model/machine/machine.h"
 #include "model/rig/figure.h"
+#include "model/script/script_state.h"
 
 namespace mw {
 
@@ -37,6 +38,9 @@ public:
 
     /// Gives a newly compiled machine the speeds and forces that have been set so far.
     void restore(Machine& machine) const;
+    ScriptState state(const Figure& figure) const;
+    /// In place of `start`. Throws Error if the state cannot be one of this script at that time.
+    void resume(const ScriptState& state, double time, Stage stage);
 
     std::optional<Display> display;
     std::map<Id, bool> visible;
@@ -63,6 +67,8 @@ private:
         int budget = 0;
     };
 
+    Thread thread_from(const ThreadState& state) const;
+    void obey(const Command& command, FigureOverrides& figure);
     void launch(size_t stack, double time);
     void step(Thread& thread, Stage stage);
     void execute(Thread& thread, const Block& block, Stage stage);

@@ -1,5 +1,8 @@
 #include "model/sim/player.h"
 
+#include "model/core/error.h"
+#include "model/sim/run_state.h"
+
 #include <chrono>
 
 namespace mw {
@@ -29,6 +32,31 @@ void Player::carry_on(const Setup& setup, const Scene* posed) {
         now_.traces.clear();
     now_.traces.record(shown());
     checkpoints_.assign(1, std::make_shared<const Checkpoint>(now_));
+}
+
+std::vector<RunState> Player::states() const {
+    return now_.simulation.frame() > 0 ? now_.simulation.states({scene_, mechanism_, clip_}) : std::vector<RunState>();
+}
+
+bool Player::resume(std::span<const RunState> states, double t, Traces traces) {
+    if (!states.empty()) {
+        if (states.size() != (mechanism_ ? 2U : 1U) || states[0].seal != seal_of(states[0], scene_, clip_) ||
+            (mechanism_ && states[1].seal != seal_of(states[1], *mechanism_, {})))
+            return false;
+        try {
+            now_.simulation = Simulation({scene_, mechanism_, clip_}, states);
+        } catch (const Error&) {
+            return false;
+        }
+    }
+    now_.traces = std::move(traces);
+    now_.traces.record(shown());
+    if (!states.empty())
+        checkpoints_.assign(1, std::make_shared<const Checkpoint>(now_));
+    if (const double beyond = (t - now_.simulation.time()) * frames_a_second; beyond > 1e-6 && beyond < 1)
+        look_ahead(t);
+    furthest_ = time();
+    return true;
 }
 
 void Player::step() {

@@ -29,6 +29,11 @@ public:
     /// Goes on from now with a changed scene. If its geometry has changed, `posed` is the same scene in the present
     /// pose.
     void carry_on(const Setup& setup, const Scene* posed = nullptr);
+    /// Of the last whole frame. There are none at the start.
+    std::vector<RunState> states() const;
+    /// Goes on from those, and shows the time `t` if that is within their frame. If they are stale or damaged, it
+    /// changes nothing and returns false.
+    bool resume(std::span<const RunState> states, double t, Traces traces);
 
     void elapse(double real_seconds);
     /// Goes to the frame nearest to `t`. If it is cancelled, the player is left somewhere on the way.

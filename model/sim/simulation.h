@@ -8,12 +8,19 @@
 
 namespace mw {
 
+struct RunState;
+
 class Simulation {
 public:
     explicit Simulation(const Setup& setup);
     /// Goes on from where `earlier` is now. Both scenes must have the same geometry, or the new one must be in the pose
     /// to go on from, as `keep_pose` says.
     Simulation(const Setup& setup, const Simulation& earlier, bool keep_pose);
+    /// Goes on from what `states` gave for the same setup. Throws Error if they do not fit it.
+    Simulation(const Setup& setup, std::span<const RunState> states);
+
+    /// Its own, and that of the mechanism which it follows. `setup` is in the pose that it had at the start.
+    std::vector<RunState> states(const Setup& setup) const;
 
     int64_t frame() const { return frame_; }
     double time() const { return static_cast<double>(frame_) / frames_a_second + beyond_frame_; }

@@ -16,6 +16,7 @@ public:
     void record(const Scene& scene);
     /// The same, after clearing them if the script has asked for that.
     void record(const Simulation& simulation);
+    void put(Id joint, Path path) { paths_[joint] = std::move(path); }
     void clear() { paths_.clear(); }
     const std::map<Id, Path>& paths() const { return paths_; }
 

@@ -6,6 +6,7 @@
 
 #include "model/solver/driven_motion.h"
 #include "model/solver/free_motion.h"
+#include "model/solver/part_state.h"
 
 namespace mw {
 
@@ -50,6 +51,10 @@ public:
 
     /// Takes over the speeds, turn counts and driver directions of the objects that `other` has too.
     void continue_from(const Island& other);
+    /// Adds the speeds and driver directions to `parts`.
+    void note(PartStates& parts) const;
+    /// Takes those over, with the turn counts. It must be in the pose that they were noted in.
+    void resume(const PartStates& parts);
 
 private:
     /// Counted within one call of `advance`.
