@@ -1,6 +1,7 @@
 #include "doc/format/project_tree.h"
 
 #include "doc/format/property_nodes.h"
+#include "doc/format/workspace.h"
 #include "doc/image/image_header.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
@@ -47,6 +48,7 @@ public:
         for (const Mode mode : {Mode::mechanism, Mode::l2d})
             if (const Node* scene = root.find(mode_key(mode)))
                 project.scene(mode) = read_scene(*scene);
+        project.workspace = read_workspace(root);
         return project;
     }
 

@@ -1,6 +1,7 @@
 #include "doc/format/project_tree.h"
 
 #include "doc/format/property_nodes.h"
+#include "doc/format/workspace.h"
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/script/block_types.h"
@@ -18,6 +19,8 @@ public:
         root.add("mode", Type::text, mode_key(project.mode));
         for (const Mode mode : {Mode::mechanism, Mode::l2d})
             write_scene(project.scene(mode), root.add(mode_key(mode), Type::record));
+        if (project.workspace)
+            write_workspace(*project.workspace, root);
         const std::vector<Image>& images = numbers_.images();
         Node& list = root.add("images", Type::list);
         for (size_t i = 0; i < images.size(); ++i) {

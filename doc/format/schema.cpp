@@ -1,6 +1,7 @@
 #include "doc/format/schema.h"
 
 #include "doc/format/project_tree.h"
+#include "doc/format/workspace.h"
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/script/block_types.h"
@@ -74,17 +75,20 @@ Grammar grammar() {
         {
             {"document",
              {version, {.key = "mode", .type = ValueType::choice, .choices = {{"mechanism", ""}, {"l2d", ""}}}},
-             {{"mechanism", "scene"}, {"l2d", "scene"}, {"images", "images"}},
+             {{"mechanism", "scene"}, {"l2d", "scene"}, {workspace_key, "workspace"}, {"images", "images"}},
              root_kind},
             {"scene",
              {{.key = "last-id", .type = ValueType::integer, .limits = {0, 2e9}}},
              {{"settings", "settings"}, {"parts", "parts"}, {"script", "script"}}},
             with({"settings"}, settings_properties()),
             with({"stack", {}, {{"blocks", "blocks"}}, "stack"}, stack_properties()),
+            {"workspace", {}, {{"mechanism", "view"}, {"l2d", "view"}}},
+            with({"view"}, view_state_properties()),
         },
         {{"images", {"image"}}, {"script", {"stack"}}}};
     for (const PartKind& kind : part_kinds())
         add_lists(result, kind.properties);
+    add_lists(result, view_state_properties());
     result.records.push_back({"image",
                               {id, {.key = "file", .type = ValueType::text}, {.key = "data", .type = ValueType::text}},
                               {},

@@ -8,6 +8,7 @@
 #include "model/scene/settings.h"
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -121,14 +122,20 @@ private:
     Id last_id_;
 };
 
+struct Workspace;
+
 /// Everything that a document saves.
 struct Project {
     Scene mechanism;
     Scene l2d;
     /// The mode that was open when it was saved.
     Mode mode = Mode::mechanism;
+    /// How it was left in the window, if it has been in one. It plays no part in equality.
+    std::shared_ptr<const Workspace> workspace;
 
-    bool operator==(const Project&) const = default;
+    bool operator==(const Project& other) const {
+        return mechanism == other.mechanism && l2d == other.l2d && mode == other.mode;
+    }
     const Scene& scene(Mode which) const { return which == Mode::mechanism ? mechanism : l2d; }
     Scene& scene(Mode which) { return which == Mode::mechanism ? mechanism : l2d; }
 };
