@@ -39,6 +39,7 @@ void MechDocument::open(const Path& path, Loaded loaded) {
 
 bool MechDocument::OnSaveDocument(const wxString& file) {
     const Path path = to_path(file);
+    note_workspace();
     try {
         const std::string bytes = project_bytes(project_, Format::mechdoc);
         write_file(path, bytes);

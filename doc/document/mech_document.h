@@ -19,6 +19,13 @@ public:
     const Project& project() const { return project_; }
     /// Not an edit: it is saved, but outside undo.
     void set_mode(Mode mode) { project_.mode = mode; }
+    /// Gives how the views stand now. The window sets it.
+    std::function<std::shared_ptr<const Workspace>()> look_at_views;
+    /// Brings the project's workspace up to date, which is no edit either.
+    void note_workspace() {
+        if (look_at_views)
+            project_.workspace = look_at_views();
+    }
     /// Replaces everything, for a document that has just been made.
     void start_with(Project project);
 

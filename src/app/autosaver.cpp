@@ -1,5 +1,6 @@
 #include "src/app/autosaver.h"
 
+#include "doc/format/workspace.h"
 #include "src/app/file_actions.h"
 #include "src/app/main_frame.h"
 
@@ -20,13 +21,24 @@ void Autosaver::Notify() {
     if (const std::string failure = recovery_.wait(); !failure.empty())
         frame_.say({tr("Autosave failed: {0}", failure), true});
     std::vector<Recovery::Snapshot> unsaved;
-    for (const MechDocument* document : frame_.documents().all())
+    for (MechDocument* document : frame_.documents().all())
         if (document->IsModified())
-            unsaved.push_back({document->serial(), document->revision(), to_utf8(document->GetUserReadableName()),
+            unsaved.push_back({document->serial(), state_number(*document), to_utf8(document->GetUserReadableName()),
                                &document->project()});
     copied_.resize(unsaved.size());
     std::ranges::transform(unsaved, copied_.begin(), &Recovery::Snapshot::document);
+    std::erase_if(seen_, [&](const auto& entry) { return std::ranges::count(copied_, entry.first) == 0; });
     recovery_.save(unsaved);
+}
+
+uint64_t Autosaver::state_number(MechDocument& document) {
+    document.note_workspace();
+    const Project& project = document.project();
+    Seen& seen = seen_[document.serial()];
+    if (!seen.workspace || *seen.workspace != *project.workspace || seen.revision != document.revision() ||
+        seen.mode != project.mode)
+        seen = {seen.number + 1, document.revision(), project.mode, project.workspace};
+    return seen.number;
 }
 
 void Autosaver::drop_stale() {

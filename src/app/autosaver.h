@@ -8,6 +8,7 @@
 namespace mw {
 
 class MainFrame;
+class MechDocument;
 
 /// Every 30 seconds, or every MECHWRIGHT_AUTOSAVE_SECONDS.
 class Autosaver : public wxTimer {
@@ -20,10 +21,21 @@ public:
     void offer_recovery();
 
 private:
+    struct Seen {
+        uint64_t number = 0;
+        uint64_t revision = 0;
+        Mode mode = Mode::mechanism;
+        std::shared_ptr<const Workspace> workspace;
+    };
+
+    /// Brings its workspace up to date. The number changes with that, as well as with each edit.
+    uint64_t state_number(MechDocument& document);
+
     MainFrame& frame_;
     Recovery recovery_;
     /// The serials of the documents that have a copy.
     std::vector<uint64_t> copied_;
+    std::map<uint64_t, Seen> seen_;
 };
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "src/app/documents.h"
 
+#include "doc/format/workspace.h"
 #include "model/core/error.h"
 #include "src/app/loading.h"
 #include "view/views/figure_view.h"
@@ -24,6 +25,7 @@ MechDocument& Documents::make(const std::function<void(MechDocument&)>& fill) {
     fill(document);
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
         view_of(document, mode).attach(*host_, document);
+    use_workspace(document);
     host_->bring_to_front(view_of(document, document.project().mode));
     return document;
 }
@@ -80,6 +82,8 @@ void Documents::show_loaded(const Path& path, Loaded loaded) {
     const std::vector<MechDocument*> others = all();
     const std::vector<std::string> warnings = loaded.warnings;
     const Path absolute = std::filesystem::absolute(path, ignored);
+    if (!loaded.project.workspace)
+        loaded.project.workspace = std::make_shared<const Workspace>(first_workspace(loaded.project));
     make([&](MechDocument& document) { document.open(absolute, std::move(loaded)); });
     AddFileToHistory(to_wx(path_text(absolute)));
     SetLastDirectory(to_wx(path_text(absolute.parent_path())));
@@ -97,10 +101,7 @@ std::vector<MechDocument*> Documents::all() {
 wxDocument* Documents::CreateDocument(const wxString& path, long flags) {
     if ((flags & wxDOC_NEW) != 0)
         return &create({});
-    open(to_path(path), host_->editor().mode(), [this, plays = !is_layered_file(to_path(path))] {
-        if (plays)
-            host_->editor().set_playing(true);
-    });
+    open(to_path(path), host_->editor().mode(), [] {});
     return nullptr;
 }
 

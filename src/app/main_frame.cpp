@@ -211,6 +211,7 @@ void MainFrame::view_closing(SceneView& view) {
         return;
     view_ = nullptr;
     close_dock();
+    docked_ = {};
     refresh_soon();
 }
 

@@ -22,6 +22,7 @@ public:
             view->attach(*this, document);
         }
         editor().camera.pixel = 0.0005;
+        use_workspace(document);
     }
 
     SceneView& front() override { return view_of(document, mode_); }

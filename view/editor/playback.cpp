@@ -1,5 +1,6 @@
 #include "view/editor/playback.h"
 
+#include "doc/format/workspace.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -61,6 +62,14 @@ void Playback::restart(Ref<Clip> clip) {
     player_.restart(setup());
     shows_cycle = false;
     begin_afresh();
+}
+
+bool Playback::resume(const ViewState& state) {
+    if (!player_.resume(state.runs, state.time, restored_traces(state.traces, scene_)))
+        return false;
+    begin_afresh();
+    is_undisturbed_ = is_undisturbed_ || !state.disturbed;
+    return true;
 }
 
 void Playback::begin_afresh() {

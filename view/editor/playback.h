@@ -8,6 +8,8 @@
 
 namespace mw {
 
+struct ViewState;
+
 class Playback {
 public:
     explicit Playback(const EditorHost& host);
@@ -30,6 +32,8 @@ public:
     void load(const Scene& scene, const Scene* running_pose = nullptr);
     /// Back to time 0, with this clip.
     void restart(Ref<Clip> clip);
+    /// Goes from the start to the moment at which a document was left. Returns false if that does not fit the scene.
+    bool resume(const ViewState& state);
     /// Shows these values over the clip's.
     void hold(const ChannelValues& values);
 

@@ -88,7 +88,8 @@ private:
     void show_speed(double speed) {
         std::vector<std::string> labels(speeds.size());
         std::ranges::transform(speeds, labels.begin(), [](double it) { return exact_text(it) + "×"; });
-        speed_->set(labels, std::ranges::find(speeds, speed) - speeds.begin());
+        speed_->set(labels, std::ranges::min_element(speeds, {}, [&](double it) { return std::abs(it - speed); }) -
+                                speeds.begin());
     }
 
     ControlRow* bar_;

@@ -1,6 +1,7 @@
 #include "view/views/figure_view.h"
 
 #include "doc/document/mech_document.h"
+#include "doc/format/workspace.h"
 #include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
 #include "view/forms/inspector.h"
@@ -99,6 +100,20 @@ void FigureView::set_up(const Registrar& actions) {
             show_dock(Action::blocks); // a clip that is open plays in place of the script
         run();
     });
+}
+
+ViewState FigureView::state() const {
+    ViewState state = SceneView::state();
+    if (!state.clip)
+        state.clip = last_clip_;
+    state.onion_skin = onion_skins_->shown;
+    return state;
+}
+
+void FigureView::restore(const ViewState& state) {
+    last_clip_ = state.clip;
+    onion_skins_->shown = state.onion_skin;
+    SceneView::restore(state);
 }
 
 void FigureView::use_template(const Project& project) {

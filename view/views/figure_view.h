@@ -16,6 +16,8 @@ public:
     const char* manual_page() const override { return "characters.md"; }
     ActionList selection_menu() const override;
     ActionList background_menu() const override;
+    ViewState state() const override;
+    void restore(const ViewState& state) override;
     void use_template(const Project& project) override;
     /// A clip is open for as long as the timeline is: the one that was open last, or the first.
     void show_dock(std::optional<Action> dock) override;

@@ -1,5 +1,6 @@
 #include "view/views/mechanism_view.h"
 
+#include "doc/format/workspace.h"
 #include "model/sim/cycle.h"
 #include "view/analysis/analysis_dock.h"
 #include "view/export/chart_files.h"
@@ -96,6 +97,32 @@ void MechanismView::add_analysis_actions(const Registrar& actions) {
             [this](Editor&) {
                 return dock() == Action::analysis && !analysis_->chart().curves.empty() && analysis_->is_current();
             });
+}
+
+ViewState MechanismView::state() const {
+    ViewState state = SceneView::state();
+    const PlotChoice& plots = analysis_->plots;
+    for (const PlotChoice::Pick& pick : plots.picks)
+        state.plots.push_back({pick.object, pick.key});
+    if (plots.against_driver)
+        state.axis = *plots.against_driver ? ViewState::Axis::driver : ViewState::Axis::time;
+    state.radians = plots.in_radians;
+    state.velocity_arrows = analysis_->velocity_arrows;
+    state.force_arrows = analysis_->force_arrows;
+    return state;
+}
+
+void MechanismView::restore(const ViewState& state) {
+    PlotChoice& plots = analysis_->plots;
+    for (const ViewState::Plot& plot : state.plots)
+        if (plots.picks.size() < PlotChoice::most)
+            plots.picks.push_back({plot.object, plot.quantity});
+    if (state.axis != ViewState::Axis::automatic)
+        plots.against_driver = state.axis == ViewState::Axis::driver;
+    plots.in_radians = state.radians;
+    analysis_->velocity_arrows = state.velocity_arrows;
+    analysis_->force_arrows = state.force_arrows;
+    SceneView::restore(state);
 }
 
 void MechanismView::use_template(const Project& project) {

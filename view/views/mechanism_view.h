@@ -18,6 +18,8 @@ public:
     const char* manual_page() const override { return "mechanisms.md"; }
     ActionList selection_menu() const override;
     ActionList background_menu() const override;
+    ViewState state() const override;
+    void restore(const ViewState& state) override;
     void use_template(const Project& project) override;
     Panel* make_dock(wxWindow* parent) override;
 

@@ -2,10 +2,18 @@
 
 #include "doc/document/mech_document.h"
 #include "view/draw/palette.h"
+#include "view/editor/editor_state.h"
 #include "view/script/script_dock.h"
 #include "view/views/registrar.h"
 
 namespace mw {
+namespace {
+
+constexpr std::pair<Action, ViewState::Dock> saved_docks[] = {{Action::analysis, ViewState::Dock::analysis},
+                                                              {Action::timeline, ViewState::Dock::timeline},
+                                                              {Action::blocks, ViewState::Dock::blocks}};
+
+} // namespace
 
 Editor& ViewHost::editor() {
     return front().editor();
@@ -38,6 +46,25 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
     add_arranging_actions(actions);
     add_dock_action(actions, Action::blocks);
     set_up(actions);
+}
+
+ViewState SceneView::state() const {
+    ViewState state = state_of(*editor_);
+    if (!has_been_shown)
+        state.pixel = 0;
+    for (const auto& [action, saved] : saved_docks)
+        if (dock_ == action)
+            state.dock = saved;
+    return state;
+}
+
+void SceneView::restore(const ViewState& state) {
+    for (const auto& [action, saved] : saved_docks)
+        if (state.dock == saved && behaviours_.contains(action))
+            show_dock(action);
+    document_changed(); // which closes a dock that has nothing to show
+    restore_state(*editor_, state);
+    has_been_shown = state.pixel > 0;
 }
 
 void SceneView::add_dock_action(const Registrar& actions, Action dock, const std::function<bool()>& enabled) {
@@ -98,6 +125,16 @@ SceneView& view_of(wxDocument& document, Mode mode) {
         if (auto& own = dynamic_cast<SceneView&>(*view); own.mode() == mode)
             return own;
     throw std::logic_error("a document lacks one of its views");
+}
+
+void use_workspace(MechDocument& document) {
+    if (const std::shared_ptr<const Workspace> workspace = document.project().workspace)
+        for (const Mode mode : {Mode::mechanism, Mode::l2d})
+            view_of(document, mode).restore(workspace->view(mode));
+    document.look_at_views = [&document] {
+        return std::make_shared<const Workspace>(
+            Workspace{view_of(document, Mode::mechanism).state(), view_of(document, Mode::l2d).state()});
+    };
 }
 
 const Template& example_for(Mode mode) {

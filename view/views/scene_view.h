@@ -16,6 +16,7 @@ class MechDocument;
 class Panel;
 class Registrar;
 class SceneView;
+struct ViewState;
 
 /// What a view needs of the window.
 class ViewHost : public Workbench {
@@ -64,6 +65,11 @@ public:
     const Behaviours& behaviours() const { return behaviours_; }
     /// Whether it has been on the canvas, and so has a camera of its own.
     bool has_been_shown = false;
+
+    /// How it stands now, for the document's workspace.
+    virtual ViewState state() const;
+    /// For a view that has just been attached.
+    virtual void restore(const ViewState& state);
 
     /// What the canvas shows.
     DrawList draw();
@@ -116,6 +122,8 @@ private:
 };
 
 SceneView& view_of(wxDocument& document, Mode mode);
+/// Puts the document's views as its workspace has them, and lets it ask them for a new one whenever it is saved.
+void use_workspace(MechDocument& document);
 /// The template that stands for a mode where none is asked for.
 const Template& example_for(Mode mode);
 
