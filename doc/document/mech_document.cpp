@@ -34,7 +34,13 @@ void MechDocument::open(const Path& path, Loaded loaded) {
     SetFilename(to_wx(path_text(path)));
     SetDocumentSaved(is_ours);
     fingerprint_ = loaded.fingerprint;
+    format_ = loaded.format;
     start_with(std::move(loaded.project));
+}
+
+Path MechDocument::source_to_keep(std::optional<Format> written) const {
+    const Path source = to_path(GetFilename());
+    return source.is_absolute() && (!written || written != format_) ? source : Path();
 }
 
 bool MechDocument::OnSaveDocument(const wxString& file) {
@@ -42,7 +48,9 @@ bool MechDocument::OnSaveDocument(const wxString& file) {
     note_workspace();
     try {
         const std::string bytes = project_bytes(project_, Format::mechdoc);
+        const KeptFile kept(source_to_keep(Format::mechdoc));
         write_file(path, bytes);
+        format_ = Format::mechdoc;
         fingerprint_ = std::hash<std::string>()(bytes);
     } catch (const Error& error) {
         wxMessageBox(to_wx(error.what()), wx_tr("Not saved"), wxOK | wxICON_ERROR, GetDocumentWindow());

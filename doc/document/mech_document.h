@@ -40,6 +40,9 @@ public:
 
     /// Reads a file into a document that has just been made. Another format than ours is never written back.
     void open(const Path& path, Loaded loaded);
+    /// The file that it was read from or saved as, which an export must not overwrite; or nothing, if `written` is the
+    /// format that the file has.
+    Path source_to_keep(std::optional<Format> written = std::nullopt) const;
     bool OnSaveDocument(const wxString& file) override;
     /// Asks first if the file has changed on the disk.
     bool Save() override;
@@ -52,6 +55,8 @@ private:
     static inline uint64_t last_serial_ = 0;
     uint64_t serial_ = ++last_serial_;
     size_t fingerprint_ = 0;
+    /// Of that file. Nothing for another program's format.
+    std::optional<Format> format_;
     Project project_;
     /// Names the state of the project: each edit gets a new number, and undo brings the old one back.
     uint64_t revision_ = 0;

@@ -1,10 +1,12 @@
 #include "src/app/loading.h"
 
 #include "doc/image/pixels.h"
+#include "doc/system/part_file.h"
 
 namespace mw {
 
 Loaded load_to_show(const Path& path, Mode mode, const Progress& progress) {
+    remove_abandoned_parts(path.parent_path());
     Loaded loaded = load_project(path, mode, stretch_of(progress, 0, 0.8));
     const std::span objects = std::as_const(loaded.project).scene(loaded.project.mode).objects();
     for (size_t i = 0; i < objects.size(); ++i) {
