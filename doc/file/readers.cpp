@@ -39,16 +39,22 @@ Error unknown_format() {
     return Error(tr("it is not a Mechwright document, nor a file that Mechwright can import"));
 }
 
+Loaded read_own(const Node& root, const Archive& files, Format format) {
+    Warnings warnings;
+    Project project = read_project_tree(root, warnings, files);
+    return {std::move(project), format, warnings.sentences()};
+}
+
 Loaded read_mechdoc(const FileContent& file, const ReadRequest& /*request*/) {
     const Node root = parse_xml(decoded_text(file.entries.at("document.xml")));
     if (root.key != root_kind)
         throw unknown_format();
-    return {read_project_tree(root, file.entries), Format::mechdoc};
+    return read_own(root, file.entries, Format::mechdoc);
 }
 
 template <Format format>
 Loaded read_markup(const FileContent& file, const ReadRequest& /*request*/) {
-    return {read_project_tree(file.root), format};
+    return read_own(file.root, {}, format);
 }
 
 Loaded read_web_workbench(const FileContent& file, const ReadRequest& request) {
@@ -66,6 +72,10 @@ Loaded read_drawing(const FileContent& file, const ReadRequest& request) {
     Loaded loaded;
     loaded.project.mode = Mode::l2d;
     place_artwork(loaded.project.l2d, loaded.artwork.emplace(read(file.*source, loaded.warnings, request.progress)));
+    Warnings few;
+    for (const std::string& warning : loaded.warnings)
+        few.add(warning);
+    loaded.warnings = few.sentences();
     return loaded;
 }
 

@@ -1,6 +1,10 @@
 #include "doc/format/project_tree.h"
 
+#include "doc/format/node_rules.h"
+#include "doc/format/part_doubts.h"
+#include "doc/format/proofreader.h"
 #include "doc/format/property_nodes.h"
+#include "doc/format/spelling.h"
 #include "doc/format/workspace.h"
 #include "doc/image/image_header.h"
 #include "model/core/limits.h"
@@ -24,8 +28,19 @@ const PartKind& as_flagged(const PartKind& plain, const Node& node) {
     return plain;
 }
 
+/// A file need not say which ids it has used, and a follower must not find a new part under the id of a deleted one.
+void reserve_followed_ids(Project& project) {
+    constexpr int most_to_reserve = 1'000'000'000; // which leaves as many for new parts
+    for (const Object& object : project.l2d.objects())
+        if (const auto* follower = object.as<Follower>(); follower != nullptr && follower->source < most_to_reserve)
+            project.mechanism.set_last_id(
+                std::max(project.mechanism.last_id(), Id{static_cast<uint32_t>(follower->source)}));
+}
+
 class Reader {
 public:
+    explicit Reader(Warnings& warnings) : warnings_(warnings) {}
+
     Project read(const Node& root, const Archive& files) {
         Project project;
         located(root, [&] {
@@ -49,6 +64,9 @@ public:
             if (const Node* scene = root.find(mode_key(mode)))
                 project.scene(mode) = read_scene(*scene);
         project.workspace = read_workspace(root);
+        reserve_followed_ids(project);
+        if (root.find("mode") == nullptr && project.mechanism.objects().empty() && !project.l2d.objects().empty())
+            project.mode = Mode::l2d;
         return project;
     }
 
@@ -109,6 +127,7 @@ private:
                                : settings != nullptr ? settings->line
                                                      : node.line,
                                flaw->message);
+        review_parts(scene, items, warnings_);
         return scene;
     }
 
@@ -118,7 +137,8 @@ private:
             located(item, [&] {
                 const BlockType* type = find_block_type(item.kind());
                 if (type == nullptr)
-                    throw Error(tr("“{0}” is not a kind of block", shortened(item.kind())));
+                    throw Error(tr("“{0}” is not a kind of block", shortened(item.kind())) +
+                                hint_on(item.kind(), keys_of(block_rules())));
                 if (depth > limits::script_nesting)
                     throw Error(tr("blocks may be nested at most {0} deep", limits::script_nesting));
                 Block& block = blocks.emplace_back(type->prototype);
@@ -137,7 +157,8 @@ private:
     Object read_object(const Node& node) {
         const PartKind* kind = find_kind(node.kind());
         if (kind == nullptr)
-            throw Error(tr("“{0}” is not a kind of part", shortened(node.kind())));
+            throw Error(tr("“{0}” is not a kind of part", shortened(node.kind())) +
+                        hint_on(node.kind(), keys_of(part_rules())));
         Object object{.id = own_id(node), .layer = kind->identity.layer};
         read_properties(common_properties(), node, object, images_);
         kind = &as_flagged(*kind, node);
@@ -146,14 +167,35 @@ private:
         return object;
     }
 
+    Warnings& warnings_;
     ImagesById images_;
     std::unordered_map<std::string, Image> images_by_file_;
 };
 
 } // namespace
 
-Project read_project_tree(const Node& root, const Archive& files) {
-    return Reader().read(root, files);
+Project read_project_tree(const Node& root, Warnings& warnings, const Archive& files) {
+    Warnings as_written;
+    const bool is_mendable = proofread(root, as_written);
+    std::exception_ptr failure;
+    if (is_mendable) {
+        try {
+            Warnings as_meant;
+            Project project = Reader(as_meant).read(mended(root, as_meant), files);
+            warnings = std::move(as_meant);
+            return project;
+        } catch (const Error& error) { // a guess must not cost a file that is valid without it
+            failure = std::current_exception();
+            as_written.add(tr("The file cannot be read as it seems to be meant: {0}.", error.what()));
+        }
+    }
+    try {
+        Project project = Reader(as_written).read(root, files);
+        warnings = std::move(as_written);
+        return project;
+    } catch (const Error&) {
+        std::rethrow_exception(failure ? failure : std::current_exception());
+    }
 }
 
 } // namespace mw

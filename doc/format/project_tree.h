@@ -3,18 +3,21 @@
 
 #include "doc/format/archive.h"
 #include "doc/format/tree.h"
+#include "doc/format/warnings.h"
 #include "model/scene/scene.h"
 
 namespace mw {
 
-/// Raised whenever an older program could not read a file whole. `tests/data/format-N.*` keeps a file of each.
+/// The newest. It is raised whenever an older program could not read a file whole, and `tests/data/format-N.*` keeps a
+/// file of each.
 inline constexpr int format_version = 1;
 inline constexpr const char* root_kind = "mechwright";
 
 /// Images are embedded, unless `files` is given: then they are listed there, and point into the project.
 Node project_tree(const Project& project, std::vector<ArchiveEntry>* files = nullptr);
 
-/// The result is valid; anything else is an Error with the object and the line. Images may be among `files`.
-Project read_project_tree(const Node& root, const Archive& files = {});
+/// The result is valid; anything else is an Error with the object and the line. Whatever is ignored, guessed or
+/// doubtful is put in `warnings`. Images may be among `files`.
+Project read_project_tree(const Node& root, Warnings& warnings, const Archive& files = {});
 
 } // namespace mw

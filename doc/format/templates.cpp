@@ -58,8 +58,9 @@ Project load_template(std::string_view name, bool translated) {
         known += (known.empty() ? "" : ", ") + std::string(entry.name);
         if (name != entry.name)
             continue;
+        Warnings none; // as the tests make sure
         Project project =
-            read_project_tree(parse_xml(read_file(resource_path("templates") / (std::string(name) + ".xml"))));
+            read_project_tree(parse_xml(read_file(resource_path("templates") / (std::string(name) + ".xml"))), none);
         for (const Mode mode : {Mode::mechanism, Mode::l2d}) {
             Names names;
             for (Object& object : project.scene(mode).objects())

@@ -37,7 +37,9 @@ void convert(pugi::xml_node element, Node& node, size_t depth, LineCounter& line
         if (std::string_view(attribute.name()).starts_with("xmlns"))
             continue;
         budget.add_child(node, depth, node.line);
-        node.add(attribute.name(), Node::Type::text, attribute.value()).line = node.line;
+        // Names lie in the parser's copy of the text, at their own offsets.
+        node.add(attribute.name(), Node::Type::text, attribute.value()).line =
+            lines.line_at(element.offset_debug() + (attribute.name() - element.name()));
     }
     std::string data;
     for (const pugi::xml_node child : element.children()) {
@@ -91,6 +93,13 @@ Node parse_xml(std::string text) {
     Node root;
     TreeBudget budget;
     convert(document.document_element(), root, 1, lines, budget);
+    // XML allows no element after the root. As children of it, they are at least not overlooked.
+    for (pugi::xml_node rest = document.document_element().next_sibling(); rest; rest = rest.next_sibling()) {
+        if (rest.type() != pugi::node_element)
+            continue;
+        budget.add_child(root, 2, root.line);
+        convert(rest, root.children.emplace_back(), 2, lines, budget);
+    }
     return root;
 }
 
