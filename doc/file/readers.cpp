@@ -60,7 +60,9 @@ Loaded read_markup(const FileContent& file, const ReadRequest& /*request*/) {
 Loaded read_web_workbench(const FileContent& file, const ReadRequest& request) {
     Loaded loaded;
     loaded.project.mode = request.mode;
-    loaded.project.scene(request.mode) = import_web_workbench(file.root, loaded.warnings);
+    Warnings warnings;
+    loaded.project.scene(request.mode) = import_web_workbench(file.root, warnings);
+    loaded.warnings = warnings.sentences();
     if (request.mode == Mode::l2d)
         make_bones(loaded.project.l2d);
     return loaded;

@@ -1,6 +1,10 @@
 #include "doc/import/web_workbench.h"
 
+#include "doc/format/part_doubts.h"
 #include "doc/image/image_header.h"
+#include "doc/import/data_url.h"
+#include "doc/import/web_motion.h"
+#include "doc/import/web_start.h"
 #include "model/core/text.h"
 #include "model/edit/validate.h"
 #include "model/machine/machine.h"
@@ -39,9 +43,23 @@ void located(const Node& node, const std::function<void()>& read) {
         node, [&] { return node.find("id") != nullptr ? title_of(node) : ""; }, read);
 }
 
+/// The workbench's Delete leaves behind what refers to the deleted object, and skips it from then on.
+struct Dangling : std::exception {
+    Dangling(std::string_view property, std::string_view id) : key(property), name(id) {}
+
+    std::string key;
+    std::string name;
+};
+
+const std::string& reference(const Node& node, std::string_view key) {
+    if (node.find(key) == nullptr && std::ranges::count(node.children, key, &Node::key) > 0)
+        throw Dangling(key, "null");
+    return required(node, key).as_text();
+}
+
 class Importer {
 public:
-    explicit Importer(std::vector<std::string>& warnings) : warnings_(warnings) {}
+    Importer(const Node& root, Warnings& warnings) : warnings_(warnings), start_(root) {}
 
     Scene read(const Node& root) {
         located(root, [&] { check_version(root); });
@@ -53,17 +71,23 @@ public:
         // Parts may name parts that come later, so they are read in the order in which they can depend on each other.
         for (int stage = 0; stage < 3; ++stage)
             for (const Node& part : root.items("parts"))
-                located(part, [&] {
+                unless_dangling(part, [&] {
                     const std::string type = required(part, "type").as_text();
                     const int own = type == "link" || type == "guide" || type == "gear" ? 0 : type == "force" ? 2 : 1;
                     if (own == stage)
                         read_part(part, type);
                 });
         for (const Node& sprite : root.items("sprites"))
-            located(sprite, [&] { read_sprite(sprite); });
+            unless_dangling(sprite, [&] { read_sprite(sprite); });
         choose_sizes();
         if (const auto flaw = find_flaw(scene_))
             throw LocatedError(lines_[flaw->object], flaw->message);
+        const Doubt doubt = [this](Id id, const std::string& text) {
+            warnings_.add(lines_[id], scene_.object(id).name, text);
+        };
+        free_centres_of_reaction(scene_, cranks_, doubt);
+        for (const auto& [rack, sign] : rack_signs_)
+            review_rack(scene_, rack, sign, doubt);
         const Machine machine(scene_);
         adopt(scene_, machine.pose());
         return std::move(scene_);
@@ -71,6 +95,18 @@ public:
 
 private:
     using Ids = std::unordered_map<std::string, Id>;
+
+    void warn(const Node& node, const std::string& text) { warnings_.add(node.line, title_of(node), text); }
+
+    /// What is left out is not known to later parts, so those that depend on it are left out in turn.
+    void unless_dangling(const Node& node, const std::function<void()>& read) {
+        try {
+            located(node, read);
+        } catch (const Dangling& gone) {
+            warn(node, tr("it was left out, since its “{0}” refers to id {1}, which is not there.", gone.key,
+                          shortened(gone.name)));
+        }
+    }
 
     static void check_version(const Node& root) {
         if (const double version = root.number_or("version", 1); version > 1)
@@ -103,19 +139,15 @@ private:
     static Id look_up(const Ids& ids, std::string_view key, const std::string& name) {
         const auto found = ids.find(name);
         if (found == ids.end())
-            throw Error(tr("“{0}” refers to id {1}, which does not exist", key, shortened(name)));
+            throw Dangling(key, name);
         return found->second;
     }
-    JointRef joint(const Node& node, std::string_view key) const {
-        return look_up(joints_, key, required(node, key).as_text());
-    }
-    Id part(const Node& node, std::string_view key) const {
-        return look_up(parts_, key, required(node, key).as_text());
-    }
+    JointRef joint(const Node& node, std::string_view key) const { return look_up(joints_, key, reference(node, key)); }
+    Id part(const Node& node, std::string_view key) const { return look_up(parts_, key, reference(node, key)); }
 
     /// `n:ID`, `p:ID`, or a bare id, which is looked for first where `nodes_first` says.
     Id target(const Node& node, bool nodes_first) const {
-        const std::string& name = required(node, "target").as_text();
+        const std::string& name = reference(node, "target");
         const Ids& first = nodes_first ? joints_ : parts_;
         if (first.contains(name))
             return first.at(name);
@@ -128,7 +160,8 @@ private:
 
     void read_node(const Node& node) {
         required(node, "id");
-        const Vec2 position{required(node, "x").as_number(), mirrored(required(node, "y").as_number())};
+        const Node& pose = start_.of_node(node);
+        const Vec2 position{required(pose, "x").as_number(), mirrored(required(pose, "y").as_number())};
         add(node, Joint{position, node.flag_or("fixed", false), node.number_or("mass", 1)}, &joints_);
     }
 
@@ -148,20 +181,19 @@ private:
         else if (type == "gear")
             read_gear(node);
         else if (type == "gearPair")
-            add(node, GearMesh{part(node, "a"), part(node, "b"), node.flag_or("internal", false)}, &parts_);
+            read_mesh(node);
         else if (type == "rack")
-            add(node, Rack{joint(node, "node"), part(node, "guide"), part(node, "gear"), teeth(node, 20), false},
-                &parts_);
+            read_rack(node);
         else if (type == "motor")
             read_motor(node);
         else if (type == "angleMotor")
-            read_driver(node, part(node, "gear"));
+            read_gear_motor(node);
         else if (type == "force")
             read_force(node);
         else if (type == "trace")
             scene_[joint(node, "node")].traced |= node.flag_or("enabled", true);
         else
-            warnings_.push_back(
+            warnings_.add(
                 tr("“{0}” was left out: its type “{1}” is not known.", shortened(title_of(node)), shortened(type)));
     }
 
@@ -188,11 +220,40 @@ private:
             Gear{.centre = joint(node, "center"),
                  .radius = radius,
                  .teeth = teeth(node, 20),
-                 .angle = mirrored(node.number_or("angle", 0)),
+                 .angle = mirrored(start_.of_gear(node).number_or("angle", 0)),
                  .internal = node.flag_or("internal", false),
                  .held = node.flag_or("fixedAngle", false),
                  .bulk = {.mass = 0, .uniform = false, .inertia = node.number_or("inertia", radius * radius / 2)}},
             &parts_);
+    }
+
+    void read_mesh(const Node& node) {
+        GearMesh mesh{part(node, "a"), part(node, "b")};
+        mesh.inside = node.flag_or("internal", has_one_ring(scene_, mesh));
+        add(node, mesh, &parts_);
+    }
+
+    void read_rack(const Node& node) {
+        const Rack rack{joint(node, "node"), part(node, "guide"), part(node, "gear"), teeth(node, 20), false};
+        const Node* sign = node.find("sign");
+        rack_signs_.emplace_back(add(node, rack, &parts_), sign != nullptr ? parse_number(sign->text).value_or(0) : 0);
+    }
+
+    /// Null, unless an earlier motor turns the same part; `node` then stands for that motor's driver too.
+    Driver* add_driver(const Node& node, const Driver& driver) {
+        Id& known = drivers_[driver.target];
+        if (!known) {
+            known = add(node, driver, &parts_);
+            return nullptr;
+        }
+        parts_.try_emplace(node.text_or("id", ""), known);
+        return scene_.get<Driver>(known);
+    }
+
+    void read_gear_motor(const Node& node) {
+        const Driver driver = driver_of(node, part(node, "gear"));
+        if (Driver* earlier = add_driver(node, driver))
+            *earlier = sum_of(*earlier, driver);
     }
 
     void read_motor(const Node& node) {
@@ -203,10 +264,13 @@ private:
             link = scene_.add_part(link_between(centre, tip, node, "radius"), names_.claim(tr("Crank")));
             lines_[link] = node.line;
         }
-        read_driver(node, link);
+        if (add_driver(node, driver_of(node, link)) != nullptr)
+            warn(node, tr("it was left out, since another motor turns the same link."));
+        else
+            cranks_.push_back({drivers_.at(link), link, centre, tip});
     }
 
-    void read_driver(const Node& node, Id driven) {
+    static Driver driver_of(const Node& node, Id driven) {
         const Node none;
         const Node& profile = node.find("profile") != nullptr ? *node.find("profile") : none;
         const std::string preset = profile.text_or("preset", "constant");
@@ -224,7 +288,7 @@ private:
                       .acceleration = mirrored(profile.number_or("accel", 0))};
         if (driver.profile == Profile::formula)
             driver.formula = formula(profile, "expr", true);
-        add(node, driver, &parts_);
+        return driver;
     }
 
     static std::string formula(const Node& node, std::string_view key, bool negated) {
@@ -245,20 +309,16 @@ private:
     void read_force(const Node& node) {
         const Vec2 force{node.number_or("fx", 0), mirrored(node.number_or("fy", 0))};
         add(node,
-            Force{placed(target(node, true)), norm(force), angle_of(force), formula(node, "exprX", false),
-                  formula(node, "exprY", true), node.flag_or("enabled", true)},
+            Force{bearer_of_force(scene_, placed(target(node, true))), norm(force), angle_of(force),
+                  formula(node, "exprX", false), formula(node, "exprY", true), node.flag_or("enabled", true)},
             &parts_);
     }
 
     void read_sprite(const Node& node) {
-        const std::string& source = required(node, "src").as_text();
-        const size_t start = source.find(";base64,");
-        auto bytes = source.starts_with("data:") && start != std::string::npos
-                         ? from_base64(std::string_view(source).substr(start + 8))
-                         : std::nullopt;
+        auto bytes = data_url_bytes(required(node, "src").as_text());
         if (!bytes || !is_image(*bytes)) {
-            warnings_.push_back(tr("“{0}” was left out: it is not an embedded PNG, JPEG, BMP or GIF image.",
-                                   shortened(title_of(node))));
+            warnings_.add(tr("“{0}” was left out: it is not an embedded PNG, JPEG, WebP, SVG, BMP or GIF image.",
+                             shortened(title_of(node))));
             return;
         }
         Picture picture{.image = make_image(std::move(*bytes)),
@@ -293,12 +353,17 @@ private:
         scene_.settings.length_unit = typical < 0.5 ? LengthUnit::millimetre : LengthUnit::metre;
     }
 
-    std::vector<std::string>& warnings_;
+    Warnings& warnings_;
+    WebStart start_;
     Scene scene_;
     Names names_;
     Ids joints_;
     Ids parts_;
     std::map<std::pair<uint32_t, uint32_t>, Id> links_;
+    /// By the part that they turn.
+    std::unordered_map<Id, Id> drivers_;
+    std::vector<WebCrank> cranks_;
+    std::vector<std::pair<Id, double>> rack_signs_;
     std::unordered_map<Id, int> lines_;
 };
 
@@ -309,8 +374,8 @@ bool is_web_workbench(const Node& root) {
     return format != nullptr && trimmed(format->text) == "mechanism-studio";
 }
 
-Scene import_web_workbench(const Node& root, std::vector<std::string>& warnings) {
-    return Importer(warnings).read(root);
+Scene import_web_workbench(const Node& root, Warnings& warnings) {
+    return Importer(root, warnings).read(root);
 }
 
 } // namespace mw

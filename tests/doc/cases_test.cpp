@@ -123,8 +123,7 @@ BOOST_AUTO_TEST_CASE(a_fault_is_told_with_its_object_and_line) {
                          Mode::mechanism);
         });
     };
-    BOOST_TEST(fault(R"({"id": "L", "type": "link", "a": "O", "b": "X"})") ==
-               "line 4: “L”: “b” refers to id X, which does not exist");
+    BOOST_TEST(fault(R"({"id": "L", "type": "link", "a": "O"})") == "line 4: “L”: “b” is missing");
     CHECK_CONTAINS(fault(R"({"id": "G", "type": "gear", "center": "O", "radius": -1})"),
                    "line 4: gear “G”: “radius”: -1 is not between");
     CHECK_CONTAINS(fault(R"({"id": "F", "type": "force", "target": "n:O", "exprX": "t +"})"),
