@@ -28,6 +28,8 @@ Loaded load_project(const Path& path, Mode mode, const Progress& progress) {
 }
 
 bool is_layered_file(const Path& path) {
+    if (is_stream(path))
+        return false; // it can be read only once
     std::string start(128, '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
     return is_photoshop(start) ||
@@ -49,8 +51,7 @@ void save_project(const Project& project, const Path& path, Format format) {
     write_file(path, project_bytes(project, format));
 }
 
-std::optional<Format> format_for(const Path& path) {
-    const std::string extension = extension_of(path);
+std::optional<Format> format_named(std::string_view extension) {
     if (extension == "mechdoc")
         return Format::mechdoc;
     if (extension == "xml")

@@ -16,7 +16,7 @@ struct Loaded {
     Project project;
     /// Nothing for another program's format.
     std::optional<Format> format;
-    /// What could not be carried over, one sentence each.
+    /// What was left out, guessed or is doubtful, one sentence each.
     std::vector<std::string> warnings;
     /// Of the file's bytes, to tell later whether it has changed.
     size_t fingerprint = 0;
@@ -33,7 +33,7 @@ bool is_layered_file(const Path& path);
 
 std::string project_bytes(const Project& project, Format format);
 void save_project(const Project& project, const Path& path, Format format);
-/// By the extension, in either case.
-std::optional<Format> format_for(const Path& path);
+/// By its extension, in lower case and without the dot.
+std::optional<Format> format_named(std::string_view extension);
 
 } // namespace mw

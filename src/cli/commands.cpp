@@ -12,16 +12,35 @@
 namespace mw::cli {
 namespace {
 
-Project load(const Source& source) {
-    constexpr std::string_view prefix = "template:";
+constexpr std::string_view template_prefix = "template:";
+
+/// Empty for a template.
+Path input_path(const Source& source) {
+    return source.file.starts_with(template_prefix) ? Path()
+                                                    : path_from_utf8(source.file == "-" ? "/dev/stdin" : source.file);
+}
+
+Path output_path(const std::string& name) {
+    return path_from_utf8(name == "-" ? "/dev/stdout" : name);
+}
+
+/// As an extension.
+std::string format_of(const Destination& output, const char* for_pipes) {
+    const Path path = output_path(output.name);
+    return !output.format.empty()                     ? output.format
+           : !path.has_extension() && is_stream(path) ? for_pipes
+                                                      : extension_of(path);
+}
+
+Loaded load(const Source& source) {
     const std::optional<Mode> mode = parse_mode(source.mode);
-    Loaded loaded = source.file.starts_with(prefix)
-                        ? Loaded{load_template(source.file.substr(prefix.size()), false)}
-                        : load_project(path_from_utf8(source.file), mode.value_or(Mode::mechanism));
+    Loaded loaded = source.file.starts_with(template_prefix)
+                        ? Loaded{load_template(source.file.substr(template_prefix.size()), false)}
+                        : load_project(input_path(source), mode.value_or(Mode::mechanism));
     for (const std::string& warning : loaded.warnings)
         std::cerr << warning << '\n';
     loaded.project.mode = mode.value_or(loaded.project.mode);
-    return std::move(loaded.project);
+    return loaded;
 }
 
 Setup setup_for(const Project& project, const Source& source) {
@@ -63,7 +82,7 @@ void list_templates() {
 }
 
 void info(const Source& source) {
-    const Project project = load(source);
+    const Project project = load(source).project;
     const Scene& scene = project.scene(project.mode);
     std::cout << "mode: " << mode_key(project.mode) << '\n';
     for (const PartKind& kind : part_kinds()) {
@@ -85,42 +104,50 @@ void info(const Source& source) {
 }
 
 void simulate(const Source& source, const TableOptions& options, const std::string& output) {
-    const Project project = load(source);
+    const Project project = load(source).project;
     const Scene& scene = project.scene(project.mode);
     const Setup setup = setup_for(project, source);
     pass_on(Simulation(setup).take_notices(), scene);
+    const KeptFile kept(input_path(source));
     if (output.empty()) {
+        KeptFile::check("/dev/stdout");
         pass_on(write_table(std::cout, setup, options), scene);
         return;
     }
-    AtomicFile file(path_from_utf8(output));
+    AtomicFile file(output_path(output));
     FileStream stream(file);
     const Notices notices = write_table(stream, setup, options);
     file.commit();
     pass_on(notices, scene);
 }
 
-void convert(const Source& source, const std::string& output) {
-    const Path path = path_from_utf8(output);
-    const std::optional<Format> format = format_for(path);
+void convert(const Source& source, const Destination& output) {
+    const Path path = output_path(output.name);
+    const std::optional<Format> format = format_named(format_of(output, "xml"));
     if (!format)
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
-    save_project(load(source), path, *format);
+    const Loaded loaded = load(source);
+    const KeptFile kept(loaded.format == format ? Path() : input_path(source));
+    save_project(loaded.project, path, *format);
 }
 
-void render(const Source& source, const std::string& output, ExportOptions options, bool animated, bool parts) {
+void render(const Source& source, const Destination& output, ExportOptions options, bool animated, bool parts) {
     using Kind = ExportOptions::Kind;
-    const Path path = path_from_utf8(output);
-    const auto suits = [&](Kind kind) { return std::ranges::count(extensions_for(kind), extension_of(path)) > 0; };
+    const Path path = output_path(output.name);
+    const std::string extension = format_of(output, parts ? "svg" : animated ? "gif" : "png");
+    const auto suits = [&](Kind kind) { return std::ranges::count(extensions_for(kind), extension) > 0; };
     const bool is_sheet = options.kind == Kind::sheet;
     options.kind = is_sheet                                                        ? Kind::sheet
-                   : parts || extension_of(path) == "dxf"                          ? Kind::parts
+                   : parts || extension == "dxf"                                   ? Kind::parts
                    : suits(Kind::animation) && (animated || !suits(Kind::picture)) ? Kind::animation
                                                                                    : Kind::picture;
     if (!parts && !is_sheet && !suits(options.kind))
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()),
                        "png, svg, pdf, dxf, gif, mp4, webm"));
-    const Project project = load(source);
+    if (is_stream(path) && (is_sheet || (options.kind == Kind::animation && extension == "png")))
+        throw Error(tr("A sprite sheet or numbered frames are several files, which a pipe cannot take."));
+    const Project project = load(source).project;
+    const KeptFile kept(input_path(source));
     for (const std::string& warning : export_scene(setup_for(project, source), path, options).warnings)
         std::cerr << warning << '\n';
 }

@@ -6,7 +6,7 @@
 
 namespace mw::cli {
 
-/// A file or `template:NAME`, and the scene to use.
+/// A file, `-` for standard input or `template:NAME`, and the scene to use.
 struct Source {
     std::string file;
     /// Empty for the one that was open when the file was saved.
@@ -20,8 +20,15 @@ void info(const Source& source);
 /// To standard output if `output` is empty.
 void simulate(const Source& source, const TableOptions& options, const std::string& output);
 
-void convert(const Source& source, const std::string& output);
+/// A file, a pipe, or `-` for standard output.
+struct Destination {
+    std::string name;
+    /// Stands for the name's extension. If it is empty too, a pipe gets a usual format.
+    std::string format;
+};
+
+void convert(const Source& source, const Destination& output);
 /// The kind of export follows from the extension, the duration, `parts` and the options' own kind if that is a sheet.
-void render(const Source& source, const std::string& output, ExportOptions options, bool animated, bool parts);
+void render(const Source& source, const Destination& output, ExportOptions options, bool animated, bool parts);
 
 } // namespace mw::cli

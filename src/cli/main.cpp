@@ -2,22 +2,29 @@
 #include "src/cli/commands.h"
 
 #include "doc/format/schema.h"
+#include "doc/format/spelling.h"
+#include "doc/system/files.h"
 #include "doc/system/language.h"
 #include "doc/system/platform.h"
+#include "doc/system/process.h"
 #include "model/core/text.h"
 
 #include <CLI/CLI.hpp>
 #include <wx/init.h>
 
+#include <cerrno>
 #include <iostream>
 
 namespace {
 
 constexpr int failed = 1;
 constexpr int wrong_usage = 2;
+/// What a shell reports for a program that a closed pipe has ended.
+constexpr int pipe_closed = 141;
 
 void add_source(CLI::App& command, mw::cli::Source& source) {
-    command.add_option("FILE", source.file, "A document, a file to import, or template:NAME")->required();
+    command.add_option("FILE", source.file, "A document, a file to import, - for standard input, or template:NAME")
+        ->required();
     command
         .add_option("--mode", source.mode, "The scene to use; by default the one that was open when the file was saved")
         ->check(CLI::IsMember({"mechanism", "l2d"}));
@@ -44,49 +51,54 @@ struct RenderArguments {
 
 void add_render_options(CLI::App& command, RenderArguments& arguments) {
     mw::ExportOptions& options = arguments.options;
-    const auto add_text = [&](const std::string& name, const std::string& form, const std::string& help,
-                              const std::function<bool(const std::string&)>& read) {
+    // `form` is for the help, and `allowed` for the message.
+    const auto add_text = [&](const std::string& name, const std::string& form, const std::string& allowed,
+                              const std::string& help, const std::function<bool(const std::string&)>& read) {
         command
             .add_option_function<std::string>(
                 name,
                 [=](const std::string& text) {
                     if (!read(mw::lowered(text)))
-                        throw CLI::ValidationError(name, "\"" + text + "\" is not " + form);
+                        throw CLI::ValidationError(name, "\"" + text + "\" is not " + allowed);
                 },
                 help)
             ->type_name(form);
     };
     add_number(command, "--time", options.time, 0, 1e6, "The moment of a picture, or of the first frame (0)");
     add_number(command, "--fps", options.rate, 0.1, 1000, "Frames a second (25)");
-    add_text("--duration", "SECONDS|cycle", "The length of an animation (one cycle); with .png, writes numbered frames",
-             [&](const std::string& text) {
+    add_text("--duration", "SECONDS|cycle", "a number of seconds from 0 to 1000000, or cycle",
+             "The length of an animation (one cycle); with .png, writes numbered frames", [&](const std::string& text) {
                  arguments.animated = true;
                  options.duration = mw::parse_number(text);
                  return options.duration ? *options.duration >= 0 && *options.duration <= 1e6 : text == "cycle";
              });
-    add_text("--size", "WxH", "In pixels, from 16 to 8192 (800x600)", [&](const std::string& text) {
-        const size_t cross = text.find('x');
-        const auto side = [](const std::string& part) {
-            return static_cast<int>(std::clamp(mw::parse_number(part).value_or(0), 0.0, 1e6));
-        };
-        options.width = side(text.substr(0, cross));
-        options.height = cross != std::string::npos ? side(text.substr(cross + 1)) : 0;
-        return std::min(options.width, options.height) >= 16 && std::max(options.width, options.height) <= 8192;
-    });
-    add_text("--show", "all|parts|images", "What to draw (all)", [&](const std::string& text) {
-        options.display = text == "parts"    ? mw::Display::parts
-                          : text == "images" ? mw::Display::images
-                                             : mw::Display::all;
-        return options.display != mw::Display::all || text == "all";
-    });
-    add_text("--background", "#RRGGBB|white|black|none", "The background (white)", [&](const std::string& text) {
-        const auto colour = mw::parse_colour(text == "white"         ? "#fff"
-                                             : text == "black"       ? "#000"
-                                             : text.starts_with('#') ? text
-                                                                     : "#" + text);
-        options.background = colour.value_or(mw::Colour{});
-        return colour || text == "none";
-    });
+    add_text("--size", "WxH", "WxH with a width and a height from 16 to 8192 pixels",
+             "In pixels, from 16 to 8192 (800x600)", [&](const std::string& text) {
+                 const size_t cross = text.find('x');
+                 const auto side = [](const std::string& part) {
+                     return static_cast<int>(std::clamp(mw::parse_number(part).value_or(0), 0.0, 1e6));
+                 };
+                 options.width = side(text.substr(0, cross));
+                 options.height = cross != std::string::npos ? side(text.substr(cross + 1)) : 0;
+                 return std::min(options.width, options.height) >= 16 &&
+                        std::max(options.width, options.height) <= 8192;
+             });
+    add_text("--show", "all|parts|images", "one of all, parts, images", "What to draw (all)",
+             [&](const std::string& text) {
+                 options.display = text == "parts"    ? mw::Display::parts
+                                   : text == "images" ? mw::Display::images
+                                                      : mw::Display::all;
+                 return options.display != mw::Display::all || text == "all";
+             });
+    add_text("--background", "#RRGGBB|white|black|none", "a colour like #0e9f9f, or one of white, black, none",
+             "The background (white)", [&](const std::string& text) {
+                 const auto colour = mw::parse_colour(text == "white"         ? "#fff"
+                                                      : text == "black"       ? "#000"
+                                                      : text.starts_with('#') ? text
+                                                                              : "#" + text);
+                 options.background = colour.value_or(mw::Colour{});
+                 return colour || text == "none";
+             });
     command.add_flag("--names", options.names, "Draw the parts' names");
     command.add_flag("--dimensions", options.dimensions, "Draw the parts' dimensions");
     command.add_flag("--parts", arguments.parts, "With .svg, lay the parts flat for cutting, as .dxf does");
@@ -99,12 +111,23 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
     add_number(command, "--backlash", options.cutting.backlash, 0, 100, "The play of each mesh in mm (0.2)");
 }
 
+/// CLI11 would only say that a command is required.
+void check_command(CLI::App& app, const std::string& word) {
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({}))
+        names.push_back(command->get_name());
+    if (word.starts_with('-') || std::ranges::count(names, word) > 0)
+        return;
+    throw CLI::ValidationError(mw::tr("“{0}” is not a command.", mw::shortened(word)) + " " +
+                               mw::advice_on(word, names));
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Runs and converts Mechwright documents.", "mechwright-cli");
     app.set_version_flag("--version", "mechwright-cli " MECHWRIGHT_VERSION);
     app.require_subcommand(1);
     mw::cli::Source source;
-    std::string output;
+    mw::cli::Destination output;
 
     app.add_subcommand("templates", "List the templates")->callback(mw::cli::list_templates);
 
@@ -130,16 +153,20 @@ int run(int argc, char** argv) {
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember(topics));
-    simulate.add_option("-o,--output", output, "Write to this file instead");
-    simulate.callback([&] { mw::cli::simulate(source, table, output); });
+    simulate.add_option("-o,--output", output.name, "Write to this file instead");
+    simulate.callback([&] { mw::cli::simulate(source, table, output.name); });
 
     CLI::App& convert = *app.add_subcommand("convert", "Write a document as .mechdoc, .xml or .json");
     RenderArguments rendering;
     CLI::App& render = *app.add_subcommand("render", "Write .png, .svg, .pdf, .dxf, .gif, .mp4 or .webm");
     for (CLI::App* command : {&convert, &render}) {
         add_source(*command, source);
-        command->add_option("OUT", output, "The file to write")->required();
+        command->add_option("OUT", output.name, "The file to write, or - for standard output")->required();
     }
+    const std::string format_help = "In place of the extension of OUT";
+    convert.add_option("--format", output.format, format_help)->check(CLI::IsMember({"mechdoc", "xml", "json"}));
+    render.add_option("--format", output.format, format_help)
+        ->check(CLI::IsMember({"png", "svg", "pdf", "dxf", "gif", "mp4", "webm"}));
     add_render_options(render, rendering);
     for (CLI::App* command : {&simulate, &render})
         command->add_option("--clip", source.clip, "Play this clip in place of the script");
@@ -153,12 +180,14 @@ int run(int argc, char** argv) {
 
     try {
         const std::vector<std::string> arguments = mw::console_arguments(argc, argv);
+        if (arguments.size() > 1)
+            check_command(app, arguments[1]);
         app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1)); // CLI11 takes them last first
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrong_usage;
     }
     if (!std::cout.flush())
-        throw std::runtime_error(mw::tr("The output could not be written."));
+        mw::fail_to_write("/dev/stdout", {errno, std::generic_category()});
     return 0;
 }
 
@@ -167,9 +196,16 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         mw::use_system_text();
+        mw::survive_file_size_limit();
+        mw::before_interruption(mw::remove_own_parts);
         const wxInitializer library;
         mw::use_language(mw::system_language());
         return run(argc, argv);
+    } catch (const mw::PipeClosed&) {
+        return pipe_closed;
+    } catch (const std::bad_alloc&) {
+        std::cerr << mw::tr("There is not enough memory.") << '\n';
+        return failed;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return failed;

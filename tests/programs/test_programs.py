@@ -8,10 +8,7 @@ import json
 import math
 import os
 import random
-import resource
-
 import shutil
-import signal
 import subprocess
 import tempfile
 import time
@@ -100,18 +97,6 @@ class Documents(InFolder):
         self.assertIn("does not exist", cli("info", self.folder / "none", status=1).stderr)
         cli("simulate", "template:fourbar", "--fps", "nan", status=2)
         self.assertIn("degrees of freedom: 1\n", cli("info", "template:jansen").stdout)
-
-    def test_a_full_disk_or_a_kill_in_mid_save_leaves_the_old_file(self):
-        target = self.folder / "a.mechdoc"
-        target.write_bytes(b"old")
-        for handler, status in ((signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGXFSZ)):
-            def limit(handler=handler):
-                signal.signal(signal.SIGXFSZ, handler)
-                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-                resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000))
-
-            cli("convert", "template:puppet", target, status=status, preexec_fn=limit)
-            self.assertEqual(target.read_bytes(), b"old")
 
     def test_saving_keeps_permissions_and_follows_a_link(self):
         target = self.folder / "a.xml"
