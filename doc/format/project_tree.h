@@ -10,9 +10,10 @@ namespace mw {
 
 /// The newest. It is raised whenever an older program could not read a file whole, and `tests/data/format-N.*` keeps a
 /// file of each.
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 inline constexpr const char* root_kind = "mechwright";
 
+/// It has the oldest version that can hold the project, so that older programs open it if they can.
 /// Images are embedded, unless `files` is given: then they are listed there, and point into the project.
 Node project_tree(const Project& project, std::vector<ArchiveEntry>* files = nullptr);
 

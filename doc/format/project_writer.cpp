@@ -11,11 +11,21 @@ namespace {
 
 using Type = Node::Type;
 
+/// Version 2 added WebP and SVG pictures.
+int version_needed(const Project& project) {
+    for (const Mode mode : {Mode::mechanism, Mode::l2d})
+        for (const Object& object : project.scene(mode).objects())
+            if (const auto* picture = object.as<Picture>();
+                picture != nullptr && (picture->image->extension == "webp" || picture->image->extension == "svg"))
+                return 2;
+    return 1;
+}
+
 class Writer {
 public:
     Node write(const Project& project, std::vector<ArchiveEntry>* files) {
         Node root{root_kind};
-        root.add("version", Type::literal, std::to_string(format_version));
+        root.add("version", Type::literal, std::to_string(version_needed(project)));
         root.add("mode", Type::text, mode_key(project.mode));
         for (const Mode mode : {Mode::mechanism, Mode::l2d})
             write_scene(project.scene(mode), root.add(mode_key(mode), Type::record));

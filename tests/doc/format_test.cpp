@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(faults_are_told_with_the_object_and_the_line) {
     CHECK_CONTAINS(with_track("<track channel='x'><keys><key time='1'/><key time='1'/></keys></track>"),
                    "each at a time of its own");
     CHECK_CONTAINS(with_track("<track channel='scale'><keys><key value='0'/></keys></track>"), "0 is not between");
-    CHECK_CONTAINS(refusal("<mechwright version='2'><future/></mechwright>"), "format version 2");
+    CHECK_CONTAINS(refusal("<mechwright version='3'><future/></mechwright>"), "format version 3");
     for (const char* name : {"format-1.mechdoc", "format-1.xml", "format-1.json"}) {
         const std::string bytes = read_file(data_path(name));
         for (size_t size = 40; size + 2 < bytes.size(); size += 61)
