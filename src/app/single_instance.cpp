@@ -6,6 +6,10 @@
 #include <wx/log.h>
 #include <wx/utils.h>
 
+#ifdef __WXMSW__
+#include <wx/msw/wrapwin.h>
+#endif
+
 namespace mw {
 namespace {
 
@@ -58,6 +62,11 @@ SingleInstance::~SingleInstance() = default;
 
 bool SingleInstance::hand_over(const std::vector<Path>& files, bool play) const {
     const wxLogNull quiet;
+#ifdef __WXMSW__
+    // Only the program that the user has just started may come to the front, unless it passes that right on.
+    if (!lock_.is_held())
+        AllowSetForegroundWindow(ASFW_ANY);
+#endif
     wxClient client;
     // Documents that are opened together start their programs together, so the first may not be listening yet.
     for (int attempt = 0; attempt < 10 && !lock_.is_held(); ++attempt) {
