@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The first macOS whose library has to_chars for double")
 project(Mechwright VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A workbench for planar mechanisms and cut-out characters")
 

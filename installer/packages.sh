@@ -4,8 +4,8 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config gettext
     libwxgtk3.2-dev libeigen3-dev libpugixml-dev nlohmann-json3-dev libmuparser-dev libcairo2-dev libepoxy-dev
-    libgtk-3-dev libpango1.0-dev libgif-dev libpng-dev libmd4c-dev libmd4c-html0-dev libcli11-dev libboost-test-dev
-    libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
+    libgtk-3-dev libpango1.0-dev libgif-dev libpng-dev libjpeg-dev libwebp-dev libmd4c-dev libmd4c-html0-dev
+    libfast-float-dev libcli11-dev libboost-test-dev libgl1-mesa-dri fonts-noto-cjk fonts-noto-core
 )
 test_packages=(
     xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils imagemagick
@@ -17,17 +17,17 @@ fuzz_packages=(clang libclang-rt-dev)
 package_packages=(dpkg-dev file)
 desktop_packages=(desktop-file-utils shared-mime-info libglib2.0-bin)
 windows_packages=(g++-mingw-w64-x86-64-posix make meson dpkg-dev nsis wine wine64 xvfb xauth xdotool imagemagick)
-lint_packages=(git clang-format clang-tidy python3)
+lint_packages=(git clang-format clang-tidy libc++-16-dev python3)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
-        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo pangocairo epoxy muparser 2>/dev/null &&
+        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo pangocairo epoxy muparser libwebpdemux 2>/dev/null &&
             command -v wx-config >/dev/null && return
         cat >&2 <<TEXT
 This script installs packages only on Debian and its relatives. Install the following, then run it again:
   a C++20 compiler, CMake 3.25, Ninja, pkg-config, gettext, wxWidgets 3.2, Eigen 3.4, pugixml, nlohmann-json,
-  muparser, Cairo, Pango, libpng, libepoxy, giflib, md4c, CLI11, Boost.Test, a font with Chinese characters,
-  on Linux GTK 3, and Xvfb for the tests.
+  fast_float, muparser, Cairo, Pango, libpng, libjpeg, libwebp, giflib, libepoxy, md4c, CLI11, Boost.Test,
+  a font with Chinese characters, on Linux GTK 3, and Xvfb for the tests.
 TEXT
         exit 1
     fi

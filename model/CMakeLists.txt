@@ -1,8 +1,9 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(FastFloat REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 
 mechwright_layer(mechwright_model)
-target_link_libraries(mechwright_model PRIVATE Eigen3::Eigen PkgConfig::muparser)
+target_link_libraries(mechwright_model PRIVATE Eigen3::Eigen FastFloat::fast_float PkgConfig::muparser)
 target_compile_definitions(mechwright_model PRIVATE EIGEN_MPL2_ONLY)
 
 # The header of every kind of part, so that its line in scene/registry.h is all that a new one needs.

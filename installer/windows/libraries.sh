@@ -63,6 +63,9 @@ build_libpng1.6() {
 }
 build_libjpeg-turbo() { with_cmake -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF; }
 build_giflib() { by_hand gif "egif_lib.c dgif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c" gif_lib.h; }
+build_libwebp() {
+    with_cmake -DWEBP_USE_THREAD=OFF -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,LIBWEBPMUX,WEBPMUX,EXTRAS}=OFF
+}
 build_md4c() { (cd src && by_hand md4c-html "md4c.c md4c-html.c entity.c" "md4c.h md4c-html.h") && describe md4c-html; }
 build_pugixml() { with_cmake; }
 build_muparser() { with_cmake -DENABLE_SAMPLES=OFF -DENABLE_OPENMP=OFF && describe muparser -DMUPARSER_STATIC; }
@@ -86,7 +89,7 @@ build_wxwidgets3.2() {
 }
 
 [ -f "$work/sources.list" ] || list_sources
-for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml muparser libepoxy pixman cairo; do
+for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib libwebp md4c pugixml muparser libepoxy pixman cairo; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     echo "Building $package"
     rm -rf "${work:?}/$package"
@@ -98,10 +101,11 @@ for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib md4c pugixml mup
 done
 
 # These are only headers, so the system's copies serve.
-for folder in eigen3 nlohmann CLI boost; do ln -sfn "/usr/include/$folder" "$prefix/include/$folder"; done
-mkdir -p "$prefix"/share/{cmake,eigen3}
+for folder in eigen3 nlohmann fast_float CLI boost; do ln -sfn "/usr/include/$folder" "$prefix/include/$folder"; done
+mkdir -p "$prefix"/share/{cmake,eigen3} "$prefix/lib/cmake"
+cp -r /usr/lib/cmake/FastFloat "$prefix/lib/cmake"
 cp -r /usr/share/cmake/{nlohmann_json,CLI11} "$prefix/share/cmake" && cp -r /usr/share/eigen3/cmake "$prefix/share/eigen3"
-for package in libeigen3-dev nlohmann-json3-dev libcli11-dev; do
+for package in libeigen3-dev nlohmann-json3-dev libfast-float-dev libcli11-dev; do
     cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
 done
 if [ ! -f "$prefix/lib/libboost_unit_test_framework.a" ]; then
