@@ -16,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 Flags = tuple[str, ...]
+# The standard library of Xcode 15, so that what only GCC's has is found here. Boost 1.74 needs the definition with it.
+LIBRARY: Flags = ("-nostdinc++", "-isystem", "/usr/lib/llvm-16/include/c++/v1", "-DBOOST_NO_CXX98_FUNCTION_BASE")
 
 
 def parsing_flags(command: str) -> Flags:
@@ -42,7 +44,7 @@ def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
 def check(unit: Path, flags: Flags, sources: list[Path]) -> bool:
     lines = [f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in sources]
     unit.write_text("".join(lines), encoding="utf-8")
-    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *LIBRARY, *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)
