@@ -38,7 +38,7 @@ public:
             image.add("id", Type::literal, std::to_string(i + 1));
             if (files != nullptr) {
                 files->push_back({"images/" + std::to_string(i + 1) + "." + images[i]->extension, images[i]->bytes,
-                                  images[i]->extension == "bmp"});
+                                  images[i]->extension == "bmp" || images[i]->extension == "svg"});
                 image.add("file", Type::text, files->back().name);
             } else {
                 image.add("data", Type::text, to_base64(images[i]->bytes));

@@ -1,6 +1,6 @@
 #include "doc/image/binding.h"
 
-#include "doc/image/pixels.h"
+#include "doc/image/pixel_cache.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
 #include "model/geometry/polygons.h"
@@ -14,7 +14,7 @@ constexpr int samples_a_side = 48;
 
 /// Places in the world, on a grid over the picture.
 std::vector<Vec2> painted_places(const Scene& scene, const Picture& picture) {
-    const auto pixels = pixels_of(picture.image);
+    const auto pixels = pixels_at_hand(picture.image);
     const auto corners = corners_of(scene, picture);
     std::vector<Vec2> places;
     for (int row = 0; row < samples_a_side; ++row) {

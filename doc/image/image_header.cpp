@@ -1,7 +1,10 @@
 #include "doc/image/image_header.h"
 
 #include "doc/image/byte_view.h"
+#include "doc/image/svg_image.h"
 #include "model/core/limits.h"
+
+#include <webp/decode.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -27,7 +30,9 @@ std::string_view extension_for(std::string_view bytes) {
         return "gif";
     if (bytes.starts_with("BM"))
         return "bmp";
-    return {};
+    if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP")
+        return "webp";
+    return is_svg(bytes) ? "svg" : "";
 }
 
 /// The content of the first segment up to the pixels that `wanted` accepts; empty if there is none.
@@ -55,22 +60,27 @@ Size jpeg_size(std::string_view bytes) {
     return jpeg_orientation(bytes) > 4 ? Size{stored.height, stored.width} : stored;
 }
 
-/// Also walks to the end of the first frame, since the decoder would show a cut one without a word.
+/// As in browsers, it grows to hold a first frame that reaches beyond it.
 Size gif_size(const ByteView& file) {
     const auto table_size = [&](size_t flags_at) -> size_t {
         return file.number(flags_at, 1) >= 0x80 ? 6U << (file.number(flags_at, 1) & 7U) : 0;
     };
     size_t at = 13 + table_size(10);
-    for (bool is_frame = false; !is_frame; ++at) {
-        is_frame = file.number(at, 1) == ',';
-        at += is_frame ? 11 + table_size(at + 9) : 2;
-        while (file.number(at, 1) != 0)
+    for (; file.number(at, 1) != ','; ++at)
+        for (at += 2; file.number(at, 1) != 0;)
             at += file.number(at, 1) + 1;
-    }
-    return {file.number(6, 2), file.number(8, 2)};
+    return {std::max(file.number(6, 2), file.number(at + 1, 2) + file.number(at + 5, 2)),
+            std::max(file.number(8, 2), file.number(at + 3, 2) + file.number(at + 7, 2))};
 }
 
-Size size_of(std::string_view bytes, std::string_view extension) {
+Size webp_size(std::string_view bytes) {
+    int width = 0;
+    int height = 0;
+    WebPGetInfo(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size(), &width, &height);
+    return {width, height};
+}
+
+Size size_in_header(std::string_view bytes, std::string_view extension) {
     const ByteView big{bytes};
     const ByteView little{bytes, false};
     if (extension == "png")
@@ -79,9 +89,30 @@ Size size_of(std::string_view bytes, std::string_view extension) {
         return jpeg_size(bytes);
     if (extension == "gif")
         return gif_size(little);
+    if (extension == "webp")
+        return webp_size(bytes);
+    if (extension == "svg") {
+        const auto [width, height] = svg_size(bytes);
+        return {width, height};
+    }
     if (little.number(14, 4) == 12)
         return {little.number(18, 2), little.number(20, 2)}; // the OS/2 header
     return {little.number(18, 4), std::abs(int64_t{static_cast<int32_t>(little.number(22, 4))})};
+}
+
+Size size_of(std::string_view bytes, std::string_view extension) {
+    const Size size = size_in_header(bytes, extension);
+    if (size.width == 0 || size.height == 0)
+        throw Error(tr("the image is damaged"));
+    return size;
+}
+
+Size size_or_square(std::string_view bytes, std::string_view extension) {
+    try {
+        return size_of(bytes, extension);
+    } catch (const Error&) {
+        return {64, 64};
+    }
 }
 
 } // namespace
@@ -93,20 +124,16 @@ bool is_image(std::string_view bytes) {
 Image make_image(std::string bytes) {
     const std::string_view extension = extension_for(bytes);
     if (extension.empty())
-        throw Error(tr("it is not a PNG, JPEG, BMP or GIF image"));
-    const auto [width, height] = size_of(bytes, extension);
-    if (width == 0 || height == 0)
-        throw Error(tr("the image is damaged"));
+        throw Error(tr("it is not a PNG, JPEG, WebP, SVG, BMP or GIF image"));
+    const auto [width, height] = size_or_square(bytes, extension);
     if (width > limits::image_side || height > limits::image_side)
         throw Error(
             tr("the image is {0} by {1} pixels, and a side may have at most {2}", width, height, limits::image_side));
     return Image({std::move(bytes), std::string(extension), static_cast<int>(width), static_cast<int>(height)});
 }
 
-std::string_view jpeg_scans(std::string_view bytes) {
-    const std::string_view header =
-        jpeg_segment(bytes, [](uint32_t marker, std::string_view) { return marker == start_of_scan; });
-    return bytes.substr(static_cast<size_t>(header.data() - bytes.data()));
+void check_header(const Image& image) {
+    size_of(image->bytes, image->extension);
 }
 
 int jpeg_orientation(std::string_view bytes) {

@@ -3,17 +3,21 @@
 
 #include "model/core/image.h"
 
+#include <array>
 #include <string_view>
 
 namespace mw {
 
+/// The extensions that pictures' files have.
+inline constexpr std::array image_extensions{"png", "jpg", "jpeg", "webp", "svg", "bmp", "gif"};
+
 bool is_image(std::string_view bytes);
 
-/// Throws Error unless the bytes open as a PNG, JPEG, BMP or GIF within the size limit.
+/// Throws Error unless the bytes are in a known format and within the size limit. A picture whose header is damaged
+/// is kept, as a square, so that the document that has it still opens.
 Image make_image(std::string bytes);
-
-/// A JPEG from its first scan on, past any thumbnail.
-std::string_view jpeg_scans(std::string_view bytes);
+/// Throws Error if the header is damaged.
+void check_header(const Image& image);
 
 /// The EXIF orientation of a JPEG, from 1 (upright) to 8.
 int jpeg_orientation(std::string_view bytes);

@@ -1,31 +1,12 @@
 #include "doc/image/pixels.h"
 
-#include "doc/image/image_header.h"
-#include "doc/image/weak_cache.h"
-#include "model/core/error.h"
-#include "model/core/text.h"
-
 #include <wx/image.h>
-#include <wx/log.h>
 #include <wx/mstream.h>
 
 #include <algorithm>
 #include <mutex>
 
 namespace mw {
-namespace {
-
-WeakCache<ImageData, Pixels>& decoded() {
-    static WeakCache<ImageData, Pixels> cache;
-    return cache;
-}
-
-/// libjpeg fills in what is missing with grey and calls that success.
-bool is_cut_jpeg(std::string_view bytes) {
-    return jpeg_scans(bytes).find("\xFF\xD9") == std::string_view::npos;
-}
-
-} // namespace
 
 void install_codecs() {
     static std::mutex installing;
@@ -47,52 +28,6 @@ Colour Pixels::colour(int x, int y) const {
         return static_cast<uint8_t>(std::min(255U, ((value >> shift & 0xFFU) * 255 + alpha / 2) / alpha));
     };
     return alpha == 0 ? Colour{} : Colour{straight(16), straight(8), straight(0), static_cast<uint8_t>(alpha)};
-}
-
-Pixels decode(const Image& image) {
-    install_codecs();
-    const wxLogNull quiet;
-    const bool is_jpeg = image->extension == "jpg";
-    wxMemoryInputStream stream(image->bytes.data(), image->bytes.size());
-    wxImage source;
-    if ((is_jpeg && is_cut_jpeg(image->bytes)) || !source.LoadFile(stream, wxBITMAP_TYPE_ANY, 0) || !source.IsOk())
-        throw Error(tr("the image is damaged"));
-    if (source.HasMask() && !source.HasAlpha())
-        source.InitAlpha();
-
-    // Orientations 5 to 8 swap the axes, and the rest is mirroring.
-    const int orientation = is_jpeg ? jpeg_orientation(image->bytes) : 1;
-    const bool swapped = orientation > 4;
-    const bool mirror_x = orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7;
-    const bool mirror_y = orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8;
-    Pixels pixels(swapped ? source.GetHeight() : source.GetWidth(), swapped ? source.GetWidth() : source.GetHeight());
-    const unsigned char* colours = source.GetData();
-    const unsigned char* alphas = source.GetAlpha();
-    for (int row = 0, rows = source.GetHeight(), columns = source.GetWidth(); row < rows; ++row) {
-        for (int column = 0; column < columns; ++column, colours += 3) {
-            const int x = swapped ? row : column;
-            const int y = swapped ? column : row;
-            pixels.at(mirror_x ? pixels.width - 1 - x : x, mirror_y ? pixels.height - 1 - y : y) =
-                premultiplied({colours[0], colours[1], colours[2], alphas != nullptr ? *alphas++ : uint8_t{255}});
-        }
-    }
-    return pixels;
-}
-
-std::shared_ptr<const Pixels> pixels_of(const Image& image) {
-    return decoded().find_or_make(image.shared(), [&] {
-        try {
-            return decode(image);
-        } catch (const Error&) {
-            Pixels placeholder(1, 1);
-            placeholder.at(0, 0) = premultiplied(rgb(0xcbd5e1));
-            return placeholder;
-        }
-    });
-}
-
-void remember(const Image& image, Pixels pixels) {
-    decoded().find_or_make(image.shared(), [&] { return std::move(pixels); });
 }
 
 Pixels halved(const Pixels& pixels) {

@@ -33,17 +33,14 @@ struct Pixels {
 
 inline uint32_t premultiplied(Colour colour) {
     const uint32_t alpha = colour.alpha;
-    const auto scaled = [&](uint32_t channel) { return (channel * alpha + 127) / 255; };
+    const auto scaled = [&](uint32_t channel) { return alpha == 255 ? channel : (channel * alpha + 127) / 255; };
     return alpha << 24U | scaled(colour.red) << 16U | scaled(colour.green) << 8U | scaled(colour.blue);
 }
 
-/// Upright, as its EXIF orientation says. Throws Error if the data is damaged.
-Pixels decode(const Image& image);
-/// Decodes each image once, for as long as it lives. A damaged one gives a grey placeholder.
-std::shared_ptr<const Pixels> pixels_of(const Image& image);
-
-/// Gives `pixels_of` pixels that are at hand already.
-void remember(const Image& image, Pixels pixels);
+/// Rounded up each time. A negative count doubles.
+constexpr int halved_side(int side, int halvings) {
+    return halvings < 0 ? side << -halvings : ((side - 1) >> halvings) + 1;
+}
 
 /// Half the size, rounded up, each pixel the mean of those it covers.
 Pixels halved(const Pixels& pixels);
@@ -51,7 +48,7 @@ Pixels halved(const Pixels& pixels);
 wxImage to_wx_image(const Pixels& pixels);
 enum class Packing { usual, quick };
 std::string png_bytes(const Pixels& pixels, Packing packing = Packing::usual);
-/// Gives wxImage its handlers. Decoding and encoding do this themselves; whatever else loads a wxImage calls it first.
+/// Gives wxImage its handlers. Whatever loads or saves a wxImage calls it first.
 void install_codecs();
 
 } // namespace mw

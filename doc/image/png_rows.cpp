@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <csetjmp>
+#include <vector>
 
 namespace mw {
 namespace {
@@ -32,12 +33,18 @@ public:
         png_destroy_read_struct(&png_, &info_, nullptr);
     }
 
-    void read_header() {
-        checked([&] { png_read_info(png_, info_); });
-    }
-    bool is_plain_rgba() const {
-        return png_get_bit_depth(png_, info_) == 8 && png_get_color_type(png_, info_) == PNG_COLOR_TYPE_RGBA &&
-               png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE;
+    /// Returns how many times each row must be read.
+    int read_header() {
+        checked([&] {
+            png_read_info(png_, info_);
+            png_set_expand(png_);
+            png_set_strip_16(png_);
+            png_set_gray_to_rgb(png_);
+            png_set_filler(png_, 0xFF, PNG_FILLER_AFTER);
+            passes_ = png_set_interlace_handling(png_);
+            png_read_update_info(png_, info_);
+        });
+        return passes_;
     }
     size_t row_bytes() const {
         return png_get_rowbytes(png_, info_);
@@ -74,28 +81,26 @@ private:
 
     std::string_view unread_;
     bool is_cut_ = false;
+    int passes_ = 1;
     png_structp png_;
     png_infop info_;
 };
 
 } // namespace
 
-bool for_each_png_row(const Image& image, const std::function<void(int, std::span<const uint8_t>)>& use) {
-    if (image->extension != "png")
-        return false;
+void for_each_png_row(const Image& image, const std::function<void(int, std::span<const uint8_t>)>& use) {
     PngReader reader(image->bytes);
-    reader.read_header();
-    if (!reader.is_plain_rgba())
-        return false;
-    const std::vector<uint8_t> blank(reader.row_bytes());
-    std::vector<uint8_t> row(blank.size());
-    for (int y = 0; y < image->height; ++y) {
-        reader.read_row(row);
-        if (row != blank)
-            use(y, row);
+    const int passes = reader.read_header();
+    std::vector rows(passes > 1 ? static_cast<size_t>(image->height) : 1, std::vector<uint8_t>(reader.row_bytes()));
+    for (int pass = 1; pass <= passes; ++pass) {
+        for (int y = 0; y < image->height; ++y) {
+            std::vector<uint8_t>& row = rows[static_cast<size_t>(y) % rows.size()];
+            reader.read_row(row);
+            if (pass == passes)
+                use(y, row);
+        }
     }
     reader.read_end();
-    return true;
 }
 
 } // namespace mw

@@ -1,6 +1,8 @@
 #include "doc/image/slicing.h"
 
 #include "doc/image/image_header.h"
+#include "doc/image/picture_checks.h"
+#include "doc/image/pixel_cache.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/structure.h"
@@ -45,12 +47,14 @@ Box opaque_box(const Pixels& pixels) {
 }
 
 NamedImage with_content(std::string name, Image image) {
-    const auto pixels = pixels_of(image);
+    const auto pixels = pixels_at_hand(image);
     const Box box = opaque_box(*pixels);
-    const Vec2 half{pixels->width / 2.0, pixels->height / 2.0};
-    return {std::move(name), std::move(image),
-            box.empty() ? box
-                        : Box{{box.low.x - half.x, half.y - box.high.y}, {box.high.x - half.x, half.y - box.low.y}}};
+    const auto from_centre = [&](double x, double y) {
+        return Vec2{x * image->width / pixels->width - image->width / 2.0,
+                    image->height / 2.0 - y * image->height / pixels->height};
+    };
+    const Box content = box.empty() ? box : Box{from_centre(box.low.x, box.high.y), from_centre(box.high.x, box.low.y)};
+    return {std::move(name), std::move(image), content};
 }
 
 Pixels cropped(const Pixels& pixels, const Box& box) {
@@ -71,8 +75,11 @@ Image cropped_image(const Pixels& pixels, const Box& box) {
 Ref<Picture> cut_slice(Scene& scene, Ref<Picture> source, const std::vector<Vec2>& outline) {
     const Object original = scene.object(source);
     const Picture& picture = *original.as<Picture>();
-    const auto whole = pixels_of(picture.image);
-    const Frame frame = pixel_frame(scene, picture);
+    if (const auto fault = picture_fault(original.name, picture.image))
+        throw Error(*fault);
+    // The slices of an SVG are pixels, so they get plenty.
+    const auto whole = pixels_of(picture.image, std::min(0, halvings_for(picture.image, 1024)));
+    const Frame frame = pixel_frame(scene, picture) * Frame{{}, 0, 1.0 * picture.image->width / whole->width};
     const Vec2 half{whole->width / 2.0, whole->height / 2.0};
     const double mirror = picture.flipped ? -1 : 1;
     std::vector<Vec2> polygon(outline.size());

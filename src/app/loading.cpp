@@ -1,18 +1,21 @@
 #include "src/app/loading.h"
 
-#include "doc/image/pixels.h"
 #include "doc/system/part_file.h"
+#include "doc/image/picture_checks.h"
+#include "model/core/limits.h"
 
 namespace mw {
 
 Loaded load_to_show(const Path& path, Mode mode, const Progress& progress) {
     remove_abandoned_parts(path.parent_path());
     Loaded loaded = load_project(path, mode, stretch_of(progress, 0, 0.8));
-    const std::span objects = std::as_const(loaded.project).scene(loaded.project.mode).objects();
-    for (size_t i = 0; i < objects.size(); ++i) {
-        reached(progress, 0.8 + 0.2 * static_cast<double>(i) / static_cast<double>(objects.size()));
-        if (const auto* picture = objects[i].as<Picture>())
-            pixels_of(picture->image);
+    const auto warn = [&](const std::vector<std::string>& sentences) {
+        loaded.warnings.insert(loaded.warnings.end(), sentences.begin(), sentences.end());
+    };
+    for (const auto& [scene, from] : {std::pair(&loaded.project.mechanism, 0.8), {&loaded.project.l2d, 0.9}}) {
+        warn(prepare_pictures(*scene, limits::decoded_bytes / 4, stretch_of(progress, from, from + 0.1)));
+        if (!loaded.format)
+            warn(picture_lacks(*scene));
     }
     return loaded;
 }

@@ -5,6 +5,8 @@
 
 #include "doc/format/archive.h"
 #include "doc/image/image_file.h"
+#include "doc/image/picture_checks.h"
+#include "model/core/limits.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -14,6 +16,15 @@ namespace {
 int colour_gap(Colour a, Colour b) {
     return std::max(
         {std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue), std::abs(a.alpha - b.alpha)});
+}
+
+Pixels decoded_fault(const char* name, int halvings = 0) {
+    return decode(make_image(read_file(data_path("faults") / name)), halvings);
+}
+
+/// Only a header, which says that it has this size.
+Image claimed_image(int side) {
+    return Image({"", "png", side, side});
 }
 
 } // namespace
@@ -37,7 +48,7 @@ BOOST_AUTO_TEST_CASE(every_format_and_orientation_reads_upright_whatever_its_nam
                    tolerance);
         ++count;
     }
-    BOOST_TEST(count == 12);
+    BOOST_TEST(count == 23);
 }
 
 BOOST_AUTO_TEST_CASE(broken_and_huge_pictures_are_refused) {
@@ -46,12 +57,96 @@ BOOST_AUTO_TEST_CASE(broken_and_huge_pictures_are_refused) {
         write_file(folder / "x.png", bytes);
         return error_of([&] { load_image(folder / "x.png"); });
     };
-    for (const char* name : {"deep.png", "turned-1.jpg", "plain.bmp", "plain.gif"}) {
+    for (const char* name :
+         {"deep.png", "turned-1.jpg", "plain.bmp", "plain.gif", "lossless.webp", "styled.svg", "masks-565.bmp"}) {
         const std::string bytes = read_file(data_path("images") / name);
         CHECK_CONTAINS(fault(bytes.substr(0, bytes.size() - (bytes.size() > 200 ? 30 : 20))), "“x.png” cannot be read");
     }
     CHECK_CONTAINS(fault("hello"), "not a PNG");
     CHECK_CONTAINS(fault(read_file(data_path("images/deep.png")).replace(18, 2, "\x40\x01")), "16385 by 16 pixels");
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_that_is_cut_anywhere_is_kept_and_named) {
+    for (const char* name : {"deep.png", "turned-6.jpg", "header-v5.bmp", "interlaced.gif", "lossless.webp"}) {
+        const std::string bytes = read_file(data_path("images") / name);
+        for (const size_t size : {size_t{14}, bytes.size() / 2, bytes.size() - 8}) {
+            BOOST_TEST_INFO_SCOPE(name << " cut to " << size);
+            Project project;
+            const Id id = project.mechanism.add(Picture{.image = make_image(bytes.substr(0, size))});
+            project.mechanism.object(id).name = "Arm";
+            const Scene read = read_project(project_bytes(project, Format::xml), Mode::mechanism).project.mechanism;
+            BOOST_TEST((read.get<Picture>(id)->image->bytes == bytes.substr(0, size)));
+            CHECK_CONTAINS(prepare_pictures(read, 0).at(0), "“Arm” cannot be shown");
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_small_first_frame_lies_in_its_place) {
+    const Pixels pixels = decoded_fault("small-frame.gif");
+    BOOST_TEST((pixels.width == 100 && pixels.height == 40));
+    const Box painted = opaque_box(pixels);
+    BOOST_TEST((painted.low == Vec2{70, 10} && painted.high == Vec2{90, 30}));
+    BOOST_CHECK(pixels.colour(80, 20) == rgb(0xff0000));
+}
+
+BOOST_AUTO_TEST_CASE(alpha_is_honoured_unless_a_bmp_has_none_at_all) {
+    std::string bytes = read_file(data_path("faults/alpha-v5.bmp"));
+    const Pixels pixels = decode(make_image(bytes));
+    const size_t start = bytes.size() - 4 * pixels.values.size();
+    size_t clear = 0;
+    for (size_t i = 0; i < pixels.values.size(); ++i) {
+        char& alpha = bytes[start + 4 * i + 3];
+        clear += alpha == 0 ? 1 : 0;
+        BOOST_TEST_REQUIRE(pixels.colour(static_cast<int>(i % 100), 39 - static_cast<int>(i / 100)).alpha ==
+                           static_cast<uint8_t>(std::exchange(alpha, 0)));
+    }
+    BOOST_TEST(clear > 0U);
+    BOOST_TEST(std::ranges::min(decode(make_image(bytes)).values) >= 0xFF000000U);
+
+    for (const int halvings : {0, 2}) {
+        const Pixels webp = decoded_fault("half-clear.webp", halvings);
+        BOOST_TEST(colour_gap(webp.colour(1, 1), {200, 100, 50, 128}) <= 4);
+        BOOST_TEST(webp.at(webp.width - 1, 1) == 0U);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(decoding_smaller_gives_what_halving_would) {
+    Random random(3);
+    Pixels pixels(37, 21);
+    for (uint32_t& value : pixels.values)
+        value = premultiplied(rgb(static_cast<uint32_t>(random.below(1U << 24U))));
+    const Image image = make_image(png_bytes(pixels));
+    for (int halvings = 0; halvings < 8; ++halvings, pixels = halved(pixels))
+        BOOST_TEST((decode(image, halvings).values == pixels.values), halvings);
+    BOOST_TEST(halvings_for(claimed_image(1024), 50) == 4);
+    BOOST_TEST(halvings_for(claimed_image(1024), 5000) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(pixels_that_were_used_longest_ago_make_room) {
+    const Image old = patch_image(2, 2, rgb(0xff0000));
+    const Image used = patch_image(2, 2, rgb(0x00ff00));
+    const std::weak_ptr used_pixels = pixels_of(used);
+    const std::weak_ptr old_pixels = pixels_of(old);
+    pixels_of(used);
+    const Image large = claimed_image(1);
+    remember(large, Pixels(static_cast<int>(limits::decoded_bytes / 4) - 4, 1));
+    BOOST_TEST((old_pixels.expired() && !used_pixels.expired()));
+    BOOST_CHECK(pixels_of(old)->colour(1, 1) == rgb(0xff0000));
+}
+
+BOOST_AUTO_TEST_CASE(too_many_pixels_together_are_refused_without_decoding) {
+    std::vector images(9, claimed_image(10'000)); // one image, so it counts once
+    for (int i = 0; i < 9; ++i)
+        images.push_back(claimed_image(10'000));
+    BOOST_TEST(error_of([&] { check_pixel_total(images); }) == "no error");
+    images.push_back(patch_image(1, 1, rgb(0)));
+    CHECK_CONTAINS(error_of([&] { check_pixel_total(images); }),
+                   "1001 million pixels together, and a scene's may have at most 1000");
+
+    Scene scene;
+    for (const Image& image : images)
+        scene.add(Picture{.image = image});
+    CHECK_CONTAINS(prepare_pictures(scene, 0).back(), "at most 1000 million");
 }
 
 BOOST_AUTO_TEST_CASE(halving_leaves_no_dark_fringe) {

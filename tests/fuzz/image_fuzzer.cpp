@@ -1,4 +1,5 @@
-// The readers of image headers refuse any bytes with an Error, or give a size within the limit.
+// The readers of images refuse any bytes with an Error, or give pixels of the stated size, which is within the limit.
+#include "doc/image/decoding.h"
 #include "doc/image/image_header.h"
 #include "model/core/error.h"
 #include "model/core/limits.h"
@@ -12,8 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
         const mw::Image image = mw::make_image({bytes, bytes + size});
         if (std::min(image->width, image->height) < 1 || std::max(image->width, image->height) > mw::limits::image_side)
             std::abort();
-        if (image->extension == "jpg")
-            mw::jpeg_scans(image->bytes);
+        if (mw::decoded_bytes(image, 0) <= 1U << 20U &&
+            4 * mw::decode(image, 1).values.size() != mw::decoded_bytes(image, 1))
+            std::abort();
     } catch (const mw::Error&) {
         return 0;
     }

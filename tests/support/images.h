@@ -2,6 +2,7 @@
 #pragma once
 
 #include "doc/image/image_header.h"
+#include "doc/image/pixel_cache.h"
 #include "doc/image/slicing.h"
 
 namespace mw::test {

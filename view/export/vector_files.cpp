@@ -3,9 +3,10 @@
 #include "view/export/svg.h"
 
 #include "doc/format/tree.h"
-#include "doc/image/pixels.h"
+#include "doc/image/pixel_cache.h"
 #include "doc/system/strings.h"
 #include "model/core/overloaded.h"
+#include "view/render/picture_detail.h"
 
 #include <ostream>
 
@@ -64,6 +65,12 @@ std::string capsule_data(const Capsule& capsule, const Camera& camera) {
            at(b + polar(rb, heading - spread)) + arc(b, rb, heading) + arc(b, rb, heading + spread) + "Z";
 }
 
+/// Viewers differ on EXIF orientation, animation, WebP and SVG within SVG, so only PNG goes in as it is.
+std::string as_png(const Image& image, double width) {
+    return image->extension == "png" ? image->bytes
+                                     : png_bytes(*pixels_of(image, halvings_for(image, paper_density * width)));
+}
+
 /// Where a part's name goes: under its lower left corner.
 Vec2 name_place(const FlatPart& part) {
     Box box;
@@ -120,12 +127,10 @@ void write_svg(std::ostream& out, const DrawList& list, const Camera& camera) {
                            std::string matrix;
                            for (const double value : {across.x, across.y, down.x, down.y, corner.x, corner.y})
                                matrix += rounded_text(value, 8) + " ";
-                           // Viewers differ on EXIF orientation and on animated GIFs, so only PNG goes in as it is.
-                           const std::string bytes = sprite.image->extension == "png"
-                                                         ? sprite.image->bytes
-                                                         : png_bytes(*pixels_of(sprite.image));
+                           const std::string bytes = as_png(sprite.image, norm(across) * sprite.image->width);
                            out << "<image" << attribute("width", std::to_string(sprite.image->width))
                                << attribute("height", std::to_string(sprite.image->height))
+                               << (sprite.image->extension != "png" ? attribute("preserveAspectRatio", "none") : "")
                                << attribute("opacity", number(sprite.opacity))
                                << attribute("transform", "matrix(" + matrix + ")")
                                << attribute("xlink:href", "data:image/png;base64," + to_base64(bytes)) << "/>\n";

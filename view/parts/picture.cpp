@@ -1,5 +1,5 @@
 // A picture on screen, its handles, and what dragging them does.
-#include "doc/image/pixels.h"
+#include "doc/image/pixel_cache.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/image_tools.h"
 
@@ -88,6 +88,9 @@ struct PictureView {
     static void draw(const Picture& picture, Painter& painter) {
         const auto corners = corners_of(painter.scene, picture);
         painter.list.add(Sprite{picture.image, corners, picture.opacity});
+        if (is_known_broken(picture.image))
+            painter.tag(tr("{0} cannot be shown", shortened(painter.object().name)), lerp(corners[0], corners[2], 0.5),
+                        palette::danger);
         if (const auto marked = painter.mark())
             painter.list.add(
                 Stroke{{corners[0], corners[1], corners[2], corners[3], corners[0]}, 1.4 * painter.pixel, *marked});
@@ -100,7 +103,7 @@ struct PictureView {
                          0.5 - local.y / picture.image->height};
         if (!(share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1))
             return false;
-        const auto pixels = pixels_of(picture.image);
+        const auto pixels = pixels_at_hand(picture.image);
         return pixels->colour(static_cast<int>(share.x * pixels->width), static_cast<int>(share.y * pixels->height))
                    .alpha >= 16;
     }

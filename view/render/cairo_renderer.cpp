@@ -1,6 +1,7 @@
 #include "view/render/cairo_renderer.h"
 
-#include "doc/image/weak_cache.h"
+#include "doc/image/pixel_cache.h"
+#include "view/render/picture_detail.h"
 #include "view/render/text_raster.h"
 
 #include <cairo-pdf.h>
@@ -21,18 +22,11 @@ Surface surface_over(const Pixels& pixels) {
         cairo_surface_destroy};
 }
 
-/// The smallest halving of `pixels` that is still at least `width` wide. Cairo's own good filter is far slower.
-std::shared_ptr<const Pixels> mipmap(std::shared_ptr<const Pixels> pixels, double width) {
-    static WeakCache<Pixels, Pixels> halves;
-    while (pixels->width > 1.5 * width && pixels->width > 1)
-        pixels = halves.find_or_make(pixels, [&] { return halved(*pixels); });
-    return pixels;
-}
-
 class CairoRenderer {
 public:
-    CairoRenderer(cairo_surface_t* surface, const Camera& camera, bool on_paper)
-        : owner_(cairo_create(surface), cairo_destroy), cr_(owner_.get()), camera_(camera), on_paper_(on_paper) {
+    CairoRenderer(cairo_surface_t* surface, const Camera& camera, PictureDetail detail, bool on_paper)
+        : owner_(cairo_create(surface), cairo_destroy), cr_(owner_.get()), camera_(camera), detail_(std::move(detail)),
+          on_paper_(on_paper) {
         if (on_paper)
             cairo_scale(cr_, 0.75, 0.75);
         cairo_set_line_cap(cr_, CAIRO_LINE_CAP_ROUND);
@@ -128,10 +122,15 @@ private:
     }
 
     void draw(const Sprite& sprite) {
+        const auto sized = detail_.find(sprite.image.shared().get());
+        if (sized == detail_.end())
+            return;
         const Vec2 corner = on_screen(sprite.corners[0]);
         const Vec2 across = on_screen(sprite.corners[1]) - corner;
-        blit(*mipmap(pixels_of(sprite.image), norm(across) * (on_paper_ ? 8 : 1)), corner, across,
-             on_screen(sprite.corners[3]) - corner, sprite.opacity);
+        // Halvings stand in for Cairo's own good filter, which is far slower. One image may be drawn at several sizes.
+        const int halvings = std::max(sized->second.halvings,
+                                      halvings_for(sprite.image, norm(across) * (on_paper_ ? paper_density : 1)));
+        blit(*pixels_of(sprite.image, halvings), corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity);
     }
 
     void draw(const Label& label) {
@@ -144,15 +143,18 @@ private:
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> owner_;
     cairo_t* cr_;
     Camera camera_;
+    PictureDetail detail_;
     bool on_paper_;
 };
 
 } // namespace
 
-Pixels render_pixels(const DrawList& list, const Camera& camera) {
+Pixels render_pixels(const DrawList& list, const Camera& camera, Purpose purpose) {
     Pixels pixels(std::max(1, static_cast<int>(std::lround(camera.size.x))),
                   std::max(1, static_cast<int>(std::lround(camera.size.y))));
-    CairoRenderer(surface_over(pixels).get(), camera, false).run(list);
+    CairoRenderer(surface_over(pixels).get(), camera,
+                  (purpose == Purpose::screen ? affordable_detail : needed_detail)(list, camera, 1), false)
+        .run(list);
     return pixels;
 }
 
@@ -164,7 +166,8 @@ void render_pdf(std::ostream& out, const DrawList& list, const Camera& camera) {
     };
     const Surface page(cairo_pdf_surface_create_for_stream(append, &bytes, 0.75 * camera.size.x, 0.75 * camera.size.y),
                        cairo_surface_destroy);
-    CairoRenderer(page.get(), camera, true).run(list);
+    // Cairo keeps a copy of every picture until the page is done.
+    CairoRenderer(page.get(), camera, affordable_detail(list, camera, paper_density), true).run(list);
     cairo_surface_finish(page.get());
     if (cairo_surface_status(page.get()) != CAIRO_STATUS_SUCCESS)
         throw std::runtime_error(cairo_status_to_string(cairo_surface_status(page.get())));

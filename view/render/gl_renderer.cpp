@@ -1,10 +1,11 @@
 #include "view/render/gl_renderer.h"
 
+#include "view/render/gl_textures.h"
 #include "view/render/text_raster.h"
 
 #include <epoxy/gl.h>
 
-#include <map>
+#include <utility>
 
 namespace mw {
 namespace {
@@ -91,18 +92,14 @@ class Renderer final : public GlRenderer {
 public:
     bool usable() const { return shapes_ != 0 && images_ != 0; }
 
-    bool put_off_pictures(DrawList& list, std::chrono::milliseconds after) override {
-        const auto deadline = std::chrono::steady_clock::now() + after;
-        const auto must_wait = [&](const Primitive& item) {
+    bool put_off_pictures(DrawList& list, const Camera& camera, std::chrono::milliseconds after) override {
+        is_prepared_ = true;
+        const bool is_done = textures_.prepare(list, camera, std::chrono::steady_clock::now() + after);
+        std::erase_if(list.items, [&](const Primitive& item) {
             const auto* sprite = std::get_if<Sprite>(&item);
-            if (sprite == nullptr || textures_.contains(pixels_of(sprite->image)))
-                return false;
-            if (std::chrono::steady_clock::now() > deadline)
-                return true;
-            texture_of(pixels_of(sprite->image));
-            return false;
-        };
-        return std::erase_if(list.items, must_wait) > 0;
+            return sprite != nullptr && textures_.of_picture(sprite->image) == 0;
+        });
+        return !is_done;
     }
 
     void render(const DrawList& list, const Camera& camera) override {
@@ -110,11 +107,8 @@ public:
         vertices_.clear();
         indices_.clear();
         batches_.clear();
-        std::erase_if(textures_, [](const auto& entry) {
-            if (entry.first.expired())
-                glDeleteTextures(1, &entry.second);
-            return entry.first.expired();
-        });
+        if (!std::exchange(is_prepared_, false))
+            textures_.prepare(list, camera, std::nullopt);
         for (const Primitive& item : list.items)
             std::visit([this](const auto& primitive) { add(primitive); }, item);
 
@@ -229,12 +223,12 @@ private:
     void add(const Stroke& stroke) { add_path(stroke.points, {}, false, stroke.colour, stroke.width); }
 
     /// `across` and `down` are the sides of the picture on screen.
-    void add_quad(const std::shared_ptr<const Pixels>& pixels, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
-        if (!(std::abs(cross(across, down)) > 1e-6))
+    void add_quad(GLuint texture, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
+        if (texture == 0 || !(std::abs(cross(across, down)) > 1e-6))
             return;
         const Vec2 size{norm(across), norm(down)};
         const Vec2 rim{0.5 / size.x, 0.5 / size.y}; // the pixels that its edges cover in part
-        add_indices(texture_of(pixels), {0, 1, 2, 0, 2, 3});
+        add_indices(texture, {0, 1, 2, 0, 2, 3});
         for (const Vec2 local : {-rim, {1 + rim.x, -rim.y}, {1 + rim.x, 1 + rim.y}, {-rim.x, 1 + rim.y}}) {
             const Vec2 at = corner + across * local.x + down * local.y;
             vertices_.push_back(
@@ -244,7 +238,7 @@ private:
 
     void add(const Sprite& sprite) {
         const Vec2 corner = camera_.to_screen(sprite.corners[0]);
-        add_quad(pixels_of(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
+        add_quad(textures_.of_picture(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
                  camera_.to_screen(sprite.corners[3]) - corner, sprite.opacity);
     }
 
@@ -252,33 +246,13 @@ private:
         if (!camera_.view().contains(label.at))
             return;
         const auto [pixels, corner] = rasterise(label, camera_);
-        add_quad(pixels, corner, {1.0 * pixels->width, 0}, {0, 1.0 * pixels->height}, 1);
-    }
-
-    GLuint texture_of(const std::shared_ptr<const Pixels>& pixels) {
-        GLuint& texture = textures_[pixels];
-        if (texture != 0)
-            return texture;
-        GLint limit = 0;
-        glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-        Pixels smaller;
-        const Pixels* level = pixels.get();
-        while (std::max(level->width, level->height) > std::clamp(limit, 64, 8192))
-            level = &(smaller = halved(*level));
-        glGenTextures(1, &texture);
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, level->width, level->height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
-                     level->values.data());
-        return texture;
+        add_quad(textures_.of_text(pixels), corner, {1.0 * pixels->width, 0}, {0, 1.0 * pixels->height}, 1);
     }
 
     GLuint shapes_ = link_program(shape_source);
     GLuint images_ = link_program(image_source);
-    std::map<std::weak_ptr<const Pixels>, GLuint, std::owner_less<>> textures_;
+    GlTextures textures_;
+    bool is_prepared_ = false;
     Camera camera_;
     std::vector<Vertex> vertices_;
     std::vector<GLuint> indices_;

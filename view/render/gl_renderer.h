@@ -18,9 +18,10 @@ public:
     static std::unique_ptr<GlRenderer> create();
     virtual ~GlRenderer() = default;
 
-    /// Makes textures of the list's new pictures for about this long, and takes those that are left out of the list.
-    /// Returns whether there were any. `render` by itself makes all that it needs.
-    virtual bool put_off_pictures(DrawList& list, std::chrono::milliseconds after) = 0;
+    /// Makes the textures that the list needs for about this long, while another thread decodes. Pictures that have
+    /// none yet are taken out of the list, and the next `render` shows the others as sharp as they are so far. Returns
+    /// whether any is still to come. `render` by itself makes all that it needs.
+    virtual bool put_off_pictures(DrawList& list, const Camera& camera, std::chrono::milliseconds after) = 0;
     virtual void render(const DrawList& list, const Camera& camera) = 0;
     /// The picture that was rendered last, until the buffers are swapped.
     virtual Pixels read_pixels() const = 0;

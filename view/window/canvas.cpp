@@ -38,7 +38,7 @@ Canvas::Canvas(wxWindow* parent, ViewHost& host) : wxPanel(parent), host_(host) 
     Bind(wxEVT_TIMER, [this](wxTimerEvent&) { redraw(); });
     wxString wanted;
     wxGetEnv("MECHWRIGHT_RENDERER", &wanted);
-    // Under Wine the frames are drawn, but never reach the screen.
+    // Wine shows any OpenGL window that is the child of another as black, whichever program draws it. Windows does not.
     create_surface(wanted == "opengl" || (wanted != "cairo" && !runs_under_wine()));
 }
 
@@ -131,12 +131,12 @@ void Canvas::paint() {
         if (!current)
             return;
         DrawList list = picture();
-        if (renderer_->put_off_pictures(list, std::chrono::milliseconds(20)))
+        if (renderer_->put_off_pictures(list, camera, std::chrono::milliseconds(20)))
             next_pictures_.StartOnce(1); // a timer, so that input comes first
         renderer_->render(list, camera);
         surface.SwapBuffers();
     } else {
-        dc.DrawBitmap(to_bitmap(render_pixels(picture(), camera), *this), 0, 0);
+        dc.DrawBitmap(to_bitmap(render_pixels(picture(), camera, Purpose::screen), *this), 0, 0);
     }
     ++frames_drawn_;
     CallAfter([this] { on_place(pointer_); });

@@ -1,6 +1,7 @@
 #include "doc/import/layered/layer_stack.h"
 
 #include "doc/image/image_header.h"
+#include "doc/image/pixel_cache.h"
 #include "doc/image/slicing.h"
 #include "doc/import/layered/layered_files.h"
 #include "doc/system/strings.h"

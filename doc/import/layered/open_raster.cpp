@@ -2,8 +2,10 @@
 #include "doc/import/layered/layered_files.h"
 
 #include "doc/format/tree.h"
+#include "doc/image/decoding.h"
 #include "doc/image/image_header.h"
 #include "doc/image/png_rows.h"
+#include "doc/image/svg_image.h"
 #include "doc/import/layered/layer_stack.h"
 #include "model/core/limits.h"
 
@@ -54,6 +56,8 @@ LayerPixels decode_layer(const std::string& bytes, int left, int top, const Pixe
     const Image image = make_image(bytes);
     RowCollector rows(canvas, budget);
     const auto add_row = [&](int y, std::span<const uint8_t> row) {
+        if (row[0] == 0 && std::equal(row.begin() + 1, row.end(), row.begin())) // the quick way past an empty row
+            return;
         rows.add(left, top + y, image->width, [&](int x) {
             const uint8_t* at = &row[4 * static_cast<size_t>(x)];
             return at[3] == 0 ? 0 : premultiplied({at[0], at[1], at[2], at[3]});
@@ -63,7 +67,9 @@ LayerPixels decode_layer(const std::string& bytes, int left, int top, const Pixe
     if (const size_t whole = 4 * PixelRect{0, 0, image->width, image->height}.area();
         whole > limits::unpacked_bytes / 4)
         budget.spend(whole - limits::unpacked_bytes / 4);
-    if (!for_each_png_row(image, add_row)) {
+    if (image->extension == "png") {
+        for_each_png_row(image, add_row);
+    } else {
         const Pixels pixels = decode(image);
         for (int y = 0; y < pixels.height; ++y)
             rows.add(left, top + y, pixels.width, [&](int x) { return pixels.at(x, y); });
@@ -75,19 +81,17 @@ class StackReader {
 public:
     StackReader(const Archive& files, const PixelRect& canvas) : files_(files), canvas_(canvas) {}
 
-    /// `origin` is the sum of the offsets of the stacks around it.
-    StackNode read(const Node& element, Vec2 origin) {
+    StackNode read(const Node& element) {
         StackNode node{element.text_or("name", "")};
         const auto title = [&] { return node.name.empty() ? element.text_or("src", element.key) : node.name; };
         try {
             node.opacity = std::clamp(number_in(element, "opacity", 1), 0.0, 1.0);
-            origin += {number_in(element, "x", 0), number_in(element, "y", 0)};
             node.visible = lowered(trimmed(element.text_or("visibility", ""))) != "hidden";
             if (const std::string blend = element.text_or("composite-op", "");
                 !blend.empty() && blend != "svg:src-over")
                 node.lacks.push_back(tr("a blend mode"));
             if (element.key != "stack")
-                read_layer(element, origin, node);
+                read_layer(element, node);
         } catch (const Error& error) {
             throw LocatedError(element.line, tr("layer “{0}”: {1}", shortened(title()), error.what()));
         }
@@ -96,7 +100,7 @@ public:
             if (child->is_plain())
                 continue;
             if (element.key == "stack")
-                node.children.push_back(read(*child, origin));
+                node.children.push_back(read(*child));
             else if (child->key == "filters" || child->key == "filter")
                 node.lacks.push_back(tr("effects"));
         }
@@ -114,12 +118,14 @@ private:
         return std::clamp(value.as_number(), -1e6, 1e6);
     }
 
-    void read_layer(const Node& element, Vec2 origin, StackNode& node) {
+    void read_layer(const Node& element, StackNode& node) {
+        // On the canvas: the x and y that older programs give a stack mean nothing.
+        const Vec2 origin{number_in(element, "x", 0), number_in(element, "y", 0)};
         const std::string source = element.text_or("src", "");
         const auto entry = files_.find(std::string_view(source).substr(source.starts_with('/') ? 1 : 0));
         if (element.key == "layer" && entry == files_.end())
             throw Error(tr("the image “{0}” is not in the archive", shortened(source)));
-        if (entry == files_.end() || !(is_image(entry->second) || source.ends_with(".png"))) {
+        if (entry == files_.end() || is_svg(entry->second) || !(is_image(entry->second) || source.ends_with(".png"))) {
             node.lacks.push_back(element.key == "filter" ? tr("an adjustment") : tr("text or vector shapes"));
             node.decode = [](PixelBudget&) { return LayerPixels(); };
             return;
@@ -147,7 +153,7 @@ Artwork read_open_raster(const Archive& files, std::vector<std::string>& warning
     const double height = image.number_or("h", 0);
     check_canvas(width, height);
     const PixelRect canvas{0, 0, static_cast<int>(width), static_cast<int>(height)};
-    return flatten_stack(StackReader(files, canvas).read(*image.find("stack"), {}), canvas, warnings, progress);
+    return flatten_stack(StackReader(files, canvas).read(*image.find("stack")), canvas, warnings, progress);
 }
 
 } // namespace mw
