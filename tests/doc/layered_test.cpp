@@ -5,7 +5,7 @@
 
 #include "doc/format/archive.h"
 #include "doc/image/binding.h"
-#include "doc/image/pixels.h"
+#include "doc/image/decoding.h"
 #include "doc/import/layered/layer_stack.h"
 #include "model/edit/bones.h"
 #include "model/edit/validate.h"
@@ -162,6 +162,74 @@ BOOST_AUTO_TEST_CASE(pictures_bind_to_the_nearest_bones_and_a_new_drawing_keeps_
         place_artwork(scene, artwork_of(ora_bytes(100, 100, {sky, block("Cuff", 85, 25, 6, 6, blue)})));
     bind_at_rest(scene, glove.added);
     CHECK_NEAR(top_left(scene, "Cuff"), world(50, 29) + rotated(world(85, 25) - world(50, 29), 1), 1e-15);
+}
+
+BOOST_AUTO_TEST_CASE(a_painted_mask_counts_once_beside_a_vector_mask) {
+    const Artwork artwork = artwork_of(read_file(data_path("faults/two-masks.psd")));
+    BOOST_TEST(colour_at(artwork.layers.at(1), 4, 4).alpha == 128);
+}
+
+BOOST_AUTO_TEST_CASE(density_weakens_the_mask_that_it_belongs_to) {
+    const std::string feather(8, '\0');
+    const auto with_flags = [](const std::string& flags, const char* key = "") {
+        Sketched layer = block("Veil", 0, 0, 4, 4, red);
+        layer.mask = [](int x, int) { return static_cast<uint8_t>(x < 2 ? 0 : 255); };
+        layer.mask_flags = flags;
+        layer.extra_key = key;
+        return psd_bytes(4, 4, {layer});
+    };
+    // A density of 0x33 is a fifth, so where the mask is black it leaves four fifths.
+    for (const std::string& flags :
+         {std::string("\x10\x01\x33"), std::string("\x18\x04\x33"), "\x18\x07\x80" + feather + '\x33'}) {
+        BOOST_TEST(colour_at(artwork_of(with_flags(flags)).layers.at(0), 0, 0).alpha == 204);
+        BOOST_TEST(all_warnings(with_flags(flags)) == "");
+    }
+    CHECK_CONTAINS(all_warnings(with_flags("\x18\x04\x33", "SoCo")), "a mask's density");
+}
+
+BOOST_AUTO_TEST_CASE(an_artboard_has_its_background_and_its_edges) {
+    const auto board = [](int type) {
+        return artwork_of(psd_bytes(40, 30,
+                                    {{.name = "Page",
+                                      .children = {block("Dot", 0, 0, 9, 9, red)},
+                                      .extra_key = "artb",
+                                      .extra_data = artboard_data(5, 6, 25, 26, type, rgb(0x102030))}}));
+    };
+    for (const auto& [type, colour] : {std::pair(1, rgb(0xffffff)), {2, rgb(0x000000)}, {4, rgb(0x102030)}}) {
+        const ArtLayer ground = board(type).layers.at(0);
+        BOOST_TEST((ground.name == "Page background" && ground.x == 5 && ground.y == 6 && ground.image->width == 20));
+        BOOST_CHECK(colour_at(ground, 24, 25) == colour);
+    }
+    const Artwork clear = board(3);
+    BOOST_TEST_REQUIRE(clear.layers.size() == 1U);
+    BOOST_TEST((clear.layers[0].x == 5 && clear.layers[0].y == 6 && clear.layers[0].image->width == 4));
+}
+
+BOOST_AUTO_TEST_CASE(knockout_and_missing_channels_are_told) {
+    for (const auto& [key, word] : {std::pair("knko", "knockout"), {"brst", "channels"}}) {
+        Sketched layer = block("Hole", 0, 0, 4, 4, red);
+        layer.extra_key = key;
+        BOOST_TEST(all_warnings(psd_bytes(4, 4, {layer})) == "");
+        layer.extra_data = std::string("\1\0\0\0", 4);
+        CHECK_CONTAINS(all_warnings(psd_bytes(4, 4, {layer})), word);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_stack_does_not_move_its_layers) {
+    const Artwork artwork = artwork_of(read_file(data_path("faults/group-offset.ora")));
+    BOOST_TEST((artwork.layers.at(1).name == "in" && artwork.layers[1].x == 0 && artwork.layers[0].x == 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_layer_may_have_more_data_than_pixels) {
+    // The header of a shorter picture, before the data of a taller one.
+    constexpr size_t header_size = 33;
+    Pixels tall(8, 80);
+    std::ranges::fill(tall.values, premultiplied(red));
+    const std::string png =
+        png_bytes(Pixels(8, 8)).substr(0, header_size) + png_bytes(tall).substr(header_size) + "more";
+    const Artwork artwork = artwork_of(archive_bytes(
+        {{"stack.xml", "<image w='9' h='99'><stack><layer name='A' src='a.png'/></stack></image>"}, {"a.png", png}}));
+    BOOST_TEST((artwork.layers.at(0).image->height == 8 && colour_at(artwork.layers[0], 7, 7) == red));
 }
 
 BOOST_AUTO_TEST_CASE(damage_and_excess_are_refused_with_the_cause) {

@@ -7,6 +7,7 @@
 #include <wx/mstream.h>
 #include <wx/zstream.h>
 
+#include <bit>
 #include <deque>
 #include <utility>
 
@@ -117,7 +118,7 @@ private:
             channels += big_endian(id, 2) + big_endian(std::ssize(data), wide_);
             planes_ += data;
         }
-        std::string more = sized(layer.mask ? rect + std::string(4, '\0') : "") + sized("");
+        std::string more = sized(layer.mask ? rect + '\0' + layer.mask_flags : "") + sized("");
         std::string old_name = sized(style_.old_names ? layer.name : "?", 1);
         more += old_name.append((4 - old_name.size() % 4) % 4, '\0');
         if (!style_.old_names) {
@@ -129,7 +130,7 @@ private:
         if (section != 0)
             more += "8BIMlsct" + sized(big_endian(section, 4));
         if (!layer.extra_key.empty())
-            more += "8BIM" + layer.extra_key + sized("");
+            more += "8BIM" + layer.extra_key + sized(layer.extra_data);
         records_ += rect + big_endian(end - first, 2) + channels + "8BIM" + layer.blend_mode +
                     big_endian(layer.opacity, 1) + big_endian(layer.clipped ? 1 : 0, 1) +
                     big_endian(layer.visible ? 0 : 2, 1) + '\0' + sized(more);
@@ -164,6 +165,20 @@ std::string ora_stack(const std::vector<Sketched>& layers, std::deque<std::strin
 }
 
 } // namespace
+
+std::string artboard_data(int left, int top, int right, int bottom, int type, Colour colour) {
+    const auto key = [](const std::string& name) { return name.size() == 4 ? sized("") + name : sized(name); };
+    const auto object = [&](const std::string& kind, int items) {
+        return sized("") + key(kind) + big_endian(items, 4);
+    };
+    const auto number = [&](const char* name, double value) {
+        return key(name) + "doub" + big_endian(std::bit_cast<int64_t>(value), 8);
+    };
+    return big_endian(16, 4) + object("artboard", 3) + key("artboardRect") + "Objc" + object("classFloatRect", 4) +
+           number("Top ", top) + number("Left", left) + number("Btom", bottom) + number("Rght", right) + key("Clr ") +
+           "Objc" + object("RGBC", 3) + number("Rd  ", colour.red) + number("Grn ", colour.green) +
+           number("Bl  ", colour.blue) + key("artboardBackgroundType") + "long" + big_endian(type, 4);
+}
 
 std::string psd_bytes(int width, int height, const std::vector<Sketched>& layers, const PsdStyle& style) {
     PsdWriter writer(style);

@@ -4,6 +4,7 @@
 #include "model/core/colour.h"
 
 #include <functional>
+#include <string>
 #include <vector>
 
 namespace mw::test {
@@ -26,6 +27,9 @@ struct Sketched {
     bool clipped = false;
     std::string blend_mode = "norm";
     std::string extra_key;
+    std::string extra_data;
+    /// As the file has them: the mask's flags, and what follows those.
+    std::string mask_flags = std::string(3, '\0');
 };
 
 inline Sketched block(std::string name, int left, int top, int width, int height, Colour colour) {
@@ -41,6 +45,9 @@ struct PsdStyle {
     /// With no Unicode names.
     bool old_names = false;
 };
+
+/// For `extra_data`, under the key "artb". The types are white, black, transparent and `colour`, from 1.
+std::string artboard_data(int left, int top, int right, int bottom, int type, Colour colour);
 
 std::string psd_bytes(int width, int height, const std::vector<Sketched>& layers, const PsdStyle& style = {});
 std::string ora_bytes(int width, int height, const std::vector<Sketched>& layers);

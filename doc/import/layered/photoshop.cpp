@@ -1,6 +1,7 @@
 // Turns a Photoshop file's records into a stack of layers.
 #include "doc/import/layered/layered_files.h"
 
+#include "doc/import/layered/psd_artboard.h"
 #include "doc/import/layered/psd_rows.h"
 #include "model/core/limits.h"
 
@@ -42,6 +43,8 @@ Colour colour_from(const psd::Header& header, const std::array<const uint8_t*, 4
         const auto inked = [&](size_t i) { return static_cast<uint8_t>(rows[i][x] * rows[3][x] / 255); };
         return {inked(0), inked(1), inked(2), alpha};
     }
+    if (header.mode == ColourMode::indexed && first == header.clear_index)
+        return {};
     const auto entry = [&](size_t i) { return static_cast<uint8_t>(header.palette[256 * i + first]); };
     return header.mode == ColourMode::indexed ? Colour{entry(0), entry(1), entry(2), alpha}
                                               : Colour{first, first, first, alpha};
@@ -104,6 +107,28 @@ bool is_shape(const psd::LayerRecord& record) {
     return has_any(record, "SoCo GdFl PtFl vscg");
 }
 
+/// A rendered mask has the painted one in it, so only one of them may count.
+const psd::Mask* mask_in_effect(const psd::LayerRecord& record) {
+    const auto rendered = std::ranges::find_if(record.masks, &psd::Mask::rendered);
+    if (rendered != record.masks.end() && !is_shape(record))
+        return &*rendered;
+    const auto painted = std::ranges::find(record.masks, false, &psd::Mask::rendered);
+    return painted != record.masks.end() ? &*painted : nullptr;
+}
+
+/// A mask cannot be weakened once it is part of another, or of a shape's pixels.
+bool loses_density(const psd::LayerRecord& record) {
+    if (is_shape(record))
+        return record.vector_density != 255;
+    return record.masks.size() > 1 &&
+           std::ranges::any_of(record.masks, [](const psd::Mask& mask) { return mask.density != 255; });
+}
+
+bool is_switched_on(const psd::LayerRecord& record, std::string_view key) {
+    const auto found = record.extras.find(key);
+    return found != record.extras.end() && found->second.find_first_not_of('\0') != std::string_view::npos;
+}
+
 std::vector<std::string> what_it_lacks(const psd::LayerRecord& record, const psd::Header& header) {
     std::vector<std::string> lacks;
     const auto note = [&](bool has, std::string what) {
@@ -119,10 +144,35 @@ std::vector<std::string> what_it_lacks(const psd::LayerRecord& record, const psd
     note(has_any(record, "vmsk vsms") && !is_shape(record) && std::ranges::none_of(record.masks, &psd::Mask::rendered),
          tr("a vector mask"));
     note(record.has_feather, tr("a feathered mask"));
+    note(loses_density(record), tr("a mask's density"));
+    note(is_switched_on(record, "knko"), tr("knockout"));
+    note(record.extras.contains("brst") && !record.extras.at("brst").empty(), tr("channels that are switched off"));
     note(header.mode == ColourMode::cmyk && has_pixels, tr("CMYK colours, which are converted roughly"));
     note((header.mode == ColourMode::lab || header.mode == ColourMode::duotone) && has_pixels,
          tr("Lab or duotone colours, which turn grey"));
     return lacks;
+}
+
+/// Gives the group a layer for its background, and cuts its layers off at its edges.
+void make_artboard(StackNode& node, const psd::Artboard& artboard, const PixelRect& canvas) {
+    if (!artboard.rect || !artboard.background)
+        node.lacks.push_back(tr("an artboard's background"));
+    if (!artboard.rect)
+        return;
+    const PixelRect rect = artboard.rect->within(canvas);
+    node.apply_masks = [rect, others = node.apply_masks](LayerPixels& layer) {
+        others(layer);
+        layer.mask([&](int x, int y) { return PixelRect{x, y, x + 1, y + 1}.within(rect).empty() ? 0U : 255U; });
+    };
+    const Colour colour = artboard.background.value_or(Colour{});
+    const auto fill = [rect, colour](PixelBudget& budget) {
+        budget.spend(4 * rect.area());
+        LayerPixels layer{rect, Pixels(rect.width(), rect.height())};
+        std::ranges::fill(layer.pixels.values, premultiplied(colour));
+        return layer;
+    };
+    if (colour.alpha > 0 && !rect.empty())
+        node.children.insert(node.children.begin(), {.name = node.name + " background", .decode = fill});
 }
 
 void describe(StackNode& node, const psd::LayerRecord& record, const psd::Header& header) {
@@ -132,12 +182,13 @@ void describe(StackNode& node, const psd::LayerRecord& record, const psd::Header
     node.clipped = record.clipped;
     node.lacks = what_it_lacks(record, header);
     node.apply_masks = [&](LayerPixels& layer) {
-        for (const psd::Mask& mask : record.masks)
-            if (!mask.rendered || !is_shape(record))
-                apply_mask(mask, header, layer);
+        if (const psd::Mask* mask = mask_in_effect(record))
+            apply_mask(*mask, header, layer);
     };
     if (record.role == psd::LayerRecord::Role::layer)
         node.decode = [&](PixelBudget& budget) { return decode_record(record, header, budget); };
+    else if (const auto artboard = psd::artboard_of(record))
+        make_artboard(node, *artboard, header.canvas);
 }
 
 } // namespace

@@ -92,18 +92,26 @@ void read_masks(Cursor in, Pending& pending) {
         return;
     const PixelRect rect = in.rect();
     const uint32_t outside = in.number(1);
-    const uint32_t flags = in.number(1);
+    uint32_t flags = in.number(1);
     add(-2, rect, outside, flags);
     // With a vector mask as well, the painted one comes second.
     if (std::ranges::count(pending.channels, -3, &ChannelEntry::id) > 0 && in.rest.size() >= 18) {
         const uint32_t second_flags = in.number(1);
         const uint32_t second_outside = in.number(1);
         add(-3, in.rect(), second_outside, second_flags);
+        flags |= second_flags;
     }
     const uint32_t parameters = (flags & has_parameters) != 0 && !in.rest.empty() ? in.number(1) : 0;
-    if ((parameters & 1U) != 0 && !in.rest.empty() && !pending.masks.empty())
-        pending.masks.begin()->second.density = static_cast<uint8_t>(in.number(1));
-    pending.record.has_feather = (parameters & 10U) != 0;
+    // Two bits for the painted mask and two for the vector mask, each pair for a density and a feather.
+    uint8_t painted_density = 255;
+    for (const auto& [bit, density] : {std::pair(1U, &painted_density), {4U, &pending.record.vector_density}}) {
+        if ((parameters & bit) != 0 && !in.rest.empty())
+            *density = static_cast<uint8_t>(in.number(1));
+        if ((parameters & bit << 1U) != 0 && (in.rest.size() < 8 || in.length(true) != 0))
+            pending.record.has_feather = true;
+    }
+    for (auto& [id, mask] : pending.masks)
+        mask.density = mask.rendered ? pending.record.vector_density : painted_density;
 }
 
 void take_extras(LayerRecord& record) {
@@ -206,13 +214,30 @@ Header read_header(Cursor& in) {
     return header;
 }
 
+/// Of all the resources, such as guides and the thumbnail, only one bears on the pixels.
+int clear_index_in(Cursor resources) {
+    constexpr uint32_t transparency_index = 1047;
+    while (resources.rest.size() >= 12 && resources.take(4) == "8BIM") {
+        const uint32_t id = resources.number(2);
+        const size_t name_size = resources.number(1) | 1U; // the name and the data are each padded to an even size
+        if (resources.rest.size() < name_size + 4)
+            break;
+        resources.take(name_size);
+        const size_t size = resources.number(4);
+        Cursor data(resources.take(std::min(size + size % 2, resources.rest.size())));
+        if (id == transparency_index && data.rest.size() >= 2)
+            return static_cast<int>(data.number(2));
+    }
+    return -1;
+}
+
 } // namespace
 
 File parse(std::string_view bytes) {
     Cursor in(bytes);
     File file{read_header(in)};
     const bool large = file.header.large;
-    in.block(); // resources, such as guides and the thumbnail
+    file.header.clear_index = clear_index_in(in.block());
     if (Cursor section = in.block(large); !section.rest.empty()) {
         file.records = read_layers(section.block(large), large);
         if (file.records.empty() && section.rest.size() >= 4) { // deeper layers come in a block of their own

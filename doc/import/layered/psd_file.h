@@ -18,6 +18,8 @@ struct Header {
     size_t depth = 1;
     ColourMode mode = ColourMode::rgb;
     std::string_view palette;
+    /// The palette's entry that is transparent, or -1.
+    int clear_index = -1;
 
     int colour_channels() const {
         return mode == ColourMode::cmyk ? 4 : mode == ColourMode::rgb || mode == ColourMode::lab ? 3 : 1;
@@ -39,7 +41,7 @@ struct Mask {
     /// Beyond the plane.
     uint8_t outside = 255;
     uint8_t density = 255;
-    /// It is a vector mask as pixels.
+    /// It is a vector mask as pixels, and has any painted mask of the layer in it too.
     bool rendered = false;
 };
 
@@ -55,6 +57,8 @@ struct LayerRecord {
     bool clipped = false;
     bool has_blend_ranges = false;
     bool has_feather = false;
+    /// Of its vector mask, whether or not that is among `masks`.
+    uint8_t vector_density = 255;
     /// By channel: 0 and up for colours, -1 for transparency.
     std::map<int, Plane> planes;
     /// Those that are switched on.
