@@ -2,6 +2,7 @@
 
 #include "doc/file/project_file.h"
 #include "doc/format/templates.h"
+#include "doc/image/picture_checks.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/scene/part_kinds.h"
@@ -84,6 +85,10 @@ void list_templates() {
 void info(const Source& source) {
     const Project project = load(source).project;
     const Scene& scene = project.scene(project.mode);
+    for (const std::string& fault : prepare_pictures(scene, 0))
+        std::cerr << fault << '\n';
+    for (const std::string& lack : picture_lacks(scene))
+        std::cerr << lack << '\n';
     std::cout << "mode: " << mode_key(project.mode) << '\n';
     for (const PartKind& kind : part_kinds()) {
         const auto is_saved_as_it = [key = std::string_view(kind.identity.key)](const Object& object) {
@@ -135,6 +140,7 @@ void render(const Source& source, const Destination& output, ExportOptions optio
     using Kind = ExportOptions::Kind;
     const Path path = output_path(output.name);
     const std::string extension = format_of(output, parts ? "svg" : animated ? "gif" : "png");
+    options.extension = extension;
     const auto suits = [&](Kind kind) { return std::ranges::count(extensions_for(kind), extension) > 0; };
     const bool is_sheet = options.kind == Kind::sheet;
     options.kind = is_sheet                                                        ? Kind::sheet

@@ -1,12 +1,14 @@
 // Cycles, cancelling, and the geometry of parts to cut. tests/programs checks the files with outside readers.
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
+#include "tests/support/images.h"
 
 #include "doc/format/templates.h"
 #include "model/geometry/polygons.h"
 #include "model/geometry/teeth.h"
 #include "model/sim/cycle.h"
 #include "view/export/export.h"
+#include "view/render/picture_detail.h"
 
 #include <tuple>
 
@@ -84,6 +86,53 @@ BOOST_AUTO_TEST_CASE(cancelling_leaves_no_file) {
                                 [](double share) { return share < 0.2; })
                        .cancelled);
     BOOST_TEST(folder.entries() == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_broken_picture_fails_every_export_that_shows_it) {
+    using Kind = ExportOptions::Kind;
+    const ScratchFolder folder;
+    for (const auto& [kind, name] : {std::pair(Kind::picture, "a.png"),
+                                     {Kind::picture, "a.svg"},
+                                     {Kind::picture, "a.pdf"},
+                                     {Kind::animation, "a.gif"},
+                                     {Kind::animation, "a.png"},
+                                     {Kind::sheet, "a.png"}}) {
+        const Scene scene = load_project(data_path("faults/cut-png.xml"), Mode::mechanism).project.mechanism;
+        const ExportOptions options{.kind = kind, .width = 32, .height = 32, .duration = 0.1};
+        const Path path = folder / name;
+        CHECK_CONTAINS(error_of([&] { export_scene(scene, path, options); }), "“picture1” cannot be shown");
+        BOOST_TEST(folder.entries() == 0);
+    }
+    const Scene scene = load_project(data_path("faults/cut-png.xml"), Mode::mechanism).project.mechanism;
+    export_scene(scene, folder / "a.png", {.display = Display::parts});
+    BOOST_TEST(folder.entries() == 1);
+}
+
+BOOST_AUTO_TEST_CASE(pictures_are_needed_only_as_large_as_they_are_shown) {
+    const auto list_of = [](int count, Vec2 at, double side) {
+        DrawList list;
+        for (int i = 0; i < count; ++i)
+            list.add(Sprite{Image({"", "png", 4096, 4096}),
+                            {at, at + Vec2{side, 0}, at + Vec2{side, -side}, at - Vec2{0, side}}});
+        return list;
+    };
+    const Camera camera{.pixel = 1};
+    BOOST_TEST(needed_detail(list_of(1, {}, 64), camera, 1).begin()->second.halvings == 6);
+    BOOST_TEST(needed_detail(list_of(1, {500, 0}, 64), camera, 1).empty());
+    // Twenty at 64 MiB are too many, and at 16 MiB they are not.
+    const DrawList crowd = list_of(20, {}, 4096);
+    BOOST_TEST(needed_detail(crowd, camera, 1).begin()->second.halvings == 0);
+    BOOST_TEST(affordable_detail(crowd, camera, 1).begin()->second.halvings == 1);
+}
+
+BOOST_AUTO_TEST_CASE(whole_traces_are_there_from_the_first_frame) {
+    const ScratchFolder folder;
+    const Scene scene = load_template("fourbar").mechanism;
+    const auto has_curve = [&](bool whole) {
+        export_scene(scene, folder / "a.svg", {.whole_traces = whole});
+        return read_file(folder / "a.svg").find(R"(stroke="#e0498f")") != std::string::npos;
+    };
+    BOOST_TEST((has_curve(true) && !has_curve(false)));
 }
 
 BOOST_AUTO_TEST_CASE(the_run_up_to_a_late_picture_can_be_cancelled) {

@@ -41,10 +41,15 @@ std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& optio
     return parts;
 }
 
-Sheet lay_flat(const Scene& scene, const CuttingOptions& options) {
-    Sheet sheet{flat_parts(scene, options), options.hole_diameter};
-    if (sheet.parts.empty())
+void require_parts_to_cut(const Scene& scene) {
+    if (std::ranges::none_of(scene.objects(),
+                             [](const Object& object) { return kind_of(object.part).outline != nullptr; }))
         throw Error(tr("There are no links, plates or gears to cut."));
+}
+
+Sheet lay_flat(const Scene& scene, const CuttingOptions& options) {
+    require_parts_to_cut(scene);
+    Sheet sheet{flat_parts(scene, options), options.hole_diameter};
     const ToothFrames teeth(scene);
     for (const Object& object : scene.objects()) {
         const auto* mesh = object.as<GearMesh>();

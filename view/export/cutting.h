@@ -29,6 +29,8 @@ struct Sheet {
 
 /// Every part that has an outline, where it is in the scene's pose.
 std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& options);
+/// Throws Error if there is none.
+void require_parts_to_cut(const Scene& scene);
 /// The same parts side by side, with y up from the sheet's corner. Throws Error if there are none.
 Sheet lay_flat(const Scene& scene, const CuttingOptions& options);
 

@@ -1,5 +1,6 @@
 #include "view/export/export.h"
 
+#include "doc/image/picture_checks.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/scene/queries.h"
@@ -7,8 +8,9 @@
 #include "view/draw/ghosts.h"
 #include "view/draw/scene_drawing.h"
 #include "view/export/frame_sinks.h"
-#include "view/export/svg.h"
+#include "view/export/still.h"
 #include "view/render/cairo_renderer.h"
+#include "view/render/picture_detail.h"
 
 namespace mw {
 namespace {
@@ -18,7 +20,10 @@ using Kind = ExportOptions::Kind;
 /// A run of a scene that keeps its traces, frame by frame as the window does.
 class Take {
 public:
-    Take(const Setup& setup, const ExportOptions& options) : simulation_(setup), options_(options) {
+    Take(const Setup& setup, const ExportOptions& options, const Progress& progress)
+        : simulation_(setup), options_(options) {
+        if (options.whole_traces)
+            cycle_ = cycle_traces(setup, progress);
         traces_.record(simulation_);
     }
 
@@ -41,14 +46,13 @@ public:
     }
 
     void add_traces(Box& box) const {
-        for (const auto& [joint, path] : traces_.paths())
+        for (const auto& [joint, path] : traces().paths())
             for (const Vec2 point : options_.display == Display::images ? Traces::Path() : path)
                 box.add(point);
     }
 
     DrawList draw(double t, const Camera& camera) {
-        // Lines keep the weight that they have in an 800 by 600 picture.
-        DrawList list{camera.pixel * std::max(1.0, norm(camera.size) / 1000), options_.background};
+        DrawList list = list_for(camera, options_);
         at(t, [&](const Simulation& now) {
             DrawList ghosts{list.pixel};
             draw_leader(ghosts, now, display(now));
@@ -57,7 +61,7 @@ public:
                         .names = options_.names,
                         .dimensions = options_.dimensions,
                         .time = t,
-                        .traces = &traces_,
+                        .traces = &traces(),
                         .ghosts = &ghosts});
         });
         return list;
@@ -70,37 +74,23 @@ public:
     }
 
 private:
+    const Traces& traces() const { return cycle_ ? *cycle_ : traces_; }
     Display display(const Simulation& now) const { return now.runner().display.value_or(options_.display); }
 
     Simulation simulation_;
     const ExportOptions& options_;
     Traces traces_;
+    std::optional<Traces> cycle_;
 };
 
-Camera framing(const Box& box, const ExportOptions& options) {
-    Camera camera{.size = {1.0 * options.width, 1.0 * options.height}};
-    camera.fit(box, options.names || options.dimensions ? 0.08 : 0.04);
-    return camera;
-}
-
 Exported export_picture(const Setup& setup, const Path& path, const ExportOptions& options, const Progress& progress) {
-    Take take(setup, options);
+    Take take(setup, options, stretch_of(progress, 0, 0));
     take.run_to(options.time, progress);
     Box box;
     take.widen(box, options.time);
     take.add_traces(box);
     const Camera camera = framing(box, options);
-    const DrawList list = take.draw(options.time, camera);
-    AtomicFile file(path);
-    FileStream out(file);
-    if (extension_of(path) == "svg")
-        write_svg(out, list, camera);
-    else if (extension_of(path) == "pdf")
-        render_pdf(out, list, camera);
-    else
-        file.write(png_bytes(render_pixels(list, camera)));
-    file.commit();
-    Exported result;
+    Exported result = export_still({take.draw(options.time, camera), camera}, setup, path, options.extension);
     take.tell_faults(result.warnings);
     return result;
 }
@@ -114,13 +104,17 @@ struct Schedule {
     double time_of(int64_t frame) const { return start + static_cast<double>(frame) * step; }
 };
 
+int64_t frames_in(double duration, const ExportOptions& options) {
+    return std::max<int64_t>(1, std::llround(duration * options.rate));
+}
+
 /// A loop is divided into whole frames, and starts once its traces are drawn and its springs have settled, so that it
 /// has no seam.
 Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vector<std::string>& warnings,
                       const Progress& progress) {
     constexpr double fallback_seconds = 5;
     constexpr double settling_seconds = 10;
-    const auto frames_in = [&](double duration) { return std::max<int64_t>(1, std::llround(duration * options.rate)); };
+    const auto frames_in = [&](double duration) { return mw::frames_in(duration, options); };
     const auto loop = [&](double start, double period) {
         return Schedule{options.time + start, period / static_cast<double>(frames_in(period)), frames_in(period), true};
     };
@@ -142,12 +136,9 @@ Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vec
     return {options.time, 1 / options.rate, frames_in(fallback_seconds)};
 }
 
-Exported export_animation(const Setup& setup, const Path& path, ExportOptions options, const Progress& progress) {
-    const std::string extension = extension_of(path);
-    if (extension == "gif" && options.rate > 50)
-        throw Error(tr("A GIF can show at most 50 frames a second."));
-    if (extension == "mp4" && options.background.alpha == 0)
-        throw Error(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
+Exported export_animation(const Setup& setup, const Path& path, const ExportOptions& options,
+                          const Progress& progress) {
+    const std::string& extension = options.extension;
     const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0,
                              !setup.clip || setup.scene[setup.clip].loops};
     Exported result;
@@ -160,12 +151,12 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
                           schedule.step, schedule.loops})
         : extension == "gif" ? gif_sink(path, format)
         : extension == "png" ? png_sequence_sink(path)
-                             : video_sink(path, format);
+                             : video_sink(path, extension, format);
     const auto reached_frame = [&](int64_t frame, double from, double share) {
         reached(progress, from + share * static_cast<double>(frame) / static_cast<double>(count));
     };
 
-    Take survey(setup, options);
+    Take survey(setup, options, stretch_of(progress, 0.05, 0.05));
     survey.run_to(schedule.start, stretch_of(progress, 0.05, 0.06));
     Box box;
     for (int64_t frame = 0; frame < count; ++frame) {
@@ -175,10 +166,17 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
         reached_frame(frame, 0.06, 0.03);
     }
     const Camera camera = framing(box, options);
-    Take take(setup, options);
+    Take take(setup, options, stretch_of(progress, 0.09, 0.09));
     take.run_to(schedule.start, stretch_of(progress, 0.09, 0.1));
     for (int64_t frame = 0; frame < count; ++frame) {
-        sink->add(render_pixels(take.draw(schedule.time_of(frame), camera), camera));
+        const DrawList list = take.draw(schedule.time_of(frame), camera);
+        check_pixel_total(images_in(list));
+        const Pixels pixels = render_pixels(list, camera);
+        require_pictures(list, setup);
+        if (frame == 0)
+            for (const std::string& lack : lacks_of_pictures(list, setup))
+                result.warnings.push_back(lack);
+        sink->add(pixels);
         reached_frame(frame, 0.1, 0.9);
     }
     sink->finish();
@@ -186,11 +184,11 @@ Exported export_animation(const Setup& setup, const Path& path, ExportOptions op
     return result;
 }
 
-Exported export_parts(const Scene& scene, const Path& path, const CuttingOptions& options) {
-    const Sheet sheet = lay_flat(scene, options);
+Exported export_parts(const Scene& scene, const Path& path, const ExportOptions& options) {
+    const Sheet sheet = lay_flat(scene, options.cutting);
     AtomicFile file(path);
     FileStream out(file);
-    if (extension_of(path) == "dxf")
+    if (options.extension == "dxf")
         write_dxf(out, sheet);
     else
         write_svg(out, sheet);
@@ -210,12 +208,44 @@ std::vector<std::string> extensions_for(Kind kind) {
     return {"dxf", "svg"};
 }
 
-Exported export_scene(const Setup& setup, const Path& path, const ExportOptions& options, const Progress& progress) {
-    const std::vector<std::string> extensions = extensions_for(options.kind);
-    if (std::ranges::count(extensions, extension_of(path)) == 0)
-        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
+double highest_rate(const std::string& extension) {
+    return extension == "gif" ? 50 : infinity;
+}
+
+bool can_be_transparent(const std::string& extension) {
+    return extension != "mp4";
+}
+
+bool is_available(const std::string& extension) {
+    return (extension != "mp4" && extension != "webm") || has_ffmpeg();
+}
+
+void check_export(const Setup& setup, const ExportOptions& options) {
+    if (options.rate > highest_rate(options.extension))
+        throw Error(tr("A GIF can show at most 50 frames a second."));
+    if (options.background.alpha == 0 && !can_be_transparent(options.extension))
+        throw Error(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
+    if (!is_available(options.extension))
+        throw Error(tr("MP4 and WebM need the program ffmpeg, which is not installed. Install it, or export a GIF or "
+                       "numbered PNGs."));
     if (options.kind == Kind::parts)
-        return export_parts(setup.scene, path, options.cutting);
+        require_parts_to_cut(setup.scene);
+    if (const auto* clip = setup.scene.get<Clip>(setup.clip);
+        options.kind == Kind::sheet && (options.duration || clip != nullptr))
+        sheet_size({options.width, options.height}, options.duration
+                                                        ? frames_in(*options.duration, options)
+                                                        : frames_in(clip->duration, options) + (clip->loops ? 0 : 1));
+}
+
+Exported export_scene(const Setup& setup, const Path& path, ExportOptions options, const Progress& progress) {
+    if (options.extension.empty())
+        options.extension = extension_of(path);
+    const std::vector<std::string> extensions = extensions_for(options.kind);
+    if (std::ranges::count(extensions, options.extension) == 0)
+        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
+    check_export(setup, options);
+    if (options.kind == Kind::parts)
+        return export_parts(setup.scene, path, options);
     try {
         return options.kind == Kind::picture ? export_picture(setup, path, options, progress)
                                              : export_animation(setup, path, options, progress);

@@ -25,10 +25,24 @@ struct ExportOptions {
     bool names = false;
     bool dimensions = false;
     CuttingOptions cutting;
+    /// Traces are those of a whole cycle from the first frame on, instead of growing as the scene plays.
+    bool whole_traces = false;
+    /// The format. If it is empty, the path's extension says.
+    std::string extension;
 };
 
 /// The extensions that a kind of export can have.
 std::vector<std::string> extensions_for(ExportOptions::Kind kind);
+
+/// The most frames a second that a format can have.
+double highest_rate(const std::string& extension);
+bool can_be_transparent(const std::string& extension);
+/// Whether it needs no other program, or that is installed.
+bool is_available(const std::string& extension);
+
+/// Throws the Error that an export would, as far as that is known without running the scene. `options` must have its
+/// extension.
+void check_export(const Setup& setup, const ExportOptions& options);
 
 struct Exported {
     bool cancelled = false;
@@ -36,8 +50,7 @@ struct Exported {
     std::vector<std::string> warnings;
 };
 
-/// The format is that of the path's extension. Throws Error.
-Exported export_scene(const Setup& setup, const Path& path, const ExportOptions& options,
-                      const Progress& progress = {});
+/// Runs the scene from its start. Throws Error.
+Exported export_scene(const Setup& setup, const Path& path, ExportOptions options, const Progress& progress = {});
 
 } // namespace mw

@@ -25,8 +25,10 @@ struct FrameFormat {
 std::unique_ptr<FrameSink> gif_sink(const Path& path, const FrameFormat& format);
 /// walk.png becomes walk-0001.png, walk-0002.png…
 std::unique_ptr<FrameSink> png_sequence_sink(const Path& path);
-/// MP4 or WebM, by the extension. Throws Error if ffmpeg is not installed.
-std::unique_ptr<FrameSink> video_sink(const Path& path, const FrameFormat& format);
+/// On the PATH or beside this program.
+bool has_ffmpeg();
+/// H.264 for "mp4" and VP9 for "webm", both in BT.709.
+std::unique_ptr<FrameSink> video_sink(const Path& path, const std::string& extension, const FrameFormat& format);
 
 struct SheetIndex {
     std::string name;
@@ -34,6 +36,9 @@ struct SheetIndex {
     double seconds_a_frame = 0.04;
     bool loops = false;
 };
+
+/// In pixels. Throws Error if that is too large.
+std::pair<int, int> sheet_size(const FrameFormat& format, int64_t frames);
 
 /// One PNG with the frames in rows, and their places in a .json beside it. Throws Error if the sheet would be too
 /// large, or if another kind of file has the index's name.

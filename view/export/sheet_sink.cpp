@@ -27,16 +27,9 @@ class SheetSink final : public FrameSink {
 public:
     SheetSink(const Path& path, const FrameFormat& format, SheetIndex index)
         : path_(path), index_path_(Path(path).replace_extension(".json")), index_(std::move(index)) {
-        const auto count = static_cast<double>(index_.frames);
-        const double columns = std::min(count, std::ceil(std::sqrt(count * format.height / format.width)));
-        const double width = columns * format.width;
-        const double height = std::ceil(count / columns) * format.height;
-        if (std::max(width, height) > limits::image_side)
-            throw Error(tr(
-                "The sheet would be {0} by {1} pixels, and a side may have at most {2}. Use fewer or smaller frames.",
-                width, height, limits::image_side));
+        const auto [width, height] = sheet_size(format, index_.frames);
         check_replaceable(index_path_);
-        sheet_ = Pixels(static_cast<int>(width), static_cast<int>(height));
+        sheet_ = Pixels(width, height);
     }
 
     void add(const Pixels& frame) override {
@@ -84,6 +77,18 @@ private:
 };
 
 } // namespace
+
+std::pair<int, int> sheet_size(const FrameFormat& format, int64_t frames) {
+    const auto count = static_cast<double>(frames);
+    const double columns = std::min(count, std::ceil(std::sqrt(count * format.height / format.width)));
+    const double width = columns * format.width;
+    const double height = std::ceil(count / columns) * format.height;
+    if (std::max(width, height) > limits::image_side)
+        throw Error(
+            tr("The sheet would be {0} by {1} pixels, and a side may have at most {2}. Use fewer or smaller frames.",
+               width, height, limits::image_side));
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
 
 std::unique_ptr<FrameSink> sheet_sink(const Path& path, const FrameFormat& format, SheetIndex index) {
     return std::make_unique<SheetSink>(path, format, std::move(index));
