@@ -1,8 +1,11 @@
 // File > Export: asks for the options and the name, and starts a job.
 #include "src/app/file_actions.h"
 
+#include "doc/file/project_file.h"
+#include "doc/system/files.h"
 #include "src/app/export_dialog.h"
 #include "src/app/main_frame.h"
+#include "view/export/still.h"
 
 #include <wx/msgdlg.h>
 
@@ -15,10 +18,16 @@ std::optional<Path> ask_for_name(MainFrame& frame, const std::string& extension)
     return ask_where_to_save(*frame.document(), wx_tr("Export"), to_wx(extension).Upper(), extension);
 }
 
-void start_export(MainFrame& frame, const Path& path, const std::function<Exported(const Progress&)>& write) {
+/// `format` is that of the file, if it is a document.
+void start_export(MainFrame& frame, const Path& path, const std::function<Exported(const Progress&)>& write,
+                  std::optional<Format> format = std::nullopt) {
+    const auto guarded = [write, source = frame.document()->source_to_keep(format)](const Progress& progress) {
+        const KeptFile kept(source);
+        return write(progress);
+    };
     const std::string name = path_text(path.filename());
     frame.file_jobs().start(
-        tr("Exporting “{0}”", name), wx_tr("Not exported"), write, [&frame, name](const Exported& result) {
+        tr("Exporting “{0}”", name), wx_tr("Not exported"), guarded, [&frame, name](const Exported& result) {
             frame.say({result.cancelled ? tr("The export was cancelled.") : tr("Exported “{0}”.", name)});
             std::string warnings;
             for (const std::string& warning : result.warnings)
@@ -29,6 +38,7 @@ void start_export(MainFrame& frame, const Path& path, const std::function<Export
 }
 
 void export_document(MainFrame& frame, Format format) {
+    frame.document()->note_workspace();
     frame.export_file(
         format == Format::xml ? "xml" : "json",
         [project = frame.document()->project(), format](const Path& path) { save_project(project, path, format); });
@@ -39,21 +49,28 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
     ExportOptions& options = request.options;
     Editor& editor = frame.editor();
     editor.set_playing(false);
+    if (options.extension.empty() || !is_available(options.extension))
+        options.extension = extensions_for(options.kind)[0];
     // A clip or a sheet is for showing, so its bones stay out.
     const bool is_art = (options.kind == Kind::sheet || (options.kind == Kind::animation && editor.playback.clip())) &&
                         std::ranges::any_of(editor.scene().objects(), &Object::is<Picture>);
-    options.display = is_art ? Display::images : editor.options.display;
+    options.display = is_art ? Display::images : editor.display();
     request.clip = editor.playback.clip();
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
-    options.time = options.kind == Kind::picture ? editor.playback.player().time() : 0;
+    options.whole_traces = options.kind != Kind::picture && editor.playback.shows_cycle;
     const auto path =
-        ask_for_export(frame, frame, title, request) ? ask_for_name(frame, request.extension) : std::nullopt;
+        ask_for_export(frame, frame, title, request) ? ask_for_name(frame, options.extension) : std::nullopt;
     if (!path)
         return;
+    // The pose and the traces on screen may be the work of a hand, so no run would give them again.
+    const auto still = options.kind == Kind::picture ? std::optional(frame.front().still(options)) : std::nullopt;
     start_export(frame, *path,
-                 [=, scene = editor.scene(), mechanism = editor.playback.setup().mechanism](const Progress& progress) {
-                     return export_scene({scene, mechanism, request.clip}, *path, request.options, progress);
+                 [=, scene = still ? editor.shown() : editor.scene(),
+                  mechanism = editor.playback.setup().mechanism](const Progress& progress) {
+                     const Setup setup{scene, mechanism, request.clip};
+                     return still ? export_still(*still, setup, *path, request.options.extension)
+                                  : export_scene(setup, *path, request.options, progress);
                  });
 }
 
@@ -63,10 +80,13 @@ void MainFrame::export_file(const std::string& extension, std::function<void(con
     const auto path = ask_for_name(*this, extension);
     if (!path)
         return;
-    start_export(*this, *path, [path, write = std::move(write)](const Progress&) {
-        write(*path);
-        return Exported();
-    });
+    start_export(
+        *this, *path,
+        [path, write = std::move(write)](const Progress&) {
+            write(*path);
+            return Exported();
+        },
+        format_named(extension));
 }
 
 void add_export_actions(MainFrame& frame) {
@@ -77,8 +97,7 @@ void add_export_actions(MainFrame& frame) {
                                         {Action::export_animation, {Kind::animation}},
                                         {Action::export_sheet, sheet},
                                         {Action::export_parts, {Kind::parts}}})
-        frame.behaviours[action] = {[&frame, label = info_of(action).label,
-                                     request = ExportRequest{usual, extensions_for(usual.kind)[0]}]() mutable {
+        frame.behaviours[action] = {[&frame, label = info_of(action).label, request = ExportRequest{usual}]() mutable {
             export_with_dialog(frame, wx_tr(label).BeforeFirst(to_wx("…")[0]), request);
         }};
 }

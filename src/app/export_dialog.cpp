@@ -1,5 +1,6 @@
 #include "src/app/export_dialog.h"
 
+#include "model/core/error.h"
 #include "view/editor/editor.h"
 #include "view/forms/form.h"
 #include "view/widgets/focus.h"
@@ -11,29 +12,45 @@
 namespace mw {
 namespace {
 
-/// Collects the fields for a request. Each is named after its label.
+/// The fields for a request. Each is named after its label, and offers only what the format can do.
 class ExportPage {
 public:
     ExportPage(wxWindow& dialog, const Scene& scene, ExportRequest& request)
-        : dialog_(dialog), request_(request), options_(request.options) {
+        : dialog_(dialog), scene_(scene), request_(request), options_(request.options) {}
+
+    /// For the request as it is now.
+    Page make() {
         using Kind = ExportOptions::Kind;
+        page_ = {};
         add_format();
         if (options_.kind == Kind::parts)
             add_cutting();
         else
             add_looks();
         if (options_.kind == Kind::animation || options_.kind == Kind::sheet) {
-            add_clips(scene);
+            add_traces();
+            add_clips();
             add_timing();
         }
+        if (const auto sentence = obstacle())
+            page_.note(*sentence);
+        return page_;
     }
 
-    Page page;
+    /// Why it cannot be exported.
+    std::optional<std::string> obstacle() const {
+        try {
+            check_export({scene_, nullptr, request_.clip}, options_);
+            return std::nullopt;
+        } catch (const Error& error) {
+            return error.what();
+        }
+    }
 
 private:
     void add_choice(const char* label, std::vector<std::string> choices, const std::function<std::ptrdiff_t()>& get,
                     const std::function<void(size_t)>& set) {
-        page.items.emplace_back(
+        page_.items.emplace_back(
             FormField{.info = {.key = label, .label = label},
                       .get = [get] { return static_cast<int>(get()); },
                       .attempt = [set](const Value& index) { set(static_cast<size_t>(std::get<int>(index))); },
@@ -44,24 +61,38 @@ private:
     template <class Number>
     FormField& add_number(const char* label, Quantity quantity, Range limits, Number& variable, Number scale = 1) {
         const ValueType type = std::is_integral_v<Number> ? ValueType::integer : ValueType::number;
-        return std::get<FormField>(page.items.emplace_back(
+        return std::get<FormField>(page_.items.emplace_back(
             FormField{.info = {.key = label, .label = label, .type = type, .quantity = quantity, .limits = limits},
                       .get = [&variable, scale] { return variable * scale; },
                       .attempt = [&variable, scale](const Value& value) { variable = std::get<Number>(value) / scale; },
                       .has_slider = false}));
     }
 
+    std::string format_name(const std::string& extension) const {
+        if (extension == "png" && options_.kind == ExportOptions::Kind::animation)
+            return tr("Numbered PNGs");
+        return extension == "mp4"    ? "MP4 (H.264)"
+               : extension == "webm" ? "WebM (VP9)"
+                                     : to_utf8(to_wx(extension).Upper());
+    }
+
     void add_format() {
-        const std::vector<std::string> extensions = extensions_for(options_.kind);
+        std::vector<std::string> extensions = extensions_for(options_.kind);
+        const bool lacks_some = std::erase_if(extensions, std::not_fn(is_available)) > 0;
         std::vector<std::string> formats(extensions.size());
-        std::ranges::transform(extensions, formats.begin(), [this](const std::string& name) {
-            return name == "png" && options_.kind == ExportOptions::Kind::animation ? tr("Numbered PNGs")
-                                                                                    : to_utf8(to_wx(name).Upper());
-        });
+        std::ranges::transform(extensions, formats.begin(),
+                               [this](const std::string& name) { return format_name(name); });
         add_choice(
             translatable("Format"), formats,
-            [=, this] { return std::ranges::find(extensions, request_.extension) - extensions.begin(); },
-            [=, this](size_t i) { request_.extension = extensions[i]; });
+            [=, this] { return std::ranges::find(extensions, options_.extension) - extensions.begin(); },
+            [=, this](size_t i) {
+                options_.extension = extensions[i];
+                options_.rate = std::min(options_.rate, highest_rate(extensions[i]));
+                if (options_.background.alpha == 0 && !can_be_transparent(extensions[i]))
+                    options_.background = palette::white;
+            });
+        if (lacks_some)
+            page_.note(tr("For MP4 and WebM, install the program ffmpeg."));
     }
 
     void add_looks() {
@@ -71,24 +102,42 @@ private:
             translatable("Show"), {tr("All"), tr("Parts only"), tr("Images only")},
             [this] { return static_cast<int>(options_.display); },
             [this](size_t i) { options_.display = static_cast<Display>(i); });
+        add_background();
+    }
+
+    void add_background() {
+        std::vector<Colour> usual{palette::white};
+        std::vector<std::string> names{tr("White"), tr("Another colour…")};
+        if (can_be_transparent(options_.extension)) {
+            usual.emplace_back();
+            names.insert(names.begin() + 1, tr("Transparent"));
+        }
         add_choice(
-            translatable("Background"), {tr("White"), tr("Transparent"), tr("Another colour…")},
-            [this] { return options_.background == palette::white ? 0
-                            : options_.background.alpha == 0      ? 1
-                                                                  : 2; },
-            [this](size_t i) {
-                if (i < 2)
-                    options_.background = i == 0 ? palette::white : Colour{};
+            translatable("Background"), names,
+            [=, this] { return std::ranges::find(usual, options_.background) - usual.begin(); },
+            [=, this](size_t i) {
+                if (i < usual.size())
+                    options_.background = usual[i];
                 else if (const wxColour picked = wxGetColourFromUser(&dialog_, to_wx(palette::accent_wash));
                          picked.IsOk())
                     options_.background = {picked.Red(), picked.Green(), picked.Blue(), 255};
             });
+        if (!can_be_transparent(options_.extension))
+            page_.note(tr("An MP4 cannot be transparent. Choose a background, or WebM."));
     }
 
-    void add_clips(const Scene& scene) {
+    void add_traces() {
+        const auto is_traced = [](const Object& object) { return object.is<Joint>() && object.as<Joint>()->traced; };
+        if (std::ranges::any_of(scene_.objects(), is_traced))
+            add_choice(
+                translatable("Traces"), {tr("As they are drawn"), tr("Whole cycle")},
+                [this] { return options_.whole_traces ? 1 : 0; }, [this](size_t i) { options_.whole_traces = i == 1; });
+    }
+
+    void add_clips() {
         std::vector<Id> ids{Id{}};
         std::vector<std::string> names{tr("None")};
-        for (const Object& object : scene.objects()) {
+        for (const Object& object : scene_.objects()) {
             if (!object.is<Clip>())
                 continue;
             ids.push_back(object.id);
@@ -102,7 +151,8 @@ private:
     }
 
     void add_timing() {
-        add_number(translatable("Frames a second"), Quantity::plain, {1, 240}, options_.rate);
+        add_number(translatable("Frames a second"), Quantity::plain,
+                   {1, std::min(240.0, highest_rate(options_.extension))}, options_.rate);
         add_choice(
             translatable("Duration"), {tr("One cycle"), tr("A set time")}, [this] { return options_.duration ? 1 : 0; },
             [this](size_t i) { options_.duration = i == 1 ? std::optional(seconds_) : std::nullopt; });
@@ -116,9 +166,11 @@ private:
     }
 
     wxWindow& dialog_;
+    const Scene& scene_;
     ExportRequest& request_;
     ExportOptions& options_;
     double seconds_ = options_.duration.value_or(5);
+    Page page_;
 };
 
 } // namespace
@@ -127,20 +179,18 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
     wxDialog dialog(&parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE,
                     "export dialog");
     apply_theme(dialog);
-    const ExportPage fields(dialog, workbench.editor().scene(), request);
+    ExportPage fields(dialog, workbench.editor().scene(), request);
     auto* form = new Form(&dialog, workbench);
     const int width = text_dip(dialog, 340);
     form->SetSize(width, width);
-    form->on_change = [&] { form->show(fields.page); };
-    form->show(fields.page);
-    form->SetMinSize({width, form->GetSizer()->GetMinSize().y + text_dip(dialog, 24)}); // with room for a complaint
+    const auto finish = [&] {
+        if (form->accept() && !fields.obstacle())
+            dialog.EndModal(wxID_OK);
+    };
 
     const Button* cancel =
         Button::make(&dialog, {Button::Style::soft, "", wx_tr("Cancel")}, [&] { dialog.EndModal(wxID_CANCEL); });
-    const Button* accept = Button::make(&dialog, {Button::Style::primary, "export", wx_tr("Export…")}, [&] {
-        if (form->accept())
-            dialog.EndModal(wxID_OK);
-    });
+    const Button* accept = Button::make(&dialog, {Button::Style::primary, "export", wx_tr("Export…")}, finish);
     accept->control()->SetName(to_wx("Export…"));
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(cancel->control(), wxSizerFlags().Expand().Border(wxRIGHT, dialog.FromDIP(8)));
@@ -148,7 +198,16 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(form, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxTOP, dialog.FromDIP(6)));
     column->Add(buttons, wxSizerFlags().Right().Border(wxRIGHT | wxBOTTOM, dialog.FromDIP(18)));
-    dialog.SetSizerAndFit(column);
+    dialog.SetSizer(column);
+    const auto refresh = [&] {
+        form->show(fields.make());
+        accept->control()->Enable(!fields.obstacle());
+        form->SetMinSize({width, form->GetSizer()->GetMinSize().y + text_dip(dialog, 24)}); // with room for a complaint
+        column->SetSizeHints(&dialog);
+    };
+    // Later, since the control that made the change may not outlive it.
+    form->on_change = [&] { dialog.CallAfter(refresh); };
+    refresh();
     dialog.CentreOnParent();
     accept->control()->SetFocus();
     dialog.Bind(wxEVT_CHAR_HOOK, [&](wxKeyEvent& event) {
@@ -156,8 +215,8 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
             dialog.EndModal(wxID_CANCEL);
         else if (event.GetKeyCode() != WXK_RETURN || !is_typing())
             event.Skip();
-        else if (form->accept())
-            dialog.EndModal(wxID_OK);
+        else
+            finish();
     });
     return dialog.ShowModal() == wxID_OK;
 }

@@ -11,7 +11,6 @@ namespace mw {
 /// All that the dialog can change.
 struct ExportRequest {
     ExportOptions options;
-    std::string extension;
     Ref<Clip> clip;
 };
 

@@ -160,7 +160,7 @@ void FigureView::draw_content(DrawList& list, Appearance appearance) {
         draw_scene(list, document().project().mechanism, of_leader);
         return;
     }
-    draw_leader(ghosts, own.playback.player().moment(), own.display());
+    draw_leader(ghosts, own.playback.player().moment(), appearance.display);
     onion_skins_->draw(ghosts);
     draw_scene(list, own.shown(), appearance);
 }

@@ -1,8 +1,10 @@
 #include "view/views/scene_view.h"
 
 #include "doc/document/mech_document.h"
+#include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/editor/editor_state.h"
+#include "view/export/still.h"
 #include "view/script/script_dock.h"
 #include "view/views/registrar.h"
 
@@ -87,19 +89,35 @@ void SceneView::replace_with(const Project& project) {
     editor_->replace_scene(tr("Use Template"), project.scene(mode_));
 }
 
+Appearance SceneView::plain_appearance() const {
+    const Editor& editor = *editor_;
+    return {.display = editor.display(),
+            .names = editor.options.names,
+            .dimensions = editor.options.dimensions,
+            .time = editor.playback.player().time(),
+            .traces = &editor.playback.player().traces()};
+}
+
+Still SceneView::still(const ExportOptions& options) {
+    Appearance appearance = plain_appearance();
+    appearance.display = options.display;
+    Box box = shown_bounds(editor_->shown(), options.display, appearance.time);
+    if (const Scene* leader = editor_->playback.player().moment().leader();
+        leader != nullptr && leader_opacity(editor_->shown(), options.display) > 0)
+        box.add(shown_bounds(*leader, Display::all, appearance.time));
+    return framed_still(box, options, [&](DrawList& list) { draw_content(list, appearance); });
+}
+
 DrawList SceneView::draw() {
     const Editor& editor = *editor_;
     DrawList list{editor.camera.pixel, palette::paper};
     if (editor.options.grid && editor.display() != Display::images)
         draw_grid(list, editor.camera, editor.scene().settings.length_unit);
-    draw_content(list, {.display = editor.display(),
-                        .names = editor.options.names,
-                        .dimensions = editor.options.dimensions,
-                        .time = editor.playback.player().time(),
-                        .traces = &editor.playback.player().traces(),
-                        .selected = {editor.selection.ids().begin(), editor.selection.ids().end()},
-                        .lit = {editor.toolbox.lit().begin(), editor.toolbox.lit().end()},
-                        .faulty = editor.playback.faulty()});
+    Appearance appearance = plain_appearance();
+    appearance.selected = {editor.selection.ids().begin(), editor.selection.ids().end()};
+    appearance.lit = {editor.toolbox.lit().begin(), editor.toolbox.lit().end()};
+    appearance.faulty = editor.playback.faulty();
+    draw_content(list, std::move(appearance));
     editor.toolbox.draw(list, editor.shown());
     return list;
 }

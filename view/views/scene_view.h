@@ -17,6 +17,8 @@ class Panel;
 class Registrar;
 class SceneView;
 struct ViewState;
+struct ExportOptions;
+struct Still;
 
 /// What a view needs of the window.
 class ViewHost : public Workbench {
@@ -73,6 +75,8 @@ public:
 
     /// What the canvas shows.
     DrawList draw();
+    /// The same for a file: without the grid and the marks of editing, and framed to hold all of it.
+    Still still(const ExportOptions& options);
     virtual std::span<const SidebarPage> pages() const = 0;
     virtual std::span<const TreeBranch> branches() const = 0;
     virtual std::span<const TourStep> tour() const = 0;
@@ -113,6 +117,8 @@ protected:
     void replace_with(const Project& project);
 
 private:
+    Appearance plain_appearance() const;
+
     Mode mode_;
     ViewHost* host_ = nullptr;
     MechDocument* document_ = nullptr;
