@@ -19,7 +19,8 @@ void copy(Editor& editor) {
         wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
 }
 
-void paste(Editor& editor) {
+void paste(MainFrame& frame) {
+    Editor& editor = frame.editor();
     wxTextDataObject text;
     if (const wxClipboardLocker lock; !!lock)
         wxTheClipboard->GetData(text);
@@ -28,7 +29,8 @@ void paste(Editor& editor) {
         const Project project = read_project(to_utf8(text.GetText()), editor.mode()).project;
         fragment = project.scene(project.mode);
     } catch (const Error&) {
-        editor.say(tr("There are no parts on the clipboard."), true);
+        if (!paste_pictures(frame))
+            editor.say(tr("There are no parts or pictures on the clipboard."), true);
         return;
     }
     // Where they were, if that is in view; and then a little aside, for as long as that place is taken.
@@ -89,7 +91,7 @@ void add_clipboard_actions(MainFrame& frame) {
     actions[Action::cut] =
         or_in_text(or_on_keys(frame, {cut, has_selection}, {Action::copy_keys, Action::delete_keys}), &wxTextCtrl::Cut);
     actions[Action::paste] =
-        or_in_text(or_on_keys(frame, {[&frame] { paste(frame.editor()); }}, {Action::paste_keys}), &wxTextCtrl::Paste);
+        or_in_text(or_on_keys(frame, {[&frame] { paste(frame); }}, {Action::paste_keys}), &wxTextCtrl::Paste);
     actions[Action::select_all] = or_in_text({of_view(Action::select_all)}, &wxTextCtrl::SelectAll);
 }
 

@@ -2,6 +2,8 @@
 
 #include "doc/image/binding.h"
 #include "doc/image/image_file.h"
+#include "doc/image/image_header.h"
+#include "doc/image/picture_checks.h"
 #include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/edit/pictures.h"
@@ -22,15 +24,23 @@ namespace mw {
 namespace {
 
 /// GTK's patterns are case-sensitive.
-wxString wildcard(const wxString& title, std::initializer_list<const char*> extensions) {
+wxString wildcard(const wxString& title, std::span<const char* const> extensions) {
     wxString patterns;
     for (const char* extension : extensions)
         patterns += (patterns.empty() ? "*." : ";*.") + wxString(extension) + ";*." + wxString(extension).Upper();
     return title + "|" + patterns + "|" + wx_tr("All files") + "|" + wxFileSelectorDefaultWildcardStr;
 }
 
+constexpr std::array document_extensions{"mechdoc", "xml", "json", "psd", "psb", "ora"};
+
 wxString document_wildcard() {
-    return wildcard(wx_tr("Documents and layered drawings"), {"mechdoc", "xml", "json", "psd", "psb", "ora"});
+    return wildcard(wx_tr("Documents and layered drawings"), document_extensions);
+}
+
+wxString import_wildcard() {
+    std::vector<const char*> extensions(document_extensions.begin(), document_extensions.end());
+    extensions.insert(extensions.end(), image_extensions.begin(), image_extensions.end());
+    return wildcard(wx_tr("Documents, drawings and pictures"), extensions);
 }
 
 std::vector<Path> ask_for_files(MainFrame& frame, const wxString& title, const wxString& filter, bool several) {
@@ -50,8 +60,7 @@ std::vector<Path> ask_for_files(MainFrame& frame, const wxString& title, const w
 }
 
 std::vector<Path> ask_for_images(MainFrame& frame, bool several) {
-    return ask_for_files(frame, wx_tr("Choose a picture"),
-                         wildcard(wx_tr("Images"), {"png", "jpg", "jpeg", "bmp", "gif"}), several);
+    return ask_for_files(frame, wx_tr("Choose a picture"), wildcard(wx_tr("Images"), image_extensions), several);
 }
 
 /// Has a job read something for the view in front, which `use` gets once that view is in front again.
@@ -70,35 +79,53 @@ void read_for_view(MainFrame& frame, const Path& path, const wxString& failure, 
         });
 }
 
-void place_images(Editor& editor, const std::vector<NamedImage>& images, Id part) {
+/// Pictures that have been read, and a sentence for each that is drawn in part.
+struct ReadImages {
+    std::vector<NamedImage> images;
+    std::vector<std::string> lacks;
+
+    void add(const std::string& name, const Image& image) {
+        images.push_back(with_content(name, image));
+        if (const auto lack = picture_lack(name, image))
+            lacks.push_back(*lack);
+    }
+};
+
+ReadImages read_images(const std::vector<Path>& paths, const Progress& progress) {
+    ReadImages read;
+    for (const Image& image : load_images(paths, progress))
+        read.add(path_text(paths[read.images.size()].stem()), image);
+    return read;
+}
+
+void place_images(MainFrame& frame, const ReadImages& read, Id part) {
+    Editor& editor = frame.editor();
+    const std::vector<NamedImage>& images = read.images;
     if (editor.scene().find(part) == nullptr)
         part = {};
     const Box view = editor.camera.view();
     std::vector<Id> added;
-    editor.edit(tr("Add Image"), [&](Scene& scene) {
+    const auto add = [&](Scene& scene) {
         added = add_pictures(scene, images, part, {lerp(view.low, view.high, 0.15), lerp(view.low, view.high, 0.85)},
                              editor.mode());
-    });
+        check_pixel_total(images_in(scene));
+    };
+    if (!editor.edit(tr("Add Image"), add))
+        return;
     if (editor.options.display == Display::parts)
         editor.options.display = Display::all;
     editor.selection.set(added);
     std::erase_if(added, [&](Id id) { return editor.scene().get<Picture>(id)->target; });
     if (std::ranges::any_of(editor.scene().objects(), is_bone) && images.size() > 1 && !added.empty())
         editor.say(tr("These match no bone's name, so they are not bound: {0}.", names_of(editor.scene(), added)));
+    tell_warnings(frame, {}, read.lacks);
 }
 
 void add_images(MainFrame& frame, const std::vector<Path>& paths, Id part) {
-    const auto read = [paths](const Progress& progress) {
-        std::vector<NamedImage> images;
-        for (const Path& path : paths) {
-            reached(progress, static_cast<double>(images.size()) / static_cast<double>(paths.size()));
-            images.push_back(with_content(path_text(path.stem()), load_image(path)));
-        }
-        return images;
-    };
     read_for_view(
-        frame, paths[0], wx_tr("Cannot use the picture"), read,
-        [&frame, part](const std::vector<NamedImage>& images) { place_images(frame.editor(), images, part); });
+        frame, paths[0], wx_tr("Cannot use the picture"),
+        [paths](const Progress& progress) { return read_images(paths, progress); },
+        [&frame, part](const ReadImages& read) { place_images(frame, read, part); });
 }
 
 /// The part that a picture would go to, given the object that the user pointed at.
@@ -108,18 +135,26 @@ Id picture_target(const Scene& scene, Id object) {
     return scene.find(object) != nullptr && !joints_of(scene.object(object)).empty() ? object : Id{};
 }
 
+Id selected_target(const Editor& editor) {
+    const Object* selected = editor.selection.sole();
+    return picture_target(editor.scene(), selected != nullptr ? selected->id : Id{});
+}
+
 void replace_image(MainFrame& frame) {
     const Id picture = picture_in_focus(frame.editor());
     for (const Path& path : ask_for_images(frame, false))
         read_for_view(
-            frame, path, wx_tr("Cannot use the picture"), [path](const Progress&) { return load_image(path); },
-            [&frame, picture](const Image& image) {
+            frame, path, wx_tr("Cannot use the picture"),
+            [path](const Progress& progress) { return read_images({path}, progress); },
+            [&frame, picture](const ReadImages& read) {
                 frame.editor().edit(tr("Replace Image"), [&](Scene& scene) {
                     if (auto* own = scene.get<Picture>(picture)) {
-                        own->image = image;
+                        own->image = read.images[0].image;
                         own->source.clear();
                     }
+                    check_pixel_total(images_in(scene));
                 });
+                tell_warnings(frame, {}, read.lacks);
             });
 }
 
@@ -139,6 +174,7 @@ void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::s
     Placed placed;
     const auto place = [&](Scene& scene) {
         placed = place_artwork(scene, artwork, answer == wxID_YES);
+        check_pixel_total(images_in(scene));
         if (std::ranges::any_of(placed.updated,
                                 [&](Id id) { return static_cast<bool>(scene.get<Picture>(id)->target); }))
             bind_at_rest(scene, placed.added);
@@ -181,8 +217,14 @@ void import_scene(MainFrame& frame, Loaded loaded) {
         remove_objects(incoming, of_figure);
     }
     std::vector<Id> added;
-    if (editor.edit(tr("Import"), [&](Scene& scene) { added = insert_beside(scene, incoming); }))
-        editor.selection.set(added);
+    const auto insert = [&](Scene& scene) {
+        added = insert_beside(scene, incoming);
+        if (!images_in(incoming).empty())
+            check_pixel_total(images_in(scene));
+    };
+    if (!editor.edit(tr("Import"), insert))
+        return;
+    editor.selection.set(added);
     editor.fit();
     tell_warnings(frame, {}, loaded.warnings);
 }
@@ -244,8 +286,15 @@ void add_file_actions(MainFrame& frame) {
             frame.documents().CreateDocument(to_wx(path_text(path)), wxDOC_SILENT);
     }};
     actions[Action::import_file] = {[&frame] {
-        for (const Path& path : ask_for_files(frame, wx_tr("Import"), document_wildcard(), false))
-            import_file(frame, path);
+        std::vector<Path> images;
+        for (const Path& path : ask_for_files(frame, wx_tr("Import"), import_wildcard(), true)) {
+            if (is_image_file(path))
+                images.push_back(path);
+            else
+                import_file(frame, path);
+        }
+        if (!images.empty())
+            add_images(frame, images, selected_target(frame.editor()));
     }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
     actions[Action::save_as] = {[=] { save_with(&wxDocument::SaveAs); }};
@@ -255,13 +304,24 @@ void add_file_actions(MainFrame& frame) {
     }};
     actions[Action::scale_scene] = {[&frame] { ask_for_scale(frame); }};
     actions[Action::add_image] = {[&frame] {
-        const Object* selected = frame.editor().selection.sole();
-        const Id part = picture_target(frame.editor().scene(), selected != nullptr ? selected->id : Id{});
+        const Id part = selected_target(frame.editor());
         if (const auto paths = ask_for_images(frame, true); !paths.empty())
             add_images(frame, paths, part);
     }};
     actions[Action::replace_image] = {[&frame] { replace_image(frame); },
                                       [&frame] { return static_cast<bool>(picture_in_focus(frame.editor())); }};
+}
+
+void add_pasted_image(MainFrame& frame, const std::string& bytes) {
+    const auto read = [bytes](const Progress&) {
+        ReadImages pasted;
+        pasted.add(tr("Image"), checked_image(tr("Image"), bytes));
+        return pasted;
+    };
+    read_for_view(frame, path_from_utf8(tr("Image")), wx_tr("Cannot use the picture"), read,
+                  [&frame, part = selected_target(frame.editor())](const ReadImages& pasted) {
+                      place_images(frame, pasted, part);
+                  });
 }
 
 void accept_dropped_files(MainFrame& frame) {

@@ -15,6 +15,11 @@ void add_export_actions(MainFrame& frame);
 void add_help_actions(MainFrame& frame);
 void add_clipboard_actions(MainFrame& frame);
 
+/// Takes picture files, SVG or pixels from the clipboard. Returns whether it had any.
+bool paste_pictures(MainFrame& frame);
+/// `bytes` are the content of a picture's file.
+void add_pasted_image(MainFrame& frame, const std::string& bytes);
+
 void accept_dropped_files(MainFrame& frame);
 /// Images go to the part at `at` on the canvas, layered drawings into the L2D scene, and anything else is opened.
 void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at);
