@@ -65,12 +65,22 @@ public:
                 project.scene(mode) = read_scene(*scene);
         project.workspace = read_workspace(root);
         reserve_followed_ids(project);
-        if (root.find("mode") == nullptr && project.mechanism.objects().empty() && !project.l2d.objects().empty())
-            project.mode = Mode::l2d;
+        choose_mode(root, project);
         return project;
     }
 
 private:
+    /// A file with one scene opens in that one. Saving always writes both.
+    void choose_mode(const Node& root, Project& project) {
+        const Mode other = project.mode == Mode::l2d ? Mode::mechanism : Mode::l2d;
+        if (root.find(mode_key(project.mode)) != nullptr || project.scene(other).objects().empty())
+            return;
+        if (const Node* mode = root.find("mode"))
+            warnings_.add(mode->line, {},
+                          tr("there is no scene “{0}”, so “{1}” was opened.", mode_key(project.mode), mode_key(other)));
+        project.mode = other;
+    }
+
     static Id own_id(const Node& node) {
         const Node* id = node.find("id");
         if (id == nullptr || !read_id(*id))

@@ -87,9 +87,15 @@ private:
     }
 
     void take_members(const Node& record, const Place& place) {
-        for (const Node& member : record.children)
-            if (member.type != Node::Type::null && !(member.key == "kind" && record.key.empty()))
-                take(member, member.key, place);
+        for (const Node& member : record.children) {
+            if (member.type != Node::Type::null) {
+                if (member.key != "kind" || !record.key.empty())
+                    take(member, member.key, place);
+            } else if (const auto* property = place.rule.value(member.key);
+                       property != nullptr && property->type == ValueType::number) { // as JavaScript writes NaN
+                warn(member, tr("“{0}” is null, and was ignored.", member.key));
+            }
+        }
     }
 
     void take(const Node& member, std::string_view name, const Place& place) {

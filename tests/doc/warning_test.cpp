@@ -57,6 +57,7 @@ BOOST_AUTO_TEST_CASE(a_slip_is_read_as_it_was_meant_and_told_with_its_line) {
     const Loaded clean = opened(written);
     BOOST_TEST(all_said(clean) == "");
     const std::vector<Slip> slips{
+        {"\"mechanism\"", "\"l2d\"", "line 1: there is no scene “l2d”, so “mechanism” was opened."},
         {"speed=", "sped=", "line 9: “Motor”: “sped” is not known, and was read as “speed”."},
         {"gravity-y", "gravityY", "line 3: “gravityY” is not known, and was read as “gravity-y”."},
         {"target=", "tagret=", "line 8: “Motor”: “tagret” is not known, and was read as “target”."},
@@ -128,11 +129,13 @@ BOOST_AUTO_TEST_CASE(json_is_proofread_alike) {
     const Loaded loaded = opened(R"({"kind": "mechwright", "version": 1, "$schema": "mechwright.schema.json", "l2d": {
         "parts": [{"kind": "joint", "id": 1, "name": "O", "tracde": true}],
         "parts": [{"kind": "jiont", "id": 2, "name": "A"}],
-        "joint": {"id": 3, "name": "B"}}})");
+        "joint": {"id": 3, "name": "B",
+                  "x": null}}})");
     BOOST_TEST(loaded.warnings == (Sentences{"line 2: “O”: “tracde” is not known, and was read as “traced”.",
                                              "line 3: there is more than one “parts”, and they were read as one.",
                                              "line 3: “A”: “jiont” is not known, and was read as “joint”.",
-                                             "line 4: “joint” belongs in “parts”, and was read as if it were there."}),
+                                             "line 4: “joint” belongs in “parts”, and was read as if it were there.",
+                                             "line 5: “B”: “x” is null, and was ignored."}),
                boost::test_tools::per_element());
     BOOST_TEST((loaded.project.mode == Mode::l2d));
     BOOST_TEST(loaded.project.l2d.objects().size() == 3U);
