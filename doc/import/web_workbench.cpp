@@ -273,7 +273,7 @@ private:
     static Driver driver_of(const Node& node, Id driven) {
         const Node none;
         const Node& profile = node.find("profile") != nullptr ? *node.find("profile") : none;
-        const std::string preset = profile.text_or("preset", "constant");
+        const std::string preset = lowered(trimmed(profile.text_or("preset", "constant")));
         const std::array<std::string, 5> presets{"constant", "sine", "ramp", "square", "expression"};
         const auto* found = std::ranges::find(presets, preset);
         if (found == presets.end())
