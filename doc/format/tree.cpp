@@ -82,8 +82,10 @@ void TreeBudget::add_child(const Node& parent, size_t depth, int line) {
     constexpr size_t most_nodes = 4'000'000;
     if (depth > limits::nesting)
         throw LocatedError(line, tr("it is nested more than {0} deep", limits::nesting));
-    if (parent.children.size() >= limits::objects || ++nodes_ > most_nodes)
+    if (parent.children.size() >= limits::objects)
         throw LocatedError(line, tr("a scene may have at most {0} objects", limits::objects));
+    if (++nodes_ > most_nodes)
+        throw LocatedError(line, tr("a file may have at most {0} values", most_nodes));
 }
 
 std::string to_base64(std::string_view bytes) {

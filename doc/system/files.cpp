@@ -19,6 +19,11 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
+/// For messages. A folder's may end in a slash.
+std::string name_of_file(const Path& path) {
+    return path_text(path.has_filename() ? path.filename() : path);
+}
+
 /// The system's own messages come in its language and code page, so the common causes are worded here.
 std::string cause_text(const std::error_code& code) {
     if (code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory)
@@ -74,7 +79,7 @@ thread_local const KeptFile* innermost_kept = nullptr;
 
 std::string read_file(const Path& path) {
     const auto failure = [&](const std::string& cause) {
-        return Error(tr("“{0}” cannot be read: {1}.", path_text(path.filename()), cause));
+        return Error(tr("“{0}” cannot be read: {1}.", name_of_file(path), cause));
     };
     std::error_code code;
     if (fs::is_directory(path, code))
@@ -107,7 +112,7 @@ bool is_stream(const Path& path) {
 }
 
 void fail_to_write(const Path& path, const std::error_code& cause) {
-    const std::string message = tr("“{0}” cannot be written: {1}.", path_text(path.filename()), cause_text(cause));
+    const std::string message = tr("“{0}” cannot be written: {1}.", name_of_file(path), cause_text(cause));
     if (cause == std::errc::broken_pipe)
         throw PipeClosed(message);
     throw Error(message);

@@ -123,6 +123,19 @@ void check_command(CLI::App& app, const std::string& word) {
                                mw::advice_on(word, names));
 }
 
+/// Offers the nearest option for each unknown one, which CLI11 only lists.
+void advise_on_options(const CLI::App& command) {
+    std::vector<std::string> spellings;
+    for (const CLI::Option* option : command.get_options())
+        for (const std::string& name : option->get_lnames())
+            spellings.push_back("--" + name);
+    const std::vector<std::string_view> names(spellings.begin(), spellings.end());
+    for (const std::string& word : command.remaining())
+        if (word.starts_with("--"))
+            std::cerr << mw::tr("“{0}” is not an option of {1}.", mw::shortened(word), command.get_name()) << ' '
+                      << mw::advice_on(word.substr(0, word.find('=')), names) << '\n';
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Runs and converts Mechwright documents.", "mechwright-cli");
     app.set_version_flag("--version", "mechwright-cli " MECHWRIGHT_VERSION);
@@ -185,6 +198,8 @@ int run(int argc, char** argv) {
             check_command(app, arguments[1]);
         app.parse(std::vector(arguments.rbegin(), arguments.rend() - 1)); // CLI11 takes them last first
     } catch (const CLI::ParseError& error) {
+        for (const CLI::App* command : app.get_subcommands())
+            advise_on_options(*command);
         return app.exit(error) == 0 ? 0 : wrong_usage;
     }
     if (!std::cout.flush())

@@ -61,6 +61,7 @@ class Inputs(InFolder):
                                      ("--show", "none", "all, parts, images"), ("--background", "blue", "#0e9f9f")]:
             self.assertIn(allowed, cli("render", "template:fourbar", self.folder / "a.gif", flag, value, status=2).stderr)
         self.assertIn("“simulate”", cli("simulat", "template:fourbar", status=2).stderr)
+        self.assertIn("“--duration”", cli("simulate", "template:fourbar", "--durration", 1, status=2).stderr)
 
 
 class Pipes(InFolder):
