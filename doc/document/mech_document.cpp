@@ -48,7 +48,7 @@ bool MechDocument::OnSaveDocument(const wxString& file) {
     note_workspace();
     try {
         const std::string bytes = project_bytes(project_, Format::mechdoc);
-        const KeptFile kept(source_to_keep(Format::mechdoc));
+        const KeptFile kept(format_ ? Path() : source_to_keep()); // our other formats lose nothing by it
         write_file(path, bytes);
         format_ = Format::mechdoc;
         fingerprint_ = std::hash<std::string>()(bytes);
