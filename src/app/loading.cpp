@@ -25,9 +25,7 @@ void tell_warnings(ViewHost& host, const std::string& summary, const std::vector
     if (warnings.size() > 1) {
         for (const std::string& warning : warnings)
             host.say({warning, true});
-        host.say(
-            {lead + tr("{0} things could not be carried over as they are. Click here for the list.", warnings.size()),
-             true});
+        host.say({lead + tr("Click here for all the warnings. The first: {0}", warnings[0]), true});
     } else if (!warnings.empty() || !summary.empty()) {
         host.say({lead + (warnings.empty() ? "" : warnings[0]), !warnings.empty()});
     }

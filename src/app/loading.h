@@ -9,7 +9,7 @@ namespace mw {
 /// With its pictures decoded too, so that the window need not. Throws Error.
 Loaded load_to_show(const Path& path, Mode mode, const Progress& progress);
 
-/// Puts each in the log, and leaves them all, as far as they fit, in the status bar after `summary`.
+/// Puts each in the log, and leaves the first in the status bar after `summary`.
 void tell_warnings(ViewHost& host, const std::string& summary, const std::vector<std::string>& warnings);
 
 } // namespace mw
