@@ -81,6 +81,25 @@ BOOST_AUTO_TEST_CASE(files_of_format_1_open_whole) {
     BOOST_TEST(project.l2d.settings.motion.sway_amplitude == 0.1);
 }
 
+BOOST_AUTO_TEST_CASE(files_of_format_2_open_whole_and_only_its_pictures_need_it) {
+    const Loaded loaded = load_project(data_path("format-2.mechdoc"), Mode::l2d);
+    BOOST_TEST(loaded.warnings.empty());
+    for (const char* name : {"format-2.xml", "format-2.json"})
+        BOOST_TEST((load_project(data_path(name), Mode::l2d).project == loaded.project));
+    const Scene& figure = loaded.project.l2d;
+    BOOST_TEST(
+        (figure.get<Picture>(named(figure, "Badge"))->image->bytes == read_file(data_path("images/lossless.webp"))));
+    BOOST_TEST(figure.get<Picture>(named(figure, "Backdrop"))->image->extension == "svg");
+    const auto saved_without = [&](const std::vector<std::string>& names) {
+        Project project = loaded.project;
+        project.l2d.erase_if([&](const Object& object) { return std::ranges::count(names, object.name) > 0; });
+        return project_bytes(project, Format::xml);
+    };
+    CHECK_CONTAINS(saved_without({"Badge"}), "<mechwright version=\"2\"");
+    CHECK_CONTAINS(saved_without({"Backdrop"}), "<mechwright version=\"2\"");
+    CHECK_CONTAINS(saved_without({"Badge", "Backdrop"}), "<mechwright version=\"1\"");
+}
+
 BOOST_AUTO_TEST_CASE(the_shipped_schemas_are_those_of_the_tables) {
     BOOST_TEST((read_file(resource_path("schemas/mechwright.xsd")) == xml_schema()));
     BOOST_TEST((read_file(resource_path("schemas/mechwright.schema.json")) == json_schema()));

@@ -86,7 +86,8 @@ class Pipes(InFolder):
                 self.assertIn(b"degrees of freedom: 1\n", subprocess.check_output([CLI, "info", name], input=document, env=HEADLESS))
 
     def test_pictures_and_videos_go_down_a_named_pipe(self):
-        for name, mark, *flags in [("a.png", b"PNG"), ("a.gif", b"GIF", *SHORT), ("a.mp4", b"ftyp", *SHORT)]:
+        for name, mark, *flags in [("a.png", b"PNG"), ("plain", b"PNG"), ("named", b"PDF", "--format", "pdf"),
+                                   ("a.gif", b"GIF", *SHORT), ("a.mp4", b"ftyp", *SHORT)]:
             os.mkfifo(self.folder / name)
             with subprocess.Popen([CLI, "render", "template:fourbar", self.folder / name, "--size", "32x32", *flags], env=HEADLESS) as program:
                 self.assertIn(mark, (self.folder / name).read_bytes()[:8])

@@ -65,7 +65,7 @@ class Documents(InFolder):
         validator = jsonschema.Draft202012Validator(schema)
         names = [line.split()[0] for line in cli("templates").stdout.splitlines()]
         self.assertIn("fourbar", names)
-        for source in [DATA / "format-1.mechdoc", *(f"template:{name}" for name in names)]:
+        for source in [DATA / "format-1.mechdoc", DATA / "format-2.mechdoc", *(f"template:{name}" for name in names)]:
             cli("convert", source, self.folder / "a.XML")
             cli("convert", self.folder / "a.XML", self.folder / "a.json")
             subprocess.run(["xmllint", "--noout", "--quiet", "--schema", SCHEMAS / "mechwright.xsd", self.folder / "a.XML"], check=True)
