@@ -15,14 +15,10 @@ void add_if_shown(FieldList& list, const Object& owner, const Property<Object>& 
         list.items.push_back({property, owner.id});
 }
 
-Field bound(const Scene& scene, const FieldInfo& item) {
+Field bound(const FieldInfo& item) {
     const Id id = item.owner;
     const char* key = item.info.key;
-    // Undo can give the id to a part of another kind.
-    const auto is_there = [id, kind = scene.object(id).part.index()](const Scene& now) {
-        const Object* found = now.find(id);
-        return found != nullptr && found->part.index() == kind;
-    };
+    const auto is_there = [id](const Scene& now) { return now.find(id) != nullptr; };
     return {item.info,
             [=](const Scene& now) { return is_there(now) ? std::optional(get_property(now, id, key)) : std::nullopt; },
             [=](Scene& now, const Value& value) {
@@ -60,7 +56,7 @@ std::vector<Field> fields_of(const Scene& scene, Id object, Mode mode) {
     std::vector<Field> fields;
     fields.reserve(list.items.size());
     for (const FieldInfo& item : list.items)
-        fields.push_back(bound(scene, item));
+        fields.push_back(bound(item));
     return fields;
 }
 

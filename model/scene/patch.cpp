@@ -48,7 +48,7 @@ void Patch::apply(Scene& scene) const {
     scene.settings = shell_.settings;
     if (script_)
         scene.script = *script_;
-    scene.set_last_id(shell_.last_id());
+    scene.set_last_id(std::max(scene.last_id(), shell_.last_id()));
 }
 
 } // namespace mw

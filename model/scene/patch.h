@@ -9,7 +9,8 @@ class Patch {
 public:
     Patch(const Scene& from, const Scene& to);
 
-    /// Turns a scene equal to `from` into one equal to `to`.
+    /// Turns a scene equal to `from` into one equal to `to`. Ids that were given out stay used, since a clipboard, a
+    /// plot or a follower may still name them.
     void apply(Scene& scene) const;
 
 private:

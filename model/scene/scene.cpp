@@ -10,8 +10,7 @@
 namespace mw {
 
 bool Scene::operator==(const Scene& other) const {
-    return settings == other.settings && script == other.script && objects_ == other.objects_ &&
-           last_id_ == other.last_id_;
+    return settings == other.settings && script == other.script && objects_ == other.objects_;
 }
 
 const Object* Scene::find(Id id) const {

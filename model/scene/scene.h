@@ -55,6 +55,7 @@ public:
     Settings settings;
     Script script;
 
+    /// The last id does not count, since undo leaves that as it is.
     bool operator==(const Scene& other) const;
 
     /// In order of id.

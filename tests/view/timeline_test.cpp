@@ -138,4 +138,24 @@ BOOST_AUTO_TEST_CASE(a_template_never_takes_the_ids_of_the_scene_that_it_replace
     BOOST_TEST((desk.scene().objects()[0].id > last));
 }
 
+BOOST_AUTO_TEST_CASE(an_id_is_given_out_once_whatever_is_undone_deleted_or_reopened) {
+    std::set<Id> given;
+    const auto add_pivot = [&](Desk& desk) {
+        desk.use("pivot");
+        desk.click({0.02, 0.03});
+        BOOST_TEST(given.insert(desk.scene().objects().back().id).second);
+    };
+    Desk desk;
+    add_pivot(desk);
+    desk.undo();
+    add_pivot(desk);
+    desk.run(Action::remove);
+    BOOST_TEST(desk.scene().objects().empty());
+    for (const Format format : {Format::mechdoc, Format::json}) {
+        Desk reopened(read_project(project_bytes(desk.document.project(), format), Mode::mechanism).project);
+        add_pivot(reopened);
+        given.erase(std::prev(given.end()));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
