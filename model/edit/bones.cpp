@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/structure.h"
 #include "model/rig/rig.h"
@@ -165,6 +166,7 @@ void reset_pose(Scene& scene) {
 }
 
 void set_root(Scene& scene, JointRef joint) {
+    require_unlocked(scene.object(joint));
     for (Object& object : scene.objects())
         if (object.is<Joint>())
             object.as<Joint>()->root = object.id == joint;

@@ -2,15 +2,18 @@
 
 #include "model/core/text.h"
 #include "model/edit/bones.h"
+#include "model/edit/locks.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 
 namespace mw {
 
 Ref<Follower> follow(Scene& scene, Id target, const Scene& mechanism, const Pose& leading, Id source) {
+    require_unlocked(scene.object(target));
     Ref<Follower> ref = attached_to<Follower>(scene, target);
     if (!ref)
         ref = scene.add(Follower{target}, Names(scene).claim(tr("{0} follower", scene.object(target).name)));
+    require_unlocked(scene.object(ref));
     Follower& follower = scene[ref];
     follower.source = static_cast<int>(source.value);
     follower.enabled = true;

@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/bones.h"
+#include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/scene/names.h"
@@ -66,7 +67,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     for (const Object& object : scene.objects())
         if (doomed.contains(object.id))
             for (const JointRef joint : joints_of(object))
-                if (!scene[joint].fixed || object.has(Trait::owns_pivots))
+                if (!scene.object(joint).locked && (!scene[joint].fixed || object.has(Trait::owns_pivots)))
                     orphans.insert(joint);
     for (const Object& object : scene.objects())
         if (!doomed.contains(object.id) && !object.is<Joint>())
@@ -126,6 +127,7 @@ bool can_split(const Scene& scene, JointRef joint) {
 }
 
 std::vector<Id> split_joint(Scene& scene, JointRef joint) {
+    require_unlocked(scene.object(joint));
     std::vector<Id> copies;
     const std::vector<Id> parts = bodies_on(scene, joint);
     for (size_t i = 1; i < parts.size(); ++i) {
@@ -214,6 +216,7 @@ std::vector<Id> insert_beside(Scene& scene, Scene other) {
 void move_above(Scene& scene, Id object, Id below) {
     if (object == below)
         return;
+    require_unlocked(scene.object(object));
     std::vector<Object*> order;
     for (Object& other : scene.objects())
         if (other.id != object)

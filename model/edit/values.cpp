@@ -5,6 +5,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/followers.h"
 #include "model/edit/gearing.h"
+#include "model/edit/locks.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
@@ -105,6 +106,8 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
         if (property->get(before) == value)
             return;
     }
+    if (key != "locked" && key != "visible")
+        require_unlocked(before);
     if (const SceneValue* entry = find_scene_value(before, key))
         entry->set(scene, object, std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
     else if (property != nullptr)

@@ -7,7 +7,7 @@ namespace mw {
 
 /// `key` is that of a property, or of another of the object's fields.
 Value get_property(const Scene& scene, Id object, std::string_view key);
-/// Throws Error if the value is not allowed, or the mechanism could not follow it.
+/// Throws Error if the value is not allowed, the object is locked, or the mechanism could not follow it.
 void set_property(Scene& scene, Id object, std::string_view key, const Value& value);
 
 /// The part's driver, which is made at a pleasant speed if there is none.

@@ -1,6 +1,6 @@
 // The pages of the sidebars and the tree of parts, without a window.
 #include "tests/support/checks.h"
-#include "tests/support/desk.h"
+#include "tests/support/pages.h"
 
 #include "doc/format/templates.h"
 
@@ -8,25 +8,6 @@ using namespace mw;
 using namespace mw::test;
 
 namespace {
-
-Page properties_of(Desk& desk) {
-    return desk.front().pages()[0].make(desk);
-}
-
-std::vector<std::string> keys_on(const Page& page) {
-    std::vector<std::string> keys;
-    for (const Page::Item& item : page.items)
-        if (const auto* field = std::get_if<FormField>(&item))
-            keys.emplace_back(field->info.key);
-    return keys;
-}
-
-FormField field_on(const Page& page, std::string_view key) {
-    for (const Page::Item& item : page.items)
-        if (const auto* field = std::get_if<FormField>(&item); field != nullptr && field->info.key == key)
-            return *field;
-    throw std::logic_error("the page has no " + std::string(key));
-}
 
 /// Each as "parent/name", in the order of the entries.
 std::vector<std::string> tree_of(Desk& desk, std::string_view search = {}) {

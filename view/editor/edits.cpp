@@ -1,5 +1,6 @@
 #include "view/editor/edits.h"
 
+#include "model/edit/locks.h"
 #include "model/edit/validate.h"
 #include "model/scene/queries.h"
 
@@ -19,9 +20,11 @@ void Edits::scene_changed() {
 void Edits::attempt(const Edit& change) {
     if (!start_)
         start_ = {playback_.posed(), keying_.unkeyed()};
-    const auto changed_copy = [&](Scene scene) {
+    const auto changed_copy = [&](const Scene& original) {
+        Scene scene = original;
         change(scene);
         validate(scene);
+        check_locks(original, scene);
         return scene;
     };
     const Scene base = playback_.playing() ? playback_.posed() : start_->posed;
@@ -56,6 +59,7 @@ bool Edits::cancel() {
 }
 
 void Edits::commit_posed(Scene result, const std::string& name, bool only_moves) {
+    check_locks(playback_.posed(), result);
     const Traces traces = playback_.traces();
     if (playback_.clip()) {
         SplitEdit parts = keying_.split(playback_.posed(), std::move(result), only_moves, keying_.unkeyed());

@@ -23,7 +23,8 @@ std::string layout_of(const Page& page) {
                                                [](const Page::Command& command) { return std::string(command.label); },
                                                [](const FormField& field) {
                                                    return field.info.key + std::string(field.info.label) +
-                                                          std::to_string(static_cast<int>(field.info.quantity));
+                                                          std::to_string(static_cast<int>(field.info.quantity)) +
+                                                          (field.is_editable ? "" : " fixed");
                                                },
                                                [](const Page::Actions& row) {
                                                    std::string labels;

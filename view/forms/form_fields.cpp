@@ -46,6 +46,7 @@ void show_text_or_mixed(EntryBox& box, const std::optional<std::string>& text) {
 void Form::add(const FormField& own, size_t item) {
     const size_t row = rows_.size();
     rows_.push_back({item});
+    const size_t first_control = GetChildren().size();
     Show show;
     switch (!own.choices.empty() ? ValueType::choice : own.info.type) {
     case ValueType::integer:
@@ -69,6 +70,8 @@ void Form::add(const FormField& own, size_t item) {
         throw std::logic_error(std::string("a form has no control for ") + own.info.key);
     }
     rows_[row].show = std::move(show);
+    for (size_t i = first_control; i < GetChildren().size() && !own.is_editable; ++i)
+        GetChildren()[i]->Disable();
     Text* complaint = rows_[row].complaint = new Text(this, {}, Text::Style::paragraph);
     complaint->SetName("complaint");
     complaint->Hide();

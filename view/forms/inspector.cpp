@@ -25,6 +25,20 @@ void add_fields_of(Page& page, Workbench& workbench, Id object) {
     add_fields(page, workbench, fields_of(workbench.editor().scene(), object, workbench.editor().mode()));
 }
 
+/// Says why the fields below cannot be changed, if any of these objects is locked.
+void add_unlocking(Page& page, Workbench& workbench, std::vector<Id> ids) {
+    std::erase_if(ids, [&](Id id) { return !workbench.editor().scene().object(id).locked; });
+    if (ids.empty())
+        return;
+    page.note(tr("What is locked cannot be changed."));
+    page.items.emplace_back(Page::Command{"unlock", translatable("Unlock"), [&workbench, ids] {
+                                              workbench.editor().edit(tr("Unlock"), [&](Scene& scene) {
+                                                  for (const Id id : ids)
+                                                      scene.object(id).locked = false;
+                                              });
+                                          }});
+}
+
 void add_removal(Page& page, Workbench& workbench, const char* label, Id id) {
     page.items.emplace_back(Page::Command{"delete", label, [&workbench, id] {
                                               workbench.editor().edit(tr("Delete"), [id](Scene& scene) {
@@ -44,7 +58,10 @@ std::string heading_for(const Editor& editor, const Object& object) {
 
 void add_picture(Page& page, Workbench& workbench, const Object& picture) {
     page.title(tr("Image"));
+    add_unlocking(page, workbench, {picture.id});
     add_fields_of(page, workbench, picture.id);
+    if (picture.locked)
+        return;
     if (!target_of(picture))
         page.offer(workbench, {Action::bind_nearest});
     page.offer(workbench, {Action::replace_image});
@@ -54,6 +71,7 @@ void add_picture(Page& page, Workbench& workbench, const Object& picture) {
 void add_part(Page& page, Workbench& workbench, const Object& object) {
     const Editor& editor = workbench.editor();
     page.title(heading_for(editor, object));
+    add_unlocking(page, workbench, {object.id});
     page.offer(workbench, {Action::spin}, true);
     add_fields_of(page, workbench, object.id);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
@@ -72,6 +90,7 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
 void add_several(Page& page, Workbench& workbench) {
     const Editor& editor = workbench.editor();
     page.title(tr("{0} objects", editor.selection.ids().size()));
+    add_unlocking(page, workbench, editor.selection.ids());
     for (const std::vector<Field>& same : shared_fields(editor.scene(), editor.selection.ids(), editor.mode()))
         page.items.emplace_back(form_field(workbench, same));
     page.offer(workbench, {Action::bind_nearest});

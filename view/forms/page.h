@@ -20,6 +20,8 @@ struct FormField {
     /// Its value changes as the scene plays.
     bool moves = false;
     bool has_slider = true;
+    /// If not, it is only shown.
+    bool is_editable = true;
 };
 
 struct Page {

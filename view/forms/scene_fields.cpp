@@ -55,7 +55,10 @@ void offer_targets(FormField& field, const Scene& scene, const std::vector<Field
 FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
     const auto fields = std::make_shared<const std::vector<Field>>(same);
     const bool moves = std::ranges::any_of(same, &Field::moves);
-    FormField field{.info = same[0].info, .moves = moves};
+    const auto is_locked = [&](const Field& own) {
+        return own.owner && workbench.editor().scene().object(own.owner).locked;
+    };
+    FormField field{.info = same[0].info, .moves = moves, .is_editable = std::ranges::none_of(same, is_locked)};
     field.get = [&workbench, fields, moves] {
         return common_value(*fields, moves ? workbench.editor().shown() : workbench.editor().inspected());
     };

@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/gearing.h"
+#include "model/edit/locks.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
@@ -86,6 +87,10 @@ public:
 
     Outcome follow(const ToolContext& context, Vec2 at) override {
         Scene scene = context.scene;
+        for (const Id id : objects_)
+            require_unlocked(scene.object(id));
+        for (const auto& [joint, place] : joints_)
+            require_unlocked(scene.object(joint));
         const Vec2 lead = joints_.empty() ? from_ : joints_.begin()->second;
         const Vec2 shift = snapped_to_grid(context, lead + at - from_) - lead;
         const JointRef only = joints_.size() == 1 ? joints_.begin()->first : Id{};

@@ -1,6 +1,7 @@
 #include "view/tools/select_tool.h"
 
 #include "model/core/text.h"
+#include "model/edit/locks.h"
 #include "model/scene/queries.h"
 #include "view/draw/palette.h"
 #include "view/tools/handling.h"
@@ -80,7 +81,10 @@ public:
             lit = pressed_ ? std::vector<Id>() : pick_within(context, box());
             return {};
         }
-        last_ = drag_->follow(context, to_);
+        Outcome next = drag_->follow(context, to_);
+        if (next.kind == Outcome::Kind::preview)
+            check_locks(context.scene, next.scene);
+        last_ = std::move(next);
         lit = {drag_->lit};
         return last_;
     }
@@ -163,6 +167,7 @@ private:
 
     void begin_part_drag(const ToolContext& context, Id part) {
         const Object& object = context.scene.object(part);
+        require_unlocked(object);
         if (const auto own_drag = handling_of(object).drag)
             drag_ = own_drag(object, {context, part, *from_, reshapes_, was_selected_});
         if (drag_)

@@ -78,12 +78,7 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(
         Action::remove,
         [](Editor& editor) {
-            editor.edit(tr("Delete"), [ids = editor.selection.ids()](Scene& scene) {
-                for (const Id id : ids)
-                    if (scene.object(id).locked)
-                        throw Error(tr("{0} is locked. Unlock it under Parts first.", scene.object(id).name));
-                remove_objects(scene, ids);
-            });
+            editor.edit(tr("Delete"), [ids = editor.selection.ids()](Scene& scene) { remove_objects(scene, ids); });
         },
         has_selection);
     actions.add(

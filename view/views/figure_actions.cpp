@@ -10,13 +10,15 @@
 namespace mw {
 namespace {
 
-/// The selected pictures, or with none selected all that are unbound and not locked.
+/// The selected pictures, or with none selected all that are unbound. None is locked.
 std::vector<Id> pictures_to_bind(const Editor& editor) {
     const Scene& scene = editor.scene();
     std::vector<Id> ids = editor.selection.ids();
     std::erase_if(ids, [&](Id id) { return scene.get<Picture>(id) == nullptr; });
-    if (!ids.empty())
+    if (!ids.empty()) {
+        std::erase_if(ids, [&](Id id) { return scene.object(id).locked; });
         return ids;
+    }
     for (const Object& object : scene.objects())
         if (object.is<Picture>() && !object.as<Picture>()->target && !object.locked)
             ids.push_back(object.id);
