@@ -5,6 +5,7 @@
 #include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/structure.h"
+#include "model/rig/keying.h"
 #include "model/rig/rig.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
@@ -96,6 +97,63 @@ bool grow_bones(Scene& scene, Id top, std::unordered_map<Id, std::vector<Id>>& l
     return true;
 }
 
+/// For a figure at rest. Returns each new bone with its original.
+std::map<Id, Id> add_mirrored(Scene& scene, Ref<Bone> bone) {
+    const Rig rig(scene);
+    const size_t top = *rig.bone_with(bone);
+    std::vector<Id> limb{bone};
+    for (const RiggedBone& other : rig.bones())
+        if (other.parent && std::ranges::count(limb, rig.bones()[*other.parent].id) > 0)
+            limb.push_back(other.id);
+    const JointRef start = scene[bone].a;
+    // An arm hangs from a shoulder, but the body's middle is the bone above the fork that the shoulder starts at.
+    size_t first = top;
+    while (rig.bones()[first].parent && rig.bones()[*rig.bones()[first].parent].children == 1)
+        first = *rig.bones()[first].parent;
+    const auto parent = rig.bones()[first].parent;
+    const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id)
+                                : Frame{scene.position(scene.get<Bone>(rig.bones()[first].id)->a), pi / 2};
+
+    Scene fragment = extract(scene, limb);
+    fragment.erase_if(
+        [&](const Object& object) { return object.is<Picture>() && object.as<Picture>()->target == Id(start); });
+    for (Object& object : fragment.objects()) {
+        object.name = mirrored_name(object.name);
+        if (auto* joint = object.as<Joint>()) {
+            const Vec2 local = mirror.to_local(joint->position);
+            *joint = {.position = mirror.to_world({local.x, -local.y}), .mass = joint->mass, .pinned = joint->pinned};
+        } else if (object.is<Bone>()) {
+            Hinge& hinge = object.as<Bone>()->hinge;
+            std::tie(hinge.low_limit, hinge.high_limit) = std::pair(-hinge.high_limit, -hinge.low_limit);
+        } else if (auto* picture = object.as<Picture>()) { // a mirror in the bone's axis is a flip and half a turn
+            picture->offset.y = -picture->offset.y;
+            picture->angle = std::remainder(pi - picture->angle, 2 * pi);
+            picture->flipped = !picture->flipped;
+        }
+    }
+    std::map<Id, double> bends;
+    std::map<Id, Id> originals;
+    const std::vector<Id> added = insert(scene, fragment, {});
+    for (const Id id : limb) {
+        bends[added[fragment.index_of(id)]] = 0;
+        originals[added[fragment.index_of(id)]] = id;
+    }
+
+    const JointRef twin = added[fragment.index_of(start)];
+    const auto there = std::ranges::find_if(scene.objects(), [&](const Object& object) {
+        return object.is<Joint>() &&
+               distance(object.as<Joint>()->position, scene.position(twin)) < 1e-6 * scene.settings.part_size;
+    });
+    if (const Id existing = there->id; existing != twin) {
+        scene.erase_if([&](const Object& object) { return object.id == twin; });
+        remap_references(scene, [&](Id id) { return id == twin ? existing : id; });
+    } else if (const auto carrier = parent ? parent : rig.bones()[top].parent) {
+        scene.get<Bone>(rig.bones()[*carrier].id)->pins.push_back(twin);
+    }
+    set_bends(scene, bends);
+    return originals;
+}
+
 } // namespace
 
 Ref<Bone> add_bone(Scene& scene, JointRef start, Vec2 tip) {
@@ -173,57 +231,16 @@ void set_root(Scene& scene, JointRef joint) {
 }
 
 std::vector<Id> mirror_limb(Scene& scene, Ref<Bone> bone) {
-    const Rig rig(scene);
-    const size_t top = *rig.bone_with(bone);
-    std::vector<Id> limb{bone};
-    for (const RiggedBone& other : rig.bones())
-        if (other.parent && std::ranges::count(limb, rig.bones()[*other.parent].id) > 0)
-            limb.push_back(other.id);
-    const JointRef start = scene[bone].a;
-    // An arm hangs from a shoulder, but the body's middle is the bone above the fork that the shoulder starts at.
-    size_t first = top;
-    while (rig.bones()[first].parent && rig.bones()[*rig.bones()[first].parent].children == 1)
-        first = *rig.bones()[first].parent;
-    const auto parent = rig.bones()[first].parent;
-    const Frame mirror = parent ? frame_of(scene, rig.bones()[*parent].id)
-                                : Frame{scene.position(scene.get<Bone>(rig.bones()[first].id)->a), pi / 2};
-
-    Scene fragment = extract(scene, limb);
-    fragment.erase_if(
-        [&](const Object& object) { return object.is<Picture>() && object.as<Picture>()->target == Id(start); });
-    for (Object& object : fragment.objects()) {
-        object.name = mirrored_name(object.name);
-        if (auto* joint = object.as<Joint>()) {
-            const Vec2 local = mirror.to_local(joint->position);
-            *joint = {.position = mirror.to_world({local.x, -local.y}), .mass = joint->mass, .pinned = joint->pinned};
-        } else if (object.is<Bone>()) {
-            Hinge& hinge = object.as<Bone>()->hinge;
-            std::tie(hinge.low_limit, hinge.high_limit) = std::pair(-hinge.high_limit, -hinge.low_limit);
-        } else if (auto* picture = object.as<Picture>()) { // a mirror in the bone's axis is a flip and half a turn
-            picture->offset.y = -picture->offset.y;
-            picture->angle = std::remainder(pi - picture->angle, 2 * pi);
-            picture->flipped = !picture->flipped;
-        }
+    const Scene posed = scene;
+    ChannelValues pose = values_of(scene);
+    reset_pose(scene);
+    std::vector<Id> bones;
+    for (const auto& [twin, original] : add_mirrored(scene, bone)) {
+        pose[{twin}] = -pose.at({original});
+        bones.push_back(twin);
     }
-    std::map<Id, double> bends;
-    const std::vector<Id> added = insert(scene, fragment, {});
-    for (const Id id : limb)
-        bends[added[fragment.index_of(id)]] = -bend_of(scene, id);
-
-    const JointRef twin = added[fragment.index_of(start)];
-    const auto there = std::ranges::find_if(scene.objects(), [&](const Object& object) {
-        return object.is<Joint>() &&
-               distance(object.as<Joint>()->position, scene.position(twin)) < 1e-6 * scene.settings.part_size;
-    });
-    if (const Id existing = there->id; existing != twin) {
-        scene.erase_if([&](const Object& object) { return object.id == twin; });
-        remap_references(scene, [&](Id id) { return id == twin ? existing : id; });
-    } else if (const auto carrier = parent ? parent : rig.bones()[top].parent) {
-        scene.get<Bone>(rig.bones()[*carrier].id)->pins.push_back(twin);
-    }
-    set_bends(scene, bends);
-    std::vector<Id> bones(bends.size());
-    std::ranges::transform(bends, bones.begin(), [](const auto& entry) { return entry.first; });
+    apply_values(scene, pose);
+    take_pose(scene, posed); // to the last bit
     return bones;
 }
 

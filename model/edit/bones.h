@@ -23,7 +23,8 @@ void reset_pose(Scene& scene);
 void set_root(Scene& scene, JointRef joint);
 
 /// Copies a bone with all below it and their pictures, mirrored about the bone above the nearest fork, or about the
-/// upright through the top of its tree. Returns the new bones.
+/// upright through the top of its tree. That is done at rest, and the copy then takes the mirrored pose. Returns the
+/// new bones.
 std::vector<Id> mirror_limb(Scene& scene, Ref<Bone> bone);
 
 /// After joints have been moved: gives each bone the rest angle at which it is as bent as it was before.

@@ -1,6 +1,7 @@
 #include "model/edit/pictures.h"
 
 #include "model/core/text.h"
+#include "model/edit/rest_pose.h"
 #include "model/edit/slices.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
@@ -12,6 +13,25 @@ namespace {
 Frame filling(const Box& box, const Box& content) {
     const double scale = std::min(box.size().x / content.size().x, box.size().y / content.size().y);
     return {box.centre() - content.centre() * scale, 0, scale};
+}
+
+std::vector<Id> add_as_posed(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode) {
+    const auto has_bone = [&](const NamedImage& image) {
+        return static_cast<bool>(bone_named_like(scene, image.name));
+    };
+    if (mode == Mode::l2d && (images.size() > 1 || !part) &&
+        (std::ranges::any_of(images, has_bone) || (images.size() > 1 && !part)))
+        return add_slices(scene, images);
+    std::vector<Id> added;
+    for (const NamedImage& image : images) {
+        added.push_back(
+            add_picture(scene, part, image, part ? fitted_frame(scene, part, image) : filling(area, image.extent())));
+        if (part || mode == Mode::l2d)
+            continue;
+        scene.object(added.back()).layer = 0;
+        scene.get<Picture>(added.back())->opacity = 0.6; // for tracing over
+    }
+    return added;
 }
 
 } // namespace
@@ -51,28 +71,23 @@ Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const F
 }
 
 std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode) {
-    const auto has_bone = [&](const NamedImage& image) {
-        return static_cast<bool>(bone_named_like(scene, image.name));
-    };
-    if (mode == Mode::l2d && (images.size() > 1 || !part) &&
-        (std::ranges::any_of(images, has_bone) || (images.size() > 1 && !part)))
-        return add_slices(scene, images);
     std::vector<Id> added;
-    for (const NamedImage& image : images) {
-        added.push_back(
-            add_picture(scene, part, image, part ? fitted_frame(scene, part, image) : filling(area, image.extent())));
-        if (part || mode == Mode::l2d)
-            continue;
-        scene.object(added.back()).layer = 0;
-        scene.get<Picture>(added.back())->opacity = 0.6; // for tracing over
-    }
+    change_at_rest(scene, [&](Scene& resting) { added = add_as_posed(resting, images, part, area, mode); });
     return added;
 }
 
 void rebind(Scene& scene, Ref<Picture> picture, Id part) {
-    const Frame world = pixel_frame(scene, scene[picture]);
-    scene[picture].target = part;
-    place_picture(scene, scene[picture], world);
+    if (scene[picture].target == part)
+        return;
+    const auto in_place = [&](Scene& posed) {
+        const Frame world = pixel_frame(posed, posed[picture]);
+        posed[picture].target = part;
+        place_picture(posed, posed[picture], world);
+    };
+    if (belongs_to_rest(scene, picture))
+        change_at_rest(scene, in_place);
+    else
+        in_place(scene);
 }
 
 void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part)) {

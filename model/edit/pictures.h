@@ -21,10 +21,10 @@ Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image);
 Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const Frame& world);
 
 /// Adds images as a user would expect. Several go to the bones that they are named after, if any are. Otherwise each is
-/// fitted to `part`, or with no part fills `area`.
+/// fitted to `part`, or with no part fills `area`. They are fitted to the figure at rest.
 std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode);
 
-/// Binds a picture to another part, or to nothing, without moving it.
+/// Binds a picture to another part, or to nothing. It keeps its place: in the figure at rest, if it `belongs_to_rest`.
 void rebind(Scene& scene, Ref<Picture> picture, Id part);
 /// Undoes the effect that a change of parts has had on where their pictures are; with `only`, on those it accepts.
 void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part) = nullptr);

@@ -6,6 +6,7 @@
 #include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
+#include "model/edit/rest_pose.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -173,7 +174,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
     fragment.erase_if([&](const Object& object) { return !wanted.contains(object.id); });
     remap_references(fragment, [&](Id id) { return wanted.contains(id) ? id : Id{}; });
     keep_pictures_in_place(scene, fragment);
-    keep_bends(scene, fragment);
+    keep_rests(scene, fragment);
     return fragment;
 }
 

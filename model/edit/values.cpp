@@ -7,6 +7,7 @@
 #include "model/edit/gearing.h"
 #include "model/edit/locks.h"
 #include "model/edit/reshaping.h"
+#include "model/edit/rest_pose.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
 #include "model/machine/machine.h"
@@ -110,6 +111,9 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
         require_unlocked(before);
     if (const SceneValue* entry = find_scene_value(before, key))
         entry->set(scene, object, std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
+    else if (property != nullptr && before.is<Picture>() && (key == "target" || key == "turns") &&
+             belongs_to_rest(scene, object))
+        change_at_rest(scene, [&](Scene& resting) { set_in_part(resting, before, *property, value); });
     else if (property != nullptr)
         set_in_part(scene, before, *property, value);
     else

@@ -6,6 +6,17 @@
 
 namespace mw {
 
+bool Edits::is_performing() const {
+    const FigureOverrides& performance = playback_.player().moment().figure().overrides;
+    return playback_.clip() || performance.clip || !performance.bones.empty();
+}
+
+Scene Edits::unscripted(const Scene& before, Scene after) const {
+    SplitEdit parts = split_edit(host_.scene(), before, std::move(after), {}, false);
+    apply_values(parts.scene, parts.turned);
+    return std::move(parts.scene);
+}
+
 void Edits::show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose) {
     playback_.load(scene, running_pose);
     keying_.hold(unkeyed);
@@ -17,16 +28,20 @@ void Edits::scene_changed() {
         show(host_.scene(), keying_.unkeyed());
 }
 
-void Edits::attempt(const Edit& change) {
+void Edits::attempt(const Edit& edit) {
     if (!start_)
-        start_ = {playback_.posed(), keying_.unkeyed()};
+        start_ = {playback_.posed(), keying_.unkeyed(), is_performing()};
     const auto changed_copy = [&](const Scene& original) {
         Scene scene = original;
-        change(scene);
+        edit.change(scene);
         validate(scene);
         check_locks(original, scene);
         return scene;
     };
+    if (edit.basis == Basis::own_pose && start_->was_performing) {
+        show(changed_copy(host_.scene()), start_->unkeyed);
+        return;
+    }
     const Scene base = playback_.playing() ? playback_.posed() : start_->posed;
     const Scene on_screen = changed_copy(base);
     if (playback_.clip()) {
@@ -41,7 +56,7 @@ void Edits::attempt(const Edit& change) {
         show(changed_copy(host_.scene()), {}, &on_screen);
     } else {
         playback_.shows_cycle = true;
-        show(on_screen, {});
+        show(start_->was_performing ? unscripted(base, on_screen) : on_screen, {});
     }
 }
 
@@ -67,6 +82,8 @@ void Edits::commit_posed(Scene result, const std::string& name, bool only_moves)
         keying_.hold(std::move(parts.turned));
     } else if (same_geometry(result, playback_.posed())) {
         take_pose(result, playback_.scene());
+    } else if (is_performing()) {
+        result = unscripted(playback_.posed(), std::move(result));
     }
     keying_.commit(std::move(result), name);
     if (only_moves)

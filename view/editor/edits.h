@@ -2,6 +2,7 @@
 //
 // Edits go out through the host as whole scenes, and come back through `scene_changed`. An edit that changes geometry
 // while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
+// What a clip or a script does to a figure's bones never becomes its pose.
 #pragma once
 
 #include "view/editor/clip_keying.h"
@@ -9,8 +10,17 @@
 
 namespace mw {
 
-/// Changes a scene, or throws Error. It may be run more than once, on different poses.
-using Edit = std::function<void(Scene&)>;
+/// What an edit is made to while a clip or a script poses the figure: that pose, or the one that the document has.
+enum class Basis { shown_pose, own_pose };
+
+struct Edit {
+    template <std::invocable<Scene&> Change>
+    Edit(Change what, Basis on = Basis::shown_pose) : change(std::move(what)), basis(on) {}
+
+    /// Changes a scene, or throws Error. It may be run more than once, on different poses.
+    std::function<void(Scene&)> change;
+    Basis basis;
+};
 
 class Edits {
 public:
@@ -18,7 +28,7 @@ public:
         : host_(host), playback_(playback), keying_(keying), selection_(selection) {}
 
     /// Shows an edit without making it. Each call replaces the last; one that throws Error leaves the last in place.
-    void attempt(const Edit& change);
+    void attempt(const Edit& edit);
     bool in_progress() const { return start_.has_value(); }
     /// Makes the edit in progress, if there is one, one undo step.
     void finish(const std::string& name);
@@ -29,14 +39,22 @@ public:
     void commit_posed(Scene result, const std::string& name, bool only_moves);
     /// Takes up the document's scene, if it is another.
     void scene_changed();
+    /// The scene as an edit to its own pose would get it.
+    const Scene& in_own_pose() const { return is_performing() ? host_.scene() : playback_.posed(); }
 
 private:
     /// As things were when the edit began.
     struct Start {
         Scene posed;
         ChannelValues unkeyed;
+        bool was_performing = false;
     };
 
+    /// A clip or a script poses the figure.
+    bool is_performing() const;
+    /// `after`, which was made of the pose on screen, less what a script has done to the bones that the edit left
+    /// alone.
+    Scene unscripted(const Scene& before, Scene after) const;
     void show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose = nullptr);
 
     const EditorHost& host_;

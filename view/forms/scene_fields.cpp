@@ -66,10 +66,15 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         Editor& editor = workbench.editor();
         if (moves && editor.playback.playing())
             editor.set_playing(false);
-        editor.edits.attempt([&](Scene& scene) {
-            for (const Field& own : *fields)
-                own.set(scene, value);
-        });
+        // A follower's offset is reckoned from the pose that its target is saved in.
+        const bool is_follower = editor.scene().get<Follower>(fields->front().owner) != nullptr;
+        Edit edit(
+            [&](Scene& scene) {
+                for (const Field& own : *fields)
+                    own.set(scene, value);
+            },
+            is_follower ? Basis::own_pose : Basis::shown_pose);
+        editor.edits.attempt(edit);
     };
     field.finish = [&workbench, name = step_name(field.info)] {
         workbench.editor().edits.finish(name);

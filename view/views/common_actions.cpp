@@ -78,15 +78,19 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(
         Action::remove,
         [](Editor& editor) {
-            editor.edit(tr("Delete"), [ids = editor.selection.ids()](Scene& scene) { remove_objects(scene, ids); });
+            editor.edit(tr("Delete"), {[ids = editor.selection.ids()](Scene& scene) { remove_objects(scene, ids); },
+                                       Basis::own_pose});
         },
         has_selection);
     actions.add(
         Action::duplicate,
         [](Editor& editor) {
-            make_from_selected(editor, tr("Duplicate"), [&](Scene& scene, Id) {
-                return insert(scene, extract(scene, editor.selection.ids()), Vec2{30, -30} * editor.camera.pixel);
-            });
+            make_from_selected(
+                editor, tr("Duplicate"),
+                [&](Scene& scene, Id) {
+                    return insert(scene, extract(scene, editor.selection.ids()), Vec2{30, -30} * editor.camera.pixel);
+                },
+                Basis::own_pose);
         },
         has_selection);
     actions.add(Action::select_all, [](Editor& editor) {

@@ -4,6 +4,7 @@
 #include "doc/image/binding.h"
 #include "model/edit/bones.h"
 #include "model/edit/followers.h"
+#include "model/edit/rest_pose.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
 
@@ -27,13 +28,20 @@ std::vector<Id> pictures_to_bind(const Editor& editor) {
 
 void bind_nearest(Editor& editor) {
     std::vector<Id> pictures = pictures_to_bind(editor);
-    std::vector<Id> bound;
-    if (!editor.edit(tr("Bind to nearest bones"),
-                     [&](Scene& scene) { bound = bind_to_nearest_bones(scene, pictures); }))
+    const size_t offered = pictures.size();
+    const auto bind = [&](Scene& scene) {
+        std::array<std::vector<Id>, 2> by_rest;
+        for (const Id id : pictures)
+            by_rest.at(belongs_to_rest(scene, id) ? 1 : 0).push_back(id);
+        bind_to_nearest_bones(scene, by_rest[0]);
+        bind_at_rest(scene, by_rest[1]);
+    };
+    if (!editor.edit(tr("Bind to nearest bones"), bind))
         return;
-    std::erase_if(pictures, [&](Id id) { return std::ranges::count(bound, id) > 0; });
-    editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound.size())
-                                : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound.size(),
+    std::erase_if(pictures, [&](Id id) { return !editor.scene().object(id).locked; });
+    const size_t bound = offered - pictures.size();
+    editor.say(pictures.empty() ? tr("Pictures bound: {0}.", bound)
+                                : tr("Pictures bound: {0}. Locked as the backdrop: {1}.", bound,
                                      names_of(editor.scene(), pictures)));
     editor.toolbox.put_down();
 }
@@ -86,8 +94,9 @@ void add_figure_actions(const Registrar& actions) {
     actions.add(
         Action::mirror_limb,
         [](Editor& editor) {
-            make_from_selected(editor, tr("Mirror limb"),
-                               [](Scene& scene, Id bone) { return std::vector{mirror_limb(scene, bone)[0]}; });
+            make_from_selected(
+                editor, tr("Mirror limb"),
+                [](Scene& scene, Id bone) { return std::vector{mirror_limb(scene, bone)[0]}; }, Basis::own_pose);
         },
         sole([](const Scene&, const Object& object) { return is_bone(object); }));
     actions.add(

@@ -47,9 +47,9 @@ Registrar::Test sole(const Registrar::ObjectTest& test) {
 }
 
 void make_from_selected(Editor& editor, const std::string& name,
-                        const std::function<std::vector<Id>(Scene&, Id)>& change) {
+                        const std::function<std::vector<Id>(Scene&, Id)>& change, Basis basis) {
     std::vector<Id> made;
-    if (editor.edit(name, [&, part = editor.selection.ids()[0]](Scene& scene) { made = change(scene, part); }))
+    if (editor.edit(name, {[&, part = editor.selection.ids()[0]](Scene& scene) { made = change(scene, part); }, basis}))
         editor.selection.set(made);
 }
 

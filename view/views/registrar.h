@@ -31,7 +31,7 @@ private:
 Registrar::Test sole(const Registrar::ObjectTest& test);
 /// Makes an edit to the selected object, and selects what that returns.
 void make_from_selected(Editor& editor, const std::string& name,
-                        const std::function<std::vector<Id>(Scene&, Id)>& change);
+                        const std::function<std::vector<Id>(Scene&, Id)>& change, Basis basis = Basis::shown_pose);
 
 void add_common_actions(const Registrar& actions);
 void add_arranging_actions(const Registrar& actions);

@@ -1,0 +1,64 @@
+#include "model/edit/rest_pose.h"
+
+#include "model/edit/bones.h"
+#include "model/rig/rig.h"
+
+namespace mw {
+namespace {
+
+double distance_to_bones(const Scene& scene, Vec2 place) {
+    double least = infinity;
+    for (const Object& object : scene.objects())
+        if (const auto* bone = object.as<Bone>())
+            least = std::min(least, distance(place, lerp(scene.position(bone->a), scene.position(bone->b), 0.5)));
+    return least;
+}
+
+Id parent_of(const Rig& rig, size_t bone) {
+    const auto parent = rig.bones()[bone].parent;
+    return parent ? rig.bones()[*parent].id : Id{};
+}
+
+} // namespace
+
+void change_at_rest(Scene& scene, const std::function<void(Scene&)>& change) {
+    Scene resting = scene;
+    reset_pose(resting);
+    change(resting);
+    take_pose(resting, scene);
+    scene = std::move(resting);
+}
+
+bool belongs_to_rest(const Scene& scene, Ref<Picture> picture) {
+    const Picture& own = scene[picture];
+    if (own.target || !own.source.empty())
+        return true;
+    Scene resting = scene;
+    reset_pose(resting);
+    return distance_to_bones(resting, own.offset) < distance_to_bones(scene, own.offset) / 2;
+}
+
+void keep_rests(const Scene& before, Scene& after) {
+    const Rig old(before);
+    std::unordered_map<Id, double> directions{{Id{}, 0}};
+    for (size_t i = 0; i < old.bones().size(); ++i)
+        directions[old.bones()[i].id] = directions[parent_of(old, i)] + old.bones()[i].rest;
+
+    const Rig rig(after);
+    const Pose pose = rig.pose_of(after);
+    for (size_t i = 0; i < rig.bones().size(); ++i) {
+        const Id id = rig.bones()[i].id;
+        const auto was = old.bone_with(id);
+        if (!was || parent_of(old, *was) == parent_of(rig, i))
+            continue;
+        Hinge& hinge = after.get<Bone>(id)->hinge;
+        double rest = directions[id] - directions[parent_of(rig, i)];
+        if (hinge.has_limits) {
+            const double bend = unwrap(rig.angle_in(pose, i) - rest, (hinge.low_limit + hinge.high_limit) / 2);
+            rest += bend - std::clamp(bend, hinge.low_limit, hinge.high_limit);
+        }
+        hinge.rest_angle = std::remainder(rest, 2 * pi);
+    }
+}
+
+} // namespace mw
