@@ -244,6 +244,39 @@ std::vector<Id> mirror_limb(Scene& scene, Ref<Bone> bone) {
     return bones;
 }
 
+void adopt_stranded(const Scene& before, Scene& after) {
+    const Rig rig(before);
+    const auto bone_from = [&](Id joint) {
+        const auto found = std::ranges::find_if(
+            after.objects(), [&](const Object& object) { return is_bone(object) && object.as<Bone>()->a == joint; });
+        return found != after.objects().end() ? found->id : Id{};
+    };
+    // For each bone, itself or the nearest above that is left, and the top joint of its tree.
+    std::vector<std::pair<Id, Id>> lines;
+    std::unordered_map<Id, Id> new_tops;
+    for (const RiggedBone& bone : rig.bones()) {
+        lines.push_back(bone.parent ? lines[*bone.parent] : std::pair(Id{}, before.objects()[bone.start].id));
+        auto& [heir, top] = lines.back();
+        if (after.find(bone.id) != nullptr) {
+            heir = bone.id;
+            continue;
+        }
+        for (const auto& [place, local] : bone.carried) {
+            const JointRef joint = before.objects()[place].id;
+            if (after.find(joint) == nullptr)
+                continue;
+            const Id carrier = heir ? heir : bone_from(new_tops.contains(top) ? new_tops.at(top) : top);
+            if (carrier && std::ranges::count(parts_on(after, joint), carrier) == 0) {
+                after.get<Bone>(carrier)->pins.push_back(joint);
+            } else if (!carrier && bone_from(joint)) {
+                new_tops[top] = joint;
+                if (root_of(before) == top && !after.object(joint).locked)
+                    set_root(after, joint);
+            }
+        }
+    }
+}
+
 void keep_bends(const Scene& before, Scene& after) {
     const Rig rig(before);
     if (rig.bones().empty())

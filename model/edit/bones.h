@@ -27,6 +27,10 @@ void set_root(Scene& scene, JointRef joint);
 /// new bones.
 std::vector<Id> mirror_limb(Scene& scene, Ref<Bone> bone);
 
+/// After bones have been removed: pins the joints that they carried to the nearest bone above that is left. With none
+/// above, a bone from the same top joint takes them, or else the first of those below becomes the top.
+void adopt_stranded(const Scene& before, Scene& after);
+
 /// After joints have been moved: gives each bone the rest angle at which it is as bent as it was before.
 void keep_bends(const Scene& before, Scene& after);
 

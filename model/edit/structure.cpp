@@ -80,8 +80,9 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     const Scene before = scene;
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });
     remap_references(scene, [&](Id id) { return doomed.contains(id) ? Id{} : id; });
+    adopt_stranded(before, scene);
     keep_pictures_in_place(before, scene);
-    keep_bends(before, scene);
+    keep_rests(before, scene);
 }
 
 std::vector<Id> parts_on(const Scene& scene, JointRef joint) {

@@ -5,7 +5,8 @@
 
 namespace mw {
 
-/// Also removes what depends on them, and the joints that only they were using.
+/// Also removes what depends on them, and the joints that only they were using. Their pictures stay where they are,
+/// bound to nothing, and the bones below them stay part of the figure.
 void remove_objects(Scene& scene, std::span<const Id> ids);
 
 /// The parts that are attached to a joint.

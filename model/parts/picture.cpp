@@ -11,7 +11,7 @@ struct PictureKind {
 
     static Properties<Picture> properties() {
         return {
-            stored<&Picture::target>("target", translatable("Bound to")).depends(Dependence::attached),
+            stored<&Picture::target>("target", translatable("Bound to")),
             stored<&Picture::image>("image"),
             stored<&Picture::width>("width", translatable("Size"))
                 .measures(Quantity::length, range::positive_length, {0.5, 100})

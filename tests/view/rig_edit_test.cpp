@@ -6,6 +6,7 @@
 #include "doc/format/templates.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
+#include "model/edit/structure.h"
 #include "model/scene/queries.h"
 
 using namespace mw;
@@ -148,6 +149,55 @@ BOOST_AUTO_TEST_CASE(a_limb_that_is_mirrored_or_copied_in_a_pose_has_the_rest_of
     mirror_limb(scene, named(scene, "Left upper arm"));
     reset_pose(scene);
     CHECK_NEAR(scene.position(named(scene, "LF 2")), (Vec2{-finger.x, finger.y}), 1e-12);
+}
+
+BOOST_AUTO_TEST_CASE(a_deleted_bone_leaves_its_pictures_and_children_in_place_and_in_the_figure) {
+    for (const Posed how : every_posing) {
+        BOOST_TEST_INFO_SCOPE("posed " << static_cast<int>(how));
+        BentArm desk(how);
+        const Scene before = desk.scene();
+        desk.select("lower");
+        desk.run(Action::remove);
+        BOOST_TEST((desk.count<Bone>() == 2 && !desk.part<Picture>("lower skin").target));
+        for (const char* picture : {"lower skin", "hand skin"})
+            CHECK_NEAR(top_left(desk.scene(), picture), top_left(before, picture), 1e-12);
+        CHECK_NEAR(frame_of(desk.resting(), named(before, "hand")).angle, 0.0, 1e-12);
+        Scene turned = desk.scene();
+        pose_bone(turned, named(before, "upper"), 1);
+        CHECK_NEAR(turned.position(named(before, "D")), rotated(before.position(named(before, "D")), 1), 1e-12);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(whichever_bone_or_joint_is_deleted_the_figure_stays_one_and_looks_the_same) {
+    const Scene puppet = load_template("puppet").l2d;
+    for (const Object& doomed : puppet.objects()) {
+        if (!doomed.is<Bone, Joint>())
+            continue;
+        BOOST_TEST_INFO_SCOPE(doomed.name);
+        Scene scene = puppet;
+        remove_objects(scene, std::array{doomed.id});
+        for (const Object& object : puppet.objects())
+            if (object.is<Picture>())
+                CHECK_NEAR(top_left(scene, object.name), top_left(puppet, object.name), 1e-12);
+        const Rig rig(scene);
+        for (const RiggedBone& bone : rig.bones())
+            BOOST_TEST((bone.parent || bone.start == scene.index_of(root_of(scene))));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_outlives_any_part_of_a_mechanism) {
+    for (const char* name : {"fourbar", "rack-pinion", "slider-crank"}) {
+        const Scene mechanism = load_template(name).mechanism;
+        for (const Object& part : mechanism.objects()) {
+            if (!part.has(Trait::placed))
+                continue;
+            Scene scene = mechanism;
+            scene.add(Picture{.target = part.id, .image = patch_image(4, 2, rgb(0)), .offset = {0.01, 0.02}}, "skin");
+            const Vec2 corner = top_left(scene, "skin");
+            remove_objects(scene, std::array{Id(joints_of(part)[0])});
+            CHECK_NEAR(top_left(scene, "skin"), corner, 1e-12);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
