@@ -115,8 +115,7 @@ std::map<Id, Id> add_mirrored(Scene& scene, Ref<Bone> bone) {
                                 : Frame{scene.position(scene.get<Bone>(rig.bones()[first].id)->a), pi / 2};
 
     Scene fragment = extract(scene, limb);
-    fragment.erase_if(
-        [&](const Object& object) { return object.is<Picture>() && object.as<Picture>()->target == Id(start); });
+    fragment.erase_if([&](const Object& object) { return object.is<Follower>() || target_of(object) == Id(start); });
     for (Object& object : fragment.objects()) {
         object.name = mirrored_name(object.name);
         if (auto* joint = object.as<Joint>()) {
@@ -162,6 +161,8 @@ Ref<Bone> add_bone(Scene& scene, JointRef start, Vec2 tip) {
         throw Error(tr("A link needs two joints in different places."));
     const Ref<Bone> bone = scene.add(Bone{.a = start, .b = scene.add(Joint{tip}), .length = length});
     set_bends(scene, {{bone, 0}});
+    for (const Id added : {Id(bone), Id(scene[bone].b)})
+        keep_over_pictures(scene, added);
     return bone;
 }
 

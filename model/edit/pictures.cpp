@@ -61,13 +61,23 @@ Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image) {
     return {scene.position(a) + axis / 2 - rotated(content.centre() * scale, angle), angle, scale};
 }
 
+void keep_over_pictures(Scene& scene, Id object) {
+    int& layer = scene.object(object).layer;
+    for (const Object& other : scene.objects())
+        if (other.is<Picture>())
+            layer = std::max(layer, other.layer);
+}
+
 Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const Frame& world) {
     Picture picture{.target = part, .image = image.image};
     place_picture(scene, picture, world);
     std::string name = image.name;
     std::ranges::replace_if(
         name, [](unsigned char c) { return c < ' '; }, ' ');
-    return scene.add(std::move(picture), trimmed(name).empty() || !is_utf8(name) ? "" : Names(scene).claim(name));
+    const Ref<Picture> added =
+        scene.add(std::move(picture), trimmed(name).empty() || !is_utf8(name) ? "" : Names(scene).claim(name));
+    keep_over_pictures(scene, added);
+    return added;
 }
 
 std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode) {

@@ -17,6 +17,9 @@ struct NamedImage {
 /// The frame that scales an image's content to a part, with its long side along a link and otherwise upright.
 Frame fitted_frame(const Scene& scene, Id part, const NamedImage& image);
 
+/// Raises a new object that would be hidden under the pictures of a copied figure, which are above the usual layers.
+void keep_over_pictures(Scene& scene, Id object);
+
 /// Adds an image with its pixels in this frame of the world, bound to `part` unless that is nothing.
 Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const Frame& world);
 

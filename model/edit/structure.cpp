@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/edit/bones.h"
+#include "model/edit/copies.h"
 #include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
@@ -106,6 +107,7 @@ JointRef add_pin(Scene& scene, Id part, Vec2 at) {
     }
     const JointRef joint = scene.add(Joint{at});
     Object& body = scene.object(part);
+    scene.object(joint).layer = std::max(scene.object(joint).layer, body.layer);
     kind_of(body.part).add_pin(body, joint);
     return joint;
 }
@@ -167,7 +169,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && object.has(Trait::accessory);
+        return any && all && object.has(Trait::accessory | Trait::attached);
     });
 
     Scene fragment = scene;
@@ -189,11 +191,16 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
     remap_references(fragment, [&](Id id) { return new_ids.at(id); });
     scene.script.insert(scene.script.end(), fragment.script.begin(), fragment.script.end());
     Names names(scene);
+    const bool has_root = std::ranges::any_of(scene.objects(), is_bone);
     for (Object& object : fragment.objects()) {
         object.id = new_ids.at(object.id);
         object.name = names.claim(object.name);
-        if (auto* joint = object.as<Joint>())
+        if (auto* joint = object.as<Joint>()) {
             joint->position += offset;
+            joint->root = joint->root && !has_root;
+        }
+        if (auto* follower = object.as<Follower>())
+            follower->offset += offset;
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
         scene.put(std::move(object));
@@ -212,7 +219,7 @@ std::vector<Id> insert_beside(Scene& scene, Scene other) {
     for (Stack& stack : other.script)
         stack.x += right;
     const Vec2 offset{here.high.x - there.low.x + 4 * scene.settings.part_size, here.centre().y - there.centre().y};
-    return insert(scene, std::move(other), here.empty() || there.empty() ? Vec2{} : offset);
+    return insert_strangers(scene, std::move(other), here.empty() || there.empty() ? Vec2{} : offset);
 }
 
 void move_above(Scene& scene, Id object, Id below) {

@@ -23,7 +23,8 @@ bool can_split(const Scene& scene, JointRef joint);
 /// Gives each part on the joint one of its own, in the same place. Returns the new ones.
 std::vector<Id> split_joint(Scene& scene, JointRef joint);
 
-/// A scene of these objects, all that they need, and the meshes, drivers, forces and pictures that go with them.
+/// A scene of these objects, all that they need, and the meshes, drivers, forces, pictures and followers that go with
+/// them.
 Scene extract(const Scene& scene, std::span<const Id> ids);
 /// Adds all of `fragment`, moved by `offset`, under new ids and unique names. Returns the new ids, in its order.
 std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset);

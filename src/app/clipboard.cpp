@@ -2,9 +2,8 @@
 #include "src/app/file_actions.h"
 
 #include "model/core/error.h"
-#include "model/edit/structure.h"
-#include "model/scene/queries.h"
 #include "src/app/main_frame.h"
+#include "view/editor/copying.h"
 
 #include <wx/clipbrd.h>
 #include <wx/textctrl.h>
@@ -13,8 +12,7 @@ namespace mw {
 namespace {
 
 void copy(Editor& editor) {
-    editor.keying.copied.clear();
-    const Project fragment{extract(editor.playback.posed(), editor.selection.ids())};
+    const Project fragment{copy_parts(editor)};
     if (const wxClipboardLocker lock; !!lock)
         wxTheClipboard->SetData(new wxTextDataObject(to_wx(project_bytes(fragment, Format::xml))));
 }
@@ -33,21 +31,7 @@ void paste(MainFrame& frame) {
             editor.say(tr("There are no parts or pictures on the clipboard."), true);
         return;
     }
-    // Where they were, if that is in view; and then a little aside, for as long as that place is taken.
-    const Vec2 centre = bounds_of(fragment).centre();
-    Vec2 offset = editor.camera.view().contains(centre) ? Vec2{} : editor.camera.centre - centre;
-    const auto joint = std::ranges::find_if(fragment.objects(), &Object::is<Joint>);
-    const auto is_taken = [&] {
-        return std::ranges::any_of(editor.shown().objects(), [&](const Object& object) {
-            return object.is<Joint>() && distance(object.as<Joint>()->position, joint->as<Joint>()->position + offset) <
-                                             4 * editor.camera.pixel;
-        });
-    };
-    while (joint != fragment.objects().end() && is_taken())
-        offset += Vec2{30, -30} * editor.camera.pixel;
-    std::vector<Id> added;
-    if (editor.edit(tr("Paste"), [&](Scene& scene) { added = insert(scene, fragment, offset); }))
-        editor.selection.set(added);
+    paste_parts(editor, std::move(fragment));
 }
 
 /// While keys of the timeline are at hand, it is them that the action is for.
@@ -80,7 +64,7 @@ void add_clipboard_actions(MainFrame& frame) {
     auto& actions = frame.behaviours;
     const auto cut = [&frame] {
         copy(frame.editor());
-        frame.run(Action::remove);
+        remove_copied(frame.editor());
     };
     const auto of_view = [&frame](Action action) {
         return [&frame, action] { frame.view_behaviours().at(action).run(); };

@@ -21,6 +21,11 @@ public:
     void prune();
 
     KeyPlaces keys;
+    /// What was last copied here, and the scene that it was part of.
+    struct Copied {
+        Scene parts;
+        Scene home;
+    } copied;
 
 private:
     const EditorHost& host_;

@@ -88,7 +88,8 @@ public:
     Outcome follow(const ToolContext& context, Vec2 at) override {
         Scene scene = context.scene;
         for (const Id id : objects_)
-            require_unlocked(scene.object(id));
+            if (std::ranges::count(objects_, target_of(scene.object(id))) == 0) // on its part, it only goes along
+                require_unlocked(scene.object(id));
         for (const auto& [joint, place] : joints_)
             require_unlocked(scene.object(joint));
         const Vec2 lead = joints_.empty() ? from_ : joints_.begin()->second;
@@ -108,8 +109,9 @@ public:
         else
             settle(scene);
         for (const Id id : objects_)
-            if (auto* picture = scene.get<Picture>(id); picture != nullptr && !picture->target)
-                picture->offset += shift;
+            if (auto* picture = scene.get<Picture>(id))
+                place_picture(scene, *picture,
+                              Frame{shift} * pixel_frame(context.scene, *context.scene.get<Picture>(id)));
 
         Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
         if (lit)

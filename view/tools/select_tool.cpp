@@ -42,6 +42,15 @@ bool stands_alone(const Scene& scene, std::span<const Id> selection) {
     });
 }
 
+/// These objects, and the pictures on them.
+std::vector<Id> with_pictures(const Scene& scene, std::vector<Id> ids) {
+    const std::unordered_set<Id> given(ids.begin(), ids.end());
+    for (const Object& object : scene.objects())
+        if (object.is<Picture>() && given.contains(target_of(object)) && !given.contains(object.id))
+            ids.push_back(object.id);
+    return ids;
+}
+
 class SelectTool final : public Tool {
 public:
     SelectTool(bool reshapes, bool for_figure) : reshapes_(reshapes), for_figure_(for_figure) {}
@@ -160,7 +169,8 @@ private:
         if (handle_drag_)
             drag_ = std::move(handle_drag_);
         else if (context.selection.size() > 1 && (reshapes_ || stands_alone(context.scene, context.selection)))
-            drag_ = reshaping_drag(context, context.selection, *from_);
+            drag_ = reshaping_drag(
+                context, reshapes_ ? context.selection : with_pictures(context.scene, context.selection), *from_);
         else
             begin_part_drag(context, pressed_);
     }

@@ -5,6 +5,7 @@
 #include "model/edit/values.h"
 #include "model/scene/queries.h"
 #include "model/script/script_edits.h"
+#include "view/editor/copying.h"
 #include "view/views/scene_view.h"
 
 namespace mw {
@@ -82,17 +83,7 @@ void add_selection_actions(const Registrar& actions) {
                                        Basis::own_pose});
         },
         has_selection);
-    actions.add(
-        Action::duplicate,
-        [](Editor& editor) {
-            make_from_selected(
-                editor, tr("Duplicate"),
-                [&](Scene& scene, Id) {
-                    return insert(scene, extract(scene, editor.selection.ids()), Vec2{30, -30} * editor.camera.pixel);
-                },
-                Basis::own_pose);
-        },
-        has_selection);
+    actions.add(Action::duplicate, duplicate_parts, has_selection);
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;
         for (const Object& object : editor.scene().objects())

@@ -1,0 +1,59 @@
+#include "model/edit/copies.h"
+
+#include "model/edit/structure.h"
+
+#include <set>
+
+namespace mw {
+namespace {
+
+/// Raises `added` as a whole above those of `others` that are of the same kinds, if both have pictures. Bare mechanisms
+/// keep the layers of their kinds, so that a joint shows on any link.
+void raise_above(Scene& scene, std::span<const Id> added, std::span<const Object> others) {
+    std::set<size_t> kinds;
+    double lowest = infinity;
+    for (const Id id : added) {
+        kinds.insert(scene.object(id).part.index());
+        lowest = std::min<double>(lowest, scene.object(id).layer);
+    }
+    if (!kinds.contains(Part(Picture()).index()) || std::ranges::none_of(others, &Object::is<Picture>))
+        return;
+    double rise = 0; // equal layers go by id
+    for (const Object& other : others)
+        if (kinds.contains(other.part.index()))
+            rise = std::max(rise, other.layer - lowest);
+    for (const Id id : added)
+        scene.object(id).layer = static_cast<int>(std::min(scene.object(id).layer + rise, range::any.high));
+}
+
+} // namespace
+
+std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& fragment, Vec2 offset) {
+    std::vector<Id> added = insert(scene, fragment, offset);
+    for (size_t i = 0; i < added.size(); ++i) {
+        const auto* original = home.get<Picture>(fragment.objects()[i].id);
+        if (auto* copy = scene.get<Picture>(added[i]);
+            original != nullptr && !copy->target && scene.find(original->target) != nullptr) {
+            *copy = *original;
+            copy->offset += rotated(offset, -mount_of(scene, *copy).angle);
+        }
+    }
+    // Earlier copies count too, so that pasting twice makes a pile.
+    std::vector<Object> below(fragment.objects().begin(), fragment.objects().end());
+    for (const Object& object : scene.objects())
+        if (object.id > home.last_id() && !std::ranges::binary_search(added, object.id))
+            below.push_back(object);
+    raise_above(scene, added, below);
+    return added;
+}
+
+std::vector<Id> insert_strangers(Scene& scene, Scene fragment, Vec2 offset) {
+    for (Object& object : fragment.objects())
+        if (auto* follower = object.as<Follower>())
+            follower->source = 0;
+    std::vector<Id> added = insert(scene, std::move(fragment), offset);
+    raise_above(scene, added, scene.objects().first(scene.objects().size() - added.size()));
+    return added;
+}
+
+} // namespace mw

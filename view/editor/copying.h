@@ -1,0 +1,16 @@
+// Copying and pasting parts, but for the system's clipboard.
+#pragma once
+
+#include "view/editor/editor.h"
+
+namespace mw {
+
+/// The selection and all that goes with it.
+Scene copy_parts(Editor& editor);
+/// Deletes the selection with the pictures that were copied along, which Delete would leave.
+void remove_copied(Editor& editor);
+/// Parts that this editor has copied keep their ties to the rest of its scene. Any others lose them.
+void paste_parts(Editor& editor, Scene fragment);
+void duplicate_parts(Editor& editor);
+
+} // namespace mw
