@@ -1,5 +1,6 @@
 #include "model/edit/copies.h"
 
+#include "model/edit/bones.h"
 #include "model/edit/structure.h"
 
 #include <set>
@@ -54,6 +55,21 @@ std::vector<Id> insert_strangers(Scene& scene, Scene fragment, Vec2 offset) {
     std::vector<Id> added = insert(scene, std::move(fragment), offset);
     raise_above(scene, added, scene.objects().first(scene.objects().size() - added.size()));
     return added;
+}
+
+Scene with_keepsakes(Scene fresh, const Scene& old, const std::function<bool(const Picture&)>& is_own) {
+    std::vector<Id> wanted;
+    for (const Object& object : old.objects())
+        if (object.is<Picture>() ? is_own(*object.as<Picture>()) : object.locked)
+            wanted.push_back(object.id);
+    if (wanted.empty())
+        return fresh;
+    Scene resting = old;
+    reset_pose(resting);
+    Scene scene = extract(resting, wanted);
+    scene.settings = fresh.settings;
+    insert_strangers(scene, std::move(fresh), {});
+    return scene;
 }
 
 } // namespace mw

@@ -13,4 +13,8 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
 /// parts here. Returns the new ids.
 std::vector<Id> insert_strangers(Scene& scene, Scene fragment, Vec2 offset);
 
+/// `fresh` with the locked parts of `old`, and under it the pictures that `is_own` accepts, unbound where they are at
+/// rest.
+Scene with_keepsakes(Scene fresh, const Scene& old, const std::function<bool(const Picture&)>& is_own);
+
 } // namespace mw

@@ -113,4 +113,24 @@ BOOST_AUTO_TEST_CASE(cutting_a_bone_and_pasting_it_leaves_one_of_each_picture) {
     BOOST_TEST(pile_of(desk.scene()) == "Body,Badge,");
 }
 
+BOOST_AUTO_TEST_CASE(a_template_keeps_the_drawing_under_it_and_replaces_another_template) {
+    Project project = badged_body();
+    project.l2d.add(Picture{.image = patch_image(2, 2, rgb(0)), .offset = {0.01, 0}}, "Sketch");
+    pose_bone(project.l2d, named(project.l2d, "Bone"), 1);
+    Desk desk(project);
+    for (const char* name : {"humanoid", "puppet", "chain"}) {
+        desk.front().use_template(load_template(name));
+        BOOST_TEST(pile_of(desk.scene()).starts_with("Body,Badge,Sketch,"), name);
+        BOOST_TEST(desk.scene().objects().size() == load_template(name).l2d.objects().size() + 3);
+        CHECK_NEAR(centre_of(desk, "Badge"), (Vec2{0, 0.025}), 1e-12);
+    }
+
+    Scene traced = load_template("gear-pair").mechanism;
+    traced.add(Picture{.image = patch_image(2, 2, rgb(0))}, "Photo");
+    std::ranges::find_if(traced.objects(), &Object::is<Gear>)->locked = true;
+    Desk mechanism(traced);
+    mechanism.front().use_template(load_template("fourbar"));
+    BOOST_TEST((pile_of(mechanism.scene()) == "Photo," && mechanism.count<Gear>() == 1));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,6 @@
 #include "view/editor/copying.h"
 
+#include "doc/format/templates.h"
 #include "model/edit/copies.h"
 #include "model/edit/structure.h"
 #include "model/scene/names.h"
@@ -51,6 +52,20 @@ void add_and_select(Editor& editor, const std::string& name, const std::function
         editor.selection.set(added);
 }
 
+bool is_of_a_template(const Image& image) {
+    static const std::vector<Image> images = [] {
+        std::vector<Image> all;
+        for (const Template& entry : templates()) {
+            const Project project = load_template(entry.name);
+            for (const Object& object : project.scene(entry.mode).objects())
+                if (const auto* picture = object.as<Picture>())
+                    all.push_back(picture->image);
+        }
+        return all;
+    }();
+    return std::ranges::count(images, image) > 0;
+}
+
 } // namespace
 
 Scene copy_parts(Editor& editor) {
@@ -84,6 +99,11 @@ void duplicate_parts(Editor& editor) {
         const Scene home = scene;
         return insert_copies(scene, home, extract(home, editor.selection.ids()), step_aside(editor));
     });
+}
+
+void apply_template(Editor& editor, const Scene& scene) {
+    const auto is_own = [](const Picture& picture) { return !is_of_a_template(picture.image); };
+    editor.replace_scene(tr("Use Template"), with_keepsakes(scene, editor.scene(), is_own));
 }
 
 } // namespace mw

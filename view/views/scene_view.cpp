@@ -3,6 +3,7 @@
 #include "doc/document/mech_document.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
+#include "view/editor/copying.h"
 #include "view/editor/editor_state.h"
 #include "view/export/still.h"
 #include "view/script/script_dock.h"
@@ -86,7 +87,7 @@ Panel* SceneView::make_dock(wxWindow* parent) {
 
 void SceneView::replace_with(const Project& project) {
     editor_->toolbox.put_down();
-    editor_->replace_scene(tr("Use Template"), project.scene(mode_));
+    apply_template(*editor_, project.scene(mode_));
 }
 
 Appearance SceneView::plain_appearance() const {
