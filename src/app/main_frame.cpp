@@ -107,17 +107,17 @@ void MainFrame::add_window_actions() {
     behaviours[Action::undo] = {
         [=, this] {
             editor().toolbox.cancel();
-            if (editor().keying.has_unkeyed())
-                editor().keying.drop_unkeyed();
-            else
+            if (!editor().keying.undo())
                 history()->Undo();
         },
-        [=, this] { return editor().keying.has_unkeyed() || (history() != nullptr && history()->CanUndo()); }};
-    behaviours[Action::redo] = {[=, this] {
-                                    editor().toolbox.cancel();
-                                    history()->Redo();
-                                },
-                                [=] { return history() != nullptr && history()->CanRedo(); }};
+        [=, this] { return editor().keying.history().undo_name() || (history() != nullptr && history()->CanUndo()); }};
+    behaviours[Action::redo] = {
+        [=, this] {
+            editor().toolbox.cancel();
+            if (!editor().keying.redo())
+                history()->Redo();
+        },
+        [=, this] { return editor().keying.history().redo_name() || (history() != nullptr && history()->CanRedo()); }};
     behaviours[Action::cancel_job] = {[this] { status_->cancel_job(); }};
     behaviours[Action::log] = {[this] { status_->show_log(); }};
     behaviours[Action::export_menu] = {[this] {
@@ -247,11 +247,9 @@ void MainFrame::refresh() {
         history.CanRedo()
             ? dynamic_cast<wxCommand*>(history.GetCommands().Item(static_cast<size_t>(place) + 1)->GetData())
             : nullptr;
-    refresh_menus(*this, *this,
-                  editor().keying.has_unkeyed() ? tr("Pose")
-                  : done != nullptr             ? to_utf8(done->GetName())
-                                                : "",
-                  undone != nullptr ? to_utf8(undone->GetName()) : "");
+    const PoseHistory& poses = editor().keying.history();
+    refresh_menus(*this, *this, poses.undo_name().value_or(done != nullptr ? to_utf8(done->GetName()) : ""),
+                  poses.redo_name().value_or(undone != nullptr ? to_utf8(undone->GetName()) : ""));
     if (std::exchange(last_step_, done) != done && !has_fresh_message_ && !editor().playback.has_faults())
         status_->clear();
     has_fresh_message_ = false;

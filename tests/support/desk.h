@@ -78,8 +78,8 @@ public:
     }
     void select(std::string_view name) { editor().selection.set({named(scene(), name)}); }
 
-    bool undo() { return history(&wxCommandProcessor::Undo); }
-    bool redo() { return history(&wxCommandProcessor::Redo); }
+    bool undo() { return history(&Keying::undo, &wxCommandProcessor::Undo); }
+    bool redo() { return history(&Keying::redo, &wxCommandProcessor::Redo); }
 
     /// It outlives its views, where a wxDocument would delete itself with the last.
     struct : MechDocument {
@@ -88,9 +88,9 @@ public:
     std::string last_message;
 
 private:
-    bool history(bool (wxCommandProcessor::*go)()) {
+    bool history(bool (Keying::*in_pose)(), bool (wxCommandProcessor::*go)()) {
         editor().toolbox.cancel();
-        return (document.GetCommandProcessor()->*go)();
+        return (editor().keying.*in_pose)() || (document.GetCommandProcessor()->*go)();
     }
 
     Mode mode_;

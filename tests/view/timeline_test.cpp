@@ -158,4 +158,30 @@ BOOST_AUTO_TEST_CASE(an_id_is_given_out_once_whatever_is_undone_deleted_or_reope
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(each_gesture_is_one_undo_step_whether_it_is_keyed_or_not, OpenClip) {
+    std::vector<std::pair<Scene, Scene>> states;
+    const auto state = [&] { return std::pair(scene(), editor().shown()); };
+    const std::array<std::function<void()>, 7> gestures{
+        [&] { editor().edit("Damp", [](Scene& now) { now.settings.damping = 1; }); },
+        [&] { drag(shown("LW"), raised); },
+        [&] {
+            drag(shown("RW"), {-raised.x, raised.y});
+        },
+        [&] { editor().edit("Rename", [](Scene& now) { now.object(named(now, "Head")).name = "Skull"; }); },
+        [&] { editor().edit("Turn", [](Scene& now) { now.settings.motion.angle = 0.1; }); },
+        [&] { run(Action::key); },
+        [&] { editor().edit("Turn", [](Scene& now) { now.settings.motion.angle = 0.2; }); }};
+    states.push_back(state());
+    for (const auto& gesture : gestures) {
+        gesture();
+        BOOST_TEST((state() != states.back()));
+        states.push_back(state());
+    }
+    for (size_t i = gestures.size(); i-- > 0;)
+        BOOST_TEST((undo() && state() == states[i]), "undoing " << i);
+    for (size_t i = 0; i < gestures.size(); ++i)
+        BOOST_TEST((redo() && state() == states[i + 1]), "redoing " << i);
+    BOOST_TEST(!redo());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,9 +17,29 @@ void Keying::hold(ChannelValues values) {
         playback_.hold(unkeyed_);
 }
 
+void Keying::resume(ChannelValues values) {
+    hold(std::move(values));
+    history_.record(host_.scene(), host_.scene(), unkeyed_, tr("Pose"));
+}
+
 void Keying::drop_unkeyed() {
+    history_.clear();
     if (has_unkeyed())
         hold({});
+}
+
+bool Keying::undo() {
+    if (!history_.undo_name())
+        return false;
+    hold(history_.undo());
+    return true;
+}
+
+bool Keying::redo() {
+    if (!history_.redo_name())
+        return false;
+    hold(history_.redo());
+    return true;
 }
 
 void Keying::key() {
@@ -29,8 +49,8 @@ void Keying::key() {
     for (const auto& [channel, value] : playback_.player().moment().figure().keyed())
         pose[channel] = value;
     key_pose(scene[playback_.clip()], time(), pose, saved);
-    drop_unkeyed();
-    host_.commit(scene, tr("Set key"));
+    hold({});
+    commit(std::move(scene), tr("Set key"));
 }
 
 SplitEdit Keying::split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier) const {
@@ -43,6 +63,7 @@ SplitEdit Keying::split(const Scene& before, Scene after, bool only_poses, const
 void Keying::commit(Scene scene, const std::string& name) {
     if (auto* clip = scene.get<Clip>(playback_.clip()); clip != nullptr && auto_key)
         set_keys(*clip, time(), std::exchange(unkeyed_, {}), values_of(scene));
+    history_.record(host_.scene(), scene, unkeyed_, name);
     host_.commit(scene, name);
     hold(unkeyed_);
 }

@@ -6,6 +6,7 @@
 
 #include "model/edit/clips.h"
 #include "view/editor/playback.h"
+#include "view/editor/pose_history.h"
 
 namespace mw {
 
@@ -22,7 +23,16 @@ public:
     bool has_unkeyed() const { return !unkeyed_.empty(); }
     /// Passes over the channels that the scene lacks.
     void hold(ChannelValues values);
+    /// Holds values that were left unkeyed in a saved document, as one undo step.
+    void resume(ChannelValues values);
+    /// With its undo steps.
     void drop_unkeyed();
+    const PoseHistory& history() const { return history_; }
+    /// These return false where the step is the document's to take.
+    bool undo();
+    bool redo();
+    /// What is unkeyed now that the document has changed, which Undo and Redo may have done.
+    ChannelValues follow_document() { return history_.follow(host_.scene(), unkeyed_); }
     /// Keys the pose on screen, as one undo step.
     void key();
 
@@ -35,6 +45,7 @@ private:
     const EditorHost& host_;
     Playback& playback_;
     ChannelValues unkeyed_;
+    PoseHistory history_;
 };
 
 } // namespace mw

@@ -60,7 +60,7 @@ void restore_state(Editor& editor, const ViewState& state) {
 
     Playback& playback = editor.playback;
     if (playback.resume(state))
-        editor.keying.hold(unkeyed_values(state, editor.scene()));
+        editor.keying.resume(unkeyed_values(state, editor.scene()));
     playback.shows_cycle = state.shows_cycle;
     playback.set_speed(state.speed);
     playback.set_playing(state.playing);

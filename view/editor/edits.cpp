@@ -25,7 +25,7 @@ void Edits::show(const Scene& scene, const ChannelValues& unkeyed, const Scene* 
 
 void Edits::scene_changed() {
     if (!playback_.runs(host_.scene()))
-        show(host_.scene(), keying_.unkeyed());
+        show(host_.scene(), keying_.follow_document());
 }
 
 void Edits::attempt(const Edit& edit) {
