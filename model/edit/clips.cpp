@@ -167,4 +167,30 @@ SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const
     return {std::move(after), std::move(turned)};
 }
 
+ChannelValues on_turns_meant(const Scene& posed, const ChannelValues& meant) {
+    const ChannelValues values = meant.empty() ? ChannelValues() : values_of(posed);
+    ChannelValues bends;
+    for (const auto& [channel, wanted] : meant) {
+        const Hinge& hinge = posed.get<Bone>(channel.target)->hinge;
+        const double bend = unwrap(values.at(channel), wanted);
+        if (!hinge.has_limits || (bend > hinge.low_limit - 1e-9 && bend < hinge.high_limit + 1e-9))
+            bends[channel] = bend;
+    }
+    return bends;
+}
+
+double dragged_bend(const Clip& clip, Id bone, double time, double shown, double travel) {
+    const auto track = std::ranges::find(clip.tracks, Channel{bone}, &Track::channel);
+    if (track == clip.tracks.end() || !clip.loops || std::abs(travel) > pi)
+        return shown + travel;
+    const Key& first = track->keys.front();
+    const Key& last = track->keys.back();
+    if (std::abs(last.value - first.value) <= pi || (time > first.time - 1e-5 && time < last.time + 1e-5))
+        return shown + travel;
+    const double neighbour = time > last.time ? last.value : first.value;
+    const bool is_wound_by_hand =
+        std::abs(shown - value_at(clip, *track, time)) > 1e-9 && std::abs(shown - neighbour) > pi;
+    return is_wound_by_hand ? shown + travel : unwrap(shown + travel, neighbour);
+}
+
 } // namespace mw

@@ -47,4 +47,12 @@ struct SplitEdit {
 /// moving the root moves the whole figure; if it moves a pinned joint, this throws Error.
 SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const ChannelValues& shown, bool only_poses);
 
+/// The angles that these bones have in `posed`, each on the turn nearest to the one that is `meant`, which joints
+/// cannot show. One that its limits would not let go there is left out.
+ChannelValues on_turns_meant(const Scene& posed, const ChannelValues& meant);
+
+/// The angle that is meant by dragging a bone through `travel` from `shown`, at this time of a clip. Where a loop only
+/// unwinds a spin from its last key to its first, a short drag goes on from the neighbouring key.
+double dragged_bend(const Clip& clip, Id bone, double time, double shown, double travel);
+
 } // namespace mw

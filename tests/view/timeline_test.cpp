@@ -1,7 +1,7 @@
 // OpenClip and following, as an editor does them.
 #include "tests/support/checks.h"
-#include "tests/support/desk.h"
 #include "tests/support/files.h"
+#include "tests/support/pages.h"
 
 #include "doc/format/templates.h"
 #include "model/edit/bones.h"
@@ -28,6 +28,30 @@ struct OpenClip : Desk {
         return shown(joint);
     }
     const Clip& clip() { return scene()[editor().playback.clip()]; }
+};
+
+/// One bone of 50 mm in a loop of 2 s, keyed at 0°, 90°, 180° and 270° every 0.4 s.
+struct Spinner : Desk {
+    explicit Spinner(double time)
+        : Desk(read_project(read_file(data_path("faults/loop-spin.xml")), Mode::l2d).project) {
+        show_timeline(true);
+        editor().seek(time);
+        select("Bone");
+    }
+
+    /// Takes hold at this distance from the root.
+    void swing(double radius, double degrees) {
+        const double from = number_on(*this, "bend");
+        press(polar(radius, from));
+        for (int i = 1; i <= 30; ++i)
+            hover(polar(radius, from + radians(degrees) * i / 30));
+        release(polar(radius, from + radians(degrees)));
+    }
+    double keyed_degrees() {
+        run(Action::key);
+        const Clip& clip = part<Clip>("Spin");
+        return values_at(clip, editor().keying.time()).at({named(scene(), "Bone")}) / radians(1);
+    }
 };
 
 constexpr Vec2 raised{0.045, 0.06};
@@ -182,6 +206,32 @@ BOOST_FIXTURE_TEST_CASE(each_gesture_is_one_undo_step_whether_it_is_keyed_or_not
     for (size_t i = 0; i < gestures.size(); ++i)
         BOOST_TEST((redo() && state() == states[i + 1]), "redoing " << i);
     BOOST_TEST(!redo());
+}
+
+BOOST_AUTO_TEST_CASE(a_typed_angle_is_keyed_and_shown_with_its_turns) {
+    CHECK_NEAR(Spinner(1.2).keyed_degrees(), 270.0, 1e-9);
+    for (const double degrees : {350.0, -10.0, 495.0, 720.0}) {
+        Spinner desk(1.6);
+        type_in(desk, "bend", radians(degrees));
+        CHECK_NEAR(desk.keyed_degrees(), degrees, 1e-9);
+        CHECK_NEAR(number_on(desk, "bend"), radians(degrees), 1e-9);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_dragged_angle_is_keyed_on_the_turn_that_the_drag_or_the_spin_leads_to) {
+    // At 1.6 s the loop has unwound to 135°, and at 1 s it is at 225° between two keys.
+    for (const auto& [time, travel, keyed] : {std::array{1.6, 215.0, 350.0},
+                                              {1.6, -145, 350},
+                                              {1.6, 400, 535},
+                                              {1, -170, 55},
+                                              {1, 300, 525},
+                                              {0, -270, -270}}) {
+        for (const double grip : {0.03, 0.05}) {
+            Spinner desk(time);
+            desk.swing(grip, travel);
+            CHECK_NEAR(desk.keyed_degrees(), keyed, 1e-5);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

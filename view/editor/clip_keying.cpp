@@ -53,11 +53,23 @@ void Keying::key() {
     commit(std::move(scene), tr("Set key"));
 }
 
-SplitEdit Keying::split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier) const {
+SplitEdit Keying::split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier,
+                        const ChannelValues& meant) const {
+    const ChannelValues wound = on_turns_meant(after, meant);
     SplitEdit parts =
         split_edit(host_.scene(), before, std::move(after), playback_.player().moment().figure().keyed(), only_poses);
+    for (const auto& [channel, bend] : wound)
+        parts.turned[channel] = bend;
     parts.turned.insert(earlier.begin(), earlier.end());
     return parts;
+}
+
+ChannelValues Keying::after_drag(ChannelValues travels) const {
+    const Figure& figure = playback_.player().moment().figure();
+    for (auto& [channel, value] : travels)
+        value = dragged_bend(playback_.scene()[playback_.clip()], channel.target, time(),
+                             figure.bend_of(channel.target), value);
+    return travels;
 }
 
 void Keying::commit(Scene scene, const std::string& name) {

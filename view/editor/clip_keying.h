@@ -37,7 +37,11 @@ public:
     void key();
 
     /// The document's scene after an edit to the pose on screen, and all that would be unkeyed on top of `earlier`.
-    SplitEdit split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier) const;
+    /// `meant` has the angles of bones with their whole turns, where those are known.
+    SplitEdit split(const Scene& before, Scene after, bool only_poses, const ChannelValues& earlier,
+                    const ChannelValues& meant = {}) const;
+    /// The angles that are meant by dragging bones this far from where they are shown.
+    ChannelValues after_drag(ChannelValues travels) const;
     /// Hands a scene to the host, with what is unkeyed keyed if that is automatic.
     void commit(Scene scene, const std::string& name);
 

@@ -45,7 +45,7 @@ void Edits::attempt(const Edit& edit) {
     const Scene base = playback_.playing() ? playback_.posed() : start_->posed;
     const Scene on_screen = changed_copy(base);
     if (playback_.clip()) {
-        const SplitEdit parts = keying_.split(base, on_screen, false, start_->unkeyed);
+        const SplitEdit parts = keying_.split(base, on_screen, false, start_->unkeyed, edit.bends);
         validate(parts.scene);
         if (!parts.turned.empty())
             playback_.set_playing(false);
@@ -73,11 +73,12 @@ bool Edits::cancel() {
     return start.has_value();
 }
 
-void Edits::commit_posed(Scene result, const std::string& name, bool only_moves) {
+void Edits::commit_posed(Scene result, const std::string& name, bool only_moves, const ChannelValues& travels) {
     check_locks(playback_.posed(), result);
     const Traces traces = playback_.traces();
     if (playback_.clip()) {
-        SplitEdit parts = keying_.split(playback_.posed(), std::move(result), only_moves, keying_.unkeyed());
+        SplitEdit parts = keying_.split(playback_.posed(), std::move(result), only_moves, keying_.unkeyed(),
+                                        keying_.after_drag(travels));
         result = std::move(parts.scene);
         keying_.hold(std::move(parts.turned));
     } else if (same_geometry(result, playback_.posed())) {

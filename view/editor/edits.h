@@ -20,6 +20,8 @@ struct Edit {
     /// Changes a scene, or throws Error. It may be run more than once, on different poses.
     std::function<void(Scene&)> change;
     Basis basis;
+    /// The angles that it gives to bones, with their whole turns, which only a key can hold.
+    ChannelValues bends;
 };
 
 class Edits {
@@ -36,7 +38,8 @@ public:
     bool cancel();
 
     /// One undo step for what a tool has made of the pose on screen. With `only_moves`, the traces still hold.
-    void commit_posed(Scene result, const std::string& name, bool only_moves);
+    /// `travels` says how far it has turned bones.
+    void commit_posed(Scene result, const std::string& name, bool only_moves, const ChannelValues& travels);
     /// Takes up the document's scene, if it is another.
     void scene_changed();
     /// The scene as an edit to its own pose would get it.

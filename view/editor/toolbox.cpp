@@ -123,7 +123,7 @@ void Toolbox::apply(Outcome outcome) {
     }
     if (count_meshes(outcome.scene) < count_meshes(siblings_.playback.scene()))
         siblings_.host.say({tr("The gear has left its mesh. Drag it close to mesh it again.")});
-    siblings_.edits.commit_posed(std::move(outcome.scene), outcome.name, outcome.keeps_shape);
+    siblings_.edits.commit_posed(std::move(outcome.scene), outcome.name, outcome.keeps_shape, outcome.travels);
     if (!outcome.made.empty())
         siblings_.selection.set(std::move(outcome.made));
 }

@@ -20,10 +20,22 @@ bool is_same_property(const PropertyInfo& a, const PropertyInfo& b) {
            a.quantity == b.quantity;
 }
 
-std::optional<Value> common_value(const std::vector<Field>& fields, const Scene& scene) {
-    std::optional<Value> value = fields[0].get(scene);
-    const bool all_agree =
-        std::all_of(fields.begin() + 1, fields.end(), [&](const Field& it) { return it.get(scene) == value; });
+bool is_bend(const PropertyInfo& info) {
+    return std::string_view(info.key) == "bend";
+}
+
+/// In a clip, a bone's angle has the whole turns that its keys give it.
+std::optional<Value> shown_value(const Editor& editor, const Field& field, bool moves) {
+    std::optional<Value> value = field.get(moves ? editor.shown() : editor.inspected());
+    if (!value || !is_bend(field.info) || !editor.playback.clip())
+        return value;
+    return unwrap(std::get<double>(*value), editor.playback.player().moment().figure().bend_of(field.owner));
+}
+
+std::optional<Value> common_value(const Editor& editor, const std::vector<Field>& fields, bool moves) {
+    std::optional<Value> value = shown_value(editor, fields[0], moves);
+    const bool all_agree = std::all_of(fields.begin() + 1, fields.end(),
+                                       [&](const Field& it) { return shown_value(editor, it, moves) == value; });
     return all_agree ? value : std::nullopt;
 }
 
@@ -59,9 +71,7 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         return own.owner && workbench.editor().scene().object(own.owner).locked;
     };
     FormField field{.info = same[0].info, .moves = moves, .is_editable = std::ranges::none_of(same, is_locked)};
-    field.get = [&workbench, fields, moves] {
-        return common_value(*fields, moves ? workbench.editor().shown() : workbench.editor().inspected());
-    };
+    field.get = [&workbench, fields, moves] { return common_value(workbench.editor(), *fields, moves); };
     field.attempt = [&workbench, fields, moves](const Value& value) {
         Editor& editor = workbench.editor();
         if (moves && editor.playback.playing())
@@ -74,6 +84,9 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
                     own.set(scene, value);
             },
             is_follower ? Basis::own_pose : Basis::shown_pose);
+        for (const Field& own : *fields)
+            if (is_bend(own.info))
+                edit.bends[{own.owner}] = std::get<double>(value);
         editor.edits.attempt(edit);
     };
     field.finish = [&workbench, name = step_name(field.info)] {

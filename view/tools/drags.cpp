@@ -139,6 +139,7 @@ public:
             follower && context.scene[follower].enabled)
             throw Error(tr("{0} follows the mechanism. Change its offset on the right, or switch that off.",
                            context.scene.object(part_).name));
+        const ChannelValues before = values_of(posed_);
         if (const auto* joint = context.scene.get<Joint>(part_)) {
             pose_joint(posed_, part_, joint->position + at - from_);
         } else {
@@ -147,7 +148,12 @@ public:
             const double now = bend_of(posed_, part_);
             pose_bone(posed_, part_, posed_.get<Bone>(part_)->hinge.has_limits ? bend_ : unwrap(bend_, now));
         }
-        return named_preview(posed_, tr("Pose"), true);
+        for (const auto& [channel, value] : values_of(posed_))
+            if (const double turn = std::remainder(value - before.at(channel), 2 * pi); std::abs(turn) > 1e-9)
+                travels_[channel] += turn;
+        Outcome outcome = named_preview(posed_, tr("Pose"), true);
+        outcome.travels = travels_;
+        return outcome;
     }
 
 private:
@@ -156,6 +162,7 @@ private:
     Vec2 from_;
     Vec2 last_;
     double bend_ = 0;
+    ChannelValues travels_;
 };
 
 } // namespace

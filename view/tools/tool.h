@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/machine/machine.h"
+#include "model/rig/keying.h"
 #include "view/draw/scene_drawing.h"
 
 namespace mw {
@@ -42,6 +43,8 @@ struct Outcome {
     bool keeps_shape = false;
     /// The window should go on to ask for a picture for what is selected.
     bool wants_picture = false;
+    /// How far it has turned each bone, whole turns included.
+    ChannelValues travels;
 
     static Outcome preview(Scene scene) { return {Kind::preview, std::move(scene)}; }
     static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) {
