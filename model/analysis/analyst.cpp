@@ -51,6 +51,17 @@ Vector acceleration_rates(const IslandState& state) {
     return rates;
 }
 
+/// Whether the velocities are only a compromise between more drivers than there are motions. The solver finds that out
+/// at its first step, but the moment before is measured too.
+bool is_overdriven(const IslandState& state, const Vector& rates) {
+    const Vector met = state.system.row_rates(state.v);
+    double miss = 0;
+    for (size_t i = 0; i < rates.size(); ++i)
+        miss += (met[i] - rates[i]) * (met[i] - rates[i]);
+    return miss > 1e-8 * inner(rates, rates) && inner(rates, rates) > 0 &&
+           state.island.degrees_of_freedom() < std::ranges::count_if(state.island.drives(), &Drive::enabled);
+}
+
 /// Leaves the system linearised uniformly.
 void solve_motion(IslandState& state) {
     System& system = state.system;
@@ -61,7 +72,13 @@ void solve_motion(IslandState& state) {
     if (!state.island.is_stuck()) {
         system.linearise(is_free ? System::Metric::mass : System::Metric::uniform);
         Vector load = system.equations().mass_times(state.v);
-        meet_rates(system, state.v, driver_rates(state, &Drive::speed), is_free ? &load : nullptr);
+        const Vector rates = driver_rates(state, &Drive::speed);
+        meet_rates(system, state.v, rates, is_free ? &load : nullptr);
+        if (is_overdriven(state, rates)) {
+            state.v = state.a;
+            system.linearise(System::Metric::uniform);
+            return;
+        }
         Notices ignored;
         applied.total(system.q, state.v, state.time, ignored, load);
         const Vector momentum = system.equations().mass_times(state.v);

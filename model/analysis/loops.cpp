@@ -1,6 +1,10 @@
 #include "model/analysis/loops.h"
 
+#include "model/analysis/strokes.h"
+#include "model/machine/machine.h"
 #include "model/scene/queries.h"
+
+#include <map>
 
 namespace mw {
 namespace {
@@ -10,8 +14,7 @@ struct Arm {
     Id body;
     Vec2 pivot;
     Vec2 tip;
-    bool driven = false;
-    JointRef joint;
+    size_t steps_from_driver = 0;
 
     double length() const { return distance(pivot, tip); }
 };
@@ -32,45 +35,63 @@ Grashof classify(double ground, double input, double coupler, double output) {
                                    : Grashof::crank_rocker;
 }
 
+/// Gives the loop the angles that it has while its input turns over this range. At a limit of its motion the angle
+/// changes without bound, so with `ends_at_limits` one that is all but flat is taken to be flat.
+void set_transmission(Loop& loop, Range turn, bool ends_at_limits) {
+    const auto cosine = [&](double extreme_at, double sign) {
+        const bool passes =
+            std::floor((turn.high - extreme_at) / (2 * pi)) >= std::ceil((turn.low - extreme_at) / (2 * pi));
+        const double most = passes ? 1 : std::max(std::cos(turn.low - extreme_at), std::cos(turn.high - extreme_at));
+        const double value = loop.mean + sign * loop.amplitude * most;
+        return ends_at_limits && std::abs(value) > 1 - 1e-5 ? std::copysign(1.0, value) : value;
+    };
+    loop.least_transmission = arc_cosine(cosine(loop.phase, 1));
+    loop.most_transmission = arc_cosine(cosine(loop.phase + pi, -1));
+}
+
 Loop four_bar(Arm input, Id coupler, Arm output) {
-    if (std::pair(!output.driven, output.length()) < std::pair(!input.driven, input.length()))
+    if (std::pair(output.steps_from_driver, output.length()) < std::pair(input.steps_from_driver, input.length()))
         std::swap(input, output);
     const double ground = distance(input.pivot, output.pivot);
+    const double a = input.length();
     const double b = distance(input.tip, output.tip);
     const double c = output.length();
-    // By the law of cosines, over the diagonal from the input's tip to the output's pivot.
-    const auto angle = [&](double diagonal) { return arc_cosine((b * b + c * c - diagonal * diagonal) / (2 * b * c)); };
-    return {{input.body, coupler, output.body},
-            classify(ground, input.length(), b, c),
-            angle(std::abs(ground - input.length())),
-            angle(ground + input.length()),
-            input.joint,
-            output.joint,
-            output.pivot};
+    // By the law of cosines, on both sides of the diagonal from the input's tip to the output's pivot.
+    return {.parts = {input.body, coupler, output.body},
+            .grashof = classify(ground, a, b, c),
+            .mean = (b * b + c * c - ground * ground - a * a) / (2 * b * c),
+            .amplitude = ground * a / (b * c),
+            .phase = angle_of(output.pivot - input.pivot) - angle_of(input.tip - input.pivot)};
 }
 
 Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& slider) {
     const Frame rail = frame_of(scene, rail_of(slider));
     const double height = rail.to_local(crank.pivot).y;
-    const double offset = std::abs(height);
     const double length = distance(crank.tip, scene.position(joints_of(slider)[0]));
-    return {{crank.body, rod, slider.id},
-            std::nullopt,
-            arc_cosine((offset + crank.length()) / length),
-            arc_cosine((offset - crank.length()) / length),
-            crank.joint,
-            joints_of(slider)[0],
-            polar(height < 0 ? -1 : 1, rail.angle + pi / 2)};
+    // The normal points to the pivot's side of the guide, or for a pivot on the guide to the crank's.
+    const double side = std::abs(height) > 1e-6 * length ? height : rail.to_local(crank.tip).y;
+    return {.parts = {crank.body, rod, slider.id},
+            .mean = std::abs(height) / length,
+            .amplitude = crank.length() / length,
+            .phase = rail.angle + (side < 0 ? -pi : pi) / 2 - angle_of(crank.tip - crank.pivot)};
+}
+
+/// How far a body can be turned each way by hand, up to a whole turn.
+Range room_to_turn(Scene scene, Id body) {
+    for (Object& object : scene.objects())
+        if (auto* driver = object.as<Driver>())
+            driver->enabled = false;
+    const Id hand = scene.add(Driver{.target = body});
+    const Machine machine(std::move(scene));
+    const auto reach = [&](double turn) { return turn - Machine(machine).turn_driver(hand, turn); };
+    return {reach(-2 * pi), reach(2 * pi)};
 }
 
 } // namespace
 
 std::vector<Loop> find_loops(const Scene& scene) {
     const auto is_fixed = [&](JointRef joint) { return scene[joint].fixed; };
-    std::unordered_map<Id, bool> driven;
-    for (const Object& object : scene.objects())
-        if (const auto* driver = object.as<Driver>())
-            driven[driver->target] = driver->enabled;
+    const DrivePaths paths(scene);
 
     std::unordered_map<Id, Arm> arms;
     std::unordered_map<Id, const Object*> sliders;
@@ -87,7 +108,7 @@ std::vector<Loop> find_loops(const Scene& scene) {
         for (const JointRef joint : joints)
             if (pivots == 1 && !is_fixed(joint))
                 arms.try_emplace(joint, Arm{object.id, scene.position(*std::ranges::find_if(joints, is_fixed)),
-                                            scene.position(joint), driven[object.id], joint});
+                                            scene.position(joint), paths.to(object.id).steps});
     }
 
     std::vector<Loop> loops;
@@ -107,23 +128,33 @@ std::vector<Loop> find_loops(const Scene& scene) {
             }
         }
     }
+    for (Loop& loop : loops)
+        set_transmission(loop, {-2 * pi, 2 * pi}, false);
     return loops;
 }
 
-void narrow_transmission(Loop& loop, const Scene& scene, const Sweep& sweep) {
-    const size_t input = scene.index_of(loop.parts[0]);
-    if (!sweep.is_cycle || sweep.met_limit ||
-        std::abs(sweep.samples.back().readings[input].value - sweep.samples[0].readings[input].value) > pi)
-        return;
-    loop.least_transmission = pi;
-    loop.most_transmission = 0;
-    for (const Measurement& sample : sweep.samples) {
-        const Vec2 tip = sample.readings[scene.index_of(loop.output_tip)].position;
-        const Vec2 coupler = unit(sample.readings[scene.index_of(loop.input_tip)].position - tip);
-        const double angle = arc_cosine(dot(coupler, loop.grashof ? unit(loop.output - tip) : loop.output));
-        loop.least_transmission = std::min(loop.least_transmission, angle);
-        loop.most_transmission = std::max(loop.most_transmission, angle);
+void narrow_transmission(std::vector<Loop>& loops, const Scene& scene, const Sweep& sweep) {
+    // Each costs two turns of the whole mechanism.
+    constexpr size_t most_turned_by_hand = 32;
+    const Extremes extremes(scene, sweep);
+    std::map<Id, Range> rooms;
+    std::vector<Loop> known;
+    for (Loop loop : loops) {
+        const Id input = loop.parts[0];
+        const Swing swing = extremes.of(input);
+        const double start = sweep.samples[0].readings[scene.index_of(input)].value;
+        if (swing.high - swing.low > 1e-7) {
+            set_transmission(loop, {swing.low - start, swing.high - start}, sweep.met_limit);
+        } else if (rooms.contains(input) || rooms.size() < most_turned_by_hand) {
+            if (!rooms.contains(input))
+                rooms[input] = room_to_turn(scene, input);
+            set_transmission(loop, rooms[input], true);
+        } else {
+            continue;
+        }
+        known.push_back(loop);
     }
+    loops = std::move(known);
 }
 
 } // namespace mw

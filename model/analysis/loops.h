@@ -15,17 +15,18 @@ struct Loop {
     /// The range of the angle between the coupler and the output, or the normal to the slider's guide.
     double least_transmission = 0;
     double most_transmission = 0;
-    /// The coupler's two joints, and the output's pivot or else the normal.
-    JointRef input_tip;
-    JointRef output_tip;
-    Vec2 output;
+    /// Its cosine is mean + amplitude · cos(turn - phase), where the input has turned that far from the scene's pose.
+    double mean = 0;
+    double amplitude = 0;
+    double phase = 0;
 };
 
-/// With all the transmission angles that the lengths allow. The input of a four-bar is the side that is driven, or else
-/// the shorter one.
+/// With all the transmission angles that the lengths allow. The input of a four-bar is the side that is nearer to a
+/// driver, or else the shorter one.
 std::vector<Loop> find_loops(const Scene& scene);
 
-/// Narrows them to those of a cycle, for an input that only rocks within what it could.
-void narrow_transmission(Loop& loop, const Scene& scene, const Sweep& sweep);
+/// Narrows them to those that are reached in the sweep. A loop that stands still there gets those that the rest of the
+/// mechanism would let it be turned to; of very many such loops, the later ones are dropped.
+void narrow_transmission(std::vector<Loop>& loops, const Scene& scene, const Sweep& sweep);
 
 } // namespace mw

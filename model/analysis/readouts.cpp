@@ -1,11 +1,14 @@
 #include "model/analysis/readouts.h"
 
 #include "model/analysis/loops.h"
+#include "model/analysis/ratios.h"
 #include "model/analysis/strokes.h"
 #include "model/core/text.h"
 #include "model/machine/machine.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
+
+#include <map>
 
 namespace mw {
 namespace {
@@ -26,14 +29,26 @@ std::string class_name(Grashof kind) {
     return tr("Not Grashof: no link turns fully");
 }
 
-/// For a driver whose speed gives no cycle: a sweep at a steady one, since strokes depend on the shape alone.
+/// Whether a driver that has no cycle would go through all its positions in time, or does not move at all.
+bool covers_its_range(const Scene& scene, const Sweep& sweep) {
+    const Driver& driver = scene[sweep.driver];
+    const auto [low, high] = sweep.range_of(scene.index_of(sweep.driver));
+    if (high - low < 1e-9 || (!is_linear(scene, driver) && high - low >= 2 * pi))
+        return true;
+    return (driver.profile == Profile::constant || driver.profile == Profile::ramp) &&
+           parts_moved_by(scene.script).empty() && !(sweep.met_limit && driver.at_limit == AtLimit::stop);
+}
+
+/// For such a driver: a sweep at a steady speed, since strokes then depend on the shape alone.
 std::optional<Sweep> steady_sweep(const Scene& scene, const Sweep& sweep) {
-    if (!sweep.driver || sweep.is_cycle || rail_of(scene.object(scene[sweep.driver].target)) ||
+    if (!sweep.driver || sweep.is_cycle || !covers_its_range(scene, sweep) ||
         std::ranges::count_if(scene.objects(), &Object::is<Driver>) > 1 || Machine(scene).degrees_of_freedom() != 1)
         return std::nullopt;
     Scene steady = scene;
     steady.script.clear();
     steady[sweep.driver] = {scene[sweep.driver].target, scene[sweep.driver].relative_to};
+    if (is_linear(scene, scene[sweep.driver]))
+        steady[sweep.driver].speed = norm(bounds_of(scene).size()) / 4;
     for (Object& object : steady.objects())
         if (bool* enabled = load_switch(object))
             *enabled = false;
@@ -58,9 +73,10 @@ public:
         Readout readout{scene_.object(swing.part).name,
                         {{linear ? tr("Stroke") : tr("Swing"), text(swing.high - swing.low, linear)},
                          {tr("Limit positions"), range(swing.low, swing.high, linear)}}};
-        if (sweep_.driver && scene_[sweep_.driver].target != swing.part)
-            readout.lines.push_back({tr("Driver at the limits"), tr("{0} and {1}", driver_text(swing.driver_at_low),
-                                                                    driver_text(swing.driver_at_high))});
+        if (swing.driver && scene_[swing.driver].target != swing.part)
+            readout.lines.push_back(
+                {tr("Driver at the limits"), tr("{0} and {1}", driver_text(swing.driver, swing.driver_at_low),
+                                                driver_text(swing.driver, swing.driver_at_high))});
         if (swing.time_ratio)
             readout.lines.push_back({tr("Time ratio"), rounded_text(*swing.time_ratio, 4)});
         return readout;
@@ -68,6 +84,9 @@ public:
 
     Readout of_driver(const Sweep& as_driven) const {
         Readout readout{scene_.object(sweep_.driver).name};
+        if (const auto [low, high] = as_driven.range_of(scene_.index_of(sweep_.driver));
+            as_driven.is_locked && high - low < 1e-6)
+            return {readout.subject, {{tr("Motion"), tr("None: the mechanism is locked")}}};
         if (as_driven.is_cycle)
             readout.lines.push_back({tr("One cycle"), display_text(as_driven.duration, Quantity::time, {})});
         if (const auto limits = driver_limits(scene_, sweep_))
@@ -76,15 +95,18 @@ public:
         return readout;
     }
 
-    Readout of_ratios() const {
-        Readout readout{tr("Gear ratio from {0}", scene_.object(scene_[sweep_.driver].target).name)};
-        for (const auto& [part, ratio] : find_ratios(scene_, sweep_)) {
+    /// By driver.
+    std::map<Id, Readout> of_ratios() const {
+        std::map<Id, Readout> trains;
+        for (const auto& [part, ratio, driver] : find_ratios(scene_, sweep_)) {
+            Readout& readout = trains[driver];
+            readout.subject = tr("Gear ratio from {0}", scene_.object(scene_[driver].target).name);
             const std::string size = std::abs(ratio) >= 1 ? rounded_text(std::abs(ratio), 5) + " : 1"
                                                           : "1 : " + rounded_text(1 / std::abs(ratio), 5);
             readout.lines.push_back(
                 {scene_.object(part).name, ratio > 0 ? tr("{0}, the same way", size) : tr("{0}, the other way", size)});
         }
-        return readout;
+        return trains;
     }
 
 private:
@@ -96,11 +118,9 @@ private:
     std::string range(double low, double high, bool linear) const {
         return tr("{0} to {1}", text(low, linear), text(high, linear));
     }
-    std::string driver_text(double position) const {
-        const bool linear = is_linear(scene_[sweep_.driver].target);
-        const auto angle = [&](const Measurement& sample) {
-            return sample.readings[scene_.index_of(sweep_.driver)].value;
-        };
+    std::string driver_text(Ref<Driver> driver, double position) const {
+        const bool linear = is_linear(scene_[driver].target);
+        const auto angle = [&](const Measurement& sample) { return sample.readings[scene_.index_of(driver)].value; };
         const bool goes_round = !linear && std::abs(angle(sweep_.samples.back()) - angle(sweep_.samples[0])) > pi;
         return text(goes_round ? unwrap(position, pi - 1e-6) : position, linear);
     }
@@ -118,19 +138,20 @@ std::vector<Readout> readouts(const Scene& scene, const Sweep& given) {
     const Sweep& sweep = steady ? *steady : given;
     const Wording wording(scene, sweep);
     std::vector<Readout> all;
-    for (Loop& loop : find_loops(scene)) {
-        narrow_transmission(loop, scene, sweep);
-        all.push_back(wording.of(loop));
-    }
-    if (sweep.driver)
-        all.push_back(wording.of_ratios());
+    Scene settled = scene; // a file's joints need not be as far apart as its links are long
+    adopt(settled, Machine(scene).pose());
+    std::vector<Loop> loops = find_loops(settled);
+    narrow_transmission(loops, settled, sweep);
+    std::ranges::transform(loops, std::back_inserter(all), [&](const Loop& loop) { return wording.of(loop); });
+    for (const auto& [driver, train] : wording.of_ratios())
+        all.push_back(train);
     for (const Swing& swing : find_swings(scene, sweep))
         all.push_back(wording.of(swing));
     if (sweep.driver)
         all.push_back(wording.of_driver(given));
     else if (sweep.is_cycle)
         all.push_back(
-            {tr("Free motion"),
+            {parts_moved_by(scene.script).empty() ? tr("Free motion") : tr("Blocks"),
              {{tr("One cycle"),
                rounded_text(sweep.duration, std::max(3 - static_cast<int>(std::floor(std::log10(sweep.duration))), 0)) +
                    " s"}}});

@@ -1,7 +1,10 @@
 #include "model/analysis/strokes.h"
 
-#include "model/machine/machine.h"
 #include "model/scene/queries.h"
+#include "model/script/runner.h"
+#include "model/solver/island.h"
+
+#include <utility>
 
 namespace mw {
 namespace {
@@ -12,42 +15,97 @@ double hermite(double from, double from_slope, double to, double to_slope, doubl
                                          s * (2 * (from - to) + from_slope + to_slope)));
 }
 
-bool is_on_a_pivot(const Scene& scene, const Object& object) {
-    return object.has(Trait::body) &&
-           std::ranges::count_if(joints_of(object), [&](JointRef joint) { return scene[joint].fixed; }) == 1;
+/// The angle of each body, and the travel of each part that slides, by its place in the scene.
+std::vector<double> positions_in(const Machine& machine) {
+    const Pose pose = machine.pose();
+    Scene posed = machine.scene();
+    adopt(posed, pose);
+    std::vector<double> positions(pose.size());
+    for (size_t i = 0; i < pose.size(); ++i)
+        positions[i] = rail_of(posed.objects()[i]) ? travel_of(posed, posed.objects()[i].id) : pose[i].angle;
+    return positions;
 }
 
-struct LimitPose {
-    double driver;
-    Pose pose;
-};
-
-/// The mechanism at each limit that the driver can be turned to.
-std::vector<LimitPose> limit_poses(const Scene& scene, const Sweep& sweep) {
-    std::vector<LimitPose> poses;
-    if (!sweep.met_limit || !sweep.driver)
-        return poses;
-    const size_t index = scene.index_of(sweep.driver);
-    const double start = sweep.samples[0].readings[index].value;
-    double reach = rail_of(scene.object(scene[sweep.driver].target)) ? norm(bounds_of(scene).size()) : 2 * pi;
-    for (const Measurement& sample : sweep.samples)
-        reach = std::max(reach, 1.5 * std::abs(sample.readings[index].value - start));
-    for (const double travel : {-reach, reach}) {
-        Machine machine(scene);
-        if (const double left = machine.turn_driver(sweep.driver, travel); std::abs(left) > 1e-6 * reach)
-            poses.push_back({start + travel - left, machine.pose()});
+/// The same at a limit that is `travel` away. The solver stops a hair short of a dead centre, which leaves the parts
+/// off by the root of that. But there the driver's position is a parabola in each of theirs, so three poses give its
+/// vertex.
+std::vector<double> positions_at_limit(Machine machine, Id driver, double travel, double hair) {
+    constexpr std::array<double, 3> short_by{9, 4, 1};
+    std::array<std::vector<double>, 3> before;
+    double done = 0;
+    for (size_t k = 0; k < before.size(); ++k) {
+        const double next = travel - short_by.at(k) * hair;
+        machine.turn_driver(driver, next - std::exchange(done, next));
+        before.at(k) = positions_in(machine);
     }
-    return poses;
+    machine.turn_driver(driver, 2 * hair);
+    std::vector<double> positions = positions_in(machine);
+    for (size_t i = 0; i < positions.size(); ++i) {
+        const double a = before[0][i];
+        const double b = before[1][i];
+        const double c = before[2][i];
+        if (a == b || b == c)
+            continue;
+        const double outer = (short_by[1] - short_by[0]) / (b - a);
+        const double inner = (short_by[2] - short_by[1]) / (c - b);
+        const double vertex = (b + c) / 2 - inner * (c - a) / (2 * (inner - outer));
+        if (std::abs(vertex - positions[i]) < std::abs(c - b)) // at a stop there is none nearby
+            positions[i] = vertex;
+    }
+    return positions;
+}
+
+/// How far the driver can be turned each way, where it meets a limit.
+std::vector<double> travels_to_limits(const Machine& at_start, const Sweep& sweep, Ref<Driver> driver) {
+    const Scene& scene = at_start.scene();
+    const size_t index = scene.index_of(driver);
+    const double start = sweep.samples[0].readings[index].value;
+    const auto [low, high] = sweep.range_of(index);
+    const double reach = std::max(is_linear(scene, scene[driver]) ? norm(bounds_of(scene).size()) : 2 * pi,
+                                  1.5 * std::max(high - start, start - low));
+    std::vector<double> travels;
+    for (const double travel : {-reach, reach}) {
+        Machine machine = at_start;
+        if (const double left = machine.turn_driver(driver, travel); std::abs(left) > 1e-6 * reach)
+            travels.push_back(travel - left);
+    }
+    return travels;
+}
+
+/// Whether a driver has come within one sample of a position.
+bool comes_to(const Sweep& sweep, size_t driver, double position) {
+    double stride = 0;
+    for (const Measurement& sample : sweep.samples)
+        stride = std::max(stride, std::abs(sample.readings[driver].rate) * sweep.step());
+    const auto [low, high] = sweep.range_of(driver);
+    return position > low - stride && position < high + stride;
+}
+
+/// How often a part has turned back, or that it is at rest in the end, tells that it will get no further.
+bool has_shown_its_range(const Sweep& sweep, size_t part) {
+    const auto [low, high] = sweep.range_of(part);
+    const double slow = 1e-6 * (high - low) / sweep.duration;
+    int turns = 0;
+    double last = 0;
+    for (const Measurement& sample : sweep.samples)
+        if (const double rate = sample.readings[part].rate; std::abs(rate) > slow)
+            turns += std::exchange(last, rate) * rate < 0 ? 1 : 0;
+    return turns >= 2 || std::abs(sweep.samples.back().readings[part].rate) <= slow;
 }
 
 class SwingFinder {
 public:
-    SwingFinder(const Scene& scene, const Sweep& sweep, const Object& part)
-        : sweep_(sweep), index_(scene.index_of(part.id)),
-          driver_(sweep.driver ? scene.index_of(sweep.driver) : index_), swing{part.id, infinity, -infinity} {
+    SwingFinder(const Scene& scene, const Sweep& sweep, Id part, Ref<Driver> driver)
+        : sweep_(sweep), index_(scene.index_of(part)),
+          driver_(driver ? scene.index_of(driver) : index_), swing{.part = part,
+                                                                   .low = infinity,
+                                                                   .high = -infinity,
+                                                                   .driver = driver} {
         for (size_t i = 0; i + 1 < sweep.samples.size(); ++i)
             look_between(i);
-        if (!sweep.met_limit && turns_.size() == 2) {
+        if (!sweep.is_cycle)
+            include(sweep.samples.back().readings[index_].value, sweep.samples.back().readings[driver_].value);
+        if (sweep.is_cycle && !sweep.met_limit && turns_.size() == 2) {
             const double one_way = turns_[1] - turns_[0];
             swing.time_ratio =
                 std::max(one_way, sweep.duration - one_way) / std::min(one_way, sweep.duration - one_way);
@@ -74,10 +132,18 @@ private:
         const Reading& from = before[index_];
         const Reading& to = after[index_];
         // The cycle closes on its first sample, whose rate may be rounding error of either sign.
-        const double to_rate = sample + 2 == sweep_.samples.size() ? sweep_.samples[0].readings[index_].rate : to.rate;
+        const double to_rate =
+            sweep_.is_cycle && sample + 2 == sweep_.samples.size() ? sweep_.samples[0].readings[index_].rate : to.rate;
         include(from.value, before[driver_].value);
+        // A limit, a script or a square profile makes the speed jump, and no cubic fits that.
+        const bool jumps =
+            std::abs(to_rate - from.rate) > 4 * step * std::max(std::abs(from.second_rate), std::abs(to.second_rate));
         if ((from.rate < 0) == (to_rate < 0) || (sweep_.met_limit && before[driver_].rate * after[driver_].rate <= 0))
             return;
+        if (jumps) {
+            meet_at_corner(sample, to_rate);
+            return;
+        }
         double low = 0;
         double high = 1;
         for (int i = 0; i < 50; ++i) {
@@ -92,6 +158,24 @@ private:
         turns_.push_back(sweep_.time(sample) + low * step);
     }
 
+    /// Goes on from both samples as they are moving, to where the two ways meet.
+    void meet_at_corner(size_t sample, double to_rate) {
+        const double step = sweep_.step();
+        const auto& before = sweep_.samples[sample].readings;
+        const Reading& to = sweep_.samples[sample + 1].readings[index_];
+        const auto ahead = [&](size_t i, double t) {
+            return before[i].value + t * (before[i].rate + t * before[i].second_rate / 2);
+        };
+        double t = step / 2;
+        for (int i = 0; i < 4; ++i) {
+            const double back = t - step;
+            const double apart = to.value + back * (to_rate + back * to.second_rate / 2) - ahead(index_, t);
+            t = std::clamp(t + apart / (before[index_].rate - to_rate), 0.0, step);
+        }
+        include(ahead(index_, t), ahead(driver_, t));
+        turns_.push_back(sweep_.time(sample) + t);
+    }
+
     const Sweep& sweep_;
     size_t index_;
     size_t driver_;
@@ -103,54 +187,69 @@ public:
 
 } // namespace
 
+Extremes::Extremes(const Scene& scene, const Sweep& sweep) : scene_(scene), sweep_(sweep), paths_(scene) {
+    if (!sweep.met_limit)
+        return;
+    const Machine machine(with_script_parts(scene));
+    for (const Island& island : machine.islands()) {
+        // With any other motion, one driver's limit is no one pose.
+        const auto moves = [&](const Drive& drive) {
+            const auto [low, high] = sweep.range_of(machine.scene().index_of(drive.id));
+            return high > low && (drive.enabled || paths_.to(machine.scene().get<Driver>(drive.id)->target).steps == 0);
+        };
+        if (island.degrees_of_freedom() != 1 || std::ranges::count_if(island.drives(), moves) != 1)
+            continue;
+        const Id driver = std::ranges::find_if(island.drives(), moves)->id;
+        const size_t index = machine.scene().index_of(driver);
+        const auto [low, high] = sweep.range_of(index);
+        const double start = sweep.samples[0].readings[index].value;
+        for (const double travel : travels_to_limits(machine, sweep, driver)) {
+            const double hair = 1e-6 * (start + travel > (low + high) / 2 ? high - low : low - high);
+            if (comes_to(sweep, index, start + travel))
+                limits_.push_back({driver, start + travel, positions_at_limit(machine, driver, travel, hair)});
+        }
+    }
+}
+
+Swing Extremes::of(Id part) const {
+    const Ref<Driver> driver = paths_.to(part).driver;
+    SwingFinder finder(scene_, sweep_, part, driver);
+    for (const Limit& limit : limits_)
+        if (!driver || limit.driver == driver)
+            finder.include(limit.positions[scene_.index_of(part)], limit.position);
+    return finder.swing;
+}
+
+bool is_on_a_pivot(const Scene& scene, const Object& object) {
+    return object.has(Trait::body) &&
+           std::ranges::count_if(joints_of(object), [&](JointRef joint) { return scene[joint].fixed; }) == 1;
+}
+
 std::optional<std::array<double, 2>> driver_limits(const Scene& scene, const Sweep& sweep) {
-    const std::vector<LimitPose> poses = limit_poses(scene, sweep);
-    return poses.size() == 2 ? std::optional(std::array{poses[0].driver, poses[1].driver}) : std::nullopt;
+    if (!sweep.met_limit || !sweep.driver)
+        return std::nullopt;
+    const std::vector<double> travels = travels_to_limits(Machine(scene), sweep, sweep.driver);
+    const double start = sweep.samples[0].readings[scene.index_of(sweep.driver)].value;
+    return travels.size() == 2 ? std::optional(std::array{start + travels[0], start + travels[1]}) : std::nullopt;
 }
 
 std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
     std::vector<Swing> swings;
-    if (!sweep.is_cycle)
+    if (!sweep.is_cycle && !sweep.driver && parts_moved_by(scene.script).empty())
         return swings;
-    const std::vector<LimitPose> limits = limit_poses(scene, sweep);
+    const Extremes extremes(scene, sweep);
     for (size_t i = 0; i < scene.objects().size(); ++i) {
         const Object& part = scene.objects()[i];
         const RailRef rail = rail_of(part);
-        const double gain = sweep.samples.back().readings[i].value - sweep.samples[0].readings[i].value;
-        if (!rail && (!is_on_a_pivot(scene, part) || std::abs(gain) > 1e-2))
+        if ((!rail && !is_on_a_pivot(scene, part)) || (!sweep.is_cycle && !has_shown_its_range(sweep, i)))
             continue;
-        SwingFinder finder(scene, sweep, part);
-        for (const LimitPose& limit : limits) {
-            Scene posed = scene;
-            adopt(posed, limit.pose);
-            finder.include(rail ? travel_of(posed, part.id) : limit.pose[i].angle, limit.driver);
-        }
-        if (finder.swing.high - finder.swing.low > 1e-7 * (rail ? scene.settings.part_size : 1))
-            swings.push_back(finder.swing);
+        const Swing swing = extremes.of(part.id);
+        const double gain = sweep.samples.back().readings[i].value - sweep.samples[0].readings[i].value;
+        const bool goes_round = !rail && (sweep.is_cycle ? std::abs(gain) > 1e-2 : swing.high - swing.low > 2 * pi);
+        if (!goes_round && swing.high - swing.low > 1e-7 * (rail ? scene.settings.part_size : 1))
+            swings.push_back(swing);
     }
     return swings;
-}
-
-std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep) {
-    std::vector<GearRatio> ratios;
-    if (!sweep.driver || rail_of(scene.object(scene[sweep.driver].target)) ||
-        std::ranges::none_of(scene.objects(), &Object::is<GearMesh>))
-        return ratios;
-    const size_t driver = scene.index_of(sweep.driver);
-    const auto speed = [&](const Measurement& sample) { return std::abs(sample.readings[driver].rate); };
-    const Measurement& fastest = *std::ranges::max_element(sweep.samples, {}, speed);
-    for (size_t i = 0; i < scene.objects().size() && speed(fastest) > 0; ++i) {
-        const Object& part = scene.objects()[i];
-        const double share = fastest.readings[i].rate / fastest.readings[driver].rate;
-        const auto keeps_it = [&](const Measurement& sample) {
-            return std::abs(sample.readings[i].rate - share * sample.readings[driver].rate) <
-                   1e-7 * std::abs(share) * speed(fastest);
-        };
-        if ((part.has(Trait::wheel) || is_on_a_pivot(scene, part)) && part.id != scene[sweep.driver].target &&
-            std::abs(share) > 1e-12 && std::ranges::all_of(sweep.samples, keeps_it))
-            ratios.push_back({part.id, 1 / share});
-    }
-    return ratios;
 }
 
 } // namespace mw

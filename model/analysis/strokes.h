@@ -1,6 +1,7 @@
-// The figures that follow from a mechanism's motion over a cycle: strokes, limit positions and gear ratios.
+// The figures that follow from a mechanism's motion over a cycle: strokes and limit positions.
 #pragma once
 
+#include "model/analysis/drive_paths.h"
 #include "model/analysis/sweep.h"
 
 namespace mw {
@@ -15,18 +16,36 @@ struct Swing {
     double driver_at_high = 0;
     /// The slower way's time over the faster's, where it goes once there and back.
     std::optional<double> time_ratio;
+    /// The one that moves it, if any does.
+    Ref<Driver> driver;
 };
 
-struct GearRatio {
-    Id part;
-    /// The driver's speed over the part's; negative if they turn opposite ways.
-    double ratio = 1;
+/// How far each part gets in a sweep, between its samples too.
+class Extremes {
+public:
+    Extremes(const Scene& scene, const Sweep& sweep);
+
+    Swing of(Id part) const;
+
+private:
+    /// The mechanism at a limit that a driver has met.
+    struct Limit {
+        Id driver;
+        double position = 0;
+        /// Each part's angle or travel, by its place in the scene.
+        std::vector<double> positions;
+    };
+
+    const Scene& scene_;
+    const Sweep& sweep_;
+    DrivePaths paths_;
+    std::vector<Limit> limits_;
 };
 
-/// The two positions beyond which a driver cannot go, if it has both.
+bool is_on_a_pivot(const Scene& scene, const Object& object);
+/// The two positions beyond which the sweep's driver cannot go, if it has both.
 std::optional<std::array<double, 2>> driver_limits(const Scene& scene, const Sweep& sweep);
+/// With no cycle, only of driven parts that have come to rest or gone there and back.
 std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep);
-/// For the gears and carriers that keep one ratio to the driver.
-std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep);
 
 } // namespace mw

@@ -60,8 +60,8 @@ std::optional<double> with_loads(const Scene& scene, double period) {
     return std::nullopt;
 }
 
-bool met_limit(Simulation& simulation) {
-    return std::ranges::any_of(simulation.take_notices(), [](const Notice& notice) {
+bool tell_of_limit(const Notices& notices) {
+    return std::ranges::any_of(notices, [](const Notice& notice) {
         return notice.kind == Notice::Kind::reversed || notice.kind == Notice::Kind::stopped;
     });
 }
@@ -70,7 +70,7 @@ bool meets_limit(const Scene& scene, double seconds, const Progress& progress) {
     Simulation simulation(scene);
     simulation.run_to(seconds, progress);
     simulation.sample(seconds, [](const Simulation&) {});
-    return met_limit(simulation);
+    return tell_of_limit(simulation.take_notices());
 }
 
 /// How unlike two moments are, in place and in the way that they move. It is a length.
@@ -83,6 +83,14 @@ double unlikeness(const Measurement& a, const Measurement& b, double step) {
 }
 
 } // namespace
+
+Range Sweep::range_of(size_t object) const {
+    Range range{infinity, -infinity};
+    for (const Measurement& sample : samples)
+        range = {std::min(range.low, sample.readings[object].value),
+                 std::max(range.high, sample.readings[object].value)};
+    return range;
+}
 
 std::optional<double> Sweep::locate(const Measurement& now, double clock) const {
     const double due = is_cycle && clock > duration ? std::fmod(clock, duration) : clock;
@@ -140,7 +148,11 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
         sweep.duration = taken * step;
         sweep.is_cycle = false;
     }
-    sweep.met_limit = met_limit(simulation);
+    const Notices notices = simulation.take_notices();
+    sweep.met_limit = tell_of_limit(notices);
+    sweep.is_locked = std::ranges::any_of(notices, [](const Notice& notice) {
+        return notice.kind == Notice::Kind::locked || notice.kind == Notice::Kind::drivers_fight;
+    });
     return sweep;
 }
 

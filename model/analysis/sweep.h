@@ -16,9 +16,13 @@ struct Sweep {
     Ref<Driver> driver;
     /// A driver met a limit, so speeds may jump.
     bool met_limit = false;
+    /// A driver could go neither way.
+    bool is_locked = false;
 
     double step() const { return duration / static_cast<double>(samples.size() - 1); }
     double time(size_t sample) const { return step() * static_cast<double>(sample); }
+    /// The least and greatest sample of an angle or travel, given its object's place in the scene.
+    Range range_of(size_t object) const;
     /// The time within the sweep at which the mechanism is as it is in `now`, given the clock's time. After a drag or a
     /// change of speed the two differ. Nothing if the sweep has no such time.
     std::optional<double> locate(const Measurement& now, double clock) const;
