@@ -35,6 +35,9 @@ Attachment summarised(const Scene& scene, const Object& object, Mode mode) {
     for (const std::string_view key : summary.keys)
         std::ranges::copy_if(all, std::back_inserter(attachment.fields),
                              [&](const Field& field) { return field.info.key == key; });
+    std::ranges::copy_if(all, std::back_inserter(attachment.fields), [&](const Field& field) {
+        return field.info.type == ValueType::formula && field.get(scene) != Value(std::string());
+    });
     return attachment;
 }
 

@@ -37,19 +37,27 @@ std::vector<ForceLoad::Share> centre_of_mass_shares(BlueprintBuilder& out, const
     return shares;
 }
 
+ForceLaw law_of(const Force& force) {
+    const Vec2 constant = polar(force.magnitude, force.direction);
+    return {{constant.x, force.formula_x}, {constant.y, force.formula_y}};
+}
+
 struct ForceKind {
     static constexpr Identity identity{"force", "forces", translatable("Force"), "force", rgb(0xe5484d), 80};
     static constexpr None variety{}, check{}, bounds{}, add_quantities{}, plotted{}, adjust_fields{}, follow_up{};
 
     static Properties<Force> properties() {
+        const auto has_constant = [](const Force& force) { return force.formula_x.empty() || force.formula_y.empty(); };
         return {
             stored<&Force::target>("target").depends(Dependence::required),
             stored<&Force::enabled>("enabled", translatable("Switched on")),
             stored<&Force::magnitude>("magnitude", translatable("Magnitude"))
                 .measures(Quantity::force, {0, 1e12}, {1e-4, 100})
-                .by_factors(),
+                .by_factors()
+                .when(has_constant),
             stored<&Force::direction>("direction", translatable("Direction"))
-                .measures(Quantity::angle, range::any, range::half_turn),
+                .measures(Quantity::angle, range::any, range::half_turn)
+                .when(has_constant),
             stored<&Force::formula_x>("formula-x", translatable("Formula for x (N)")).as_formula(),
             stored<&Force::formula_y>("formula-y", translatable("Formula for y (N)")).as_formula(),
         };
@@ -74,11 +82,6 @@ struct ForceKind {
 
 Definition<Force> Force::definition() {
     return define<Force, ForceKind>();
-}
-
-ForceLaw law_of(const Force& force) {
-    const Vec2 constant = polar(force.magnitude, force.direction);
-    return {{constant.x, force.formula_x}, {constant.y, force.formula_y}};
 }
 
 } // namespace mw

@@ -7,8 +7,6 @@
 
 namespace mw {
 
-struct ForceLaw;
-
 struct Force {
     static constexpr Trait traits = Trait::of_mechanism | Trait::attached | Trait::load | Trait::accessory;
     static Definition<Force> definition();
@@ -23,8 +21,5 @@ struct Force {
 
     bool operator==(const Force&) const = default;
 };
-
-/// It parses the force's formulas.
-ForceLaw law_of(const Force& force);
 
 } // namespace mw

@@ -15,7 +15,8 @@ struct TorqueKind {
             stored<&Torque::target>("target").depends(Dependence::required),
             stored<&Torque::enabled>("enabled", translatable("Switched on")),
             stored<&Torque::magnitude>("magnitude", translatable("Torque"))
-                .measures(Quantity::torque, {-1e12, 1e12}, {-0.02, 0.02}),
+                .measures(Quantity::torque, {-1e12, 1e12}, {-0.02, 0.02})
+                .when([](const Torque& torque) { return torque.formula.empty(); }),
             stored<&Torque::formula>("formula", translatable("Formula (N·m)")).as_formula(),
         };
     }

@@ -36,6 +36,8 @@ public:
     /// The block that each running stack is at.
     std::vector<BlockPath> running() const;
 
+    /// Those that it has applied, by the part that they act on.
+    const std::map<Id, Vec2>& forces() const { return forces_; }
     /// Gives a newly compiled machine the speeds and forces that have been set so far.
     void restore(Machine& machine) const;
     ScriptState state(const Figure& figure) const;

@@ -47,6 +47,8 @@ public:
     /// The mechanism that the figure follows, as it looks now; null if there is none.
     const Scene* leader() const { return leader_.empty() ? nullptr : &leader_[0].shown(); }
     const Pose& leading() const;
+    /// There must be a leader.
+    const Simulation& leading_run() const { return leader_.at(0); }
     /// Shows these values over the clip's.
     void hold(ChannelValues values);
     /// Moves the joints and gears of `scene`, which this was compiled from, to where they are now, and turns the other

@@ -1,6 +1,7 @@
 // What to show of a scene, and which of its objects to mark.
 #pragma once
 
+#include "model/analysis/inputs.h"
 #include "model/sim/traces.h"
 #include "view/draw/draw_list.h"
 
@@ -12,8 +13,9 @@ struct Appearance {
     Display display = Display::all;
     bool names = false;
     bool dimensions = false;
-    /// For forces that change.
+    /// For drivers and loads that change.
     double time = 0;
+    Inputs inputs;
     const Traces* traces = nullptr;
     std::unordered_set<Id> selected;
     /// What a tool is about to act on.

@@ -14,7 +14,7 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
     if (mechanism == nullptr || leader_opacity(figure, display) == 0)
         return;
     DrawList ghost{list.pixel};
-    draw_scene(ghost, *mechanism, {.time = simulation.time()});
+    draw_scene(ghost, *mechanism, {.time = simulation.time(), .inputs = inputs_of(simulation.leading_run())});
     ghost.fade(leader_opacity(figure, display));
     list.append(std::move(ghost), {});
     for (const Object& object : figure.objects()) {

@@ -12,6 +12,7 @@ struct Probe {
     const Scene& scene;
     Vec2 at;
     double pixel = 0;
+    double time = 0;
 
     /// How far beside something thin still counts as on it.
     double margin() const { return 4 * pixel; }

@@ -83,6 +83,10 @@ void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearan
             draw_traces(list, scene, appearance.traces);
         draw_object(painter, *object);
     }
+    for (const Object& object : appearance.inputs.scripted)
+        if (const Object* target = scene.find(target_of(object));
+            target != nullptr && target->visible && is_shown(object, appearance.display))
+            draw_object(painter, object);
     if (!traces_drawn && appearance.display != Display::images)
         draw_traces(list, scene, appearance.traces);
     for (const Object* object : front)

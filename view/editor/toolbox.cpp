@@ -71,7 +71,8 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .grid = siblings_.options.snap ? grid_spacing(pixel, playback.scene().settings.length_unit) : 0,
          .running = playback.running_machine(),
          .seen = seen,
-         .merges_joints = !is_figure});
+         .merges_joints = !is_figure,
+         .time = playback.player().time()});
     if (selection != siblings_.selection.ids())
         siblings_.selection.set(std::move(selection));
 }

@@ -61,6 +61,7 @@ public:
                         .names = options_.names,
                         .dimensions = options_.dimensions,
                         .time = t,
+                        .inputs = inputs_of(now),
                         .traces = &traces(),
                         .ghosts = &ghosts});
         });

@@ -3,6 +3,7 @@
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "view/forms/live_fields.h"
 #include "view/forms/scene_fields.h"
 
 namespace mw {
@@ -74,11 +75,14 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     add_unlocking(page, workbench, {object.id});
     page.offer(workbench, {Action::spin}, true);
     add_fields_of(page, workbench, object.id);
+    add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
         page.heading(heading_for(editor, editor.scene().object(attachment.id)));
         add_fields(page, workbench, attachment.fields);
+        add_present_values(page, editor, editor.scene().object(attachment.id));
         add_removal(page, workbench, attachment.remove_label, attachment.id);
     }
+    add_scripted_values(page, editor, object);
     page.offer(workbench, {Action::use_as_driver});
     page.offer(workbench, {Action::apply_force, Action::apply_torque});
     page.offer(workbench, {Action::follow});

@@ -29,10 +29,12 @@ struct DriverView {
 
     static void draw(const Driver& driver, Painter& painter) {
         const auto [frame, radius, linear] = driver_glyph(painter.scene, driver, painter.pixel);
-        const Colour colour = painter.is_faulty() ? palette::danger
-                              : driver.enabled    ? painter.colour()
-                                                  : palette::faint;
-        const double sign = driver.speed < 0 ? -1 : 1;
+        const auto pace = painter.appearance.inputs.paces.find(painter.object().id);
+        const int way = pace != painter.appearance.inputs.paces.end() ? pace->second.way
+                        : driver.enabled                              ? (driver.speed < 0 ? -1 : 1)
+                                                                      : 0;
+        const Colour colour = painter.is_faulty() ? palette::danger : way != 0 ? painter.colour() : palette::faint;
+        const double sign = (way != 0 ? way : driver.speed) < 0 ? -1 : 1;
         const double width = std::min(painter.mark() ? 3.6 : 2.4, radius / painter.pixel / 4);
         if (linear)
             painter.bent_arrow({frame.to_world({-sign * radius, radius}), frame.to_world({0, radius})}, radius, width,

@@ -1,27 +1,11 @@
 // A force on screen, as an arrow out of a joint or part, and the tool that draws one.
-#include "model/solver/terms/force_load.h"
+#include "model/core/error.h"
+#include "view/draw/load_values.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/span_tool.h"
 
-#include <mutex>
-
 namespace mw {
 namespace {
-
-/// Parsing its formulas for every frame would be slow, so the laws of recent forces are kept.
-Vec2 force_at(const Force& force, double time) {
-    static std::mutex mutex;
-    static std::vector<std::pair<Force, ForceLaw>> parsed;
-    const std::lock_guard lock(mutex);
-    auto known = std::ranges::find(parsed, force, &std::pair<Force, ForceLaw>::first);
-    if (known == parsed.end()) {
-        if (parsed.size() > 64)
-            parsed.clear();
-        known = parsed.emplace(parsed.end(), force, law_of(force));
-    }
-    Notices ignored;
-    return known->second.at(time, {}, ignored);
-}
 
 /// The tail and the tip.
 std::array<Vec2, 2> force_arrow(const Scene& scene, const Force& force, double time) {
@@ -62,6 +46,8 @@ public:
 
     Outcome follow(const ToolContext& context, Vec2 at) override {
         Scene scene = context.scene;
+        if (!scene[force_].formula_x.empty() || !scene[force_].formula_y.empty())
+            throw Error(tr("{0} follows a formula. Change that on the right.", scene.object(force_).name));
         const Vec2 arrow = at - force_arrow(scene, scene[force_], 0)[0];
         scene[force_].magnitude = force_for_arrow(scene, norm(arrow));
         scene[force_].direction = angle_of(arrow);
@@ -88,7 +74,7 @@ struct ForceView {
     }
 
     static bool covers(const Force& force, const Probe& probe) {
-        const auto [tail, tip] = force_arrow(probe.scene, force, 0);
+        const auto [tail, tip] = force_arrow(probe.scene, force, probe.time);
         return probe.from_segment(tail, tip) < probe.margin();
     }
 

@@ -1,4 +1,5 @@
 // A torque on screen: like a driver, further out and under the pivot. An action adds it, so it has no tool.
+#include "view/draw/load_values.h"
 #include "view/parts/kind_view.h"
 
 namespace mw {
@@ -16,11 +17,12 @@ struct TorqueView {
 
     static void draw(const Torque& torque, Painter& painter) {
         const DriverGlyph glyph = torque_glyph(painter.scene, torque, painter.pixel);
-        const double sign = torque.magnitude < 0 ? -1 : 1;
+        const double value = torque_at(torque, painter.appearance.time);
+        const double sign = value < 0 ? -1 : 1;
         const double width = painter.mark() ? 3.6 : 2.6;
         painter.bent_arrow(arc_points(glyph.frame.origin, glyph.radius, radians(-90 - 75 * sign), radians(135 * sign)),
                            (4 + 2.5 * width) * painter.pixel, width,
-                           torque.enabled ? painter.colour() : palette::faint);
+                           torque.enabled && value != 0 ? painter.colour() : palette::faint);
     }
 
     static bool covers(const Torque& torque, const Probe& probe) {

@@ -98,7 +98,7 @@ void draw_forces(DrawList& list, const Scene& shown, const Measurement& now, con
     draw_joint_arrows(quiver, shown, now, selection, true, &Reading::reaction);
     for (size_t i = 0; i < shown.objects().size(); ++i) {
         const auto* driver = shown.objects()[i].as<Driver>();
-        if (driver == nullptr || !driver->enabled)
+        if (driver == nullptr || (!driver->enabled && now.readings[i].effort == 0)) // a script may have switched it on
             continue;
         const DriverGlyph glyph = driver_glyph(shown, *driver, list.pixel);
         const double effort = now.readings[i].effort;

@@ -28,6 +28,8 @@ struct ToolContext {
     const Scene* seen = nullptr;
     /// A joint that is dropped on another becomes one with it.
     bool merges_joints = true;
+    /// For the arrows of forces that change.
+    double time = 0;
 };
 
 struct Outcome {

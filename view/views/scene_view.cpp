@@ -96,6 +96,7 @@ Appearance SceneView::plain_appearance() const {
             .names = editor.options.names,
             .dimensions = editor.options.dimensions,
             .time = editor.playback.player().time(),
+            .inputs = inputs_of(editor.playback.player().moment()),
             .traces = &editor.playback.player().traces()};
 }
 

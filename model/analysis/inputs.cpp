@@ -1,0 +1,36 @@
+#include "model/analysis/inputs.h"
+
+#include "model/solver/island.h"
+
+namespace mw {
+namespace {
+
+Inputs::Pace pace_of(const Island& island, const Drive& drive, double time) {
+    if (!drive.enabled || island.is_stuck())
+        return {};
+    const double speed = drive.speed(time);
+    const double lead = std::abs(speed) > 1e-12 ? speed : drive.acceleration(time);
+    return {speed, lead > 0 ? 1 : lead < 0 ? -1 : 0};
+}
+
+} // namespace
+
+Inputs inputs_of(const Simulation& simulation) {
+    Inputs inputs;
+    for (const Island& island : simulation.machine().islands())
+        for (const Drive& drive : island.drives())
+            inputs.paces[drive.id] = pace_of(island, drive, simulation.time());
+    const std::map<Id, Vec2>& pushes = simulation.runner().forces();
+    for (Object object : simulation.machine().scene().objects().subspan(simulation.shown().objects().size())) {
+        auto* force = object.as<Force>();
+        if (force != nullptr && pushes.contains(force->target)) {
+            force->magnitude = norm(pushes.at(force->target));
+            force->direction = angle_of(pushes.at(force->target));
+        }
+        if (force != nullptr ? force->magnitude > 0 : inputs.paces[object.id].way != 0)
+            inputs.scripted.push_back(std::move(object));
+    }
+    return inputs;
+}
+
+} // namespace mw
