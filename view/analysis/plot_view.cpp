@@ -3,10 +3,35 @@
 #include "view/render/cairo_renderer.h"
 #include "view/widgets/button.h"
 #include "view/widgets/focus.h"
+#include "view/widgets/inputs.h"
 
 #include <wx/menu.h>
 
 namespace mw {
+namespace {
+
+/// Nothing stands for the energies of the whole mechanism.
+std::string plot_title(const Scene& scene, Id object) {
+    const Object* found = scene.find(object);
+    return found == nullptr     ? tr("Energy")
+           : found->is<Joint>() ? tr("Joint {0}", shortened(found->name))
+                                : shortened(found->name);
+}
+
+std::optional<Column> choose_from_all(wxWindow& anchor, const Scene& scene, const std::vector<Id>& objects) {
+    std::vector<std::string> titles(objects.size());
+    std::ranges::transform(objects, titles.begin(), [&](Id id) { return plot_title(scene, id); });
+    const auto object = choose(anchor, titles, {});
+    if (!object)
+        return std::nullopt;
+    const std::vector<Column> columns = columns_of(scene, objects[*object]);
+    std::vector<std::string> labels(columns.size());
+    std::ranges::transform(columns, labels.begin(), &Column::label);
+    const auto column = choose(anchor, labels, {});
+    return column ? std::optional(columns[*column]) : std::nullopt;
+}
+
+} // namespace
 
 PlotView::PlotView(wxWindow* parent, Editor& editor, Analysis& analysis)
     : PaintedWindow(parent), editor_(editor), analysis_(analysis) {
@@ -87,7 +112,7 @@ void PlotView::toggle(const Column& column) {
 
 void PlotView::choose_quantity(wxWindow& anchor) {
     constexpr int first_id = wxID_HIGHEST + 5000;
-    constexpr size_t most_objects = 60;
+    constexpr size_t most_submenus = 24;
     const Scene& scene = editor_.scene();
     std::vector<Id> objects{Id{}};
     for (const bool joints : {false, true})
@@ -96,12 +121,12 @@ void PlotView::choose_quantity(wxWindow& anchor) {
                 objects.push_back(object.id);
     if (editor_.selection.sole() != nullptr)
         std::stable_partition(objects.begin(), objects.end(), [&](Id id) { return id == editor_.selection.ids()[0]; });
-    objects.resize(std::min(objects.size(), most_objects));
+    std::erase_if(objects, [&](Id id) { return columns_of(scene, id).empty(); });
 
     wxMenu menu;
     std::vector<Column> offered;
     const std::vector<Curve>& plotted = analysis_.chart().curves;
-    for (const Id object : objects) {
+    for (const Id object : std::span(objects).first(std::min(objects.size(), most_submenus))) {
         auto submenu = std::make_unique<wxMenu>();
         for (Column& column : columns_of(scene, object)) {
             const bool is_plotted = std::ranges::any_of(plotted, [&](const Curve& curve) {
@@ -111,20 +136,20 @@ void PlotView::choose_quantity(wxWindow& anchor) {
                 ->Check(is_plotted);
             offered.push_back(std::move(column));
         }
-        if (submenu->GetMenuItemCount() == 0)
-            continue;
-        const Object* found = scene.find(object);
-        const std::string title = found == nullptr     ? tr("Energy")
-                                  : found->is<Joint>() ? tr("Joint {0}", shortened(found->name))
-                                                       : shortened(found->name);
-        menu.AppendSubMenu(submenu.release(), menu_text(title));
+        menu.AppendSubMenu(submenu.release(), menu_text(plot_title(scene, object)));
     }
     const int units_id = first_id + static_cast<int>(offered.size());
+    const int others_id = units_id + 1;
+    if (objects.size() > most_submenus)
+        menu.Append(others_id, wx_tr("All parts…"));
     menu.AppendSeparator();
     menu.AppendCheckItem(units_id, wx_tr("Angular velocity in rad/s"))->Check(analysis_.plots.in_radians);
     if (const int id = anchor.GetPopupMenuSelectionFromUser(menu, {0, anchor.GetSize().y}); id == units_id) {
         analysis_.plots.in_radians ^= true;
         editor_.changed();
+    } else if (id == others_id) {
+        if (const auto column = choose_from_all(anchor, scene, objects))
+            toggle(*column);
     } else if (id != wxID_NONE) {
         toggle(offered.at(static_cast<size_t>(id - first_id)));
     }

@@ -25,12 +25,10 @@ ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
 }
 
 void ReadoutView::refresh() {
-    constexpr size_t most_subjects = 60;
     const Study* study = analysis_.study();
     const size_t revision = analysis_.is_current() ? analysis_.revision() : 0;
     if (std::exchange(revision_, revision) != revision) {
         shown_ = revision != 0 ? study->readouts() : std::vector<Readout>();
-        shown_.resize(std::min(shown_.size(), most_subjects));
         table_->DeleteAllItems();
         for (const Readout& readout : shown_) {
             for (const auto& line : readout.lines) {
