@@ -15,7 +15,10 @@ std::string input_text(const Scene& scene, const Block& block, size_t input) {
     const Property<Block>& property = type_of(block).inputs[input];
     const Value value = property.get(block);
     if (property.type == ValueType::reference)
-        return lacks_target(scene, block) ? tr("no part") : shortened(scene.object(block.target).name);
+        return !lacks_target(scene, block)          ? shortened(scene.object(block.target).name)
+               : block.kind == BlockKind::play_clip ? tr("no clip")
+               : block.kind == BlockKind::turn_bone ? tr("no bone")
+                                                    : tr("no part");
     if (property.type == ValueType::choice)
         return tr(property.choices[static_cast<size_t>(std::get<int>(value))].label);
     if (property.type == ValueType::integer)
