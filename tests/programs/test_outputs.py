@@ -123,6 +123,13 @@ class Failures(InFolder):
         self.assertIn("file size limit of 9000 bytes", result.stderr)
         self.assertEqual((self.names(), (self.folder / "a.mechdoc").read_bytes()), (["a.mechdoc"], b"old"))
 
+    def test_a_video_that_is_cut_short_is_not_kept(self):
+        for name in ("a.mp4", "a.webm"):
+            result = cli("render", "template:fourbar", self.folder / name, "--size", "64x64", *SHORT, status=1,
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (700, 700)))
+            self.assertIn("too large", result.stderr)
+        self.assertEqual(self.names(), [])
+
     def test_a_full_disk_is_named(self):
         self.assertIn("no room", cli(*ENDLESS, "-o", "/dev/full", status=1).stderr)
         with open("/dev/full", "wb") as full:

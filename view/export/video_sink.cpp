@@ -24,8 +24,9 @@ Path find_ffmpeg() {
 
 std::vector<std::string> ffmpeg_arguments(const Path& output, bool is_webm, const FrameFormat& format) {
     // Left to itself, ffmpeg converts by BT.601 and does not say so, and players then guess by the picture's size.
+    // Without -xerror it reports success even if its last write fails.
     std::istringstream line(
-        "-loglevel error -y -f rawvideo -pix_fmt rgba -s " + std::to_string(format.width) + "x" +
+        "-xerror -loglevel error -y -f rawvideo -pix_fmt rgba -s " + std::to_string(format.width) + "x" +
         std::to_string(format.height) + " -r " + exact_text(format.rate) +
         " -i pipe:0"
         " -vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=" +
