@@ -4,6 +4,7 @@
 #include "doc/image/image_header.h"
 #include "doc/import/data_url.h"
 #include "doc/import/web_motion.h"
+#include "doc/import/web_records.h"
 #include "doc/import/web_start.h"
 #include "model/core/text.h"
 #include "model/edit/validate.h"
@@ -17,17 +18,7 @@
 namespace mw {
 namespace {
 
-/// Unlike -value, never gives a negative zero.
-double mirrored(double value) {
-    return 0 - value;
-}
-
-const Node& required(const Node& node, std::string_view key) {
-    const Node* child = node.find(key);
-    if (child == nullptr)
-        throw Error(tr("“{0}” is missing", key));
-    return *child;
-}
+using namespace web;
 
 std::string title_of(const Node& node) {
     std::string label = node.text_or("label", node.text_or("name", ""));
@@ -270,33 +261,6 @@ private:
             cranks_.push_back({drivers_.at(link), link, centre, tip});
     }
 
-    static Driver driver_of(const Node& node, Id driven) {
-        const Node none;
-        const Node& profile = node.find("profile") != nullptr ? *node.find("profile") : none;
-        const std::string preset = lowered(trimmed(profile.text_or("preset", "constant")));
-        const std::array<std::string, 5> presets{"constant", "sine", "ramp", "square", "expression"};
-        const auto* found = std::ranges::find(presets, preset);
-        if (found == presets.end())
-            throw Error(tr("“{0}” is “{1}”, which is not one of {2}", "preset", shortened(preset),
-                           listed({presets.begin(), presets.end()})));
-        Driver driver{.target = driven,
-                      .profile = static_cast<Profile>(found - presets.begin()),
-                      .speed = mirrored(profile.number_or("omega", 0)),
-                      .amplitude = mirrored(profile.number_or("amplitude", 0)),
-                      .frequency = profile.number_or("frequency", 0.5),
-                      .phase = profile.number_or("phase", 0),
-                      .acceleration = mirrored(profile.number_or("accel", 0))};
-        if (driver.profile == Profile::formula)
-            driver.formula = formula(profile, "expr", true);
-        return driver;
-    }
-
-    static std::string formula(const Node& node, std::string_view key, bool negated) {
-        const std::string text(trimmed(node.text_or(key, "")));
-        check_value({.type = ValueType::formula}, text); // before it is wrapped, which could balance stray brackets
-        return negated && !text.empty() ? "-(" + text + ")" : text;
-    }
-
     /// A force or sprite may name a part that has no place of its own here; it then goes to what that part works on.
     Id placed(Id id) const {
         if (const auto* driver = scene_.get<Driver>(id))
@@ -310,7 +274,7 @@ private:
         const Vec2 force{node.number_or("fx", 0), mirrored(node.number_or("fy", 0))};
         add(node,
             Force{bearer_of_force(scene_, placed(target(node, true))), norm(force), angle_of(force),
-                  formula(node, "exprX", false), formula(node, "exprY", true), node.flag_or("enabled", true)},
+                  formula_of(node, "exprX", false), formula_of(node, "exprY", true), node.flag_or("enabled", true)},
             &parts_);
     }
 
@@ -321,19 +285,9 @@ private:
                              shortened(title_of(node))));
             return;
         }
-        Picture picture{.image = make_image(std::move(*bytes)),
-                        .opacity = std::clamp(node.number_or("opacity", 1), 0.0, 1.0),
-                        .turns = node.flag_or("rotate", true)};
+        Picture picture = picture_of(node, make_image(std::move(*bytes)));
         if (!node.text_or("target", "").empty())
             picture.target = placed(target(node, false));
-        const double scale = node.number_or("scale", 0.01);
-        picture.width = scale * picture.image->width;
-        picture.angle = mirrored(node.number_or("angle", 0) - (picture.turns ? node.number_or("baseAngle", 0) : 0));
-        const Vec2 anchor{node.number_or("offsetX", 0), mirrored(node.number_or("offsetY", 0))};
-        const Vec2 to_centre = Vec2{(0.5 - node.number_or("anchorX", 0.5)) * picture.image->width,
-                                    (node.number_or("anchorY", 0.5) - 0.5) * picture.image->height} *
-                               scale;
-        picture.offset = (picture.turns ? rotated(anchor, picture.angle) : anchor) + rotated(to_centre, picture.angle);
         add(node, picture, nullptr);
     }
 
