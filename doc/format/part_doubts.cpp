@@ -137,13 +137,8 @@ private:
         }
     }
 
-    /// Those that a formula replaces, or that do not suit what the part works on.
+    /// Those that do not suit what the part works on.
     std::vector<const char*> unused_keys(const Object& object) const {
-        if (const auto* force = object.as<Force>();
-            force != nullptr && !force->formula_x.empty() && !force->formula_y.empty())
-            return {"magnitude", "direction"};
-        if (const auto* torque = object.as<Torque>(); torque != nullptr && !torque->formula.empty())
-            return {"magnitude"};
         if (const auto* driver = object.as<Driver>(); driver != nullptr && is_linear(scene_, *driver))
             return {"relative-to"};
         if (const auto* follower = object.as<Follower>())
