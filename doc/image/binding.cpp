@@ -32,16 +32,16 @@ std::vector<Vec2> painted_places(const Scene& scene, const Picture& picture) {
 } // namespace
 
 std::vector<Id> bind_to_nearest_bones(Scene& scene, std::span<const Id> pictures) {
-    std::vector<const Object*> bones;
+    std::vector<Id> bones; // no pointers, since binding may replace the scene
     for (const Object& object : scene.objects())
         if (is_bone(object))
-            bones.push_back(&object);
+            bones.push_back(object.id);
     std::vector<Id> bound;
     for (const Id id : bones.empty() ? std::span<const Id>() : pictures) {
         const Picture& picture = *scene.get<Picture>(id);
         const std::vector<Vec2> places = painted_places(scene, picture);
-        const auto is_covered = [&, corners = corners_of(scene, picture)](const Object* bone) {
-            return std::ranges::all_of(axis_of(*bone),
+        const auto is_covered = [&, corners = corners_of(scene, picture)](Id bone) {
+            return std::ranges::all_of(axis_of(scene.object(bone)),
                                        [&](JointRef end) { return polygon_contains(corners, scene.position(end)); });
         };
         if (bones.size() > 1 && std::ssize(places) == std::ptrdiff_t{samples_a_side} * samples_a_side &&
@@ -49,14 +49,14 @@ std::vector<Id> bind_to_nearest_bones(Scene& scene, std::span<const Id> pictures
             scene.object(id).locked = true;
             continue;
         }
-        const auto squared_distances = [&](const Object* bone) {
-            const auto [a, b] = axis_of(*bone);
+        const auto squared_distances = [&](Id bone) {
+            const auto [a, b] = axis_of(scene.object(bone));
             double sum = 0;
             for (const Vec2 place : places)
                 sum += std::pow(distance(place, nearest_on_segment(place, scene.position(a), scene.position(b))), 2);
             return sum;
         };
-        rebind(scene, id, std::ranges::min(bones, {}, squared_distances)->id);
+        rebind(scene, id, std::ranges::min(bones, {}, squared_distances));
         bound.push_back(id);
     }
     return bound;
