@@ -32,6 +32,10 @@ if(MECHWRIGHT_WINDOW)
 
   add_library(mechwright_window_driver STATIC support/window_driver.cpp)
   target_link_libraries(mechwright_window_driver PUBLIC mechwright_app mechwright_test_drawings)
+  if(wxWidgets_DEFINITIONS MATCHES "__WXGTK")
+    pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
+    target_link_libraries(mechwright_window_driver PRIVATE PkgConfig::glib)
+  endif()
   mechwright_suite(window mechwright_window_driver support/window_driver.h)
 
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -1,11 +1,16 @@
 #include "tests/support/window_driver.h"
 
+#include "view/widgets/scroller.h"
+
 #include <wx/confbase.h>
 #include <wx/filedlg.h>
 #include <wx/modalhook.h>
 #include <wx/msgdlg.h>
 #include <wx/notebook.h>
-#include <wx/scrolwin.h>
+
+#ifdef __WXGTK__
+#include <glib.h>
+#endif
 
 #include <random>
 #include <utility>
@@ -16,6 +21,25 @@ namespace {
 std::vector<std::string>& failures() {
     static std::vector<std::string> list;
     return list;
+}
+
+/// A warning of the toolkit's is a failure, as an assertion of wx is.
+void fail_on_toolkit_warnings() {
+#ifdef __WXGTK__
+    g_log_set_writer_func(
+        [](GLogLevelFlags level, const GLogField* fields, gsize count, gpointer /*data*/) {
+            gchar* text = g_log_writer_format_fields(level, fields, count, FALSE);
+            const std::string_view message = text;
+            // Those of other libraries are about the desktop's services, which a test has none of.
+            if ((level & (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING)) != 0 &&
+                std::ranges::any_of(std::array{"Gtk-", "Gdk-", "GdkPixbuf-", "GObject-", "Pango-", "Atk-"},
+                                    [&](const char* domain) { return message.find(domain) != std::string::npos; }))
+                failures().emplace_back(message);
+            g_free(text);
+            return g_log_writer_default(level, fields, count, nullptr);
+        },
+        nullptr, nullptr);
+#endif
 }
 
 /// Answers modal dialogs in the user's place. The latest to be made is asked first.
@@ -58,6 +82,7 @@ Desktop::Desktop()
         wxSetEnv(variable, to_wx(path_text(home_)));
     wxSetEnv("NO_AT_BRIDGE", "1");
     wxSetEnv("LANGUAGE", "en");
+    fail_on_toolkit_warnings();
     wxApp::SetInstance(new Application);
     int count = 0;
     if (!wxEntryStart(count, static_cast<char**>(nullptr)))
@@ -138,9 +163,9 @@ wxWindow& Window::control(const std::string& name) const {
     if (!wait_until([&] { return (found = find_shown(*frame_, name)) != nullptr; }))
         throw std::runtime_error("no control is called " + name);
     wait(); // until it has its place
-    if (auto* scroller = dynamic_cast<wxScrolledWindow*>(found->GetParent());
-        scroller != nullptr && !scroller->GetClientRect().Contains(found->GetRect())) {
-        scroller->Scroll(0, scroller->CalcUnscrolledPosition(found->GetPosition()).y / scroller->FromDIP(14));
+    if (Scroller* scroller = Scroller::around(*found);
+        scroller != nullptr && !scroller->GetScreenRect().Contains(found->GetScreenRect())) {
+        scroller->Scroll(0, found->GetPosition().y / scroller->FromDIP(14));
         wait();
     }
     return *found;

@@ -16,7 +16,7 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
 
-    /// The wx assertions that have failed since the last call.
+    /// The failed assertions of wx, the warnings of GTK and the unexpected dialogs since the last call.
     static std::vector<std::string> take_failures();
 
 private:

@@ -6,6 +6,8 @@
 
 #include <wx/textctrl.h>
 
+#include "view/widgets/scroller.h"
+
 using namespace mw;
 using namespace mw::test;
 
@@ -128,6 +130,26 @@ BOOST_AUTO_TEST_CASE(a_long_seek_is_shown_and_cancelled_while_the_window_answers
     window.click(window.middle_of("Cancel"));
     BOOST_TEST((window.frame().jobs().idle() && window.editor().playback.player().time() == 0));
     BOOST_TEST(!window.frame().FindWindow("work")->IsShown());
+}
+
+BOOST_AUTO_TEST_CASE(lists_with_hidden_controls_scroll_with_no_warning_from_the_toolkit) {
+    Window window({.mode = Mode::l2d});
+    window.click("Mechanism"); // which hides the cards of the figures
+    window.click("fourbar");
+    window.editor().set_playing(false);
+    const wxWindow& last_card = window.control("jansen");
+    BOOST_TEST(Scroller::around(last_card)->GetViewStart().y > 0);
+
+    const auto objects = window.scene().objects();
+    window.editor().selection.set({std::ranges::find_if(objects, &Object::is<Link>)->id});
+    window.frame().SetSize(window.frame().GetSize() - wxSize(0, 250));
+    window.wait(200);
+    Scroller& form = *Scroller::around(window.control("length"));
+    form.Scroll(0, 5);
+    window.wait();
+    BOOST_TEST(form.GetViewStart().y > 0);
+    window.frame().SetSize(window.frame().GetSize() + wxSize(0, 250));
+    BOOST_TEST(Desktop::take_failures() == std::vector<std::string>(), boost::test_tools::per_element());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

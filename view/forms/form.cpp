@@ -39,12 +39,7 @@ std::string layout_of(const Page& page) {
 
 } // namespace
 
-Form::Form(wxWindow* parent, Workbench& workbench)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL | wxTAB_TRAVERSAL),
-      buttons_(workbench) {
-    wxScrolledWindow::SetBackgroundColour(to_wx(theme().panel));
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    SetScrollRate(0, FromDIP(14));
+Form::Form(wxWindow* parent, Workbench& workbench) : Scroller(parent), buttons_(workbench) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         if (GetClientSize().x != width_)
             CallAfter([this] { lay_out(); });
@@ -56,7 +51,7 @@ void Form::show(Page page) {
     const std::string layout = layout_of(page);
     const bool is_other = page.subject != page_.subject;
     const auto* slider = dynamic_cast<SliderBar*>(FindFocus());
-    if (layout != layout_ && slider != nullptr && slider->GetParent() == this && slider->sliding())
+    if (layout != layout_ && slider != nullptr && slider->GetParent() == sheet() && slider->sliding())
         return;     // a slider in mid-drag must stay
     if (is_other) { // what was typed for one thing must not go to the next
         for (EntryBox* box : boxes_)
@@ -74,7 +69,7 @@ void Form::show(Page page) {
 
 void Form::rebuild() {
     const wxWindow* focus = focused_control(*this);
-    const wxString focused = focus != nullptr && focus->GetParent() == this ? focus->GetName() : wxString();
+    const wxString focused = focus != nullptr && focus->GetParent() == sheet() ? focus->GetName() : wxString();
     for (EntryBox* box : boxes_)
         box->revert();
     if (!focused.empty())
@@ -84,10 +79,10 @@ void Form::rebuild() {
     wrapped_.clear();
     boxes_.clear();
     buttons_.clear();
-    GetSizer()->Clear(true);
+    column()->Clear(true);
     for (size_t i = 0; i < page_.items.size(); ++i)
         std::visit([&](const auto& item) { add(item, i); }, page_.items[i]);
-    GetSizer()->AddSpacer(FromDIP(form_margin));
+    column()->AddSpacer(FromDIP(form_margin));
     lay_out();
     Scroll(scrolled);
     if (!focused.empty())
@@ -99,8 +94,7 @@ void Form::lay_out() {
     width_ = GetClientSize().x;
     for (const auto& [text, taken] : wrapped_)
         text->wrap(width_ - 2 * FromDIP(form_margin) - taken);
-    FitInside();
-    Layout();
+    fit_sheet();
 }
 
 void Form::refresh(bool moving_only) {
@@ -116,8 +110,8 @@ bool Form::accept() {
 }
 
 void Form::place(wxSizer* line, int space_above) {
-    GetSizer()->AddSpacer(FromDIP(space_above));
-    GetSizer()->Add(line, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(form_margin)));
+    column()->AddSpacer(FromDIP(space_above));
+    column()->Add(line, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(form_margin)));
 }
 
 void Form::place(wxWindow* control, int space_above) {
@@ -131,7 +125,7 @@ void Form::add(const Page::Words& words, size_t /*item*/) {
     constexpr std::array styles{Text::Style::title, Text::Style::heading, Text::Style::paragraph};
     constexpr std::array spaces{10, 14, 6};
     const auto style = static_cast<size_t>(words.style);
-    place(wrapped_.emplace_back(new Text(this, to_wx(words.text), styles.at(style)), 0).first, spaces.at(style));
+    place(wrapped_.emplace_back(new Text(sheet(), to_wx(words.text), styles.at(style)), 0).first, spaces.at(style));
 }
 
 void Form::add(const Page::Actions& actions, size_t /*item*/) {
@@ -141,7 +135,7 @@ void Form::add(const Page::Actions& actions, size_t /*item*/) {
     int room = 0;
     for (const Action action : actions.actions) {
         wxWindow* button =
-            buttons_.add(this, action, actions.is_primary ? Button::Style::primary : Button::Style::soft, true)
+            buttons_.add(sheet(), action, actions.is_primary ? Button::Style::primary : Button::Style::soft, true)
                 ->control();
         const int width = button->GetBestSize().x;
         if (line == nullptr || width > room) {
@@ -157,9 +151,9 @@ void Form::add(const Page::Actions& actions, size_t /*item*/) {
 }
 
 void Form::add(const Page::Command& command, size_t item) {
-    const Button* button = Button::make(this, {Button::Style::soft, command.icon, wx_tr(command.label)}, [this, item] {
-        std::function(std::get<Page::Command>(page_.items[item]).run)();
-    });
+    const Button* button =
+        Button::make(sheet(), {Button::Style::soft, command.icon, wx_tr(command.label)},
+                     [this, item] { std::function(std::get<Page::Command>(page_.items[item]).run)(); });
     button->control()->SetName(to_wx(command.label));
     place(button->control(), 6);
 }

@@ -3,15 +3,14 @@
 
 #include "view/forms/page.h"
 #include "view/widgets/button.h"
-
-#include <wx/scrolwin.h>
+#include "view/widgets/scroller.h"
 
 namespace mw {
 
 class EntryBox;
 class Text;
 
-class Form : public wxScrolledWindow {
+class Form : public Scroller {
 public:
     Form(wxWindow* parent, Workbench& workbench);
 

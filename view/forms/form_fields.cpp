@@ -46,7 +46,7 @@ void show_text_or_mixed(EntryBox& box, const std::optional<std::string>& text) {
 void Form::add(const FormField& own, size_t item) {
     const size_t row = rows_.size();
     rows_.push_back({item});
-    const size_t first_control = GetChildren().size();
+    const size_t first_control = sheet()->GetChildren().size();
     Show show;
     switch (!own.choices.empty() ? ValueType::choice : own.info.type) {
     case ValueType::integer:
@@ -70,9 +70,9 @@ void Form::add(const FormField& own, size_t item) {
         throw std::logic_error(std::string("a form has no control for ") + own.info.key);
     }
     rows_[row].show = std::move(show);
-    for (size_t i = first_control; i < GetChildren().size() && !own.is_editable; ++i)
-        GetChildren()[i]->Disable();
-    Text* complaint = rows_[row].complaint = new Text(this, {}, Text::Style::paragraph);
+    for (size_t i = first_control; i < sheet()->GetChildren().size() && !own.is_editable; ++i)
+        sheet()->GetChildren()[i]->Disable();
+    Text* complaint = rows_[row].complaint = new Text(sheet(), {}, Text::Style::paragraph);
     complaint->SetName("complaint");
     complaint->Hide();
     place(wrapped_.emplace_back(complaint, 0).first, 0);
@@ -80,7 +80,7 @@ void Form::add(const FormField& own, size_t item) {
 
 wxSizer* Form::labelled_line(size_t row) {
     auto* line = new wxBoxSizer(wxHORIZONTAL);
-    auto* label = new Text(this, wx_tr(field(row).info.label));
+    auto* label = new Text(sheet(), wx_tr(field(row).info.label));
     label->SetMinSize({FromDIP(30), -1});
     line->Add(label, wxSizerFlags(1).CentreVertical());
     wrapped_.emplace_back(label, 0);
@@ -93,12 +93,13 @@ Form::Show Form::add_number(size_t row) {
     const wxString unit = to_wx(display_unit(info.quantity, page_.settings.length_unit).symbol);
     wxSizer* line = labelled_line(row);
     auto* box = boxes_.emplace_back(new EntryBox(
-        this, wx_tr(info.label) + (unit.empty() ? "" : " (" + unit + ")"), true, [this, row](const std::string& text) {
+        sheet(), wx_tr(info.label) + (unit.empty() ? "" : " (" + unit + ")"), true,
+        [this, row](const std::string& text) {
             return assign(row, [&] { return typed_number(text, field(row).info, page_.settings.length_unit); });
         }));
     box->SetName(info.key);
     box->SetMinSize({text_dip(*this, 78), -1});
-    auto* symbol = new Text(this, unit, Text::Style::muted);
+    auto* symbol = new Text(sheet(), unit, Text::Style::muted);
     symbol->SetMinSize({std::max(text_dip(*this, 30), symbol->GetBestSize().x), -1});
     line->Add(box, wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(4)));
     line->Add(symbol, wxSizerFlags().CentreVertical());
@@ -116,7 +117,7 @@ Form::Show Form::add_number(size_t row) {
 Form::Show Form::add_slider(size_t row) {
     const auto scale = std::make_shared<SliderScale>(field(row).info, page_.settings, field(row).info.reach.high);
     auto* slider = new SliderBar(
-        this, wx_tr(field(row).info.label),
+        sheet(), wx_tr(field(row).info.label),
         [this, row, scale](double share) { attempt(row, [&] { return scale->value(share); }); },
         [this, row] {
             field(row).finish();
@@ -124,7 +125,7 @@ Form::Show Form::add_slider(size_t row) {
         });
     slider->SetName(std::string(field(row).info.key) + " slider");
     set_style_class(*slider, "centred", scale->origin() > 0);
-    GetSizer()->Add(slider, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
+    column()->Add(slider, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
     return [this, row, scale, slider](const std::optional<Value>& value) {
         // It stays where it is while that stands for the value, or an arrow key could never get to the next one.
         if (slider->sliding() || (slider->HasFocus() && value == scale->value(slider->share())))
@@ -140,9 +141,10 @@ Form::Show Form::add_slider(size_t row) {
 Form::Show Form::add_text(size_t row) {
     const PropertyInfo& info = field(row).info;
     wxSizer* line = labelled_line(row);
-    auto* box = boxes_.emplace_back(new EntryBox(this, wx_tr(info.label), false, [this, row](const std::string& text) {
-        return assign(row, [&] { return std::string(trimmed(text)); });
-    }));
+    auto* box =
+        boxes_.emplace_back(new EntryBox(sheet(), wx_tr(info.label), false, [this, row](const std::string& text) {
+            return assign(row, [&] { return std::string(trimmed(text)); });
+        }));
     box->SetName(info.key);
     if (info.type == ValueType::formula) {
         box->SetToolTip(wx_tr("A formula of the time t, such as {0}", "2*sin(pi*t)"));
@@ -156,8 +158,8 @@ Form::Show Form::add_text(size_t row) {
 }
 
 Form::Show Form::add_flag(size_t row) {
-    auto* box = new wxCheckBox(this, wxID_ANY, menu_text(tr(field(row).info.label)), wxDefaultPosition, wxDefaultSize,
-                               wxCHK_3STATE);
+    auto* box = new wxCheckBox(sheet(), wxID_ANY, menu_text(tr(field(row).info.label)), wxDefaultPosition,
+                               wxDefaultSize, wxCHK_3STATE);
     box->SetName(field(row).info.key);
     box->Bind(wxEVT_CHECKBOX, [this, row, box](wxCommandEvent&) {
         release_focus(*box);
@@ -189,12 +191,12 @@ Form::Show Form::add_choice(size_t row) {
         wrapped_.back().second = control->GetMinSize().x + FromDIP(4);
     };
     if (field(row).choices.size() <= most_in_a_choice) {
-        auto* box = new ChoiceBox(this, label, pick);
+        auto* box = new ChoiceBox(sheet(), label, pick);
         box->set(field(row).choices, {});
         put(box);
         return [=, this](const std::optional<Value>& value) { box->set(field(row).choices, index_in(value)); };
     }
-    Button* button = Button::make(this, {Button::Style::soft, "", label}, [=, this] {
+    Button* button = Button::make(sheet(), {Button::Style::soft, "", label}, [=, this] {
         if (const auto picked = choose(*this, field(row).choices, index_in(field(row).get())))
             pick(*picked);
     });
@@ -215,7 +217,7 @@ Form::Show Form::add_colour(size_t row) {
     for (const Swatch& swatch : swatches) {
         const std::optional<Colour> colour = parse_colour(swatch.colour);
         const bool is_last = &swatch == &swatches.back();
-        dots.push_back(Button::make(this,
+        dots.push_back(Button::make(sheet(),
                                     {Button::Style::swatch,
                                      colour    ? "swatch"
                                      : is_last ? "plus"

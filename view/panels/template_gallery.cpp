@@ -40,12 +40,9 @@ double density_of(const wxWindow& window) {
 } // namespace
 
 TemplateGallery::TemplateGallery(wxWindow* parent, ViewHost& host)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL | wxTAB_TRAVERSAL, "templates"),
-      host_(host), grid_(new wxGridSizer(2, FromDIP(wxSize(card_gap, card_gap)))), drawing_(host.jobs()) {
-    wxScrolledWindow::SetBackgroundColour(to_wx(theme().panel));
-    SetScrollRate(0, FromDIP(14));
-    SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(grid_, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
+    : Scroller(parent, "templates"), host_(host), grid_(new wxGridSizer(2, FromDIP(wxSize(card_gap, card_gap)))),
+      drawing_(host.jobs()) {
+    column()->Add(grid_, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         CallAfter([this] { arrange(); });
         event.Skip();
@@ -71,7 +68,7 @@ void TemplateGallery::refresh() {
 }
 
 void TemplateGallery::add_card(const Template& entry) {
-    Button* card = Button::make(this, {Button::Style::card, "", wx_tr(entry.title)},
+    Button* card = Button::make(sheet(), {Button::Style::card, "", wx_tr(entry.title)},
                                 [this, &entry] { host_.front().use_template(load_template(entry.name)); });
     const wxSize size = picture_size * density_of(*this);
     card->control()->SetBitmap(to_bitmap(Pixels(size.x, size.y), *this), wxTOP);
@@ -85,8 +82,7 @@ void TemplateGallery::arrange() {
     for (const wxSizerItem* item : grid_->GetChildren())
         widest = std::max(widest, item->GetWindow()->GetBestSize().x);
     grid_->SetCols(std::max(1, (GetClientSize().x - FromDIP(16 - card_gap)) / (widest + FromDIP(card_gap))));
-    FitInside();
-    Layout();
+    fit_sheet();
 }
 
 void TemplateGallery::draw_next() {

@@ -3,15 +3,15 @@
 
 #include "view/views/scene_view.h"
 #include "view/widgets/button.h"
+#include "view/widgets/scroller.h"
 
-#include <wx/scrolwin.h>
 #include <wx/sizer.h>
 
 #include <set>
 
 namespace mw {
 
-class TemplateGallery : public wxScrolledWindow {
+class TemplateGallery : public Scroller {
 public:
     TemplateGallery(wxWindow* parent, ViewHost& host);
 

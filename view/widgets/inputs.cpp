@@ -3,10 +3,10 @@
 #include "view/widgets/button.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/native.h"
+#include "view/widgets/scroller.h"
 
 #include <wx/choicdlg.h>
 #include <wx/menu.h>
-#include <wx/scrolwin.h>
 
 namespace mw {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 /// The wheel scrolls the form, and does not change whichever value comes under the pointer.
 void pass_wheel_on(wxWindow& control) {
     control.Bind(wxEVT_MOUSEWHEEL, [&control](wxMouseEvent& event) {
-        if (auto* form = dynamic_cast<wxScrolledWindow*>(control.GetParent()))
+        if (Scroller* form = Scroller::around(control))
             form->Scroll(-1,
                          std::max(0, form->GetViewStart().y - 3 * event.GetWheelRotation() / event.GetWheelDelta()));
     });
