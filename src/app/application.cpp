@@ -95,7 +95,6 @@ void Application::open_later(const Path& file, bool play) {
     CallAfter([=, this] {
         if (frame_ == nullptr || !wxTopLevelWindows.Member(frame_) || IsScheduledForDestruction(frame_))
             return;
-        frame_->tour().end();
         documents_->open(file, frame_->editor().mode(), [this, play] {
             if (play)
                 frame_->editor().set_playing(true);

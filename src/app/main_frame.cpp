@@ -41,9 +41,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
 
     Bind(
         wxEVT_TIMER, [this](wxTimerEvent&) { on_timer(); }, timer_.GetId());
-    Bind(wxEVT_SIZE, [this, last = wxSize()](wxSizeEvent& event) mutable {
-        if (std::exchange(last, event.GetSize()) != event.GetSize())
-            tour_->recapture();
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         CallAfter([this] { renew_sizes(*this); });
         event.Skip();
     });
@@ -88,6 +86,7 @@ void MainFrame::on_close(wxCloseEvent& event) {
             open->Modify(false);
     autosaver_.Stop();
     is_closing_ = true;
+    tour_.end();
     remember_layout();
     event.Skip();
 }
@@ -124,7 +123,7 @@ void MainFrame::add_window_actions() {
         const wxRect button = FindWindow(info_of(Action::export_menu).label)->GetScreenRect();
         show_action_menu(*this, *this, export_items(), ScreenToClient(button.GetBottomLeft()));
     }};
-    behaviours[Action::tour] = {[this] { start_tour(); }};
+    behaviours[Action::tour] = {[this] { tour_.start(); }};
     for (const auto& choice : {std::pair<Action, std::optional<Language>>(Action::language_system, std::nullopt),
                                {Action::language_english, Language::english},
                                {Action::language_chinese, Language::chinese}}) {
@@ -175,6 +174,7 @@ void MainFrame::open_project(Project project) {
     CallAfter([this, project = std::move(project)] {
         documents_.open_untitled(project);
         editor().set_playing(true);
+        tour_.note_template();
     });
 }
 
@@ -238,6 +238,9 @@ void MainFrame::refresh() {
         else
             bring_to_front(view_of(*open.back(), open.back()->project().mode));
     }
+    tour_.watch();
+    if (offers_tours_ && !preferences_.tour_seen[static_cast<size_t>(editor().mode())])
+        tour_.start();
     update_sidebars();
     update_dock();
     const wxCommandProcessor& history = *document()->GetCommandProcessor();
@@ -260,8 +263,6 @@ void MainFrame::refresh() {
     for (Panel* panel : panels_)
         panel->refresh();
     canvas_->redraw();
-    if (offers_tours_ && !preferences_.tour_seen[static_cast<size_t>(editor().mode())])
-        start_tour();
     if (!editor().playback.playing())
         last_frame_.reset();
     else if (!timer_.IsRunning())

@@ -9,7 +9,7 @@
 #include "view/views/mechanism_view.h"
 #include "view/widgets/focus.h"
 #include "view/window/canvas.h"
-#include "view/window/tour.h"
+#include "view/window/tour_card.h"
 
 #include <wx/timer.h>
 
@@ -30,7 +30,8 @@ public:
     FileJobs& file_jobs() { return file_jobs_; }
     Canvas& canvas() const { return *canvas_; }
 
-    Tour& tour() const { return *tour_; }
+    const Tour& tour() const { return tour_; }
+    const TourCard& tour_card() const { return *tour_card_; }
 
     void switch_to(Mode mode);
     /// Gives it the size that it had last, as far as the screen allows.
@@ -44,6 +45,7 @@ public:
     void say(const Message& message) override;
     void show_context_menu() override;
     void open_project(Project project) override;
+    bool is_touring() const override { return tour_.is_running(); }
     void export_file(const std::string& extension, std::function<void(const Path&)> write) override;
     void run_soon(Action action) override {
         CallAfter([this, action] { run(action); });
@@ -57,7 +59,7 @@ private:
 
     /// Makes the menus and panels.
     void lay_out();
-    /// The document tabs, the canvas and the time bar.
+    /// The document tabs, the canvas, the tour's card and the time bar.
     wxWindow* make_stage(wxWindow* parent);
     /// For another language or look.
     void lay_out_again();
@@ -69,7 +71,10 @@ private:
     /// Brings the dock in line with the view in front.
     void update_dock();
     void close_dock();
-    void start_tour();
+    /// Brings what the step points at into sight.
+    void on_tour_step();
+    /// Returns whether the key was one of the tour's.
+    bool steer_tour(const wxKeyEvent& event);
     void add_window_actions();
     void add_sidebar_actions();
     void rename_selection();
@@ -93,7 +98,8 @@ private:
     Canvas* canvas_ = nullptr;
     StatusBar* status_ = nullptr;
     wxMenu* recent_ = nullptr;
-    Tour* tour_ = nullptr;
+    Tour tour_{*this, [this] { on_tour_step(); }};
+    TourCard* tour_card_ = nullptr;
     Splitter* left_ = nullptr;
     Splitter* right_ = nullptr;
     Splitter* lower_ = nullptr;

@@ -6,13 +6,26 @@
 
 namespace mw {
 
-void MainFrame::on_key(wxKeyEvent& event) {
-    if (tour_->is_running() && event.GetKeyCode() == WXK_ESCAPE) {
-        tour_->end();
-        return;
-    }
+bool MainFrame::steer_tour(const wxKeyEvent& event) {
+    if (!tour_.is_running() || is_typing() || menu_is_open_)
+        return false;
     const int key = event.GetKeyCode();
-    if (key == WXK_F6 && !tour_->is_running()) {
+    if (key == WXK_ESCAPE) {
+        if (!editor().toolbox.cancel())
+            tour_.end();
+        return true;
+    }
+    if (event.GetModifiers() != wxMOD_ALT || (key != WXK_LEFT && key != WXK_RIGHT))
+        return false;
+    key == WXK_LEFT ? tour_.back() : tour_.next();
+    return true;
+}
+
+void MainFrame::on_key(wxKeyEvent& event) {
+    if (steer_tour(event))
+        return;
+    const int key = event.GetKeyCode();
+    if (key == WXK_F6) {
         focus_next_area(event.ShiftDown());
         return;
     }
@@ -29,8 +42,7 @@ void MainFrame::on_key(wxKeyEvent& event) {
     // A control that was reached with Tab has the keys that work it. Letters stay the tools'.
     const bool works_control =
         key == WXK_SPACE || key == WXK_RETURN || key == WXK_HOME || (key >= WXK_LEFT && key <= WXK_DOWN);
-    if (is_typing() || tour_->is_running() || menu_is_open_ ||
-        (works_control && !is_on_canvas && is_moving_by_keyboard())) {
+    if (is_typing() || menu_is_open_ || (works_control && !is_on_canvas && is_moving_by_keyboard())) {
         event.Skip();
         return;
     }

@@ -39,7 +39,7 @@ void MainFrame::lay_out() {
     Panel* adjusting = panels_.emplace_back(make_adjusting_sidebar(right_, *this));
     status_ = new StatusBar(root, *this, jobs_);
     panels_.push_back(status_);
-    areas_ = {toolbar, making, canvas_, dock_area_, adjusting};
+    areas_ = {toolbar, making, canvas_, tour_card_, dock_area_, adjusting};
 
     left_->hold(right_, making);
     right_->hold(lower_, adjusting);
@@ -54,12 +54,7 @@ void MainFrame::lay_out() {
     root->GetSizer()->Add(left_, wxSizerFlags(1).Expand());
     root->GetSizer()->Add(make_rule(root), across);
     root->GetSizer()->Add(status_, across);
-    tour_ = new Tour(this, *root, jobs_, [this] {
-        canvas_->SetFocus();
-        refresh_soon();
-    });
     GetSizer()->Add(root, wxSizerFlags(1).Expand());
-    GetSizer()->Add(tour_, wxSizerFlags(1).Expand());
     update_sidebars();
     MainFrame::Layout();
     accept_dropped_files(*this);
@@ -83,17 +78,19 @@ wxWindow* MainFrame::make_stage(wxWindow* parent) {
             editor().fit();
     };
     canvas_->on_place = [this](std::optional<Vec2> pointer) { status_->show_place(pointer); };
+    tour_card_ = new TourCard(stage, *this, tour_, *canvas_);
+    panels_.push_back(tour_card_);
     const wxSizerFlags across = wxSizerFlags().Expand();
     stage->SetSizer(new wxBoxSizer(wxVERTICAL));
     stage->GetSizer()->Add(tabs, across);
     stage->GetSizer()->Add(canvas_, wxSizerFlags(1).Expand());
+    stage->GetSizer()->Add(tour_card_, across);
     stage->GetSizer()->Add(make_rule(stage), across);
     stage->GetSizer()->Add(panels_.emplace_back(make_time_bar(stage, *this)), across);
     return stage;
 }
 
 void MainFrame::lay_out_again() {
-    tour_->end();
     focus_canvas(*this);
     editor().toolbox.cancel();
     lay_out();
@@ -191,13 +188,15 @@ void MainFrame::remember_layout() {
     preferences_.save();
 }
 
-void MainFrame::start_tour() {
-    preferences_.tour_seen[static_cast<size_t>(editor().mode())] = true;
-    preferences_.left_shown = preferences_.right_shown = true;
-    preferences_.making = {};
-    preferences_.save();
+void MainFrame::on_tour_step() {
     refresh_soon();
-    tour_->start(front().tour());
+    if (!tour_.is_running())
+        return;
+    preferences_.left_shown = preferences_.right_shown = preferences_.making.tools_open = true;
+    if (tour_.number() == 0)
+        preferences_.making.shows_templates = true;
+    if (!std::exchange(preferences_.tour_seen[static_cast<size_t>(editor().mode())], true))
+        preferences_.save();
 }
 
 } // namespace mw

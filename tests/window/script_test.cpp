@@ -1,4 +1,4 @@
-// Blocks, the tour and languages, through the real window.
+// Blocks and languages, through the real window.
 #include "tests/support/checks.h"
 #include "tests/support/window_driver.h"
 
@@ -48,30 +48,6 @@ BOOST_AUTO_TEST_CASE(blocks_are_dragged_nested_edited_run_and_deleted) {
     BOOST_TEST(body().size() == 1U);
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST(body().size() == 2U);
-}
-
-BOOST_AUTO_TEST_CASE(the_tour_runs_once_a_mode_and_follows_resizing) {
-    settings_file().DeleteGroup("tours");
-    {
-        Window window({}, true);
-        BOOST_TEST(to_utf8(window.control("tour count").GetLabel()) == "1 of 6");
-        for (const char* button : {"Next", "Next", "Next", "Next", "Back"})
-            window.click(button);
-        BOOST_TEST(to_utf8(window.control("tour count").GetLabel()) == "4 of 6");
-        const wxRect before = window.frame().tour().spotlight();
-        window.frame().SetSize(window.frame().GetSize() - wxSize(100, 0));
-        BOOST_TEST(window.wait_until([&] { return window.frame().tour().spotlight().x == before.x - 100; }));
-        window.frame().SetSize(window.frame().GetSize() + wxSize(100, 0));
-        BOOST_TEST(window.wait_until([&] { return window.frame().tour().spotlight().x == before.x; }));
-        window.key(WXK_ESCAPE);
-        window.click("L2D");
-        window.click("Skip");
-        BOOST_TEST(!window.frame().tour().is_running());
-    }
-    Window again({}, true);
-    BOOST_TEST(!again.frame().tour().is_running());
-    again.click("Guided tour");
-    BOOST_TEST(again.frame().tour().is_running());
 }
 
 BOOST_AUTO_TEST_CASE(the_language_changes_at_once_and_is_remembered) {

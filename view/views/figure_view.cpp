@@ -7,6 +7,7 @@
 #include "view/forms/inspector.h"
 #include "view/timeline/timeline_dock.h"
 #include "view/views/registrar.h"
+#include "view/views/tour_steps.h"
 
 namespace mw {
 namespace {
@@ -51,26 +52,7 @@ std::span<const TreeBranch> FigureView::branches() const {
 }
 
 std::span<const TourStep> FigureView::tour() const {
-    static constexpr TourStep steps[] = {
-        {"library", translatable("Meet the puppet"),
-         translatable("Pick Puppet and press Play to see a finished character, or start from a skeleton.")},
-        {"Draw bone", translatable("Draw bones"),
-         translatable("Click after click draws a chain. Start on any joint to add a limb.")},
-        {"Bind image", translatable("Give each bone a picture"),
-         translatable(
-             "Click a bone, or drop files on the canvas. Files named after bones find their own places, and a PSD "
-             "brings all its layers.")},
-        {"canvas area", translatable("Pose it"),
-         translatable(
-             "Drag a hand and the arm follows. Drag a bone to turn it. Pin the feet to keep them on the ground.")},
-        {"inspector", translatable("Bring it to life"),
-         translatable("Under Motion, turn, scale, move and sway the whole figure. Springy bones trail behind. For "
-                      "keyed poses, open "
-                      "the Timeline.")},
-        {"Images only", translatable("Hide the bones"),
-         translatable("Press Play and choose “Images only” to leave just the character.")},
-    };
-    return steps;
+    return figure_tour();
 }
 
 ActionList FigureView::selection_menu() const {
@@ -118,7 +100,7 @@ void FigureView::restore(const ViewState& state) {
 
 void FigureView::use_template(const Project& project) {
     // One that has both scenes must not take the place of a scene that is out of sight.
-    if (project.mechanism.objects().empty())
+    if (project.mechanism.objects().empty() && !host().is_touring())
         replace_with(project);
     else
         host().open_project(project);

@@ -6,6 +6,7 @@
 #include "view/export/chart_files.h"
 #include "view/forms/inspector.h"
 #include "view/views/registrar.h"
+#include "view/views/tour_steps.h"
 
 namespace mw {
 namespace {
@@ -37,26 +38,7 @@ std::span<const TreeBranch> MechanismView::branches() const {
 }
 
 std::span<const TourStep> MechanismView::tour() const {
-    static constexpr TourStep steps[] = {
-        {"library", translatable("Start from a template"),
-         translatable("Click one and it runs at once. Undo brings back what you had.")},
-        {"tools", translatable("Or build your own"),
-         translatable(
-             "Place two pivots, then join them with three links: that is a four-bar. The hint below always says "
-             "what to do next.")},
-        {"canvas area", translatable("Drag it"),
-         translatable("Drag any joint and the mechanism follows. With Reshape, the same drag changes its lengths. The "
-                      "wheel zooms.")},
-        {"inspector", translatable("Adjust it"),
-         translatable(
-             "Select a part to see its sliders. On a link or gear, click “Make it spin”. On a joint, record a trace.")},
-        {"Play", translatable("Play"),
-         translatable(
-             "Space plays and pauses. Playing never changes your document. Analysis plots the motion and its forces.")},
-        {"Blocks", translatable("Script it"),
-         translatable("Snap blocks together to start, stop and push the machine over time.")},
-    };
-    return steps;
+    return mechanism_tour();
 }
 
 ActionList MechanismView::selection_menu() const {
@@ -126,6 +108,10 @@ void MechanismView::restore(const ViewState& state) {
 }
 
 void MechanismView::use_template(const Project& project) {
+    if (host().is_touring()) {
+        host().open_project(project);
+        return;
+    }
     analysis_->plots.picks.clear();
     replace_with(project);
     editor().set_playing(true);

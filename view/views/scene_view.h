@@ -16,6 +16,7 @@ class MechDocument;
 class Panel;
 class Registrar;
 class SceneView;
+struct TourStep;
 struct ViewState;
 struct ExportOptions;
 struct Still;
@@ -38,21 +39,16 @@ public:
     virtual void show_context_menu() = 0;
     /// Shows a project as a new document, and plays it.
     virtual void open_project(Project project) = 0;
+    /// Templates then open as new documents, so that following the tour takes none of the user's work away.
+    virtual bool is_touring() const { return false; }
     /// Asks for a name, and has a job call `write` with it.
     virtual void export_file(const std::string& extension, std::function<void(const Path&)> write) = 0;
 };
 
-/// The texts of these are untranslated.
+/// Its title is untranslated.
 struct SidebarPage {
     const char* title;
     Page (*make)(Workbench&);
-};
-
-struct TourStep {
-    /// The name of a window.
-    const char* control;
-    const char* title;
-    const char* words;
 };
 
 class SceneView : public wxView {

@@ -105,6 +105,8 @@ DrawList Canvas::picture() {
                         4 * list.pixel,
                         palette::accent});
     }
+    if (draw_over)
+        draw_over(list);
     theme().recolour(list);
     return list;
 }

@@ -26,6 +26,8 @@ public:
     std::function<void(Vec2)> on_context_menu;
     /// Called before each frame is drawn, once the camera has the canvas's size.
     std::function<void()> before_paint;
+    /// Adds to each frame what belongs to the window, and to no picture of the scene.
+    std::function<void(DrawList&)> draw_over;
 
     /// Called when the pointer moves, with its place on the editor's screen if it has one, and when the camera has.
     std::function<void(std::optional<Vec2>)> on_place;

@@ -1,55 +1,49 @@
-// The guided tour: the steps of a view, each a spotlight on a real control with a card beside it.
-//
-// It takes the place of the window's content and paints a dimmed capture of it, so it needs no compositor.
+// The guided tour: which step the user is at, and whether they have done it. It shows nothing itself.
 #pragma once
 
 #include "view/views/scene_view.h"
-#include "view/widgets/button.h"
-#include "view/widgets/painted.h"
-
-#include <wx/timer.h>
+#include "view/views/tour_steps.h"
 
 #include <array>
 
 namespace mw {
 
-class Text;
-
-class Tour : public PaintedWindow {
+/// It shows the steps of the mode in front, and keeps its place in each mode.
+class Tour {
 public:
-    /// `content` is a sibling in the parent's sizer. `on_end` runs when the tour is over or skipped.
-    Tour(wxWindow* parent, wxWindow& content, const JobRunner& jobs, std::function<void()> on_end);
+    /// `on_change` is called when it starts, ends or comes to another step.
+    Tour(ViewHost& host, std::function<void()> on_change) : host_(host), on_change_(std::move(on_change)) {}
 
-    void start(std::span<const TourStep> steps);
+    void start();
     void end();
     bool is_running() const { return running_; }
-    /// Shows the content for a moment, to capture it at its new size.
-    void recapture();
-    const wxRect& spotlight() const { return spots_[step_]; }
-    bool AcceptsFocus() const override { return true; }
+
+    size_t count() const { return steps_.size(); }
+    size_t number() const { return places_[static_cast<size_t>(mode_)]; }
+    const TourStep& step() const { return steps_[number()]; }
+    /// From the last step, this ends it.
+    void next() { go_to(number() + 1); }
+    void back();
+
+    /// Moves on if the step has been done since the last call, and follows a change of mode or document.
+    void watch();
+    void note_template() { ++templates_opened_; }
 
 private:
-    void capture();
-    void show_step(size_t step);
-    void paint(wxDC& dc) override;
+    void follow_front();
+    void go_to(size_t number);
+    TourFacts facts() const;
 
-    wxWindow& content_;
-    const JobRunner& jobs_;
-    /// How often the capture may still be put off.
-    int patience_ = 0;
-    std::function<void()> on_end_;
+    ViewHost& host_;
+    std::function<void()> on_change_;
     bool running_ = false;
+    Mode mode_ = Mode::mechanism;
     std::span<const TourStep> steps_;
-    size_t step_ = 0;
-    std::vector<wxRect> spots_;
-    wxBitmap capture_;
-    wxTimer timer_;
-    wxPanel* card_;
-    Text* count_;
-    Text* title_;
-    Text* words_;
-    Button* back_;
-    Button* next_;
+    std::array<size_t, 2> places_{};
+    /// The serial of the document that `before_` is of.
+    uint64_t document_ = 0;
+    TourFacts before_;
+    int templates_opened_ = 0;
 };
 
 } // namespace mw
