@@ -2,6 +2,7 @@
 
 #include "doc/format/templates.h"
 #include "model/core/error.h"
+#include "view/widgets/native.h"
 
 #include <wx/cmdline.h>
 #include <wx/msgdlg.h>
@@ -113,6 +114,7 @@ MainFrame& Application::start(const StartOptions& options) {
     SetTopWindow(frame_);
     frame_->fit_screen();
     open(options);
+    give_first_size(*frame_);
     frame_->Show();
     frame_->canvas().SetFocus();
     return *frame_;

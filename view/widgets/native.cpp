@@ -49,6 +49,11 @@ void ask_sizes(GtkWidget* widget, gpointer /*data*/) {
 
 } // namespace
 
+void give_first_size(wxWindow& frame) {
+    GtkAllocation place{0, 0, frame.GetSize().x, frame.GetSize().y};
+    gtk_widget_set_allocation(frame.GetHandle(), &place);
+}
+
 void renew_sizes(wxWindow& frame) {
     ask_sizes(frame.GetHandle(), nullptr);
 }
@@ -78,6 +83,7 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 
 #else
 
+void give_first_size(wxWindow& /*frame*/) {}
 void renew_sizes(wxWindow& /*frame*/) {}
 
 wxWindow* focused_control(wxWindow& /*neighbour*/) {

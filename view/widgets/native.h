@@ -12,6 +12,10 @@ bool system_wants_high_contrast();
 /// The control that has the keyboard. wxWindow::FindFocus misses a choice on GTK.
 wxWindow* focused_control(wxWindow& neighbour);
 
+/// For just before a frame is first shown. While wxGTK waits to hear from the window manager, GTK would lay the frame
+/// out in one pixel, where its menu bar has no room.
+void give_first_size(wxWindow& frame);
+
 /// For after a frame's size event. A control that changes while GTK is handing out sizes leaves it waiting for a size
 /// that it never asks for, and then nothing moves any more.
 void renew_sizes(wxWindow& frame);
