@@ -11,6 +11,7 @@ test_packages=(
     xvfb xauth xdotool locales ffmpeg libxml2-utils librsvg2-bin poppler-utils imagemagick
     python3 python3-ezdxf python3-jsonschema python3-pil
     at-spi2-core python3-pyatspi dbus-x11 gnome-themes-extra
+    openbox ibus ibus-gtk3 ibus-libpinyin
 )
 bench_packages=(libbox2d-dev libchipmunk-dev libslvs1-dev)
 fuzz_packages=(clang libclang-rt-dev)

@@ -48,6 +48,9 @@ if(MECHWRIGHT_WINDOW)
                                         ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_accessibility.py)
     set_tests_properties(programs outputs videos accessibility
                          PROPERTIES ENVIRONMENT MECHWRIGHT_BIN=${PROJECT_BINARY_DIR}/bin)
+    add_test(NAME desktop COMMAND xvfb-run -a -s "-screen 0 1280x800x24" dbus-run-session ${SYSTEM_PYTHON} -B
+                                  ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_desktop.py)
+    set_tests_properties(desktop PROPERTIES ENVIRONMENT MECHWRIGHT_BIN=${PROJECT_BINARY_DIR}/bin)
   endif()
 
   add_subdirectory(bench)

@@ -1,5 +1,7 @@
 #include "view/widgets/focus.h"
 
+#include "view/widgets/native.h"
+
 #include <wx/control.h>
 #include <wx/textentry.h>
 
@@ -16,6 +18,10 @@ int InputWatcher::FilterEvent(wxEvent& event) {
     } else if (event.GetEventType() == wxEVT_CHAR_HOOK) {
         const int key = dynamic_cast<wxKeyEvent&>(event).GetKeyCode();
         moves_by_keyboard = moves_by_keyboard || key == WXK_TAB || key == WXK_F6;
+    } else if (event.GetEventType() == wxEVT_SET_FOCUS) {
+        auto* window = dynamic_cast<wxWindow*>(event.GetEventObject());
+        if (window != nullptr && dynamic_cast<wxTextEntry*>(window) == nullptr)
+            shut_out_input_method(*window);
     }
     return Event_Skip;
 }

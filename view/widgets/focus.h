@@ -10,7 +10,8 @@
 
 namespace mw {
 
-/// While one lives, it notes whether the user moves about with the keyboard or the mouse.
+/// While one lives, it notes whether the user moves about with the keyboard or the mouse, and keeps input
+/// methods to the text boxes.
 class InputWatcher : public wxEventFilter {
 public:
     InputWatcher() { wxEvtHandler::AddFilter(this); }

@@ -6,6 +6,8 @@
 #include <wx/access.h>
 #include <wx/dataview.h>
 #include <wx/msw/wrapwin.h>
+
+#include <imm.h>
 #endif
 
 namespace mw {
@@ -52,6 +54,14 @@ void ask_sizes(GtkWidget* widget, gpointer /*data*/) {
 void give_first_size(wxWindow& frame) {
     GtkAllocation place{0, 0, frame.GetSize().x, frame.GetSize().y};
     gtk_widget_set_allocation(frame.GetHandle(), &place);
+}
+
+void shut_out_input_method(wxWindow& window) {
+    // wx gives one to each window that it paints itself. GTK's own controls have none, unless they are for text.
+    auto* context = reinterpret_cast<GtkIMMulticontext*>(window.m_imContext);
+    constexpr const char* plain = "gtk-im-context-simple";
+    if (context != nullptr && g_strcmp0(gtk_im_multicontext_get_context_id(context), plain) != 0)
+        gtk_im_multicontext_set_context_id(context, plain);
 }
 
 void renew_sizes(wxWindow& frame) {
@@ -103,6 +113,10 @@ bool system_wants_high_contrast() {
            (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
 }
 
+void shut_out_input_method(wxWindow& window) {
+    ImmAssociateContextEx(static_cast<HWND>(window.GetHandle()), nullptr, 0);
+}
+
 void set_accessible_name(wxWindow& control, const wxString& name) {
     /// All else that it is asked goes on to the control's own answer.
     struct Named final : wxAccessible {
@@ -125,6 +139,8 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
 }
 
 #elif !defined(__WXGTK__)
+
+void shut_out_input_method(wxWindow& /*window*/) {}
 
 /// Cocoa's controls raise their contrast by themselves.
 bool system_wants_high_contrast() {

@@ -16,6 +16,10 @@ wxWindow* focused_control(wxWindow& neighbour);
 /// out in one pixel, where its menu bar has no room.
 void give_first_size(wxWindow& frame);
 
+/// An input method would take the keys that are pressed in this window to compose text from, and they would never
+/// arrive. Other windows, its children too, keep theirs. On macOS it does nothing.
+void shut_out_input_method(wxWindow& window);
+
 /// For after a frame's size event. A control that changes while GTK is handing out sizes leaves it waiting for a size
 /// that it never asks for, and then nothing moves any more.
 void renew_sizes(wxWindow& frame);
