@@ -27,6 +27,21 @@ void raise_above(Scene& scene, std::span<const Id> added, std::span<const Object
         scene.object(id).layer = static_cast<int>(std::min(scene.object(id).layer + rise, range::any.high));
 }
 
+/// Lowers the pictures as a whole until none is above any part of `over`.
+void sink_pictures(Scene& scene, const Scene& over) {
+    double lowest = infinity;
+    for (const Object& object : over.objects())
+        if (!object.has(Trait::unlisted))
+            lowest = std::min<double>(lowest, object.layer);
+    double fall = 0;
+    for (const Object& object : scene.objects())
+        if (object.is<Picture>())
+            fall = std::max(fall, object.layer - lowest);
+    for (Object& object : scene.objects())
+        if (object.is<Picture>())
+            object.layer = static_cast<int>(std::max(object.layer - fall, range::any.low));
+}
+
 } // namespace
 
 std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& fragment, Vec2 offset) {
@@ -68,7 +83,8 @@ Scene with_keepsakes(Scene fresh, const Scene& old, const std::function<bool(con
     reset_pose(resting);
     Scene scene = extract(resting, wanted);
     scene.settings = fresh.settings;
-    insert_strangers(scene, std::move(fresh), {});
+    sink_pictures(scene, fresh);
+    insert(scene, std::move(fresh), {});
     return scene;
 }
 

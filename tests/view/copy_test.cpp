@@ -131,6 +131,8 @@ BOOST_AUTO_TEST_CASE(a_template_keeps_the_drawing_under_it_and_replaces_another_
     Desk mechanism(traced);
     mechanism.front().use_template(load_template("fourbar"));
     BOOST_TEST((pile_of(mechanism.scene()) == "Photo," && mechanism.count<Gear>() == 1));
+    const auto order = in_layer_order(mechanism.scene());
+    BOOST_TEST((std::ranges::find_if(order, &Object::is<Picture>) < std::ranges::find_if(order, &Object::is<Link>)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
