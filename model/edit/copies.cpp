@@ -27,6 +27,19 @@ void raise_above(Scene& scene, std::span<const Id> added, std::span<const Object
         scene.object(id).layer = static_cast<int>(std::min(scene.object(id).layer + rise, range::any.high));
 }
 
+/// Gives each copy the tracks that its original has in `home`, in those clips that are still there.
+void copy_tracks(Scene& scene, const Scene& home, const Scene& fragment, std::span<const Id> added) {
+    for (const Object& object : home.objects()) {
+        auto* clip = object.is<Clip>() ? scene.get<Clip>(object.id) : nullptr;
+        if (clip == nullptr || scene.object(object.id).locked)
+            continue;
+        // The copies have the highest ids, in the order of their originals, so the tracks stay in order.
+        for (const Track& track : object.as<Clip>()->tracks)
+            if (const Id original = track.channel.target; fragment.find(original) != nullptr)
+                clip->tracks.push_back({{added[fragment.index_of(original)], track.channel.attribute}, track.keys});
+    }
+}
+
 /// Lowers the pictures as a whole until none is above any part of `over`.
 void sink_pictures(Scene& scene, const Scene& over) {
     double lowest = infinity;
@@ -54,6 +67,7 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
             copy->offset += rotated(offset, -mount_of(scene, *copy).angle);
         }
     }
+    copy_tracks(scene, home, fragment, added);
     // Earlier copies count too, so that pasting twice makes a pile.
     std::vector<Object> below(fragment.objects().begin(), fragment.objects().end());
     for (const Object& object : scene.objects())

@@ -6,7 +6,8 @@
 namespace mw {
 
 /// Inserts parts that were extracted from `home`, an earlier or the present state of this same scene. A picture stays
-/// bound to a part that was not copied, and the copies lie above their originals. Returns the new ids.
+/// bound to a part that was not copied, and the copies have the keys of their originals and lie above them. Returns the
+/// new ids.
 std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& fragment, Vec2 offset);
 
 /// Inserts parts from another scene, above all that is there. Their followers follow nothing, since ids mean other

@@ -135,4 +135,16 @@ BOOST_AUTO_TEST_CASE(a_template_keeps_the_drawing_under_it_and_replaces_another_
     BOOST_TEST((std::ranges::find_if(order, &Object::is<Picture>) < std::ranges::find_if(order, &Object::is<Link>)));
 }
 
+BOOST_AUTO_TEST_CASE(a_copied_figure_moves_in_a_clip_as_its_original_does) {
+    Project project = badged_body();
+    project.l2d.add(Clip{.tracks = {{{named(project.l2d, "Bone")}, {{0, 0}, {1, pi / 2}}}}});
+    Desk desk(project);
+    desk.run(Action::select_all);
+    desk.run(Action::duplicate);
+    desk.show_timeline(true);
+    desk.editor().seek(1);
+    CHECK_NEAR(desk.editor().shown().position(named(desk.scene(), "Top 2")), (desk.place("Root 2") + Vec2{-0.05, 0}),
+               1e-12);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
