@@ -83,6 +83,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         add_removal(page, workbench, attachment.remove_label, attachment.id);
     }
     add_scripted_values(page, editor, object);
+    if (object.locked)
+        return;
     page.offer(workbench, {Action::use_as_driver});
     page.offer(workbench, {Action::apply_force, Action::apply_torque});
     page.offer(workbench, {Action::follow});
