@@ -22,11 +22,10 @@ Id parent_of(const Rig& rig, size_t bone) {
 } // namespace
 
 void change_at_rest(Scene& scene, const std::function<void(Scene&)>& change) {
-    Scene resting = scene;
-    reset_pose(resting);
-    change(resting);
-    take_pose(resting, scene);
-    scene = std::move(resting);
+    const Scene posed = scene;
+    reset_pose(scene);
+    change(scene);
+    take_pose(scene, posed);
 }
 
 bool belongs_to_rest(const Scene& scene, Ref<Picture> picture) {
