@@ -58,7 +58,7 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
     request.clip = editor.playback.clip();
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
-    options.whole_traces = options.kind != Kind::picture && editor.playback.shows_cycle;
+    options.whole_traces = editor.playback.shows_cycle || editor.toolbox.current().role == ToolInfo::Role::reshapes;
     const auto path =
         ask_for_export(frame, frame, title, request) ? ask_for_name(frame, options.extension) : std::nullopt;
     if (!path)

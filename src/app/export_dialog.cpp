@@ -130,7 +130,7 @@ private:
         const auto is_traced = [](const Object& object) { return object.is<Joint>() && object.as<Joint>()->traced; };
         if (std::ranges::any_of(scene_.objects(), is_traced))
             add_choice(
-                translatable("Traces"), {tr("As they are drawn"), tr("Whole cycle")},
+                translatable("Traces"), {tr("Growing"), tr("Whole cycle")},
                 [this] { return options_.whole_traces ? 1 : 0; }, [this](size_t i) { options_.whole_traces = i == 1; });
     }
 
