@@ -41,9 +41,14 @@ private:
     static void give_up(j_common_ptr common) {
         std::longjmp(static_cast<JpegReader*>(common->client_data)->way_back_, 1);
     }
-    /// For data that runs out, libjpeg only warns, and fills the rest with grey.
+    /// For data that runs out, libjpeg only warns, and fills the rest with grey. A scan that ends early loses little if
+    /// it is nearly done, or if another scan or a restart follows.
     static void note(j_common_ptr common, int /*level*/) {
-        if (common->err->msg_code == JWRN_JPEG_EOF || common->err->msg_code == JWRN_HIT_MARKER)
+        constexpr unsigned block_rows = 16;
+        const jpeg_decompress_struct& own = static_cast<JpegReader*>(common->client_data)->info;
+        const bool loses_much = !own.progressive_mode && own.restart_interval == 0 &&
+                                own.output_scanline + 2 * block_rows < own.image_height;
+        if (common->err->msg_code == JWRN_JPEG_EOF || (common->err->msg_code == JWRN_HIT_MARKER && loses_much))
             give_up(common);
     }
 

@@ -81,6 +81,16 @@ BOOST_AUTO_TEST_CASE(a_picture_that_is_cut_anywhere_is_kept_and_named) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_jpeg_whose_data_ends_early_is_broken_only_if_much_is_lost) {
+    const auto fault_when_claiming = [](char rows) {
+        std::string bytes = read_file(data_path("images/turned-1.jpg"));
+        bytes[bytes.find("\xFF\xC0") + 6] = rows;
+        return fault_of(make_image(bytes));
+    };
+    BOOST_TEST(!fault_when_claiming(20));
+    BOOST_TEST(fault_when_claiming(100).value_or("") == "the image is damaged");
+}
+
 BOOST_AUTO_TEST_CASE(a_small_first_frame_lies_in_its_place) {
     const Pixels pixels = decoded_fault("small-frame.gif");
     BOOST_TEST((pixels.width == 100 && pixels.height == 40));
