@@ -32,6 +32,10 @@ double opacity_in(const Style& style, std::string_view property) {
     return std::clamp(length_in(value_in(style, property), 1).value_or(1), 0.0, 1.0);
 }
 
+bool has_words(pugi::xml_node element) {
+    return !element.find_node([](pugi::xml_node node) { return !trimmed(node.value()).empty(); }).empty();
+}
+
 std::string step_text(const char* kind, Vec2 by) {
     return std::string(" ") + kind + "(" + exact_text(by.x) + " " + exact_text(by.y) + ")";
 }
@@ -96,7 +100,7 @@ public:
         spend(own, context);
         if (value_in(own, "display") == "none")
             return;
-        if (is_among(name, {"text", "flowRoot", "foreignObject"}))
+        if (is_among(name, {"text", "flowRoot", "foreignObject"}) && has_words(element))
             lack(tr("text"));
         if (name == "image")
             lack(tr("pictures within it"));

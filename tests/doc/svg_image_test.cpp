@@ -62,6 +62,7 @@ BOOST_AUTO_TEST_CASE(what_is_left_out_is_named_and_no_other_file_is_read) {
     CHECK_CONTAINS(
         picture_lack("Logo", image).value_or(""),
         "“Logo” has what cannot be shown: pictures within it, parts of other files, text, clipping and masks");
+    BOOST_TEST(!picture_lack("Blank", svg_of("<text><tspan> </tspan></text>")));
     BOOST_TEST(!picture_lack("Plain", make_image(read_file(data_path("images/styled.svg")))));
 }
 
