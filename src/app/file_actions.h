@@ -17,8 +17,6 @@ void add_clipboard_actions(MainFrame& frame);
 
 /// Takes picture files, SVG or pixels from the clipboard. Returns whether it had any.
 bool paste_pictures(MainFrame& frame);
-/// `bytes` are the content of a picture's file.
-void add_pasted_image(MainFrame& frame, const std::string& bytes);
 
 void accept_dropped_files(MainFrame& frame);
 /// Images go to the part at `at` on the canvas, layered drawings into the L2D scene, and anything else is opened.

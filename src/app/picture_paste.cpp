@@ -5,6 +5,7 @@
 #include "doc/image/image_header.h"
 #include "doc/image/pixels.h"
 #include "doc/image/svg_image.h"
+#include "src/app/picture_actions.h"
 
 #include <wx/clipbrd.h>
 #include <wx/log.h>
@@ -49,7 +50,7 @@ bool paste_pictures(MainFrame& frame) {
             if (is_image_file(to_path(name)))
                 paths.push_back(to_path(name));
     if (!paths.empty()) {
-        drop_files(frame, paths, std::nullopt);
+        add_picture_files(frame, paths, std::nullopt);
         return true;
     }
     const std::string bytes = picture_on_clipboard();
