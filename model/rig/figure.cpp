@@ -109,10 +109,10 @@ void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading)
     keep_level(pose);
     follow_with_body(pose, leading);
     reach_targets(pose, leading);
-    for (SpringyBone& spring : springy_)
-        swing(spring, pose, elapsed);
-    if (!springy_.empty())
-        reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
+    if (springy_.empty())
+        return;
+    swing(pose, elapsed);
+    reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
 }
 
 /// A foot that stays on the ground does not tilt with the whole figure either.
@@ -146,25 +146,34 @@ void Figure::reach_targets(Pose& pose, const Pose& leading) const {
         rig().reach(pose, target, follower.place_for(leading[source].position), frame_.scale, follower.level);
 }
 
-void Figure::swing(SpringyBone& spring, Pose& pose, double elapsed) const {
-    // The tip is a mass on a damped spring to where the pose would have it, projected back onto the bone's length.
+void Figure::swing(Pose& pose, double elapsed) {
+    auto next = springy_.begin();
+    rig().turn_each(pose, frame_.scale, [&](size_t bone) -> std::optional<double> {
+        if (next == springy_.end() || next->bone != bone)
+            return std::nullopt;
+        SpringyBone& spring = *next++;
+        if (elapsed > 0)
+            spring.bend = bend_after(spring, pose, elapsed);
+        return spring.bend != 0 ? std::optional(rig().angle_in(pose, bone) + spring.bend) : std::nullopt;
+    });
+    for (SpringyBone& spring : springy_) {
+        const Vec2 tip = pose[rig().bones()[spring.bone].carried[0].first].position;
+        if (elapsed > 0)
+            spring.velocity = (tip - spring.tip) / elapsed;
+        spring.tip = tip;
+    }
+}
+
+/// The tip is a mass on a damped spring to where the pose would have it, projected back onto the bone's length.
+double Figure::bend_after(const SpringyBone& spring, const Pose& pose, double elapsed) const {
     constexpr double damping_ratio = 0.3;
     const RiggedBone& bone = rig().bones()[spring.bone];
-    const size_t tip = bone.carried[0].first;
     const Vec2 base = pose[bone.start].position;
-    const Vec2 posed = pose[tip].position;
-    const double posed_angle = rig().angle_in(pose, spring.bone);
-    if (elapsed > 0) {
-        const double omega = 2 * pi * spring.frequency;
-        const Vec2 velocity = (spring.velocity + (posed - spring.tip) * (omega * omega * elapsed)) /
-                              (1 + 2 * damping_ratio * omega * elapsed);
-        spring.bend = std::remainder(angle_of(spring.tip + velocity * elapsed - base) - angle_of(posed - base), 2 * pi);
-    }
-    if (spring.bend != 0)
-        rig().turn(pose, spring.bone, posed_angle + spring.bend, frame_.scale);
-    if (elapsed > 0)
-        spring.velocity = (pose[tip].position - spring.tip) / elapsed;
-    spring.tip = pose[tip].position;
+    const Vec2 posed = pose[bone.carried[0].first].position;
+    const double omega = 2 * pi * spring.frequency;
+    const Vec2 velocity = (spring.velocity + (posed - spring.tip) * (omega * omega * elapsed)) /
+                          (1 + 2 * damping_ratio * omega * elapsed);
+    return std::remainder(angle_of(spring.tip + velocity * elapsed - base) - angle_of(posed - base), 2 * pi);
 }
 
 void Figure::note(PartStates& parts) const {
@@ -178,6 +187,10 @@ void Figure::note(PartStates& parts) const {
 void Figure::resume(const PartStates& parts, double sway_offset) {
     sway_frequency_ = motion().sway_frequency;
     sway_offset_ = sway_offset;
+    resume_springs(parts);
+}
+
+void Figure::resume_springs(const PartStates& parts) {
     for (SpringyBone& spring : springy_) {
         if (const auto state = parts.find(rig().bones()[spring.bone].id); state != parts.end()) {
             spring.bend = state->second.bend;
@@ -190,14 +203,9 @@ void Figure::continue_from(const Figure& other) {
     overrides = other.overrides;
     sway_frequency_ = other.sway_frequency_;
     sway_offset_ = other.sway_offset_;
-    for (SpringyBone& spring : springy_) {
-        for (const SpringyBone& old : other.springy_) {
-            if (other.rig().bones()[old.bone].id != rig().bones()[spring.bone].id)
-                continue;
-            spring.bend = old.bend;
-            spring.velocity = old.velocity;
-        }
-    }
+    PartStates springs;
+    other.note(springs);
+    resume_springs(springs);
 }
 
 } // namespace mw

@@ -89,7 +89,9 @@ private:
     void keep_level(Pose& pose) const;
     void follow_with_body(Pose& pose, const Pose& leading) const;
     void reach_targets(Pose& pose, const Pose& leading) const;
-    void swing(SpringyBone& spring, Pose& pose, double elapsed) const;
+    void swing(Pose& pose, double elapsed);
+    double bend_after(const SpringyBone& spring, const Pose& pose, double elapsed) const;
+    void resume_springs(const PartStates& parts);
 
     std::shared_ptr<const Scene> scene_;
     ChannelValues keyed_;

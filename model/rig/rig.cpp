@@ -98,26 +98,48 @@ void Rig::place(Pose& pose, size_t bone, double angle, double scale) const {
         pose[joint].position = pose[own.start].position + turned(local, axis);
 }
 
-void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
-    // Only it and its descendants are touched, so the rest of the body stays put to the last bit.
-    std::unordered_map<size_t, double> changes;
-    const RiggedBone& top = bones_[bone];
-    const double offset = top.parent ? 0 : pose[top.start].angle;
-    changes[bone] = std::clamp(angle, top.low + offset, top.high + offset) - angle_in(pose, bone);
-    for (size_t i = bone; i < bones_.size(); ++i) {
-        if (i != bone && (!bones_[i].parent || !changes.contains(*bones_[i].parent)))
-            continue;
-        changes[i] = changes[bone];
-        pose[bones_[i].object].angle += changes[bone];
-        place(pose, i, angle_in(pose, i), scale);
+void Rig::turn_each(Pose& pose, double scale, const NewAngle& new_angle) const {
+    // Only the bones that turn and their descendants are touched, so the rest of the body stays put to the last bit.
+    std::vector<std::optional<double>> changes(bones_.size());
+    const auto turn_by = [&](size_t bone, double change) {
+        changes[bone] = changes[bone].value_or(0) + change;
+        pose[bones_[bone].object].angle += change;
+        place(pose, bone, angle_in(pose, bone), scale);
+    };
+    for (size_t i = 0; i < bones_.size(); ++i) {
+        const RiggedBone& bone = bones_[i];
+        if (const std::optional<double> inherited = bone.parent ? changes[*bone.parent] : std::nullopt)
+            turn_by(i, *inherited);
+        if (const std::optional<double> angle = new_angle(i)) {
+            const double offset = bone.parent ? 0 : pose[bone.start].angle;
+            turn_by(i, std::clamp(*angle, bone.low + offset, bone.high + offset) - angle_in(pose, i));
+        }
     }
+}
+
+void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
+    turn_each(pose, scale, [&](size_t other) { return other == bone ? std::optional(angle) : std::nullopt; });
+}
+
+void Rig::turn_limb(Pose& pose, std::span<const size_t> limb, double scale,
+                    const std::function<double(size_t)>& change_of) const {
+    size_t next = 0;
+    turn_each(pose, scale, [&](size_t bone) -> std::optional<double> {
+        if (next == limb.size() || bone != limb[next])
+            return std::nullopt;
+        return angle_in(pose, bone) + change_of(next++);
+    });
 }
 
 void Rig::carry(Pose& pose, size_t joint, Vec2 to, double scale) const {
     pose[joint].position = to;
-    for (size_t i = 0; i < bones_.size(); ++i)
-        if (bones_[i].start == joint)
-            turn(pose, i, angle_in(pose, i), scale);
+    turn_from(pose, joint, 0, scale);
+}
+
+void Rig::turn_from(Pose& pose, size_t joint, double change, double scale) const {
+    turn_each(pose, scale, [&](size_t bone) {
+        return bones_[bone].start == joint ? std::optional(angle_in(pose, bone) + change) : std::nullopt;
+    });
 }
 
 void Rig::turn_all(Pose& pose, std::span<const double> angles) const {
@@ -128,11 +150,12 @@ void Rig::turn_all(Pose& pose, std::span<const double> angles) const {
 std::vector<size_t> Rig::limb_to(size_t joint) const {
     std::vector<size_t> limb;
     for (auto bone = carrier_of(joint); bone; bone = bones_[*bone].parent) {
-        limb.insert(limb.begin(), *bone);
+        limb.push_back(*bone);
         const RiggedBone& own = bones_[*bone];
         if (own.anchored || (own.parent && bones_[*own.parent].children > 1))
             break;
     }
+    std::ranges::reverse(limb);
     return limb;
 }
 
@@ -170,10 +193,8 @@ void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2
     }
     System system(std::move(equations));
     pull(system, {points.back(), points.back()}, target, [] {});
-    for (size_t i = 0; i < limb.size(); ++i) {
-        const double change = directions[i].value(system.q) + skews[i] - pose[bones_[limb[i]].object].angle;
-        turn(pose, limb[i], angle_in(pose, limb[i]) + change, scale);
-    }
+    turn_limb(pose, limb, scale,
+              [&](size_t i) { return directions[i].value(system.q) + skews[i] - pose[bones_[limb[i]].object].angle; });
 }
 
 /// Lays the limb straight towards a target that is too far off. Returns false if it is not, or if limits are in the
@@ -190,10 +211,9 @@ bool Rig::stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 t
     if (distance(base, target) < length)
         return false;
     Pose straight = pose;
-    for (size_t i = 0; i < limb.size(); ++i) {
-        const double change = std::remainder(angle_of(target - base) - angle_of(span_of(straight, i)), 2 * pi);
-        turn(straight, limb[i], angle_in(straight, limb[i]) + change, scale);
-    }
+    turn_limb(straight, limb, scale, [&](size_t i) {
+        return std::remainder(angle_of(target - base) - angle_of(span_of(straight, i)), 2 * pi);
+    });
     if (distance(straight[joint].position, base + unit(target - base) * length) > 1e-9 * length)
         return false;
     pose = std::move(straight);
@@ -215,18 +235,16 @@ void Rig::reach(Pose& pose, size_t joint, Vec2 target, double scale, bool level)
         // A straight limb has no reason to bend either way, so it is bent towards the middle of its range and tried
         // again.
         Pose bent = pose;
-        for (const size_t bone : std::span(limb).subspan(1)) {
-            const double angle = angle_in(bent, bone);
-            turn(bent, bone, angle + (angle > (bones_[bone].low + bones_[bone].high) / 2 ? -0.3 : 0.3), scale);
-        }
+        const auto joints = std::span(limb).subspan(1);
+        turn_limb(bent, joints, scale, [&](size_t i) {
+            return angle_in(bent, joints[i]) > (bones_[joints[i]].low + bones_[joints[i]].high) / 2 ? -0.3 : 0.3;
+        });
         pull_limb(bent, limb, joint, target, scale);
         if (distance(bent[joint].position, target) < distance(pose[joint].position, target) - 1e3 * close)
             pose = std::move(bent);
     }
-    const double turned_by = pose[bones_[limb.back()].object].angle - last_angle;
-    for (size_t i = 0; i < bones_.size() && level; ++i)
-        if (bones_[i].start == joint)
-            turn(pose, i, angle_in(pose, i) - turned_by, scale);
+    if (level)
+        turn_from(pose, joint, last_angle - pose[bones_[limb.back()].object].angle, scale);
 }
 
 } // namespace mw

@@ -6,6 +6,7 @@
 #include "model/machine/pose.h"
 #include "model/scene/queries.h"
 
+#include <functional>
 #include <unordered_map>
 
 namespace mw {
@@ -44,6 +45,10 @@ public:
     double angle_in(const Pose& pose, size_t bone) const;
     /// Turns a bone to that angle, as far as its limits allow, with all that it carries. `scale` is the figure's.
     void turn(Pose& pose, size_t bone, double angle, double scale = 1) const;
+    /// Asked of each bone once its ancestors have been turned. Nothing leaves it as it is.
+    using NewAngle = std::function<std::optional<double>(size_t bone)>;
+    /// Turns any number of bones in one pass down the tree.
+    void turn_each(Pose& pose, double scale, const NewAngle& new_angle) const;
     /// Moves a joint that no bone carries, with the bones that hang from it.
     void carry(Pose& pose, size_t joint, Vec2 to, double scale = 1) const;
     /// Turns all bones at once.
@@ -57,6 +62,11 @@ public:
 
 private:
     void place(Pose& pose, size_t bone, double angle, double scale) const;
+    /// `change_of` takes a place in `limb`.
+    void turn_limb(Pose& pose, std::span<const size_t> limb, double scale,
+                   const std::function<double(size_t)>& change_of) const;
+    /// Turns the bones that start at a joint.
+    void turn_from(Pose& pose, size_t joint, double change, double scale) const;
     std::vector<size_t> limb_to(size_t joint) const;
     bool stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
     void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
