@@ -44,28 +44,6 @@ std::string fault_text(const mu::Parser::exception_type& error) {
     return tr("it goes wrong near character {0}", std::max(error.GetPos(), 1));
 }
 
-double gauss3(const Formula& f, double from, double to) {
-    const double middle = (from + to) / 2;
-    const double half = (to - from) / 2;
-    const double offset = half * std::sqrt(0.6);
-    return half * (5 * f(middle - offset) + 8 * f(middle) + 5 * f(middle + offset)) / 9;
-}
-
-/// Simpson's rule sees the ends of the interval, where a kink would escape every Gauss node.
-double simpson(const Formula& f, double from, double to) {
-    return (to - from) * (f(from) + 4 * f((from + to) / 2) + f(to)) / 6;
-}
-
-double refined(const Formula& f, double from, double to, int& budget) {
-    const double middle = (from + to) / 2;
-    const double estimate = gauss3(f, from, to);
-    const double disagreement = std::abs(estimate - simpson(f, from, to));
-    if (!(disagreement > 1e-12 * (std::abs(estimate) + 1e-3)) || --budget <= 0)
-        return estimate;
-    const double first = refined(f, from, middle, budget);
-    return first + refined(f, middle, to, budget);
-}
-
 } // namespace
 
 /// Shared between copies. muparser keeps its variable and its stack in the parser, so evaluations take turns.
@@ -100,9 +78,8 @@ double Formula::operator()(double t) const {
     return parser_->parser.Eval();
 }
 
-double Formula::integral(double from, double to) const {
-    int budget = 500;
-    return refined(*this, from, to, budget);
+Integral Formula::integral(double from, double to) const {
+    return integrate(std::cref(*this), from, to);
 }
 
 double Formula::derivative(double t) const {

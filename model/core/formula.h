@@ -1,6 +1,8 @@
 // A user's formula of the time t: parsed as arithmetic, never run as code.
 #pragma once
 
+#include "model/core/quadrature.h"
+
 #include <memory>
 #include <string>
 
@@ -14,9 +16,7 @@ public:
 
     /// May be NaN or infinite, as sqrt(-t) is.
     double operator()(double t) const;
-    /// Adaptive Gauss-Legendre quadrature, close to rounding error for smooth formulas and at the kinks of abs, min and
-    /// max.
-    double integral(double from, double to) const;
+    Integral integral(double from, double to) const;
     /// Towards later times, so it needs no values before `t`. Good to about 1e-10 where the formula is smooth.
     double derivative(double t) const;
 

@@ -23,11 +23,17 @@ std::string text_of(const Notice& notice, const Scene& scene) {
         return tr("The motion became too fast to follow and was slowed down.");
     case Kind::bad_formula:
         return tr("The formula of {0} has no finite value at this time, so it counts as zero.", names);
+    case Kind::hasty_formula:
+        return tr("The formula of {0} changes too fast to follow, so its motion is not exact.", names);
     case Kind::undetermined:
         return tr("Some forces of {0} are undetermined: redundant parts share the load, or the pose is a dead centre.",
                   names);
     case Kind::lost_source:
         return tr("What {0} followed is no longer in the mechanism.", names);
+    case Kind::vibration_damped:
+        return tr("{0} vibrated too fast to follow, so that vibration was damped out.", names);
+    case Kind::halted:
+        return tr("The motion could not be followed through a singular pose, so its speeds were changed.");
     case Kind::runaway:
         break;
     }

@@ -9,7 +9,10 @@ constexpr double fastest = 1e4;
 } // namespace
 
 double Drive::travel(double from, double duration, Notices& notices) const {
-    const double wanted = sense * finite_or_zero(profile->travel(from, duration), id, notices);
+    const Integral integral = profile->travel(from, duration);
+    if (!integral.is_sure)
+        report(notices, {Notice::Kind::hasty_formula, {id}});
+    const double wanted = sense * finite_or_zero(integral.value, id, notices);
     const double most = fastest * stride * duration;
     if (std::abs(wanted) > most + 1e-9 * stride)
         report(notices, {Notice::Kind::speed_capped, {id}});

@@ -18,7 +18,10 @@ struct Notice {
         bad_formula,
         runaway,
         undetermined,
-        lost_source
+        lost_source,
+        vibration_damped,
+        halted,
+        hasty_formula
     };
 
     Kind kind = Kind::reversed;
@@ -26,7 +29,10 @@ struct Notice {
 
     bool operator==(const Notice&) const = default;
     /// Something is wrong with the design, as opposed to something that happened.
-    bool is_fault() const { return kind != Kind::reversed && kind != Kind::stopped && kind != Kind::undetermined; }
+    bool is_fault() const {
+        return kind != Kind::reversed && kind != Kind::stopped && kind != Kind::undetermined &&
+               kind != Kind::vibration_damped;
+    }
 };
 
 using Notices = std::vector<Notice>;

@@ -11,7 +11,8 @@ public:
 
     double speed(double /*t*/) const override { return speed_; }
     double acceleration(double /*t*/) const override { return 0; }
-    double travel(double /*from*/, double duration) const override { return speed_ * duration; }
+    Integral travel(double /*from*/, double duration) const override { return {speed_ * duration}; }
+    bool is_steady() const override { return true; }
 
 private:
     double speed_;
@@ -23,7 +24,7 @@ public:
 
     double speed(double t) const override { return start_ + acceleration_ * t; }
     double acceleration(double /*t*/) const override { return acceleration_; }
-    double travel(double from, double duration) const override { return speed(from + duration / 2) * duration; }
+    Integral travel(double from, double duration) const override { return {speed(from + duration / 2) * duration}; }
 
 private:
     double start_;
@@ -42,12 +43,12 @@ public:
         return wave_.amplitude * rate * std::cos(rate * t + phase_);
     }
     /// The mean of a sine over a phase of ±x is its middle value times sin(x) / x.
-    double travel(double from, double duration) const override {
+    Integral travel(double from, double duration) const override {
         const double middle = speed(from + duration / 2);
         if (wave_.frequency * duration == 0)
-            return middle * duration;
+            return {middle * duration};
         const double half_phase = pi * wave_.frequency * duration;
-        return (wave_.mean + (middle - wave_.mean) * std::sin(half_phase) / half_phase) * duration;
+        return {(wave_.mean + (middle - wave_.mean) * std::sin(half_phase) / half_phase) * duration};
     }
 
 private:
@@ -64,11 +65,11 @@ public:
         return wave_.mean + (cycles - std::floor(cycles) < 0.5 ? wave_.amplitude : -wave_.amplitude);
     }
     double acceleration(double /*t*/) const override { return 0; }
-    double travel(double from, double duration) const override {
+    Integral travel(double from, double duration) const override {
         if (wave_.frequency == 0)
-            return speed(from + duration / 2) * duration;
+            return {speed(from + duration / 2) * duration};
         const double swing = triangle(wave_.frequency * (from + duration)) - triangle(wave_.frequency * from);
-        return wave_.mean * duration + wave_.amplitude * swing / wave_.frequency;
+        return {wave_.mean * duration + wave_.amplitude * swing / wave_.frequency};
     }
 
 private:
@@ -84,7 +85,7 @@ public:
 
     double speed(double t) const override { return formula_(t); }
     double acceleration(double t) const override { return formula_.derivative(t); }
-    double travel(double from, double duration) const override { return formula_.integral(from, from + duration); }
+    Integral travel(double from, double duration) const override { return formula_.integral(from, from + duration); }
 
 private:
     Formula formula_;

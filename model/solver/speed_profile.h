@@ -15,7 +15,8 @@ public:
     virtual double speed(double t) const = 0;
     /// Jumps in the speed count for nothing.
     virtual double acceleration(double t) const = 0;
-    virtual double travel(double from, double duration) const = 0;
+    virtual Integral travel(double from, double duration) const = 0;
+    virtual bool is_steady() const { return false; }
 };
 
 /// A speed that swings about its mean, `frequency` times a second.
