@@ -35,7 +35,8 @@ public:
     Pose pose() const;
     /// Updates a pose that `pose` gave earlier.
     void update(Pose& pose) const;
-    /// What happened since the last call.
+    /// What has happened since they were last taken.
+    const Notices& notices() const { return notices_; }
     Notices take_notices();
 
     /// A measure of the effort that advancing has taken, which is the same on every run.

@@ -68,7 +68,7 @@ void Simulation::hold(ChannelValues values) {
 Notices Simulation::take_notices() {
     Notices notices = machine_.take_notices();
     for (Notice& notice : std::exchange(notices_, {}))
-        notices.push_back(std::move(notice));
+        report(notices, std::move(notice));
     return notices;
 }
 
@@ -148,6 +148,8 @@ void Simulation::sample(double t, const std::function<void(const Simulation&)>& 
     between.beyond_frame_ = rest;
     between.lead_to(t);
     between.refresh(rest);
+    for (const Notice& notice : between.machine_.notices())
+        report(notices_, notice);
     use(between);
 }
 
