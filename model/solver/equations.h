@@ -14,6 +14,12 @@ struct MassEntry {
     Id owner;
 };
 
+/// Two points that a force acts between.
+struct PointPair {
+    Point a;
+    Point b;
+};
+
 /// Rows are numbered in the order of these lists, with two numbers for each placement.
 struct Equations {
     Vector start;
@@ -28,6 +34,8 @@ struct Equations {
     std::vector<Id> sum_owners;
     /// Both triangles of the symmetric mass matrix.
     std::vector<MassEntry> masses;
+    /// The ends of the force elements, for which the system's matrix keeps room.
+    std::vector<PointPair> tied;
     /// The length that tolerances are relative to.
     double size = 1;
 

@@ -50,9 +50,26 @@ void System::take_gradients() {
         if (!row.active)
             std::fill(first, out, 0.0);
     }
+    for (const size_t row : structure_->reduction.repeats)
+        std::fill(gradients_.begin() + structure_->row_starts[row],
+                  gradients_.begin() + structure_->row_starts[row + 1], 0.0);
 }
 
-void System::factorise(double diagonal, bool with_mass) {
+void System::add_to_matrix(const Tie& tie) {
+    const auto [a, b] = tie.ends;
+    const Vec2 e = tie.axis;
+    const std::array slots{a.x, a.x + 1, b.x, b.x + 1};
+    const std::array along{-e.x, -e.y, e.x, e.y};
+    const std::array across{e.y, -e.x, -e.y, e.x};
+    for (size_t i = 0; i < slots.size(); ++i)
+        for (size_t j = 0; j < slots.size(); ++j)
+            structure_->for_each_coupling(slots[i], slots[j], [&](SparseLdlt::Entry entry, double weight) {
+                matrix_.values()[static_cast<size_t>(matrix_.place(entry))] +=
+                    weight * (tie.along * along[i] * along[j] + tie.across * across[i] * across[j]);
+            });
+}
+
+void System::factorise(double diagonal, bool with_mass, std::span<const Tie> ties) {
     const std::span<double> values = matrix_.values();
     if (with_mass)
         std::ranges::copy(structure_->mass_values, values.begin());
@@ -60,8 +77,12 @@ void System::factorise(double diagonal, bool with_mass) {
         std::ranges::fill(values, 0.0);
     for (const Product& product : structure_->products)
         values[product.place] += gradients_[product.first] * gradients_[product.second];
+    for (const auto& [product, weight] : structure_->weighted_products)
+        values[product.place] += weight * gradients_[product.first] * gradients_[product.second];
     for (const uint32_t place : structure_->diagonal)
         values[place] += diagonal;
+    for (const Tie& tie : ties)
+        add_to_matrix(tie);
     matrix_.factorise();
     ++factorisations_;
 }
@@ -73,16 +94,24 @@ void System::linearise(Metric metric, double damping) {
     factorise(with_mass ? damping : damping + uniform_regularisation, with_mass);
 }
 
+void System::linearise(std::span<const Tie> ties) {
+    take_gradients();
+    load_scale_ = structure_->mass_scale;
+    factorise(0, true, ties);
+}
+
 void System::solve_into(Vector& out, const Vector& rows) {
     const Structure& structure = *structure_;
     for (size_t row = 0; row < rows.size(); ++row)
         for (uint32_t i = structure.row_starts[row]; i < structure.row_starts[row + 1]; ++i)
             load_[structure.entry_slots[i]] -= gradients_[i] * rows[row];
+    structure.reduction.gather(load_);
     for (size_t i = 0; i < solution_.size(); ++i)
         solution_[i] = load_[structure.unknowns[i]];
     matrix_.solve_in_place(solution_);
     for (size_t i = 0; i < solution_.size(); ++i)
         out[structure.unknowns[i]] += solution_[i];
+    structure.reduction.spread(out);
     std::ranges::fill(load_, 0.0);
 }
 
@@ -90,7 +119,7 @@ void System::correct() {
     solve_into(q, residuals_);
 }
 
-void System::project_velocity(Vector& v, const Vector* impulse) {
+void System::project_velocity(Vector& v, const Vector* impulse, double lead) {
     const Structure& structure = *structure_;
     for (size_t row = 0; row < row_scratch_.size(); ++row) {
         double rate = 0;
@@ -100,9 +129,34 @@ void System::project_velocity(Vector& v, const Vector* impulse) {
     }
     for (size_t i = 0; i < sums.size(); ++i)
         row_scratch_[first_sum() + i] -= sums[i].rate;
+    if (lead != 0) {
+        for (size_t i = 0; i < equations().distances.size(); ++i)
+            row_scratch_[i] += lead * equations().distances[i].curvature(v);
+        for (size_t i = 0; i < sums.size(); ++i)
+            row_scratch_[first_sum() + i] += sums[i].active ? lead * sums[i].curvature(q, v) : 0;
+    }
     if (impulse != nullptr)
         std::ranges::transform(*impulse, load_.begin(), [&](double part) { return part * load_scale_; });
-    solve_into(v, row_scratch_);
+    if (is_refining_ && impulse != nullptr)
+        solve_twice_into(v, row_scratch_);
+    else
+        solve_into(v, row_scratch_);
+}
+
+void System::solve_twice_into(Vector& out, Vector rows) {
+    const Vector load = load_;
+    Vector change(out.size());
+    solve_into(change, rows);
+    const Vector inertia = equations().mass_times(change);
+    for (size_t slot = 0; slot < out.size(); ++slot) {
+        load_[slot] = load[slot] - load_scale_ * (inertia[slot] + padding()[slot] * change[slot]);
+        out[slot] += change[slot];
+    }
+    // What the rows still miss counts twice: as a residual, and as the multiplier that ε left it for.
+    const Vector rates = row_rates(change);
+    for (size_t row = 0; row < rows.size(); ++row)
+        rows[row] = 2 * (rows[row] + rates[row]);
+    solve_into(out, rows);
 }
 
 void System::correct_velocity(Vector& v) {
@@ -123,6 +177,13 @@ Vector System::response(const Vector& load) {
     std::ranges::transform(load, load_.begin(), [&](double part) { return part * load_scale_; });
     Vector motion(q.size());
     solve_into(motion, {});
+    return motion;
+}
+
+Vector System::solve(const Vector& load, const Vector& rows) {
+    load_ = load;
+    Vector motion(q.size());
+    solve_into(motion, rows);
     return motion;
 }
 
@@ -152,8 +213,7 @@ bool System::press_limits() {
     for (SumRow& row : sums) {
         if (row.sense == SumRow::Sense::equal || row.active)
             continue;
-        const double beyond = (row.value(q) - row.target) * (row.sense == SumRow::Sense::at_most ? 1 : -1);
-        row.active = beyond > acceptable();
+        row.active = row.overshoot(q) > acceptable();
         pressed = pressed || row.active;
     }
     return pressed;

@@ -6,45 +6,69 @@
 #pragma once
 
 #include "model/solver/equations.h"
+#include "model/solver/reduction.h"
 #include "model/solver/sparse_ldlt.h"
 
 namespace mw {
+
+/// Resists a change in the offset between two points, with one weight along a unit `axis` and another across it.
+struct Tie {
+    PointPair ends;
+    Vec2 axis;
+    double along = 0;
+    double across = 0;
+};
 
 class System {
 public:
     /// What counts as the smallest correction: the least kinetic energy, or the least distance.
     enum class Metric { mass, uniform };
 
-    explicit System(Equations equations);
+    explicit System(Equations equations, Reduction reduction = {});
 
     /// The coordinates, known ones included.
     Vector q;
     /// Their targets and activity change as the system runs; their terms do not.
     std::vector<SumRow> sums;
 
+    /// Whether a distance says only what another does, and so has no part in the matrix.
+    bool is_repeat(size_t row) const { return std::ranges::binary_search(structure_->reduction.repeats, row); }
     const Equations& equations() const { return structure_->equations; }
     double size() const { return equations().size; }
     double heaviest() const { return structure_->heaviest; }
+    /// The mass that the metric adds to each coordinate, since a weightless joint would have no defined motion.
+    const Vector& padding() const { return structure_->padding; }
+    /// The unknowns that have a mass, or move with a body that has.
+    const std::vector<Slot>& weighty() const { return structure_->weighty; }
     /// A residual that needs no more work, and one that is still good enough where convergence stalls.
     double tight() const { return structure_->tight; }
     double acceptable() const { return 100 * structure_->tight; }
 
     /// Works out the residuals at `q` and returns the largest; infinity if any is not finite.
     double evaluate();
+    const Vector& residuals() const { return residuals_; }
     double squared_residual() const;
     /// Takes the gradients at `q` and factorises. `damping` is added to the diagonal.
     void linearise(Metric metric, double damping = 0);
+    /// The same in the mass metric, with `ties` added to εM. Each joins the ends of a distance, or points that are
+    /// `tied`.
+    void linearise(std::span<const Tie> ties);
 
     /// How often it has been factorised.
     size_t factorisations() const { return factorisations_; }
     /// Moves `q` along the last gradients to cancel the last residuals.
     void correct();
-    /// Changes `v` as little as possible to agree with the rows' rates. `impulse`, if given, is applied as well.
-    void project_velocity(Vector& v, const Vector* impulse = nullptr);
+    /// Changes `v` as little as possible to agree with the rows' rates. `impulse`, if given, is applied as well. With a
+    /// `lead`, the rows' curvature is allowed for, so that they agree that much later.
+    void project_velocity(Vector& v, const Vector* impulse = nullptr, double lead = 0);
+    /// The matrix holds εM to only seven digits. With this on, `project_velocity` solves twice to get them all back.
+    void set_refining(bool on) { is_refining_ = on; }
     /// The same with no impulse, for a `q` that has moved a little since the last gradients were taken.
     void correct_velocity(Vector& v);
     /// The motion that `load` causes when the rows' targets stand still. Its scale depends on the metric.
     Vector response(const Vector& load);
+    /// K⁻¹ (load - Jᵀ rows), where K is the matrix that was last factorised.
+    Vector solve(const Vector& load, const Vector& rows);
     std::span<const double> pivots() { return matrix_.pivots(); }
 
     /// At the last gradients: J v, and Jᵀ weights.
@@ -82,33 +106,73 @@ private:
         uint32_t place;
     };
 
+    /// One of a row that has dependents.
+    struct WeightedProduct {
+        Product product;
+        double weight;
+    };
+
     /// All that never changes, shared between copies. J is stored by rows.
     struct Structure {
         Equations equations;
+        Reduction reduction;
         double tight = 0;
         double heaviest = 0;
         /// What the mass metric is multiplied by.
         double mass_scale = 0;
         /// The slot of each unknown, in the matrix's order.
         std::vector<Slot> unknowns;
+        /// The other way round, with -1 for a known coordinate, and -2 - i for dependent i.
+        std::vector<int> columns;
         std::vector<uint32_t> row_starts;
         std::vector<Slot> entry_slots;
         std::vector<Product> products;
+        std::vector<WeightedProduct> weighted_products;
         std::vector<uint32_t> diagonal;
         Vector mass_values;
+        Vector padding;
+        std::vector<Slot> weighty;
+
+        /// Calls `visit(column, weight)` for the unknowns that move a coordinate.
+        template <class Visit>
+        void for_each_column(Slot slot, const Visit& visit) const {
+            if (columns[slot] >= 0)
+                visit(columns[slot], 1.0);
+            if (columns[slot] < -1)
+                for (const auto& [other, weight] : reduction.dependents[static_cast<size_t>(-2 - columns[slot])].shares)
+                    if (columns[other] >= 0)
+                        visit(columns[other], weight);
+        }
+        /// Calls `visit(entry, weight)` for the entries of the upper triangle that couple two coordinates.
+        template <class Visit>
+        void for_each_coupling(Slot first, Slot second, const Visit& visit) const {
+            for_each_column(first, [&](int row, double row_weight) {
+                for_each_column(second, [&](int column, double weight) {
+                    if (row <= column)
+                        visit(SparseLdlt::Entry{row, column}, row_weight * weight);
+                });
+            });
+        }
     };
 
     static void list_entries(Structure& structure);
+    /// Calls `visit(entry, first, second, weight)` for each product of two gradients that JᵀJ takes.
+    template <class Visit>
+    static void for_each_product(const Structure& structure, const Visit& visit);
+    static std::vector<SparseLdlt::Entry> pattern_of(const Structure& structure);
     void order_unknowns(Structure& structure);
-    void weigh(Structure& structure, const std::vector<int>& columns);
+    void weigh(Structure& structure);
     void take_gradients();
-    void factorise(double diagonal, bool with_mass);
+    void factorise(double diagonal, bool with_mass, std::span<const Tie> ties = {});
+    void add_to_matrix(const Tie& tie);
+    void solve_twice_into(Vector& out, Vector rows);
     /// out += K⁻¹ (load_ - Jᵀ rows)
     void solve_into(Vector& out, const Vector& rows);
 
     std::shared_ptr<const Structure> structure_;
     SparseLdlt matrix_;
     double load_scale_ = 0;
+    bool is_refining_ = false;
     size_t factorisations_ = 0;
     Vector gradients_;
     Vector residuals_;

@@ -3,9 +3,10 @@
 
 namespace mw {
 
-System::System(Equations equations) : q(equations.start), sums(equations.sums) {
+System::System(Equations equations, Reduction reduction) : q(equations.start), sums(equations.sums) {
     auto structure = std::make_shared<Structure>();
     structure->equations = std::move(equations);
+    structure->reduction = std::move(reduction);
     double farthest = 0;
     for (const DistanceRow& row : structure->equations.distances)
         farthest = std::max(farthest, norm(row.a.in(q)));
@@ -40,31 +41,49 @@ void System::list_entries(Structure& structure) {
     }
 }
 
+template <class Visit>
+void System::for_each_product(const Structure& structure, const Visit& visit) {
+    for (size_t row = 0; row + 1 < structure.row_starts.size(); ++row) {
+        if (std::ranges::binary_search(structure.reduction.repeats, row))
+            continue;
+        for (uint32_t i = structure.row_starts[row]; i < structure.row_starts[row + 1]; ++i)
+            for (uint32_t j = structure.row_starts[row]; j < structure.row_starts[row + 1]; ++j)
+                structure.for_each_coupling(
+                    structure.entry_slots[i], structure.entry_slots[j],
+                    [&](SparseLdlt::Entry entry, double weight) { visit(entry, i, j, weight); });
+    }
+}
+
+std::vector<SparseLdlt::Entry> System::pattern_of(const Structure& structure) {
+    std::vector<SparseLdlt::Entry> entries;
+    const auto keep = [&](SparseLdlt::Entry entry, auto... /*rest*/) { entries.push_back(entry); };
+    const auto keep_room = [&](PointPair ends) {
+        const std::array slots{ends.a.x, ends.a.x + 1, ends.b.x, ends.b.x + 1};
+        for (const Slot row : slots)
+            for (const Slot column : slots)
+                structure.for_each_coupling(row, column, keep);
+    };
+    const Equations& equations = structure.equations;
+    for_each_product(structure, keep);
+    for (const MassEntry& entry : equations.masses)
+        structure.for_each_coupling(entry.row, entry.column, keep);
+    for (const Reduction::Dependent& dependent : structure.reduction.dependents)
+        structure.for_each_coupling(dependent.slot, dependent.slot, keep);
+    std::ranges::for_each(equations.tied, keep_room);
+    return entries;
+}
+
 void System::order_unknowns(Structure& structure) {
-    std::vector<int> columns(q.size(), -1);
+    std::vector<int>& columns = structure.columns;
+    columns.assign(q.size(), -1);
+    for (int i = 0; const Reduction::Dependent& dependent : structure.reduction.dependents)
+        columns[dependent.slot] = -2 - i++;
     int count = 0;
     for (size_t slot = 0; slot < q.size(); ++slot)
-        if (!structure.equations.known[slot])
+        if (columns[slot] == -1 && !structure.equations.known[slot])
             columns[slot] = count++;
 
-    std::vector<SparseLdlt::Entry> entries;
-    const auto list_products = [&] {
-        entries.clear();
-        structure.products.clear();
-        for (size_t row = 0; row + 1 < structure.row_starts.size(); ++row)
-            for (uint32_t i = structure.row_starts[row]; i < structure.row_starts[row + 1]; ++i)
-                for (uint32_t j = structure.row_starts[row]; j < structure.row_starts[row + 1]; ++j)
-                    if (const int a = columns[structure.entry_slots[i]], b = columns[structure.entry_slots[j]];
-                        a >= 0 && a <= b) {
-                        entries.emplace_back(a, b);
-                        structure.products.push_back({i, j, 0});
-                    }
-        for (const MassEntry& entry : structure.equations.masses)
-            if (const int a = columns[entry.row], b = columns[entry.column]; a >= 0 && a < b)
-                entries.emplace_back(a, b);
-    };
-    list_products();
-    const std::vector<int> places = SparseLdlt::ordering(count, entries);
+    const std::vector<int> places = SparseLdlt::ordering(count, pattern_of(structure));
     structure.unknowns.resize(places.size());
     for (Slot slot = 0; slot < q.size(); ++slot) {
         if (columns[slot] < 0)
@@ -72,41 +91,54 @@ void System::order_unknowns(Structure& structure) {
         columns[slot] = places[static_cast<size_t>(columns[slot])];
         structure.unknowns[static_cast<size_t>(columns[slot])] = slot;
     }
-    list_products();
 
-    matrix_ = SparseLdlt(count, entries);
-    for (size_t i = 0; i < structure.products.size(); ++i)
-        structure.products[i].place = static_cast<uint32_t>(matrix_.place(entries[i]));
+    matrix_ = SparseLdlt(count, pattern_of(structure));
+    for_each_product(structure, [&](SparseLdlt::Entry entry, uint32_t first, uint32_t second, double weight) {
+        const Product product{first, second, static_cast<uint32_t>(matrix_.place(entry))};
+        if (weight == 1)
+            structure.products.push_back(product);
+        else
+            structure.weighted_products.push_back({product, weight});
+    });
     for (int i = 0; i < count; ++i)
         structure.diagonal.push_back(static_cast<uint32_t>(matrix_.place({i, i})));
-    weigh(structure, columns);
+    weigh(structure);
 }
 
-void System::weigh(Structure& structure, const std::vector<int>& columns) {
-    Vector& values = structure.mass_values;
-    values.assign(matrix_.values().size(), 0);
-    for (const MassEntry& entry : structure.equations.masses)
-        if (const int a = columns[entry.row], b = columns[entry.column]; a >= 0 && a <= b)
-            values[static_cast<size_t>(matrix_.place({a, b}))] += entry.mass;
-
-    double heaviest = 0;
-    for (const uint32_t place : structure.diagonal)
-        heaviest = std::max(heaviest, values[place]);
-    if (heaviest == 0)
-        heaviest = 1;
+void System::weigh(Structure& structure) {
+    const Equations& equations = structure.equations;
+    Vector own(q.size());
+    for (const MassEntry& entry : equations.masses)
+        if (entry.row == entry.column && !equations.known[entry.row])
+            own[entry.row] += entry.mass;
+    const double heaviest = std::ranges::any_of(own, [](double mass) { return mass > 0; }) ? std::ranges::max(own) : 1;
     structure.heaviest = heaviest;
+
     double lightest = heaviest;
-    for (size_t i = 0; i < structure.diagonal.size(); ++i) {
-        if (structure.equations.carried[structure.unknowns[i]])
+    structure.padding.resize(q.size());
+    for (Slot slot = 0; slot < q.size(); ++slot) {
+        if (equations.known[slot])
             continue;
-        const uint32_t place = structure.diagonal[i];
-        values[place] = std::max(values[place], 1e-6 * heaviest); // a weightless joint would have no defined motion
-        lightest = std::min(lightest, values[place]);
+        if (own[slot] > 0 || equations.carried[slot])
+            structure.weighty.push_back(slot);
+        if (equations.carried[slot])
+            continue;
+        structure.padding[slot] = std::max(1e-6 * heaviest - own[slot], 0.0);
+        lightest = std::min(lightest, own[slot] + structure.padding[slot]);
     }
     // Far enough above rounding error for the lightest part, and far enough below 1 for the heaviest.
     structure.mass_scale = 1e-9 / std::sqrt(lightest * heaviest);
-    for (double& value : values)
-        value *= structure.mass_scale;
+
+    structure.mass_values.assign(matrix_.values().size(), 0);
+    const auto add_mass = [&](Slot row, Slot column, double mass) {
+        structure.for_each_coupling(row, column, [&](SparseLdlt::Entry entry, double weight) {
+            structure.mass_values[static_cast<size_t>(matrix_.place(entry))] += weight * mass * structure.mass_scale;
+        });
+    };
+    for (const MassEntry& entry : equations.masses)
+        add_mass(entry.row, entry.column, entry.mass);
+    for (Slot slot = 0; slot < q.size(); ++slot)
+        add_mass(slot, slot, structure.padding[slot]);
 }
 
 } // namespace mw

@@ -55,4 +55,11 @@ double SumRow::rate_at(const Vector& q, const Vector& v) const {
     return sum;
 }
 
+double SumRow::curvature(const Vector& q, const Vector& v) const {
+    double sum = 0;
+    for (const Term& term : terms)
+        sum += term.coordinate ? 0 : term.curvature(q, v);
+    return sum;
+}
+
 } // namespace mw

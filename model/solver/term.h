@@ -110,6 +110,11 @@ struct SumRow {
     double residual(const Vector& q) const;
     /// How fast the value changes with the motion `v`.
     double rate_at(const Vector& q, const Vector& v) const;
+    double curvature(const Vector& q, const Vector& v) const;
+
+    /// Of a one-sided row: the sign of a change that goes into its bound, and how far `q` is beyond that.
+    double inward() const { return sense == Sense::at_most ? 1 : -1; }
+    double overshoot(const Vector& q) const { return (value(q) - target) * inward(); }
 };
 
 } // namespace mw
