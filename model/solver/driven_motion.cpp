@@ -19,7 +19,7 @@ double DrivenMotion::longest_step(const MotionState& state, Pace& pace) {
     return pace.longest_step({.for_turn = time_to_turn(driven_turn, rate), .for_hop = time_to_turn(driven_hop, rate)});
 }
 
-bool DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& /*notices*/) {
+StepOutcome DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& /*notices*/) {
     System& system = state.system;
     if (!step.is_steady())
         system.project_velocity(state.v);
@@ -33,7 +33,7 @@ bool DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Noti
     const size_t factorised = system.factorisations();
     if (!(turn <= 2 * driven_turn) || !move(state, step)) {
         guess_.forget();
-        return false;
+        return StepOutcome::failed;
     }
     step.keep(state);
     const size_t factorisations = system.factorisations() - factorised;
@@ -45,15 +45,16 @@ bool DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Noti
         guess_.learn(step.q_before(), step.v_before(), system.q, state.v, duration);
     else
         guess_.forget();
-    return true;
+    return StepOutcome::taken;
 }
 
-bool DrivenMotion::move(MotionState& state, TimeStep& step) const {
+bool DrivenMotion::move(MotionState& state, const TimeStep& step) {
     System& system = state.system;
-    step.drift(state);
+    state.drift(step.duration());
     guess_.bend(system.q, state.v, step.duration());
-    step.predict(system.q);
-    return project(system, metric()) && step.landed_near_prediction(system) && enforce_limits(system, metric());
+    predicted_ = system.q;
+    return project(system, metric()) && landed_near(step.q_before(), predicted_, system) &&
+           enforce_limits(system, metric());
 }
 
 void DrivenMotion::find_velocities(MotionState& state, const TimeStep& step, size_t factorisations) const {

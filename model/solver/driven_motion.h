@@ -10,14 +10,16 @@ class DrivenMotion final : public Integrator {
 public:
     System::Metric metric() const override { return System::Metric::uniform; }
     double longest_step(const MotionState& state, Pace& pace) override;
-    bool try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) override;
+    StepOutcome try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) override;
     void restart() override { guess_.forget(); }
 
 private:
-    bool move(MotionState& state, TimeStep& step) const;
+    bool move(MotionState& state, const TimeStep& step);
     void find_velocities(MotionState& state, const TimeStep& step, size_t factorisations) const;
 
     PathGuess guess_;
+    /// Kept only to save allocations.
+    Vector predicted_;
 };
 
 } // namespace mw

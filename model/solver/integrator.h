@@ -6,14 +6,21 @@
 
 namespace mw {
 
+enum class StepOutcome {
+    taken,
+    /// It could be solved, but not exactly enough.
+    too_long,
+    failed
+};
+
 class Integrator {
 public:
     virtual ~Integrator() = default;
 
     virtual System::Metric metric() const = 0;
     virtual double longest_step(const MotionState& state, Pace& pace) = 0;
-    /// `step` has begun. If this fails, the caller undoes it.
-    virtual bool try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) = 0;
+    /// `step` has begun. Unless it is taken, the caller undoes it.
+    virtual StepOutcome try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) = 0;
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     virtual void restart() = 0;
 };

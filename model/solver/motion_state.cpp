@@ -10,6 +10,11 @@ void MotionState::accept() {
         winding.update(system.q);
 }
 
+void MotionState::drift(double duration) {
+    for (size_t i = 0; i < v.size(); ++i)
+        system.q[i] += duration * v[i];
+}
+
 void MotionState::engage_drives(bool engaged) {
     for (const Drive& drive : drives) {
         SumRow& row = row_of(drive);

@@ -27,6 +27,8 @@ struct MotionState {
 
     /// Keeps the present pose: angles are counted on from it.
     void accept();
+    /// Moves the coordinates on at their speeds.
+    void drift(double duration);
     void stand_still() { std::ranges::fill(v, 0.0); }
     /// Makes the enabled drives hold the present pose, or lets all go.
     void engage_drives(bool engaged);

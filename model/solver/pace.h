@@ -25,14 +25,17 @@ public:
     };
 
     double last_step() const { return last_step_; }
+    bool has_failed() const { return has_failed_; }
     double steps_to_singular() const { return steps_to_singular_; }
+    double time_to_singular() const {
+        return steps_to_singular_ < infinity ? steps_to_singular_ * last_step_ : infinity;
+    }
 
     double longest_step(const Bounds& bounds) {
         // With no history, steps start small, in case a singular pose is near.
         if (next_step_ == 0)
             next_step_ = std::min(bounds.for_hop, bounds.longest);
-        const double before_singular =
-            steps_to_singular_ < infinity ? std::max(0.5 * steps_to_singular_ * last_step_, bounds.for_hop) : infinity;
+        const double before_singular = std::max(0.5 * time_to_singular(), bounds.for_hop);
         return std::min({bounds.longest, bounds.for_turn, next_step_, before_singular});
     }
 
@@ -47,8 +50,12 @@ public:
     void succeeded(double step) {
         next_step_ = std::max(next_step_, 2 * step);
         last_step_ = step;
+        has_failed_ = false;
     }
-    void failed(double step) { next_step_ = step / 2; }
+    void failed(double step) {
+        next_step_ = step / 2;
+        has_failed_ = true;
+    }
     void leapt(double step) { last_step_ = step; }
     void restart() {
         watch_.forget();
@@ -60,6 +67,7 @@ private:
     SingularityWatch watch_;
     double last_step_ = 0;
     double next_step_ = 0;
+    bool has_failed_ = false;
     double steps_to_singular_ = infinity;
 };
 

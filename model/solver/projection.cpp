@@ -66,6 +66,10 @@ bool project(System& system, System::Metric metric) {
     return error <= system.acceptable();
 }
 
+bool landed_near(const Vector& before, const Vector& predicted, const System& system) {
+    return largest_change(predicted, system.q) <= 0.25 * largest_change(before, predicted) + 10 * system.acceptable();
+}
+
 bool enforce_limits(System& system, System::Metric metric) {
     while (system.press_limits())
         if (!project(system, metric))

@@ -12,6 +12,10 @@ bool shake(System& system);
 /// Gauss-Newton from a pose that is nearly right, factorising again whenever convergence slows.
 bool project(System& system, System::Metric metric);
 
+/// Whether the system is near the pose that was `predicted`. A correction as large as the step from `before` may have
+/// found another assembly.
+bool landed_near(const Vector& before, const Vector& predicted, const System& system);
+
 /// Activates the limits that the pose breaks and projects again, until none is broken.
 bool enforce_limits(System& system, System::Metric metric);
 

@@ -1,17 +1,17 @@
 #include "model/solver/time_step.h"
 
-#include "model/solver/projection.h"
-
 namespace mw {
 
 void TimeStep::begin(MotionState& state, double from, double duration, Notices& notices) {
     from_ = from;
     duration_ = duration;
     travel_ = 0;
+    waypoint_.share = 0;
     is_steady_ = true;
     q_before_ = state.system.q;
     v_before_ = state.v;
     targets_before_.clear();
+    targets_after_.clear();
     for (const Drive& drive : state.drives) {
         SumRow& row = state.row_of(drive);
         targets_before_.push_back(row.target);
@@ -21,18 +21,36 @@ void TimeStep::begin(MotionState& state, double from, double duration, Notices& 
             is_steady_ = false;
         row.rate = rate;
         row.target += drive.lever * travel;
+        targets_after_.push_back(row.target);
         travel_ = std::max(travel_, std::abs(travel) / drive.stride);
     }
 }
 
-void TimeStep::drift(MotionState& state) const {
-    for (size_t i = 0; i < state.v.size(); ++i)
-        state.system.q[i] += duration_ * state.v[i];
+bool TimeStep::cuts_a_corner(const MotionState& state) const {
+    constexpr double golden_share = 0.381966; // which no round period fits into
+    constexpr double widest_detour = 0.01;    // in strides
+    Notices ignored;
+    for (size_t i = 0; i < state.drives.size(); ++i) {
+        const Drive& drive = state.drives[i];
+        if (!drive.enabled || drive.blocked != 0 || drive.profile->is_steady())
+            continue;
+        const double steady = golden_share * (targets_after_[i] - targets_before_[i]) / drive.lever;
+        if (std::abs(drive.travel(from_, golden_share * duration_, ignored) - steady) > widest_detour * drive.stride)
+            return true;
+    }
+    return false;
 }
 
-bool TimeStep::landed_near_prediction(const System& system) const {
-    return largest_change(predicted_, system.q) <=
-           0.25 * largest_change(q_before_, predicted_) + 10 * system.acceptable();
+void TimeStep::aim_drives(MotionState& state, double share, double span) const {
+    Notices ignored; // `begin` has reported them
+    for (size_t i = 0; i < state.drives.size(); ++i) {
+        const Drive& drive = state.drives[i];
+        const double travel = drive.enabled && share < 1 ? drive.travel(from_, share * duration_, ignored) : 0;
+        const double target = share < 1 ? targets_before_[i] + drive.lever * travel : targets_after_[i];
+        SumRow& row = state.row_of(drive);
+        row.target = target;
+        row.rate = row.active ? (target - row.value(state.system.q)) / span : 0;
+    }
 }
 
 void TimeStep::keep(MotionState& state) const {

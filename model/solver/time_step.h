@@ -19,13 +19,22 @@ public:
     const Vector& q_before() const { return q_before_; }
     const Vector& v_before() const { return v_before_; }
 
-    /// Moves the coordinates on at their speeds.
-    void drift(MotionState& state) const;
-    /// Notes the coordinates as the guess that is about to be projected.
-    void predict(const Vector& q) { predicted_ = q; }
-    const Vector& predicted() const { return predicted_; }
-    /// A correction as large as the step itself may have found another assembly.
-    bool landed_near_prediction(const System& system) const;
+    /// Whether a drive strays far from steady travel within it, and so might pass a limit unseen.
+    bool cuts_a_corner(const MotionState& state) const;
+    /// Moves the drives' targets to where they are once `share` of the step has passed. Their rates are those that take
+    /// them there in `span` seconds.
+    void aim_drives(MotionState& state, double share, double span) const;
+
+    /// A pose on the way, for judging the step by. It has none at first.
+    struct Waypoint {
+        double share = 0;
+        Vector q;
+    };
+    const Waypoint& waypoint() const { return waypoint_; }
+    void pass(double share, const Vector& q) {
+        waypoint_.share = share;
+        waypoint_.q = q;
+    }
 
     void keep(MotionState& state) const;
     void undo(MotionState& state) const;
@@ -38,7 +47,8 @@ private:
     Vector q_before_;
     Vector v_before_;
     Vector targets_before_;
-    Vector predicted_;
+    Vector targets_after_;
+    Waypoint waypoint_;
 };
 
 } // namespace mw
