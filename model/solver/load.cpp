@@ -11,6 +11,14 @@ double Magnitude::at(double t, Id owner, Notices& notices) const {
     return formula_ ? finite_or_zero((*formula_)(t), owner, notices) : constant_;
 }
 
+void ForceElement::for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
+    const Vec2 pull = unit(span(q)) * effort(q, v);
+    visit(owner_, ends_.a.x, pull.x);
+    visit(owner_, ends_.a.x + 1, pull.y);
+    visit(owner_, ends_.b.x, -pull.x);
+    visit(owner_, ends_.b.x + 1, -pull.y);
+}
+
 void AppliedForces::for_each_load_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const {
     for (const auto& load : loads)
         load->for_each_force(q, t, notices, visit);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/core/formula.h"
-#include "model/solver/coordinates.h"
+#include "model/solver/equations.h"
 #include "model/solver/notice.h"
 
 #include <functional>
@@ -54,30 +54,34 @@ private:
     Effect effect_;
 };
 
-/// A passive part of the mechanism, which stores energy or loses it.
+/// A passive part of the mechanism that pulls two points together, and stores energy or loses it.
 class ForceElement {
 public:
-    /// K = -∂force/∂q, or D = -∂force/∂v.
-    enum class Coefficient { stiffness, damping };
+    /// How its tension grows with its length, and with the rate of that.
+    struct Slopes {
+        double stiffness = 0;
+        double damping = 0;
+    };
 
     virtual ~ForceElement() = default;
 
     Id owner() const { return owner_; }
+    PointPair ends() const { return ends_; }
+    Vec2 span(const Vector& q) const { return offset_between(ends_.a, ends_.b, q); }
+    void for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const;
 
-    virtual void for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const = 0;
-    /// The one force or torque that the analysis reports for it.
+    /// The tension.
     virtual double effort(const Vector& q, const Vector& v) const = 0;
     virtual double potential_energy(const Vector& q) const = 0;
     virtual double lost_power(const Vector& q, const Vector& v) const = 0;
-    virtual bool depends_on_speed() const = 0;
-    /// Adds K or D times motion / divisor to `product`. This sets the length of a step, so it may overestimate.
-    virtual void add_product(Coefficient coefficient, const Vector& motion, double divisor, Vector& product) const = 0;
+    virtual Slopes slopes() const = 0;
 
 protected:
-    explicit ForceElement(Id owner) : owner_(owner) {}
+    ForceElement(Id owner, PointPair ends) : owner_(owner), ends_(ends) {}
 
 private:
     Id owner_;
+    PointPair ends_;
 };
 
 struct AppliedForces {

@@ -17,16 +17,8 @@ public:
     };
 
     SpringDamper(Id owner, Point a, Point b, Constants constants)
-        : ForceElement(owner), a_(a), b_(b), constants_(constants) {}
+        : ForceElement(owner, {a, b}), constants_(constants) {}
 
-    void for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const override {
-        const Vec2 pull = axis(q) * effort(q, v);
-        visit(owner(), a_.x, pull.x);
-        visit(owner(), a_.x + 1, pull.y);
-        visit(owner(), b_.x, -pull.x);
-        visit(owner(), b_.x + 1, -pull.y);
-    }
-    /// The tension.
     double effort(const Vector& q, const Vector& v) const override {
         return constants_.stiffness * stretch(q) + constants_.damping * stretch_rate(q, v);
     }
@@ -36,22 +28,12 @@ public:
     double lost_power(const Vector& q, const Vector& v) const override {
         return constants_.damping * std::pow(stretch_rate(q, v), 2);
     }
-    bool depends_on_speed() const override { return constants_.damping > 0; }
-    /// As if it acted in every direction.
-    void add_product(Coefficient coefficient, const Vector& motion, double divisor, Vector& product) const override {
-        const double factor = coefficient == Coefficient::stiffness ? constants_.stiffness : constants_.damping;
-        const Vec2 pull = offset_between(a_, b_, motion) * (factor / divisor);
-        a_.add(product, -pull);
-        b_.add(product, pull);
-    }
+    Slopes slopes() const override { return {constants_.stiffness, constants_.damping}; }
 
 private:
-    Vec2 axis(const Vector& q) const { return unit(offset_between(a_, b_, q)); }
-    double stretch(const Vector& q) const { return norm(offset_between(a_, b_, q)) - constants_.rest_length; }
-    double stretch_rate(const Vector& q, const Vector& v) const { return dot(axis(q), offset_between(a_, b_, v)); }
+    double stretch(const Vector& q) const { return norm(span(q)) - constants_.rest_length; }
+    double stretch_rate(const Vector& q, const Vector& v) const { return dot(unit(span(q)), span(v)); }
 
-    Point a_;
-    Point b_;
     Constants constants_;
 };
 
