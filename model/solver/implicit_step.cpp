@@ -1,0 +1,170 @@
+// A stage is solved by Newton's method on the system's own matrix. Multiplied by `scale` = ε τ², its equations are
+//
+//     εM (q - from - τ speed) = scale · (F - Jᵀλ - SᵀT)      C(q) = 0      T = effort(q, v)
+//
+// where S is the gradient of the elements' lengths. Their tensions T are unknowns like the multipliers λ, so an element
+// is a row that gives way, and an endlessly stiff one is just a link.
+#include "model/solver/implicit_step.h"
+
+#include "model/solver/projection.h"
+
+#include <utility>
+
+namespace mw {
+namespace {
+
+/// 1 - 1/√2, with which both stages have the same τ.
+constexpr double stage_share = 0.2928932188134524;
+constexpr int most_newton_steps = 25;
+/// In one Newton step: the most that a bar turns, and that an element's ends move against its length.
+constexpr double trusted_turn = 0.3;
+
+/// A weightless joint that starts out of balance would ring for ever on its padding, so at first that is calmed: for
+/// this many seconds, at this rate.
+constexpr double calming_time = 0.03;
+constexpr double calming_rate = 2000;
+
+Vector plus(Vector sum, double factor, const Vector& other) {
+    for (size_t i = 0; i < sum.size(); ++i)
+        sum[i] += factor * other[i];
+    return sum;
+}
+
+Vector slope_between(const Vector& from, Vector to, double duration) {
+    for (size_t i = 0; i < to.size(); ++i)
+        to[i] = (to[i] - from[i]) / duration;
+    return to;
+}
+
+/// The length against which an element's turning is measured.
+double arm_of(const ForceElement& element, const System& system) {
+    return std::max(norm(element.span(system.q)), 1e-3 * system.size());
+}
+
+double trusted_share(const MotionState& state, const Vector& change) {
+    double turn = state.system.turn_of(change);
+    for (const auto& element : state.applied.elements)
+        turn = std::max(turn, norm(element->span(change)) / arm_of(*element, state.system));
+    return turn > trusted_turn ? trusted_turn / turn : 1;
+}
+
+} // namespace
+
+bool ImplicitStep::take(MotionState& state, const TimeStep& step, Notices& notices) {
+    System& system = state.system;
+    const Vector& q0 = step.q_before();
+    const Vector v0 = state.v;
+    const double h = step.duration();
+    const double tau = has_history() ? stage_share * h : h / 2;
+    multipliers_.resize(system.row_count());
+    tensions_.resize(state.applied.elements.size());
+
+    const Stage first = has_history() ? Stage{plus(q0, tau, v0), plus(v0, tau, acceleration_), tau, 2 * stage_share}
+                                      : Stage{q0, v0, tau, 0.5};
+    if (has_history())
+        state.drift(first.share * h);
+    if (!solve(state, step, first, notices))
+        return false;
+
+    // The backward difference starts from a little beyond the first stage.
+    const double beyond = has_history() ? (1 + std::sqrt(2.0)) / 2 : 1;
+    const Stage second{plus(q0, beyond, slope_between(q0, system.q, 1)),
+                       plus(v0, beyond, slope_between(v0, state.v, 1)), tau, 1};
+    if (has_history())
+        state.drift((1 - first.share) * h);
+    if (!solve(state, step, second, notices))
+        return false;
+    last_acceleration_ = slope_between(second.speed, state.v, tau);
+
+    system.linearise(System::Metric::mass);
+    state.set_drive_rates(step.from() + h);
+    system.project_velocity(state.v);
+    return system.turn_of(slope_between(q0, system.q, 1)) <= trusted_turn || !has_history();
+}
+
+void ImplicitStep::keep(double duration) {
+    acceleration_ = last_acceleration_;
+    age_ += duration;
+}
+
+bool ImplicitStep::solve(MotionState& state, const TimeStep& step, const Stage& stage, Notices& notices) {
+    System& system = state.system;
+    const double t = step.from() + stage.share * step.duration();
+    step.aim_drives(state, stage.share, stage.tau);
+    const double scale = system.regularisation() * stage.tau * stage.tau / (1 + state.applied.damping * stage.tau);
+    double moved = infinity;
+    for (int i = 0; i <= most_newton_steps; ++i) {
+        const double error = system.evaluate();
+        state.v = slope_between(stage.from, system.q, stage.tau);
+        if (moved <= system.acceptable() && error <= system.tight())
+            return true;
+        if (!std::isfinite(error))
+            break;
+
+        Vector load = plus(inertial_load(state, stage), scale, state.applied.weight);
+        state.applied.for_each_load_force(system.q, t, notices,
+                                          [&](Id, Slot slot, double force) { load[slot] += scale * force; });
+        add_elements(state, stage.tau, scale, load);
+        add_distances(system, scale);
+        system.linearise(ties_);
+        const Vector change = system.solve(load, plus(system.residuals(), scale, multipliers_));
+        update_forces(state, change, scale);
+        system.q = plus(system.q, trusted_share(state, change), change);
+        moved = largest_change(Vector(change.size()), change);
+    }
+    multipliers_.clear();
+    tensions_.clear();
+    return false;
+}
+
+/// εM τ (speed - v), less what the scene's damping takes.
+Vector ImplicitStep::inertial_load(const MotionState& state, const Stage& stage) const {
+    const System& system = state.system;
+    const double kept = 1 / (1 + state.applied.damping * stage.tau);
+    const double kept_on_padding = age_ < calming_time ? kept * std::exp(-calming_rate * stage.tau) : kept;
+    Vector load = system.equations().mass_times(plus(state.v, -kept, stage.speed));
+    for (size_t i = 0; i < load.size(); ++i) {
+        load[i] += system.padding()[i] * (state.v[i] - kept_on_padding * stage.speed[i]);
+        load[i] *= -system.regularisation() * stage.tau;
+    }
+    return load;
+}
+
+void ImplicitStep::add_elements(const MotionState& state, double tau, double scale, Vector& load) {
+    const System& system = state.system;
+    ties_.clear();
+    shortfalls_.clear();
+    for (size_t i = 0; i < tensions_.size(); ++i) {
+        const ForceElement& element = *state.applied.elements[i];
+        const double stiffness = scale * (element.slopes().stiffness + element.slopes().damping / tau);
+        const Vec2 axis = unit(element.span(system.q));
+        shortfalls_.push_back(scale * (element.effort(system.q, state.v) - tensions_[i]) / (1 + stiffness));
+        const double pull = scale * tensions_[i] + shortfalls_[i];
+        element.ends().a.add(load, axis * pull);
+        element.ends().b.add(load, -axis * pull);
+        // Its tension holds it in line. Pressure counts alike, so that a step goes the way that it buckles.
+        ties_.push_back({element.ends(), axis, stiffness / (1 + stiffness),
+                         scale * std::abs(tensions_[i]) / arm_of(element, system)});
+    }
+}
+
+void ImplicitStep::add_distances(const System& system, double scale) {
+    const std::vector<DistanceRow>& rows = system.equations().distances;
+    for (size_t i = 0; i < rows.size(); ++i)
+        if (!system.is_repeat(i))
+            ties_.push_back({{rows[i].a, rows[i].b},
+                             unit(offset_between(rows[i].a, rows[i].b, system.q)),
+                             0,
+                             scale * std::abs(multipliers_[i]) / rows[i].length});
+}
+
+void ImplicitStep::update_forces(const MotionState& state, const Vector& change, double scale) {
+    const System& system = state.system;
+    multipliers_ = plus(multipliers_, 1 / scale, plus(system.row_rates(change), 1, system.residuals()));
+    for (size_t i = 0; i < tensions_.size(); ++i) {
+        const double lengthening = dot(ties_[i].axis, state.applied.elements[i]->span(change));
+        tensions_[i] += (shortfalls_[i] + ties_[i].along * lengthening) / scale;
+    }
+}
+
+} // namespace mw
