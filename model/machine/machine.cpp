@@ -96,13 +96,6 @@ int Machine::looseness() const {
     return total;
 }
 
-double Machine::spring_step() const {
-    double shortest = infinity;
-    for (const Island& island : islands_)
-        shortest = std::min(shortest, island.spring_step());
-    return shortest;
-}
-
 size_t Machine::work() const {
     size_t total = 0;
     for (const Island& island : islands_)

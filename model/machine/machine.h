@@ -41,8 +41,6 @@ public:
 
     /// A measure of the effort that advancing has taken, which is the same on every run.
     size_t work() const;
-    /// The longest step that its springs allowed in the last advance.
-    double spring_step() const;
     /// Whether a fault is among the notices that have not been taken.
     bool has_fault() const { return std::ranges::any_of(notices_, &Notice::is_fault); }
 

@@ -1,6 +1,9 @@
 #include "model/sim/cycle.h"
 
 #include "model/scene/queries.h"
+#include "model/solver/island.h"
+
+#include <numeric>
 
 namespace mw {
 namespace {
@@ -45,18 +48,18 @@ bool can_go_on(const Simulation& simulation, size_t effort) {
     return !simulation.machine().has_fault() && simulation.machine().work() < effort;
 }
 
-/// A frame, or the share of one in which the fastest driver turns a tenth of a radian; with none, the stiffest spring.
+/// A frame, or the share of one in which the fastest driver or wheel turns a tenth of a radian; with none, the springs.
 double sampling_step(const Setup& setup, bool with_springs) {
     const Scene& scene = setup.mechanism ? *setup.mechanism : setup.scene;
-    double fastest = 0;
-    for (const Object& object : scene.objects())
-        if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
-            fastest = std::max(fastest, std::abs(driver->speed) + std::abs(driver->amplitude));
-    if (with_springs && fastest == 0 && any_has(scene, Trait::elastic)) {
-        Machine machine(scene);
-        machine.advance(0, 1e-9);
-        fastest = std::max(fastest, 0.04 / machine.spring_step());
+    Machine machine(scene);
+    machine.advance(0, 1 / frames_a_second);
+    double driven = 0;
+    double free = 0;
+    for (const Island& island : machine.islands()) {
+        driven = std::max(driven, island.driven_tempo());
+        free = std::max(free, island.free_tempo());
     }
+    const double fastest = driven == 0 && with_springs && any_has(scene, Trait::elastic) ? free : driven;
     return 1 / (frames_a_second * std::max(1.0, std::ceil(fastest / frames_a_second / 0.1)));
 }
 

@@ -31,4 +31,15 @@ double Drive::acceleration(double t) const {
     return std::isfinite(change) ? change : 0;
 }
 
+double Drive::tempo() const {
+    double speed_peak = 0;
+    double acceleration_peak = 0;
+    for (int i = 0; i < 32 && enabled; ++i) {
+        const double t = std::fmod(i * 1.236068, 2); // the golden ratio, which no round period fits into
+        speed_peak = std::max(speed_peak, std::abs(speed(t)));
+        acceleration_peak = std::max(acceleration_peak, std::abs(acceleration(t)));
+    }
+    return speed_peak > 0 ? std::max(speed_peak / stride, acceleration_peak / speed_peak) : 0;
+}
+
 } // namespace mw

@@ -37,6 +37,9 @@ struct Drive {
     double travel(double from, double duration, Notices& notices) const;
     double speed(double t) const;
     double acceleration(double t) const;
+    /// Its peak speed in strides a second, or the angular frequency of that speed if that is more, as its first two
+    /// seconds show them.
+    double tempo() const;
 };
 
 } // namespace mw

@@ -1,123 +1,190 @@
 #include "model/solver/free_motion.h"
 
+#include "model/core/frame_rate.h"
+#include "model/solver/steering.h"
+#include "model/solver/stiffness.h"
+
 namespace mw {
 namespace {
 
-/// The most that a bar may turn in one step, in radians, and the turn that carries it across a singular pose.
-constexpr double free_turn = 0.05;
-constexpr double free_hop = 1e-3;
-/// The most that a spring may swing, in radians of its phase, or a damper decay in one step.
-constexpr double spring_phase = 0.04;
-/// The steps a frame that these bounds are made for. More steps shorten all in proportion.
+/// The stages a frame that the bounds below are made for.
 constexpr double usual_substeps = 4;
-/// In seconds, and in radians a second: a whip's crack must not slow all that follows.
-constexpr double peak_memory = 20;
-constexpr double highest_peak = 60;
+/// In radians of a bar's turning or of a vibration: a step of fourth order, and one of second.
+constexpr double fourth_order_phase = 0.2;
+constexpr double second_order_phase = 0.04;
+/// In radians: steps close in on a singular pose until it seems this near, and then one step takes four times that.
+/// Where several loops go flat at once, it is up to three times as far as it seems.
+constexpr double free_hop = 5e-4;
+/// In sizes: how nearly a blow is located, and the amplitude under which a quick vibration may be left out.
+constexpr double usual_slack = 1e-6;
+/// The share of a load by which it may stray from a straight line within a step.
+constexpr double widest_ripple = 0.02;
 
-/// Estimates the largest eigenvalue of M⁻¹K or M⁻¹D by power iteration.
-double largest_eigenvalue(MotionState& state, ForceElement::Coefficient coefficient) {
-    Vector motion(state.v.size());
-    for (size_t i = 0; i < motion.size(); ++i)
-        motion[i] = std::sin(static_cast<double>(i * i + 1));
-    const Vector still(motion.size());
-    double growth = 1;
-    for (int i = 0; i < 4 && growth > 0; ++i) {
-        Vector product = still;
-        for (const auto& element : state.applied.elements)
-            element->add_product(coefficient, motion, growth, product);
-        motion = state.system.response(product);
-        growth = largest_change(still, motion);
-    }
-    return growth;
+/// Explicit steps are kept up to this many times as short as the motion needs, since implicit ones cost about that
+/// much.
+constexpr double worth_of_explicit = 8;
+/// In radians a second. A vibration that stays above it for some steps is damped out by long implicit ones.
+constexpr double highest_tempo = 2e4;
+constexpr int steps_to_be_sure = 16;
+constexpr int steps_to_damp = 32;
+
+double usual_second_order_step(double rate) {
+    return std::min(1 / (frames_a_second * usual_substeps), time_to_turn(second_order_phase, rate));
 }
 
-/// The hand closes a fixed share of the gap each moment, at a bounded speed. What swings about it is calmed.
-void steer(System& system, Vector& v, const Hand& hand, double duration) {
-    constexpr double eagerness = 20;
-    constexpr double calming = 6;
-    for (double& speed : v)
-        speed *= std::exp(-calming * duration);
-    system.project_velocity(v);
-    const Mobility mobility(system, hand.handle);
-    // Where the drives hold the handle, its ease is only that of the regularisation.
-    if (mobility.ease() * system.heaviest() < 1e-6)
-        return;
-    const Vec2 gap = hand.aim - hand.handle.position(system.q);
-    const Vec2 wanted = capped(gap * eagerness, std::max(10 * system.size(), 1.0));
-    const Vector change = mobility.motion(wanted - mobility.velocity(v), 0.01 * mobility.ease());
-    const double share = std::min(1.0, 2000 * duration / std::max(system.turn_of(change), 1e-300));
-    for (size_t i = 0; i < v.size(); ++i)
-        v[i] += share * change[i];
+double deepest_overshoot(const System& system) {
+    double deepest = 0;
+    for (const SumRow& row : system.sums)
+        if (row.sense != SumRow::Sense::equal)
+            deepest = std::max(deepest, row.overshoot(system.q));
+    return deepest;
+}
+
+Id stiffest_element(const AppliedForces& applied) {
+    const auto stiffness = [](const auto& element) { return element->slopes().stiffness; };
+    return (*std::ranges::max_element(applied.elements, {}, stiffness))->owner();
 }
 
 } // namespace
 
+FreeMotion::FreeMotion(int substeps) : care_(usual_substeps / substeps) {}
+
+void FreeMotion::restart() {
+    tempo_ = {};
+    shrill_steps_ = damping_steps_ = 0;
+    implicit_.restart();
+}
+
+void FreeMotion::classify(const MotionState& state, int freedom) {
+    // With little freedom a motion repeats itself. With much, its peaks are a whip's cracks, which must not slow all
+    // that follows.
+    memory_ = std::clamp(128.0 / freedom, 2.0, 64.0);
+    has_weightless_motion_ = !state.applied.elements.empty() && can_move_without_mass(state.system);
+}
+
 void FreeMotion::measure_springs(MotionState& state) {
-    if (state.applied.elements.empty())
-        return;
-    const double frequency = std::sqrt(largest_eigenvalue(state, ForceElement::Coefficient::stiffness));
-    const double decay_rate = largest_eigenvalue(state, ForceElement::Coefficient::damping);
-    spring_step_ = spring_phase / std::max({frequency, decay_rate / 5, 1e-9});
+    quickest_response_ = has_weightless_motion_ ? infinity : quickest_response(state);
+}
+
+double FreeMotion::phase_of(Method method) const {
+    // Fourth order needs less shortening than that to gain on the square of the accuracy.
+    return method == Method::fourth_order ? fourth_order_phase * std::pow(care_, 0.75) : second_order_phase * care_;
+}
+
+double FreeMotion::slack(const System& system) const {
+    return std::max(usual_slack * care_ * care_ * system.size(), 10 * system.acceptable());
 }
 
 double FreeMotion::longest_step(const MotionState& state, Pace& pace) {
-    const double rate = state.system.turn_of(state.v);
-    // RATTLE keeps energy only while its step stays the same, so this goes by the recent peak.
-    recent_turn_rate_ =
-        std::max(rate, std::min(recent_turn_rate_, highest_peak) * std::exp(-pace.last_step() / peak_memory));
-    const double care = usual_substeps / substeps_;
-    return pace.longest_step({.longest = std::min(1.0 / (60 * substeps_), care * spring_step_),
-                              .for_turn = time_to_turn(care * free_turn, recent_turn_rate_),
-                              .for_hop = time_to_turn(free_hop, rate)});
+    const double turning = state.system.turn_of(state.v);
+    const double rate = std::max(turning, tempo_.rate());
+    const auto needed_by = [&](Method method) {
+        return method == Method::fourth_order ? std::min(care_ / frames_a_second, time_to_turn(phase_of(method), rate))
+                                              : care_ * usual_second_order_step(rate);
+    };
+    const bool is_stiff = needed_by(Method::fourth_order) * quickest_response_ > worth_of_explicit;
+    if (is_stiff || damping_steps_ > 0)
+        method_ = Method::implicit;
+    else
+        method_ = state.hand ? Method::single_stage : Method::fourth_order;
+    const double stable = method_ == Method::implicit ? infinity : time_to_turn(1, quickest_response_);
+    wanted_step_ = std::min(needed_by(method_), stable);
+    const double hop = time_to_turn(free_hop, turning);
+    const double step = pace.longest_step({.longest = wanted_step_, .for_hop = hop / 2});
+    // Rounding error grows without bound towards the pose, so no accuracy makes the step across it any shorter.
+    const double across = std::min({4 * hop, stable, usual_second_order_step(rate)});
+    return 4 * pace.time_to_singular() < across && !pace.has_failed() ? std::max(step, across) : step;
 }
 
-bool FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) {
-    System& system = state.system;
-    const double duration = step.duration();
-    kick(state, step.from(), duration / 2, notices);
+StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) {
+    state.system.set_refining(care_ < 1 || pace.steps_to_singular() < 4);
+    if (skips_a_load(state, step, widest_ripple * std::pow(care_, 1.5), slack(state.system)))
+        return StepOutcome::too_long;
     if (state.hand)
-        steer(system, state.v, *state.hand, duration);
-    if (!(system.turn_of(state.v) * duration <= 2 * free_turn))
-        return false;
+        steer(state.system, state.v, *state.hand, step.duration());
+    rest_on_stops(state, step, notices);
+    if (!move(state, step, pace, notices))
+        return StepOutcome::failed;
+    const Tempo::Reading reading = state.hand || damping_steps_ > 0 ? Tempo::Reading() : tempo_.read(state, step);
+    if (is_too_long(state, step, reading))
+        return StepOutcome::too_long;
+    const bool is_struck = state.system.press_limits();
+    if (is_struck && !meet_stops(state))
+        return StepOutcome::failed;
 
-    step.drift(state);
-    step.predict(system.q);
-    if (!shake(system) || !step.landed_near_prediction(system) || !enforce_limits(system, metric()))
-        return false;
-    for (size_t i = 0; i < state.v.size(); ++i)
-        state.v[i] += (system.q[i] - step.predicted()[i]) / duration;
+    learn(state, step, reading, notices);
+    if (method_ == Method::implicit)
+        implicit_.keep(step.duration());
+    if (method_ != Method::implicit || is_struck)
+        implicit_.forget();
     step.keep(state);
-
-    system.linearise(metric());
-    state.set_drive_rates(step.from() + duration);
-    kick(state, step.from() + duration, duration / 2, notices);
     pace.look_ahead(state, SingularityWatch::Sign::determinant);
+    return StepOutcome::taken;
+}
+
+/// A stop that is touched, and that the motion would go into, holds like any other row throughout the step.
+void FreeMotion::rest_on_stops(MotionState& state, const TimeStep& step, Notices& notices) {
+    System& system = state.system;
+    const Vector* heading = nullptr;
+    bool rests = false;
+    for (SumRow& row : system.sums) {
+        if (row.sense == SumRow::Sense::equal || row.overshoot(system.q) < -system.acceptable())
+            continue;
+        if (heading == nullptr)
+            heading = &rattle_.drift_velocity(state, step, notices);
+        const double rate = row.rate_at(system.q, *heading) + row.curvature(system.q, state.v) * step.duration() / 2;
+        row.active = rate * row.inward() > 0;
+        rests = rests || row.active;
+    }
+    if (rests)
+        system.linearise(metric());
+}
+
+bool FreeMotion::move(MotionState& state, TimeStep& step, const Pace& pace, Notices& notices) {
+    if (method_ == Method::implicit)
+        return implicit_.take(state, step, notices);
+    // Five stages would cross a singular pose three times, and are wasted on the last few steps towards it.
+    const bool hops = step.duration() > 0.6 * pace.time_to_singular();
+    const bool closes_in = pace.steps_to_singular() < 4 && pace.time_to_singular() < wanted_step_ / 10;
+    if (method_ == Method::single_stage || hops || closes_in)
+        return rattle_.single_stage_step(state, step, notices);
+    return rattle_.fourth_order_step(state, step, notices);
+}
+
+bool FreeMotion::is_too_long(const MotionState& state, const TimeStep& step, const Tempo::Reading& reading) const {
+    const bool is_first_order = method_ == Method::implicit && !implicit_.has_history();
+    const bool is_coarse = is_first_order || reading.rate * step.duration() > 2 * phase_of(method_);
+    const double enough = slack(state.system);
+    return (is_coarse && reading.miss > enough) || (!state.hand && deepest_overshoot(state.system) > enough);
+}
+
+/// The blow is wholly inelastic.
+bool FreeMotion::meet_stops(MotionState& state) {
+    if (!project(state.system, metric()) || !enforce_limits(state.system, metric()))
+        return false;
+    state.system.linearise(metric());
+    state.system.project_velocity(state.v);
     return true;
 }
 
-void FreeMotion::kick(MotionState& state, double t, double duration, Notices& notices) {
-    // The exact solution of v' = a - damping * v over this time.
-    const double damping = state.applied.damping;
-    const double decay = std::exp(-damping * duration);
-    const double span = damping > 0 ? -std::expm1(-damping * duration) / damping : duration;
-    const auto push = [&](Vector& v, const Vector& at) {
-        state.applied.total(state.system.q, at, t, notices, impulse_);
-        for (size_t i = 0; i < v.size(); ++i) {
-            v[i] *= decay;
-            impulse_[i] *= span;
-        }
-        state.system.project_velocity(v, &impulse_);
-    };
-    if (std::ranges::none_of(state.applied.elements, &ForceElement::depends_on_speed)) {
-        push(state.v, state.v);
+void FreeMotion::learn(const MotionState& state, const TimeStep& step, const Tempo::Reading& reading,
+                       Notices& notices) {
+    // A step that was taken without resolving what it shows has seen only a slight blow or shiver.
+    const bool is_telling =
+        reading.rate * step.duration() < 1 && (method_ != Method::implicit || implicit_.has_history());
+    const double rate = is_telling ? reading.rate : 0;
+    tempo_.learn(reading.speed, std::max(rate, state.system.turn_of(state.v)),
+                 phase_of(method_) / fourth_order_phase / memory_);
+
+    damping_steps_ = std::max(damping_steps_ - 1, 0);
+    const bool is_shrill =
+        rate > highest_tempo && quickest_response_ > highest_tempo && !state.applied.elements.empty();
+    shrill_steps_ = is_shrill ? shrill_steps_ + 1 : 0;
+    if (shrill_steps_ * care_ < steps_to_be_sure)
         return;
-    }
-    // Dampers act at the speed halfway through the kick, which keeps the step of second order.
-    halfway_ = state.v;
-    push(halfway_, state.v);
-    for (size_t i = 0; i < halfway_.size(); ++i)
-        halfway_[i] = (halfway_[i] + state.v[i]) / 2;
-    push(state.v, halfway_);
+    report(notices, {Notice::Kind::vibration_damped, {stiffest_element(state.applied)}});
+    tempo_ = {};
+    damping_steps_ = steps_to_damp;
 }
 
 } // namespace mw

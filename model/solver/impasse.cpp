@@ -70,23 +70,30 @@ bool try_leap(MotionState& state, const TimeStep& step) {
     return false;
 }
 
-Impasse meet_limit(MotionState& state, const TimeStep& step, Notices& notices) {
+Impasse meet_limit(MotionState& state, const TimeStep& step, const Approach& approach, Notices& notices) {
     const std::vector<Id> blamed = state.system.blame();
     step.undo(state);
 
     Notices met;
     bool no_room = false;
+    Vector rates(state.drives.size());
     for (Drive* drive : drives_at_limit(state, blamed)) {
         no_room = no_room || drive->since_limit < jam_travel;
+        rates[static_cast<size_t>(drive - state.drives.data())] = state.row_of(*drive).rate;
         met.push_back(turn_back(*drive, state.row_of(*drive).rate));
     }
-    if (met.empty())
+    if (met.empty()) {
+        if (largest_change(Vector(state.v.size()), state.v) > 0)
+            report(notices, {Notice::Kind::halted, {}});
         state.stand_still();
+    }
 
     const bool any_stopped = std::ranges::any_of(state.drives, [](const Drive& drive) { return drive.blocked != 0; });
     if (!no_room && !(any_stopped && state.degrees_of_freedom() == 0)) {
         for (Notice& notice : met)
             report(notices, std::move(notice));
+        if (!met.empty())
+            approach.back_off(state, rates);
         return Impasse::passed;
     }
     // The reversals that led up to the jam are no news.

@@ -2,6 +2,7 @@
 // limit.
 #pragma once
 
+#include "model/solver/approach.h"
 #include "model/solver/time_step.h"
 
 namespace mw {
@@ -16,6 +17,6 @@ bool try_leap(MotionState& state, const TimeStep& step);
 enum class Impasse { passed, jammed };
 
 /// Undoes the leap `step`, reverses or stops the drives at fault, and reports what happened.
-Impasse meet_limit(MotionState& state, const TimeStep& step, Notices& notices);
+Impasse meet_limit(MotionState& state, const TimeStep& step, const Approach& approach, Notices& notices);
 
 } // namespace mw

@@ -1,6 +1,8 @@
 // An island's set-up, and everything done to it by hand. island_time.cpp advances it in time.
 #include "model/solver/island.h"
 
+#include "model/solver/parallelograms.h"
+
 namespace mw {
 
 Island::Island(Blueprint blueprint, Notices& notices)
@@ -16,6 +18,19 @@ Island::Island(Blueprint blueprint, Notices& notices)
         classify();
     if (is_free_ && !blueprint.start_velocities.empty())
         launch(blueprint.start_velocities);
+    if (is_free_)
+        reduce();
+}
+
+void Island::reduce() {
+    System& system = state_.system;
+    Reduction reduction = reduce_parallelograms(system, state_.v);
+    if (reduction.dependents.empty())
+        return;
+    System reduced(system.equations(), std::move(reduction));
+    reduced.q = std::move(system.q);
+    reduced.sums = std::move(system.sums);
+    system = std::move(reduced);
 }
 
 void Island::assemble(Notices& notices) {
@@ -40,8 +55,11 @@ void Island::assemble(Notices& notices) {
 }
 
 void Island::classify() {
-    is_free_ = generic_nullity(state_.system) > 0;
+    const int freedom = generic_nullity(state_.system);
+    is_free_ = freedom > 0;
     jammed_ = false;
+    if (is_free_)
+        free_.classify(state_, freedom);
     restart();
 }
 
@@ -67,6 +85,15 @@ void Island::restart() {
     pace_.restart();
 }
 
+double Island::driven_tempo() const {
+    double fastest = 0;
+    for (const Drive& drive : state_.drives)
+        fastest = std::max(fastest, drive.tempo());
+    for (const auto& [id, rotor] : layout_->rotors)
+        fastest = std::max(fastest, std::abs(state_.v[rotor.arc]) / rotor.radius);
+    return fastest;
+}
+
 Vec2 Island::grab(const Handle& handle) {
     state_.hand = Hand{handle, handle.position(state_.system.q)};
     return state_.hand->aim;
@@ -82,6 +109,7 @@ void Island::pull_now() {
         return;
     state_.engage_drives(false);
     pull(state_.system, state_.hand->handle, state_.hand->aim, [this] { state_.accept(); });
+    approach_.forget();
     jammed_ = false;
     state_.engage_drives(true);
     for (Drive& drive : state_.drives) {
@@ -147,6 +175,7 @@ void Island::set_speed(Id driver, double speed) {
     drive = drive.at_steady_speed(speed);
     drive.commanded = speed;
     jammed_ = state_.is_linearised = false;
+    free_.note_jolt();
     if (was_enabled || !assembled_)
         return;
     state_.engage_drives(true);
@@ -157,6 +186,7 @@ void Island::set_force(Id force, Vec2 value) {
     for (auto& load : state_.applied.loads)
         if (auto changed = load->owner() == force ? load->commanded(value) : nullptr)
             load = std::move(changed);
+    free_.note_jolt();
 }
 
 void Island::continue_from(const Island& other) {

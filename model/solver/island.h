@@ -4,6 +4,7 @@
 // that cannot be solved is not taken but halved, and a drive that can take no step at all has reached its limit.
 #pragma once
 
+#include "model/solver/approach.h"
 #include "model/solver/driven_motion.h"
 #include "model/solver/free_motion.h"
 #include "model/solver/part_state.h"
@@ -19,6 +20,8 @@ public:
     bool assembled() const { return assembled_; }
     /// Some motion is left to the forces.
     bool is_free() const { return is_free_; }
+    /// Springs or dampers move joints that have no mass.
+    bool has_weightless_motion() const { return is_free_ && free_.has_weightless_motion(); }
     bool is_stuck() const { return jammed_ || !assembled_; }
     const System& system() const { return state_.system; }
     /// As of the last step, so before the first it need not agree with the drivers.
@@ -33,7 +36,10 @@ public:
     [[nodiscard]] bool advance(double from, double duration, Notices& notices);
     /// Steps tried times coordinates: a measure of effort that is the same on every run.
     size_t work() const { return work_; }
-    double spring_step() const { return free_.spring_step(); }
+    /// In radians a second: how fast its drives go, and its wheels as of the last step.
+    double driven_tempo() const;
+    /// How fast its free motion has lately turned or swung.
+    double free_tempo() const { return free_.tempo(); }
 
     /// Takes hold, and returns where the handle is now.
     Vec2 grab(const Handle& handle);
@@ -58,13 +64,17 @@ public:
 
 private:
     /// Counted within one call of `advance`.
-    struct Setbacks {
+    struct Tally {
         int short_failures = 0;
         int leaps = 0;
+        /// The most that any bar turned in each step of free motion, added up.
+        double turned = 0;
     };
 
     void assemble(Notices& notices);
     void classify();
+    /// Leaves fewer unknowns to solve for, where it can.
+    void reduce();
     void launch(std::span<const StartVelocity> given);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();
@@ -73,12 +83,12 @@ private:
 
     Integrator& integrator();
     void linearise(double t);
-    /// Returns how many steps it tried, or nothing if there was no end to them.
-    std::optional<int> take_steps(double from, double duration, Notices& notices);
+    /// Returns false if there was no end to them.
+    bool take_steps(double from, double duration, Tally& tally, Notices& notices);
     /// These try to cover some of the time that is `left` after `t`. They return how much, or nothing if there is no
     /// use in trying again.
-    std::optional<double> step_on(double t, double left, Setbacks& setbacks, Notices& notices);
-    std::optional<double> leap_on(double t, double left, Setbacks& setbacks, Notices& notices);
+    std::optional<double> step_on(double t, double left, Tally& tally, Notices& notices);
+    std::optional<double> leap_on(double t, double left, Tally& tally, Notices& notices);
     bool has_drifted_off() const;
 
     std::shared_ptr<const Layout> layout_;
@@ -86,6 +96,7 @@ private:
     DrivenMotion driven_;
     FreeMotion free_;
     Pace pace_;
+    Approach approach_;
     TimeStep step_;
 
     bool assembled_ = false;

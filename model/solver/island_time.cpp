@@ -2,6 +2,8 @@
 #include "model/solver/impasse.h"
 #include "model/solver/island.h"
 
+#include <numeric>
+
 namespace mw {
 namespace {
 
@@ -12,10 +14,25 @@ constexpr double least_travel = 1e-8;
 constexpr int most_short_failures = 100;
 constexpr int most_leaps = 3;
 
-constexpr double steps_a_second_to_slow = 2e5;
-constexpr int most_steps = 50'000;
+/// In seconds: with no driver under way, a step that fails is halved down to this.
+constexpr double shortest_free_step = 1e-10;
+
+/// In radians a second, and the radians that a whip's crack may add.
+constexpr double fastest_turning = 1e4;
+constexpr double crack = 50;
+/// In one call, at the usual accuracy.
+constexpr double most_steps = 50'000;
 /// In sizes.
 constexpr double farthest_drift = 1e4;
+
+/// Whether a leap left the kinetic energy within a hundredth of what it was.
+bool keeps_its_speed(const MotionState& state, const TimeStep& step) {
+    const auto energy = [&](const Vector& v) {
+        const Vector momentum = state.system.equations().mass_times(v);
+        return std::inner_product(v.begin(), v.end(), momentum.begin(), 0.0);
+    };
+    return energy(step.v_before()) == 0 || std::abs(energy(state.v) / energy(step.v_before()) - 1) < 0.01;
+}
 
 } // namespace
 
@@ -29,10 +46,12 @@ bool Island::advance(double from, double duration, Notices& notices) {
     if (jammed_ || (!is_free_ && state_.drives.empty()))
         return true;
 
-    const std::optional<int> steps = take_steps(from, duration, notices);
-    if (!steps || !is_free_)
-        return steps.has_value();
-    if (*steps > 1000 + steps_a_second_to_slow * duration) {
+    Tally tally;
+    if (!take_steps(from, duration, tally, notices))
+        return false;
+    if (!is_free_)
+        return true;
+    if (tally.turned > crack + fastest_turning * duration) {
         for (double& speed : state_.v)
             speed /= 2;
         report(notices, {Notice::Kind::speed_capped, {}});
@@ -53,55 +72,62 @@ void Island::linearise(double t) {
     state_.is_linearised = true;
 }
 
-std::optional<int> Island::take_steps(double from, double duration, Notices& notices) {
+bool Island::take_steps(double from, double duration, Tally& tally, Notices& notices) {
     int steps = 0;
-    Setbacks setbacks;
     for (double left = duration; left > 0; ++steps) {
-        if (steps == most_steps)
-            return std::nullopt;
-        work_ += state_.v.size();
+        if (steps >= most_steps / (is_free_ ? free_.care() : 1))
+            return false;
+        work_ += state_.v.size() * (is_free_ ? FreeMotion::stages : 1);
         const double t = from + (duration - left);
         if (!state_.is_linearised)
             linearise(t);
         if (steps == 0 && is_free_)
             free_.measure_springs(state_);
-        const std::optional<double> covered = step_on(t, left, setbacks, notices);
+        const std::optional<double> covered = step_on(t, left, tally, notices);
         if (!covered)
             break;
         left -= *covered;
     }
-    return steps;
+    return true;
 }
 
-std::optional<double> Island::step_on(double t, double left, Setbacks& setbacks, Notices& notices) {
+std::optional<double> Island::step_on(double t, double left, Tally& tally, Notices& notices) {
     const double duration = left / std::max(1.0, std::ceil(left / integrator().longest_step(state_, pace_) - 1e-9));
     step_.begin(state_, t, duration, notices);
-    if (integrator().try_step(state_, step_, pace_, notices)) {
+    if (step_.travel() > 0 && (pace_.has_failed() || pace_.steps_to_singular() < 8))
+        approach_.note(state_.system);
+    const StepOutcome outcome =
+        step_.cuts_a_corner(state_) ? StepOutcome::too_long : integrator().try_step(state_, step_, pace_, notices);
+    if (outcome == StepOutcome::taken) {
         pace_.succeeded(duration);
+        tally.turned += is_free_ ? state_.system.turn_of(state_.v) * duration : 0;
         return duration;
     }
     step_.undo(state_);
-    const bool is_short = !(duration > 1e-5);
-    const bool can_be_shorter = step_.travel() > least_travel || duration > 1e-6;
-    if (is_short && !(can_be_shorter && ++setbacks.short_failures < most_short_failures))
-        return leap_on(t, left, setbacks, notices);
+    const bool is_short = outcome == StepOutcome::failed && !(duration > 1e-5);
+    const bool can_be_shorter =
+        step_.travel() > least_travel || duration > (step_.travel() > 0 ? 1e-6 : shortest_free_step);
+    if (is_short && !(can_be_shorter && ++tally.short_failures < most_short_failures))
+        return leap_on(t, left, tally, notices);
     pace_.failed(duration);
     return 0.0;
 }
 
-std::optional<double> Island::leap_on(double t, double left, Setbacks& setbacks, Notices& notices) {
+std::optional<double> Island::leap_on(double t, double left, Tally& tally, Notices& notices) {
     const double failed_travel = step_.travel();
     const double duration = std::min(left, failed_travel > 0 ? step_.duration() * leap_travel / failed_travel : 1e-4);
-    setbacks.short_failures = 0;
+    tally.short_failures = 0;
     state_.system.linearise(integrator().metric());
     step_.begin(state_, t, duration, notices);
-    const bool leapt = try_leap(state_, step_) && ++setbacks.leaps <= most_leaps;
+    const bool leapt = try_leap(state_, step_) && ++tally.leaps <= most_leaps;
     restart();
     if (leapt) {
+        if (is_free_ && !keeps_its_speed(state_, step_))
+            report(notices, {Notice::Kind::halted, {}});
         pace_.leapt(duration);
         return duration;
     }
-    jammed_ = meet_limit(state_, step_, notices) == Impasse::jammed;
+    jammed_ = meet_limit(state_, step_, approach_, notices) == Impasse::jammed;
     if (failed_travel == 0 || jammed_)
         return std::nullopt;
     return 0.0;
