@@ -1,5 +1,6 @@
 // Velocities, accelerations, masses and springs against closed forms.
 #include "tests/support/checks.h"
+#include "tests/support/free_scenes.h"
 #include "tests/support/meter.h"
 
 #include "model/scene/queries.h"
@@ -136,17 +137,7 @@ BOOST_AUTO_TEST_CASE(one_joints_start_velocity_sets_the_whole_linkage_going) {
 }
 
 BOOST_AUTO_TEST_CASE(the_iftomm_double_four_bar_arrives_with_its_energy) {
-    Builder make;
-    make.scene.settings.gravity = {0, -9.81};
-
-    JointRef last;
-    for (int i = 0; i < 3; ++i) {
-        const JointRef tip = make.add(Joint{.position = {1.0 * i, 1}, .velocity = {1, 0}}, "tip " + std::to_string(i));
-        make.rod(make.pivot({1.0 * i, 0}), tip, 1);
-        if (last)
-            make.rod(last, tip, 1);
-        last = tip;
-    }
+    Builder make{double_four_bar()};
     for (const int substeps : {4, 16}) {
         make.scene.settings.substeps = substeps;
         Meter meter(make.scene);
@@ -155,8 +146,8 @@ BOOST_AUTO_TEST_CASE(the_iftomm_double_four_bar_arrives_with_its_energy) {
             drift = larger(drift, std::abs(meter.go_to(frame / 60.0)["energy.total"] - (1.5 + 3.5 * 9.81)));
         BOOST_TEST_MESSAGE("off by " << gap(meter.vector("tip 0."), {0.328458, 0.944519}) << " m and " << drift
                                      << " J");
-        BOOST_CHECK_LE(drift, 0.01);
-        CHECK_NEAR(meter.vector("tip 0."), (Vec2{0.328458, 0.944519}), 1e-3);
+        BOOST_CHECK_LE(drift, 1e-4);
+        CHECK_NEAR(meter.vector("tip 0."), (Vec2{0.328458, 0.944519}), 1e-5);
     }
 }
 
