@@ -84,7 +84,8 @@ void solve_motion(IslandState& state) {
         const Vector momentum = system.equations().mass_times(state.v);
         for (size_t i = 0; i < load.size(); ++i)
             load[i] -= applied.damping * momentum[i];
-        meet_rates(system, state.a, acceleration_rates(state), is_free ? &load : nullptr);
+        meet_rates(system, state.a, acceleration_rates(state), is_free ? &load : nullptr,
+                   state.island.has_weightless_motion() ? Padding::counts : Padding::left_out);
     }
     if (is_free || state.island.is_stuck())
         system.linearise(System::Metric::uniform);

@@ -59,7 +59,7 @@ System without_auxiliary_rows(const System& system, const AuxiliaryRows& auxilia
     return System(std::move(kept));
 }
 
-void meet_rates(System& system, Vector& x, const Vector& rates, const Vector* load) {
+void meet_rates(System& system, Vector& x, const Vector& rates, const Vector* load, Padding padding) {
     // The augmented Lagrangian method, with the solver's matrix εM + JᵀJ.
     const double stiffness = 1 / system.regularisation();
     Vector multipliers(rates.size());
@@ -74,6 +74,8 @@ void meet_rates(System& system, Vector& x, const Vector& rates, const Vector* lo
         if (load != nullptr) {
             add_to(excess, system.equations().mass_times(x), 1);
             add_to(excess, *load, -1);
+            for (size_t slot = 0; slot < x.size() && padding == Padding::counts; ++slot)
+                excess[slot] += system.padding()[slot] * x[slot];
         }
         const Vector change = system.response(excess);
         add_to(x, change, -1);

@@ -6,12 +6,17 @@
 
 namespace mw {
 
+/// The slight mass that the solver lends to weightless joints. Where springs alone hold one, only that gives it an
+/// acceleration.
+enum class Padding { left_out, counts };
+
 /// The system without the auxiliary rows that it can do without. Its sums keep their places, as rows with no terms.
 System without_auxiliary_rows(const System& system, const AuxiliaryRows& auxiliary);
 
 /// Changes `x` so that J x = `rates`. With a `load`, which needs the system linearised by mass, it also solves
 /// M x + Jᵀλ = load for some λ; without, it changes `x` as little as it can.
-void meet_rates(System& system, Vector& x, const Vector& rates, const Vector* load = nullptr);
+void meet_rates(System& system, Vector& x, const Vector& rates, const Vector* load = nullptr,
+                Padding padding = Padding::left_out);
 
 /// Changes `multipliers` as little as it can so that Jᵀ multipliers = `force` on the unknowns. The system must be
 /// linearised uniformly. Returns false if no multipliers do, as at a dead centre under load.
