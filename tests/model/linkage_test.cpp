@@ -108,6 +108,82 @@ BOOST_AUTO_TEST_CASE(a_driver_reverses_at_each_limit_and_keeps_its_assembly) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(random_four_bars_near_a_change_point_keep_their_assembly_at_their_limits) {
+    Random random(5);
+    for (int tried = 0; tried < 80;) {
+        FourBar bar{1, random.between(0.2, 0.6), random.between(0.7, 2), 0, tried % 2 == 0 ? 1 : -1};
+        // With no margin, all four would fall into a line.
+        const double margin = std::pow(10, random.between(-6, -2));
+        const double gap = bar.ground - bar.crank;
+        bar.rocker = std::array{bar.coupler + gap + margin, bar.coupler - gap - margin,
+                                bar.ground + bar.crank - bar.coupler - margin}[random.below(3)];
+        const double start = random.between(1, 2);
+        if (bar.rocker < 0.1 || !std::isfinite(bar.rocker_tip(start).x))
+            continue;
+        ++tried;
+        const double speed = std::pow(10, random.between(0.3, 1.5)) * (tried % 4 < 2 ? 1 : -1);
+        Simulation simulation(bar.scene(start, speed));
+        double worst = 0;
+        while (simulation.time() < 20 / std::abs(speed)) {
+            simulation.step();
+            worst = larger(worst, test::gap(position(simulation, "B"), bar.rocker_tip(angle(simulation, "crank"))));
+        }
+        BOOST_TEST(worst < 1e-5, "margin " << margin << ", speed " << speed << ": " << worst);
+        BOOST_TEST(has(simulation.take_notices(), Notice::Kind::reversed));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_driver_that_waits_at_its_limit_leaves_it_by_the_same_assembly) {
+    for (const int side : {1, -1}) {
+        const FourBar bar{0.1, 0.031, 0.137, 0.20601, side};
+        Scene scene = bar.scene(1, 0);
+        *scene.get<Driver>(named(scene, "motor")) = {.target = named(scene, "crank"),
+                                                     .profile = Profile::sine,
+                                                     .speed = 0,
+                                                     .amplitude = -4,
+                                                     .frequency = 0.5,
+                                                     .at_limit = AtLimit::stop};
+        Simulation simulation(scene);
+        for (const double t : {1.5, 3.5, 5.5, 7.5}) {
+            simulation.run_to(t);
+            CHECK_NEAR(position(simulation, "B"), bar.rocker_tip(angle(simulation, "crank")), 1e-9);
+        }
+        BOOST_TEST(has(simulation.take_notices(), Notice::Kind::stopped));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_formula_that_swings_many_times_a_frame_is_not_aliased) {
+    for (const double rate : {377.0, 754.0, 2 * pi * 600, 31'416.0}) {
+        Scene scene = FourBar().scene(0, 0);
+        *scene.get<Driver>(named(scene, "motor")) = {.target = named(scene, "crank"),
+                                                     .profile = Profile::formula,
+                                                     .formula = "10*cos(" + exact_text(rate) + "*t)"};
+        Simulation simulation(scene);
+        for (const double t : {1.0 / 7, 3.0 / 7})
+            CHECK_NEAR(angle(state_at(simulation, t), "crank"), 10 * std::sin(rate * t) / rate, 1e-10);
+        BOOST_TEST(simulation.take_notices().empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_formula_too_fast_to_integrate_says_so) {
+    Scene scene = FourBar().scene(0, 0);
+    *scene.get<Driver>(named(scene, "motor")) = {
+        .target = named(scene, "crank"), .profile = Profile::formula, .formula = "cos(1e9*t)"};
+    Simulation simulation(scene);
+    simulation.step();
+    CHECK_CONTAINS(text_of(simulation.take_notices().at(0), scene), "formula of motor changes too fast");
+}
+
+BOOST_AUTO_TEST_CASE(a_limit_that_is_met_and_left_within_one_frame_is_seen) {
+    Scene scene = FourBar{4, 2, 2.2, 2}.scene(0.5, 0);
+    // At each frame it would be back where it was, at rest; between them it would swing 2 rad, well past its limit.
+    *scene.get<Driver>(named(scene, "motor")) = {
+        .target = named(scene, "crank"), .profile = Profile::sine, .speed = 0, .amplitude = 120 * pi, .frequency = 60};
+    Simulation simulation(scene);
+    simulation.step();
+    BOOST_TEST(has(simulation.take_notices(), Notice::Kind::reversed));
+}
+
 BOOST_AUTO_TEST_CASE(a_driver_can_stop_at_its_limit_instead) {
     Scene scene = FourBar{4, 2, 2.2, 2}.scene(0.5, 1);
     scene.get<Driver>(named(scene, "motor"))->at_limit = AtLimit::stop;
