@@ -9,6 +9,9 @@
 namespace mw {
 namespace {
 
+/// In seconds.
+constexpr double longest_cycle = 120;
+
 Ref<Driver> first_driver(const Scene& scene) {
     for (const Object& object : scene.objects())
         if (object.is<Driver>() && object.as<Driver>()->enabled)
@@ -24,7 +27,8 @@ std::optional<double> turn_time(const Scene& scene, Ref<Driver> ref) {
     return 2 * pi / std::abs(scene[ref].speed);
 }
 
-/// Gears look the same after part of a turn, so this many of `period` may be needed for a whole number of turns.
+/// Gears in free motion are known only to look the same, so this many of `period` may be needed for a whole number of
+/// turns.
 std::optional<double> whole_turns(double period, double turn) {
     for (int periods = 1; periods <= 6; ++periods)
         if (const double turns = periods * period / turn; std::abs(turns - std::round(turns)) < 1e-5 && turns > 0.5)
@@ -116,17 +120,20 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
     // Free motion is integrated, and so comes back less exactly. It often starts from rest, where the moment of its
     // return is
     // hard to tell, so it is timed again from where it is under way.
-    auto of_motion = find_period(scene, 120, effort, 0, sweep.driver ? 1e-4 : 1e-3, stretch_of(progress, 0, 0.3));
+    auto of_motion =
+        find_period(scene, longest_cycle, effort, 0, sweep.driver ? 1e-4 : 1e-3, stretch_of(progress, 0, 0.3));
     if (of_motion && !sweep.driver)
-        of_motion = find_period(scene, 1.1 * *of_motion, effort, 0.2 * *of_motion, 1e-3, stretch_of(progress, 0.3, 0.4))
+        of_motion = find_period(scene, 1.1 * of_motion->looks, effort, 0.2 * of_motion->looks, 1e-3,
+                                stretch_of(progress, 0.3, 0.4))
                         .value_or(*of_motion);
-    if (const auto period = of_motion ? with_loads(scene, *of_motion) : std::nullopt) {
+    if (const auto period =
+            of_motion && of_motion->whole <= longest_cycle ? with_loads(scene, of_motion->whole) : std::nullopt) {
         const auto turns = turn && !meets_limit(scene, *period, stretch_of(progress, 0.3, 0.4))
                                ? whole_turns(*period, *turn)
                                : std::nullopt;
         sweep.is_cycle = true;
         sweep.duration = turns ? *turns * *turn : *period;
-        steps = std::min(360 * turns.value_or(1), 1440.0);
+        steps = std::min(360 * turns.value_or(1), std::max(1440.0, 24 * turns.value_or(1)));
     } else if (turn && *turn < seconds / 10) {
         sweep.duration = 10 * *turn; // any more would be a blur
     }

@@ -8,6 +8,9 @@
 namespace mw {
 namespace {
 
+/// In seconds. An animation that would be longer ends once the wheels look the same, which leaves no seam either.
+constexpr double longest_whole_loop = 30;
+
 /// All that can be seen of a pose, as points.
 using Marks = std::vector<Vec2>;
 
@@ -63,6 +66,46 @@ double sampling_step(const Setup& setup, bool with_springs) {
     return 1 / (frames_a_second * std::max(1.0, std::ceil(fastest / frames_a_second / 0.1)));
 }
 
+/// How far a wheel has turned, in the turns after each of which it looks the same.
+struct WheelTravel {
+    double looks = 0;
+    int symmetry = 1;
+};
+
+/// From `start` to `end`, for the wheels that drivers alone turn. Free motion does not come back exactly enough to
+/// tell.
+std::vector<WheelTravel> driven_wheel_travels(const Simulation& start, const Simulation& end) {
+    std::vector<WheelTravel> travels;
+    const Scene& scene = start.machine().scene();
+    for (const Island& island : start.machine().islands()) {
+        for (const auto& [id, rotor] : island.layout().rotors) {
+            const auto wheel = wheel_of(scene.object(id));
+            if (!wheel || island.is_free())
+                continue;
+            const double turn = end.pose()[scene.index_of(id)].angle - start.pose()[scene.index_of(id)].angle;
+            travels.push_back({turn * wheel->symmetry / (2 * pi), wheel->symmetry});
+        }
+    }
+    return travels;
+}
+
+/// How many such periods bring every wheel back to its very angle. Nothing if one is not even back to its look: the
+/// last wheel of a clock moves too little to be seen, but it does move.
+std::optional<int> periods_for_wheels(Simulation start, Simulation before, double from, double period) {
+    std::vector<WheelTravel> travels;
+    start.sample(from, [&](const Simulation& first) {
+        before.sample(from + period, [&](const Simulation& second) { travels = driven_wheel_travels(first, second); });
+    });
+    int count = 1;
+    for (const auto& [looks, symmetry] : travels) {
+        if (std::abs(looks - std::round(looks)) > 1e-6)
+            return std::nullopt;
+        count =
+            std::lcm(count, symmetry / std::gcd(symmetry, static_cast<int>(std::fmod(std::round(looks), symmetry))));
+    }
+    return count;
+}
+
 /// The time between `low` and `high` at which the marks are nearest to `start`, by golden section.
 double nearest_time(const Simulation& before, const Marks& start, double low, double high) {
     const auto away = [&](double t) {
@@ -88,7 +131,7 @@ double nearest_time(const Simulation& before, const Marks& start, double low, do
 
 } // namespace
 
-std::optional<double> find_period(const Setup& setup, double longest, size_t effort, double from, double slack,
+std::optional<Period> find_period(const Setup& setup, double longest, size_t effort, double from, double slack,
                                   const Progress& progress) {
     const double step = sampling_step(setup, true);
     const double tolerance = slack * norm(bounds_of(setup.scene).size());
@@ -100,7 +143,7 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
     const Simulation at_start = simulation;
 
     const Progress goes_on = stretch_of(progress, 1, 1);
-    const auto repeats_after = [&](double period) {
+    const auto looks_repeat_after = [&](double period) {
         Simulation first = at_start;
         Simulation second = behind;
         return std::ranges::all_of(std::array{0.0, 0.137, 0.41, 0.83, 1.29, 2.7}, [&](double share) {
@@ -109,6 +152,11 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
             return difference(marks_at(first, from + share * period), marks_at(second, from + (1 + share) * period)) <
                    tolerance;
         });
+    };
+
+    const auto repeats_after = [&](double period) -> std::optional<Period> {
+        const auto count = periods_for_wheels(at_start, behind, from, period);
+        return count && looks_repeat_after(period) ? std::optional(Period{period, *count * period}) : std::nullopt;
     };
 
     Marks last = start;
@@ -130,10 +178,10 @@ std::optional<double> find_period(const Setup& setup, double longest, size_t eff
             behind.run_to(from + (i - 2) * step, goes_on);
             aside += 50 * partial; // about what a search and its check take
             // A period of whole frames is found exactly, also where the motion comes to rest at the seam.
-            if (earlier[1] < 1e-5 * tolerance && repeats_after((i - 1) * step))
-                return (i - 1) * step;
-            if (const double period = nearest_time(behind, start, from + (i - 2) * step, from + i * step) - from;
-                repeats_after(period))
+            if (const auto period = earlier[1] < 1e-5 * tolerance ? repeats_after((i - 1) * step) : std::nullopt)
+                return period;
+            if (const auto period =
+                    repeats_after(nearest_time(behind, start, from + (i - 2) * step, from + i * step) - from))
                 return period;
         }
         has_left = has_left || away > 10 * tolerance;
@@ -148,7 +196,7 @@ std::optional<Cycle> find_cycle(const Setup& setup, const Progress& progress) {
     for (const double start : {0.0, 20.0})
         if (const auto period =
                 find_period(setup, 120, 50'000'000, start, 1e-4, stretch_of(progress, start / 40, start / 40 + 0.5)))
-            return Cycle{start, *period};
+            return Cycle{start, period->whole <= longest_whole_loop ? period->whole : period->looks};
     return std::nullopt;
 }
 
@@ -161,8 +209,9 @@ Traces cycle_traces(const Setup& setup, const Progress& progress) {
     const double step = sampling_step(setup, false); // a stiff spring's shiver is too small to be seen
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
     const size_t effort = 40'000 + 400 * scene.objects().size();
-    const double duration =
-        find_period(setup, affordable, effort, 0, 1e-4, stretch_of(progress, 0, 0.7)).value_or(affordable);
+    const double duration = find_period(setup, affordable, effort, 0, 1e-4, stretch_of(progress, 0, 0.7))
+                                .value_or(Period{affordable})
+                                .looks;
     Simulation simulation(setup);
     for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i) {
         reached(progress, 0.7 + 0.3 * (i - 1) * step / duration);

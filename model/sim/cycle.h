@@ -6,10 +6,18 @@
 
 namespace mw {
 
+/// In seconds.
+struct Period {
+    /// Until all looks the same, as a gear with six holes does after a sixth of a turn.
+    double looks = 0;
+    /// Until every wheel is back at its very angle too.
+    double whole = 0;
+};
+
 /// The shortest time, up to `longest` seconds, after which the scene looks as it did at `from` and moves on as it did.
 /// `slack` is the share of the scene's size by which it may miss.
 /// Nothing if it does not move or has not come back by the time that `Machine::work` passes `effort`.
-std::optional<double> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000, double from = 0,
+std::optional<Period> find_period(const Setup& setup, double longest = 120, size_t effort = 50'000'000, double from = 0,
                                   double slack = 1e-4, const Progress& progress = {});
 
 struct Cycle {
