@@ -2,6 +2,7 @@
 #include "tests/bench/engine.h"
 #include "tests/bench/measure.h"
 #include "tests/support/extremes.h"
+#include "tests/support/free_scenes.h"
 
 #include <cstdio>
 #include <numeric>
@@ -116,6 +117,34 @@ void compare_legs(Aims& aim) {
     }
 }
 
+/// The best of three runs of one second.
+double seconds_to_play(const Scene& scene) {
+    double best = infinity;
+    for (int round = 0; round < 3; ++round) {
+        Simulation simulation(scene);
+        best = std::min(best, seconds_for([&] { simulation.run_to(1); }));
+    }
+    return best;
+}
+
+/// How many times as long the larger scene takes.
+double growth(const char* title, const Scene& smaller, const Scene& larger) {
+    const double first = seconds_to_play(smaller);
+    const double second = seconds_to_play(larger);
+    std::printf("%-36s %9.2f ms, %9.2f ms: %5.1f times\n", title, first * 1e3, second * 1e3, second / first);
+    return second / first;
+}
+
+void measure_growth(Aims& aim) {
+    using test::hinged_net, test::springy_chain;
+    constexpr const char* net_aim = "eleven times the links in 35 times the time";
+    constexpr const char* chain_aim = "ten times the bones in 15 times the time";
+    aim(growth("net of 24 links, and of 264", hinged_net(4), hinged_net(12)) <= 35, net_aim);
+    aim(growth("net of 180 links, and of 1,984", hinged_net(10), hinged_net(32)) <= 35, net_aim);
+    aim(growth("20 springy bones, and 200", springy_chain(20), springy_chain(200)) <= 15, chain_aim);
+    aim(growth("200 springy bones, and 2,000", springy_chain(200), springy_chain(2000)) <= 15, chain_aim);
+}
+
 } // namespace
 } // namespace mw::bench
 
@@ -134,5 +163,6 @@ int main() {
                              return job.reading() / chain_link;
                          }).front();
     aim(!chain.gave_up && chain.error < 1e-7, "a stretch under 1e-7 links");
+    measure_growth(aim);
     return aim.all_met() ? 0 : 1;
 }
