@@ -1,5 +1,7 @@
 #include "view/editor/clip_keying.h"
 
+#include <utility>
+
 namespace mw {
 
 double Keying::time() const {

@@ -4,6 +4,8 @@
 #include "model/edit/validate.h"
 #include "model/scene/queries.h"
 
+#include <utility>
+
 namespace mw {
 
 bool Edits::is_performing() const {
