@@ -19,8 +19,9 @@ constexpr int most_newton_steps = 25;
 /// In one Newton step: the most that a bar turns, and that an element's ends move against its length.
 constexpr double trusted_turn = 0.3;
 
-/// A weightless joint that starts out of balance would ring for ever on its padding, so at first that is calmed: for
-/// this many seconds, at this rate.
+/// A weightless joint that starts out of balance, or snaps through, would ring for ever on its padding. So that is
+/// calmed at first, and whenever the padding has this share of the kinetic energy: for this many seconds, at this rate.
+constexpr double ringing_share = 1e-3;
 constexpr double calming_time = 0.03;
 constexpr double calming_rate = 2000;
 
@@ -41,6 +42,14 @@ double arm_of(const ForceElement& element, const System& system) {
     return std::max(norm(element.span(system.q)), 1e-3 * system.size());
 }
 
+bool is_ringing(const MotionState& state) {
+    const Vector momentum = state.system.equations().mass_times(state.v);
+    double excess = 0;
+    for (size_t i = 0; i < momentum.size(); ++i)
+        excess += state.v[i] * (state.system.padding()[i] * state.v[i] - ringing_share * momentum[i]);
+    return excess > 0;
+}
+
 double trusted_share(const MotionState& state, const Vector& change) {
     double turn = state.system.turn_of(change);
     for (const auto& element : state.applied.elements)
@@ -56,6 +65,8 @@ bool ImplicitStep::take(MotionState& state, const TimeStep& step, Notices& notic
     const Vector v0 = state.v;
     const double h = step.duration();
     const double tau = has_history() ? stage_share * h : h / 2;
+    if (is_ringing(state))
+        calm_for_ = 0;
     multipliers_.resize(system.row_count());
     tensions_.resize(state.applied.elements.size());
 
@@ -84,7 +95,7 @@ bool ImplicitStep::take(MotionState& state, const TimeStep& step, Notices& notic
 
 void ImplicitStep::keep(double duration) {
     acceleration_ = last_acceleration_;
-    age_ += duration;
+    calm_for_ += duration;
 }
 
 bool ImplicitStep::solve(MotionState& state, const TimeStep& step, const Stage& stage, Notices& notices) {
@@ -121,7 +132,7 @@ bool ImplicitStep::solve(MotionState& state, const TimeStep& step, const Stage& 
 Vector ImplicitStep::inertial_load(const MotionState& state, const Stage& stage) const {
     const System& system = state.system;
     const double kept = 1 / (1 + state.applied.damping * stage.tau);
-    const double kept_on_padding = age_ < calming_time ? kept * std::exp(-calming_rate * stage.tau) : kept;
+    const double kept_on_padding = calm_for_ < calming_time ? kept * std::exp(-calming_rate * stage.tau) : kept;
     Vector load = system.equations().mass_times(plus(state.v, -kept, stage.speed));
     for (size_t i = 0; i < load.size(); ++i) {
         load[i] += system.padding()[i] * (state.v[i] - kept_on_padding * stage.speed[i]);

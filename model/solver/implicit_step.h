@@ -45,8 +45,8 @@ private:
     Vector shortfalls_;
     /// Those of the elements come first.
     std::vector<Tie> ties_;
-    /// In seconds, since the last restart.
-    double age_ = 0;
+    /// In seconds, since the last restart, or since a weightless joint last rang.
+    double calm_for_ = 0;
 };
 
 } // namespace mw

@@ -117,6 +117,30 @@ BOOST_AUTO_TEST_CASE(a_spring_and_a_damper_in_series_settle_to_a_steady_creep) {
     CHECK_NEAR(position(run_quickly(hung.make.scene, 5), "A").y, -0.2 - 0.981 / 50 - speed * (5 - 0.1 / 5), 1e-7);
 }
 
+BOOST_AUTO_TEST_CASE(what_a_weightless_joint_loses_in_snapping_through_stays_lost) {
+    // A block on a rail pushes a weightless slider past a spring that presses down on the rail.
+    Builder make;
+    const Id rail = make.add(Guide{make.pivot({-1, 0}), make.pivot({1, 0})});
+    const JointRef toggle = make.add(Joint{{-0.04, 0}}, "T");
+    const JointRef block = make.add(Joint{.position = {-0.3, 0}, .mass = 0.1, .velocity = {2, 0}});
+    for (const JointRef joint : {toggle, block})
+        make.add(Slider{joint, rail});
+    make.add(Spring{make.pivot({0, 0.03}), toggle, 0.05, 200});
+    make.add(Spring{block, toggle, 0.26, 40});
+    Meter meter(make.scene);
+    double least = meter["energy.total"];
+    double gain = 0;
+    double farthest = -1;
+    for (int frame = 1; frame <= 30; ++frame) {
+        gain = larger(gain, meter.go_to(frame / 60.0)["energy.total"] - least);
+        least = smaller(least, meter["energy.total"]);
+        farthest = larger(farthest, meter["T.x"]);
+    }
+    BOOST_CHECK_GT(farthest, 0.03);
+    BOOST_CHECK_LT(least, 0.19);
+    BOOST_CHECK_LE(gain, 1e-4);
+}
+
 BOOST_AUTO_TEST_CASE(a_stiff_spring_can_be_dragged) {
     const Scene scene = hung_bob({0, -0.1}, 1e9, 0);
     Simulation simulation(scene);
