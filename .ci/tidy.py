@@ -7,6 +7,7 @@ translation unit. Their private names must therefore differ.
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -30,14 +31,19 @@ def parsing_flags(command: str) -> Flags:
     return tuple(kept)
 
 
+def sources_of(compiled: Path, build: Path) -> list[Path]:
+    """The project's own files behind one that the build compiles, which may only unite them."""
+    if build not in compiled.parents:
+        return [compiled]
+    return [Path(name).resolve() for name in re.findall(r'#include "(.+\.cpp)"', compiled.read_text(encoding="utf-8"))]
+
+
 def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
     found: dict[tuple[Path, Flags, bool], list[Path]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        source = Path(entry["file"]).resolve()
-        if build in source.parents:
-            continue
-        is_program = any(entry in source.read_text(encoding="utf-8") for entry in (" main(", "LLVMFuzzerTest"))
-        found[source if is_program else source.parent, parsing_flags(entry["command"]), is_program].append(source)
+        for source in sources_of(Path(entry["file"]).resolve(), build):
+            is_program = any(mark in source.read_text(encoding="utf-8") for mark in (" main(", "LLVMFuzzerTest"))
+            found[source if is_program else source.parent, parsing_flags(entry["command"]), is_program].append(source)
     return [(flags, sorted(sources)) for (_, flags, _), sources in found.items()]
 
 

@@ -8,7 +8,7 @@ build=$root/build/windows
 export WINDOWS_PREFIX=$root/build/windows-libraries
 
 "$here/libraries.sh"
-cmake -S "$root" -B "$build" -G Ninja --toolchain "$here/toolchain.cmake" >/dev/null
+cmake -S "$root" -B "$build" -G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_UNITY_BUILD=ON >/dev/null
 cmake --build "$build" --target mechwright mechwright-cli model-tests doc-tests
 rm -rf "$build/stage"
 cmake --install "$build" --prefix "$build/stage" >/dev/null
