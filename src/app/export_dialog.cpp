@@ -3,11 +3,11 @@
 #include "model/core/error.h"
 #include "view/editor/editor.h"
 #include "view/forms/form.h"
-#include "view/widgets/focus.h"
 
 #include <wx/colordlg.h>
 #include <wx/dialog.h>
 #include <wx/sizer.h>
+#include <wx/textctrl.h>
 
 namespace mw {
 namespace {
@@ -213,7 +213,7 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
     dialog.Bind(wxEVT_CHAR_HOOK, [&](wxKeyEvent& event) {
         if (event.GetKeyCode() == WXK_ESCAPE)
             dialog.EndModal(wxID_CANCEL);
-        else if (event.GetKeyCode() != WXK_RETURN || !is_typing())
+        else if (event.GetKeyCode() != WXK_RETURN || dynamic_cast<wxTextCtrl*>(event.GetEventObject()) == nullptr)
             event.Skip();
         else
             finish();

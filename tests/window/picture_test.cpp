@@ -9,6 +9,7 @@
 
 #include <wx/choice.h>
 #include <wx/clipbrd.h>
+#include <wx/dialog.h>
 
 using namespace mw;
 using namespace mw::test;
@@ -83,7 +84,11 @@ BOOST_AUTO_TEST_CASE(the_form_offers_only_what_the_format_can_do) {
         BOOST_TEST(background().FindString("Transparent") == wxNOT_FOUND);
         pick_choice(window, "Format", 0);
         BOOST_TEST(background().FindString("Transparent") == 1);
+        auto& dialog = dynamic_cast<wxDialog&>(*wxGetTopLevelParent(&background()));
         window.type_into("Frames a second", "2");
+        BOOST_TEST(Window::wait_until([&] { return !dialog.IsModal(); }), "Enter in a box exports");
+        if (dialog.IsModal())
+            dialog.EndModal(wxID_OK);
     });
     BOOST_TEST(read_file(folder / "a.gif").starts_with("GIF89a"));
 }
