@@ -61,7 +61,8 @@ Integral integrate(const std::function<double(double)>& function, double from, d
     // The finer rule is far better than the doubt says. Late times are themselves rounded, which sets a floor.
     const double lateness = std::abs(to) / std::max(std::abs(to - from), 1e-300);
     const double tolerance = 1e-11 + 1e-15 * std::min(lateness, 1e8);
-    std::priority_queue<Piece> pieces({}, {total});
+    std::priority_queue<Piece> pieces;
+    pieces.push(total);
     while (total.doubt > tolerance * total.bulk + 1e-15 && pieces.size() < most_pieces) {
         const Piece worst = pieces.top();
         pieces.pop();
