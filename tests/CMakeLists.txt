@@ -19,6 +19,8 @@ function(mechwright_suite name layer)
   if(NOT MSVC)
     target_compile_options(${name}-tests PRIVATE -O0) # the work is done in the libraries, and this halves the build
   endif()
+  # GCC takes a united file for a header, in which a fixture could not be private.
+  target_compile_options(${name}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   add_test(NAME ${name} COMMAND ${name}-tests)
 endfunction()
 
