@@ -74,7 +74,8 @@ wxWindow* MainFrame::make_stage(wxWindow* parent) {
     canvas_->before_paint = [this] {
         if (!std::exchange(has_offered_recovery_, true))
             CallAfter([this] { autosaver_.offer_recovery(); });
-        if (view_ != nullptr && !std::exchange(view_->has_been_shown, true))
+        // A refresh that is still to come may give some of the canvas to a dock or the tour.
+        if (view_ != nullptr && !std::exchange(view_->has_been_shown, view_->has_been_shown || !refresh_pending_))
             editor().fit();
     };
     canvas_->on_place = [this](std::optional<Vec2> pointer) { status_->show_place(pointer); };
@@ -190,8 +191,11 @@ void MainFrame::remember_layout() {
 
 void MainFrame::on_tour_step() {
     refresh_soon();
-    if (!tour_.is_running())
+    if (!tour_.is_running()) {
+        if (tour_.number() + 1 == tour_.count())
+            front().has_been_shown = false; // the scene that was practised on gets the card's room back
         return;
+    }
     preferences_.left_shown = preferences_.right_shown = preferences_.making.tools_open = true;
     if (tour_.number() == 0)
         preferences_.making.shows_templates = true;

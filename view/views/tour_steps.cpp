@@ -156,8 +156,8 @@ std::span<const TourStep> mechanism_tour() {
 std::span<const TourStep> figure_tour() {
     static constexpr TourStep steps[] = {
         {.title = translatable("Meet the puppet"),
-         .words = translatable("Click Puppet to see a finished character. During the tour it opens as a new "
-                               "document, so your own work stays as it is."),
+         .words = translatable("Click Puppet to see a finished character. During the tour it opens as a new document, "
+                               "so your own work stays as it is."),
          .control = "puppet",
          .is_done = grows<&TourFacts::templates_opened>},
         play_step,
