@@ -7,6 +7,7 @@
 #include "view/widgets/native.h"
 #include "view/widgets/splitter.h"
 
+#include <wx/app.h>
 #include <wx/display.h>
 
 namespace mw {
