@@ -1,7 +1,7 @@
 #include "src/app/loading.h"
 
-#include "doc/system/part_file.h"
 #include "doc/image/picture_checks.h"
+#include "doc/system/part_file.h"
 #include "model/core/limits.h"
 
 namespace mw {

@@ -101,7 +101,8 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
              });
     command.add_flag("--names", options.names, "Draw the parts' names");
     command.add_flag("--dimensions", options.dimensions, "Draw the parts' dimensions");
-    command.add_flag("--whole-traces", options.whole_traces, "Draw the traces of a whole cycle, such as a coupler curve");
+    command.add_flag("--whole-traces", options.whole_traces,
+                     "Draw the traces of a whole cycle, such as a coupler curve");
     command.add_flag("--parts", arguments.parts, "With .svg, lay the parts flat for cutting, as .dxf does");
     command
         .add_flag_callback(
