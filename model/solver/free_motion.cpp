@@ -19,6 +19,8 @@ constexpr double free_hop = 5e-4;
 constexpr double usual_slack = 1e-6;
 /// The share of a load by which it may stray from a straight line within a step.
 constexpr double widest_ripple = 0.02;
+/// In seconds. No step is halved for the sake of a load below this, and one that strays in some on end is reported.
+constexpr double shortest_for_loads = 1e-5;
 
 /// Explicit steps are kept up to this many times as short as the motion needs, since implicit ones cost about that
 /// much.
@@ -51,7 +53,7 @@ FreeMotion::FreeMotion(int substeps) : care_(usual_substeps / substeps) {}
 
 void FreeMotion::restart() {
     tempo_ = {};
-    shrill_steps_ = damping_steps_ = 0;
+    shrill_steps_ = damping_steps_ = rippled_steps_ = 0;
     implicit_.restart();
 }
 
@@ -98,7 +100,7 @@ double FreeMotion::longest_step(const MotionState& state, Pace& pace) {
 
 StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) {
     state.system.set_refining(care_ < 1 || pace.steps_to_singular() < 4);
-    if (skips_a_load(state, step, widest_ripple * std::pow(care_, 1.5), slack(state.system)))
+    if (skips_a_load(state, step, notices))
         return StepOutcome::too_long;
     if (state.hand)
         steer(state.system, state.v, *state.hand, step.duration());
@@ -120,6 +122,20 @@ StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace,
     step.keep(state);
     pace.look_ahead(state, SingularityWatch::Sign::determinant);
     return StepOutcome::taken;
+}
+
+bool FreeMotion::skips_a_load(MotionState& state, const TimeStep& step, Notices& notices) {
+    const LoadRipple ripple = find_ripple(state, step, widest_ripple * std::pow(care_, 1.5));
+    // Taken for steady, it would have a whole second to move a joint by more than the slack.
+    if (ripple.acceleration <= slack(state.system)) {
+        rippled_steps_ = std::max(rippled_steps_ - 1, 0);
+        return false;
+    }
+    if (step.duration() > shortest_for_loads * care_)
+        return true;
+    if (++rippled_steps_ > steps_to_be_sure)
+        report(notices, {Notice::Kind::hasty_formula, {ripple.load}});
+    return false;
 }
 
 /// A stop that is touched, and that the motion would go into, holds like any other row throughout the step.

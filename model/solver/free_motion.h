@@ -41,6 +41,7 @@ private:
     double phase_of(Method method) const;
     /// A length that is too small to be worth a shorter step.
     double slack(const System& system) const;
+    bool skips_a_load(MotionState& state, const TimeStep& step, Notices& notices);
     void rest_on_stops(MotionState& state, const TimeStep& step, Notices& notices);
     bool move(MotionState& state, TimeStep& step, const Pace& pace, Notices& notices);
     bool is_too_long(const MotionState& state, const TimeStep& step, const Tempo::Reading& reading) const;
@@ -58,6 +59,8 @@ private:
     /// Steps in a row that showed a vibration too quick to follow, and those still to be taken without regard to it.
     int shrill_steps_ = 0;
     int damping_steps_ = 0;
+    /// Steps that could not follow a load, less those that could.
+    int rippled_steps_ = 0;
     Rattle rattle_;
     ImplicitStep implicit_;
 };

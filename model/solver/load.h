@@ -24,6 +24,7 @@ public:
 
     /// Where the formula has no finite value, it blames `owner` and gives zero.
     double at(double t, Id owner, Notices& notices) const;
+    bool is_formula() const { return formula_.has_value(); }
     void set_constant(double constant) { constant_ = constant; }
 
 private:
@@ -43,6 +44,7 @@ public:
     Effect effect() const { return effect_; }
 
     virtual void for_each_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const = 0;
+    virtual bool has_formula() const = 0;
     /// The same load with the value that a script gives it, or null if it takes none.
     virtual std::shared_ptr<const Load> commanded(Vec2 /*value*/) const { return nullptr; }
 

@@ -43,29 +43,33 @@ void Tempo::learn(double speed, double rate, double age) {
     rate_.add(rate, age);
 }
 
-bool skips_a_load(MotionState& state, const TimeStep& step, double ripple, double slack) {
-    if (state.applied.loads.empty())
-        return false;
-    const Vector none(state.v.size());
-    const auto loads_at = [&](double share) {
-        Vector forces = none;
-        Notices ignored;
-        state.applied.for_each_load_force(state.system.q, step.from() + share * step.duration(), ignored,
-                                          [&](Id, Slot slot, double force) { forces[slot] += force; });
-        return forces;
-    };
-    const Vector first = loads_at(0);
-    const Vector last = loads_at(1);
-    // No round period fits into powers of the golden ratio.
-    return std::ranges::any_of(std::array{0.381966, 0.854102}, [&](double share) {
-        Vector strays = loads_at(share);
-        for (size_t i = 0; i < strays.size(); ++i) {
-            const double stray = strays[i] - std::lerp(first[i], last[i], share);
-            strays[i] = std::abs(stray) > ripple * std::max(std::abs(first[i]), std::abs(last[i])) ? stray : 0;
+LoadRipple find_ripple(MotionState& state, const TimeStep& step, double share) {
+    LoadRipple worst;
+    for (const auto& load : state.applied.loads) {
+        if (!load->has_formula())
+            continue;
+        const Vector none(state.v.size());
+        const auto forces_at = [&](double moment) {
+            Vector forces = none;
+            Notices ignored;
+            load->for_each_force(state.system.q, step.from() + moment * step.duration(), ignored,
+                                 [&](Id, Slot slot, double force) { forces[slot] += force; });
+            return forces;
+        };
+        const Vector first = forces_at(0);
+        const Vector last = forces_at(1);
+        const double allowed = share * std::max(largest_change(none, first), largest_change(none, last));
+        for (const double moment : {0.381966, 0.854102}) { // no round period fits into powers of the golden ratio
+            Vector strays = forces_at(moment);
+            for (size_t i = 0; i < strays.size(); ++i)
+                strays[i] -= std::lerp(first[i], last[i], moment);
+            if (largest_change(none, strays) <= allowed)
+                continue;
+            if (const double effect = largest_change(none, state.system.response(strays)); effect > worst.acceleration)
+                worst = {load->owner(), effect};
         }
-        return strays != none &&
-               largest_change(none, state.system.response(strays)) * std::pow(step.duration(), 2) > slack;
-    });
+    }
+    return worst;
 }
 
 } // namespace mw

@@ -48,8 +48,15 @@ private:
     RecentPeak rate_;
 };
 
-/// Whether a load strays from a straight line within the step by more than `ripple` of itself, and enough to move a
-/// joint by `slack`. A step that is a whole number of its periods would take it for steady, and show no tempo at all.
-bool skips_a_load(MotionState& state, const TimeStep& step, double ripple, double slack);
+/// A load that strays from a straight line within a step. One that is a whole number of its periods would take it for
+/// steady, and show no tempo at all.
+struct LoadRipple {
+    Id load;
+    /// The most that its straying gives any coordinate.
+    double acceleration = 0;
+};
+
+/// The worst, of the loads that stray by more than `share` of themselves.
+LoadRipple find_ripple(MotionState& state, const TimeStep& step, double share);
 
 } // namespace mw

@@ -104,6 +104,28 @@ BOOST_AUTO_TEST_CASE(a_force_that_swings_within_a_frame_is_followed) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_faint_buzz_does_not_push_and_one_too_fast_to_follow_says_so) {
+    const double exact = follow_angle([](double at, double) { return -1.5 * 98.1 * std::cos(at); }, 0, 0, 0.1);
+    Builder make{rod_pendulum(0.1, 0)};
+    const Ref<Torque> buzz =
+        make.add(Torque{.target = named(make.scene, "rod"), .formula = "0.1*cos(2*pi*1920*t)"}, "buzz");
+    check_convergence(make.scene, 0.1, 1e-5, [&](const Simulation& end) { return angle(end, "rod") - exact; }, {4});
+
+    make.scene[buzz].formula = "0.1*sin(1e6*t)";
+    Simulation simulation(make.scene);
+    simulation.step();
+    CHECK_CONTAINS(text_of(simulation.take_notices().at(0), make.scene), "formula of buzz changes too fast");
+}
+
+BOOST_AUTO_TEST_CASE(a_load_with_jumps_and_kinks_is_followed_without_a_word) {
+    // A force of 1 N that turns round at 0.31 s, on 1 kg.
+    Builder make;
+    make.add(Force{.target = make.joint({}, "P"), .formula_x = "sign(0.31 - t)", .formula_y = "abs(0.31 - t)"});
+    const Vec2 exact{0.31 * 0.31 / 2 + 0.31 * 0.69 - 0.69 * 0.69 / 2,
+                     std::pow(0.31, 3) / 3 + 0.31 * 0.31 / 2 * 0.69 + std::pow(0.69, 3) / 6};
+    check_convergence(make.scene, 1, 2e-5, [&](const Simulation& end) { return gap(position(end, "P"), exact); }, {4});
+}
+
 BOOST_AUTO_TEST_CASE(a_blow_on_a_stop_is_located) {
     // The slider lands with the arm level, so the bob goes on at its speed, as a pendulum.
     Builder make;

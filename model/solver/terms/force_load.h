@@ -34,6 +34,7 @@ public:
             visit(bearer_, point.x + 1, borne.y);
         }
     }
+    bool has_formula() const override { return law_.x.is_formula() || law_.y.is_formula(); }
     /// A component that has a formula keeps it.
     std::shared_ptr<const Load> commanded(Vec2 value) const override {
         auto changed = std::make_shared<ForceLoad>(*this);

@@ -16,6 +16,7 @@ public:
     void for_each_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const override {
         angle_.times(torque_.at(t, owner(), notices)).for_each_slot(q, visit);
     }
+    bool has_formula() const override { return torque_.is_formula(); }
 
 private:
     Term angle_;
