@@ -5,6 +5,7 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
+#include "model/solver/island.h"
 
 namespace mw {
 namespace {
@@ -77,6 +78,16 @@ bool meets_limit(const Scene& scene, double seconds, const Progress& progress) {
     return tell_of_limit(simulation.take_notices());
 }
 
+/// How fast springs vibrate, or drivers and wheels go, as the first frames show it. In radians a second.
+double starting_tempo(Simulation simulation) {
+    simulation.run_to(3 / frames_a_second);
+    double fastest = 0;
+    for (const Island& island : simulation.machine().islands())
+        fastest =
+            std::max({fastest, island.applied().elements.empty() ? 0 : island.free_tempo(), island.driven_tempo()});
+    return fastest;
+}
+
 /// How unlike two moments are, in place and in the way that they move. It is a length.
 double unlikeness(const Measurement& a, const Measurement& b, double step) {
     double sum = 0;
@@ -118,8 +129,7 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
     Simulation simulation(scene);
     sweep.assembled = simulation.machine().assembled();
     // Free motion is integrated, and so comes back less exactly. It often starts from rest, where the moment of its
-    // return is
-    // hard to tell, so it is timed again from where it is under way.
+    // return is hard to tell, so it is timed again from where it is under way.
     auto of_motion =
         find_period(scene, longest_cycle, effort, 0, sweep.driver ? 1e-4 : 1e-3, stretch_of(progress, 0, 0.3));
     if (of_motion && !sweep.driver)
@@ -137,6 +147,8 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
     } else if (turn && *turn < seconds / 10) {
         sweep.duration = 10 * *turn; // any more would be a blur
     }
+    if (!sweep.is_cycle) // with fewer than twelve samples to a swing, a vibration would show false beats
+        sweep.duration = std::min(sweep.duration, steps * (pi / 6) / std::max(starting_tempo(simulation), 1e-9));
     steps = std::min(steps, std::max(24.0, std::floor(60'000 / static_cast<double>(objects + 1))));
 
     Analyst analyst;
