@@ -98,6 +98,10 @@ void Playback::set_playing(bool playing) {
         return;
     if (playing) {
         shows_cycle = false;
+        // Other messages may have covered the reason why nothing will move.
+        for (const Notice& notice : told_)
+            if (notice.kind == Notice::Kind::unassembled)
+                host_.say({text_of(notice, scene_), true});
         if (is_at_end() && !seeking_.running()) {
             player_.seek(0);
             posed_.reset();
