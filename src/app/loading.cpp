@@ -25,7 +25,11 @@ void tell_warnings(ViewHost& host, const std::string& summary, const std::vector
     if (warnings.size() > 1) {
         for (const std::string& warning : warnings)
             host.say({warning, true});
-        host.say({lead + tr("Click here for all the warnings. The first: {0}", warnings[0]), true});
+        if (!summary.empty())
+            host.say({summary});
+        host.say({.text = lead + tr("Click here for all the warnings. The first: {0}", warnings[0]),
+                  .is_problem = true,
+                  .is_logged = false});
     } else if (!warnings.empty() || !summary.empty()) {
         host.say({lead + (warnings.empty() ? "" : warnings[0]), !warnings.empty()});
     }

@@ -9,6 +9,8 @@ namespace mw {
 struct Message {
     std::string text;
     bool is_problem = false;
+    /// One that only points to the log stays out of it.
+    bool is_logged = true;
 };
 
 enum class Change { picture, everything };

@@ -93,7 +93,8 @@ void StatusBar::show_place(std::optional<Vec2> pointer) {
 void StatusBar::say(const Message& message) {
     constexpr size_t most_entries = 500;
     message_->set(to_wx(message.text), message.is_problem ? theme().danger : theme().ink);
-    log_.push_back(wxDateTime::Now().FormatISOTime() + "  " + to_wx(message.text));
+    if (message.is_logged)
+        log_.push_back(wxDateTime::Now().FormatISOTime() + "  " + to_wx(message.text));
     if (log_.size() > most_entries)
         log_.pop_front();
 }
