@@ -18,7 +18,7 @@ std::span<const ActionInfo> actions() {
         {close, translatable("Close"), "Ctrl+W", "", ""},
         {quit, translatable("Quit"), "Ctrl+Q", "", ""},
         {import_file, translatable("Import…"), "Ctrl+I", "import",
-         translatable("Add another file's scene or layered drawing to this one")},
+         translatable("Add another file's scene, a layered drawing or a picture to this one")},
         {export_menu, translatable("Export"), "", "export", ""},
         {export_picture, translatable("Picture…"), "", "", ""},
         {export_animation, translatable("Animation…"), "", "", ""},
