@@ -138,7 +138,7 @@ std::span<const TourStep> mechanism_tour() {
                                "tools always says what to do next."),
          .control = "Link",
          .place = first_free_joint,
-         .prepare = select_nothing,
+         .prepare = hold_still,
          .is_done = grows<&TourFacts::links>},
         {.title = translatable("Measure it"),
          .words = translatable("Open Analysis to plot the motion and its forces."),
@@ -188,11 +188,11 @@ std::span<const TourStep> figure_tour() {
          .prepare = select_nothing,
          .is_done = hides_parts},
         {.title = translatable("Animate it"),
-         .words = translatable("Open the Timeline. There you pick a time, pose the figure and click Set key."),
+         .words = translatable("Open the Timeline, where poses become a clip."),
          .control = "Timeline",
          .is_done = opens<Action::timeline>},
         {.title = translatable("You are ready"),
-         .words = translatable("Under Motion, the whole figure turns and sways, and Export makes a GIF or a video. "
+         .words = translatable("Pick a time, pose the figure and click Set key. Export makes a GIF or a video. "
                                "The framed button shows the tour again."),
          .control = "Guided tour"},
     };
