@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_wheel_too_slow_to_be_seen_moving_still_counts) {
 
 BOOST_AUTO_TEST_CASE(a_quick_vibration_that_has_no_cycle_is_still_sampled_finely) {
     Builder make;
-    make.add(Spring{make.pivot({}), make.add(Joint{.position = {0.12, 0}, .mass = 0.01}), 0.1, 6e4, 0.01});
+    make.add(Spring{make.pivot({}), make.add(Joint{.position = {0.12, 0}, .mass = 0.01}), 0.1, 6e4, 1});
     const Sweep sweep = make_sweep(make.scene);
     const double swing = 2 * pi * std::sqrt(0.01 / 6e4);
     BOOST_TEST(!sweep.is_cycle);
