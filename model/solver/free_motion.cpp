@@ -82,7 +82,7 @@ double FreeMotion::longest_step(const MotionState& state, Pace& pace) {
     const double rate = std::max(turning, tempo_.rate());
     const auto needed_by = [&](Method method) {
         return method == Method::fourth_order ? std::min(care_ / frames_a_second, time_to_turn(phase_of(method), rate))
-                                              : care_ * usual_second_order_step(rate);
+                                              : (damping_steps_ > 0 ? 1 : care_) * usual_second_order_step(rate);
     };
     const bool is_stiff = needed_by(Method::fourth_order) * quickest_response_ > worth_of_explicit;
     if (is_stiff || damping_steps_ > 0)
@@ -114,10 +114,11 @@ StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace,
     if (is_struck && !meet_stops(state))
         return StepOutcome::failed;
 
+    const bool is_slowed = damping_steps_ > 0 && slow_thrashing(state, notices);
     learn(state, step, reading, notices);
     if (method_ == Method::implicit)
         implicit_.keep(step.duration());
-    if (method_ != Method::implicit || is_struck)
+    if (method_ != Method::implicit || is_struck || is_slowed)
         implicit_.forget();
     step.keep(state);
     pace.look_ahead(state, SingularityWatch::Sign::determinant);
@@ -180,6 +181,19 @@ bool FreeMotion::meet_stops(MotionState& state) {
         return false;
     state.system.linearise(metric());
     state.system.project_velocity(state.v);
+    return true;
+}
+
+/// A vibration so wide that it whirls the bars keeps the steps too short to damp it, so its speeds are halved instead.
+bool FreeMotion::slow_thrashing(MotionState& state, Notices& notices) {
+    if (state.system.turn_of(state.v) < second_order_phase * highest_tempo / 2)
+        return false;
+    for (double& speed : state.v)
+        speed /= 2;
+    state.system.project_velocity(state.v);
+    report(notices, {Notice::Kind::speed_capped, {}});
+    tempo_ = {};
+    damping_steps_ = steps_to_damp;
     return true;
 }
 

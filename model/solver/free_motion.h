@@ -46,6 +46,7 @@ private:
     bool move(MotionState& state, TimeStep& step, const Pace& pace, Notices& notices);
     bool is_too_long(const MotionState& state, const TimeStep& step, const Tempo::Reading& reading) const;
     bool meet_stops(MotionState& state);
+    bool slow_thrashing(MotionState& state, Notices& notices);
     void learn(const MotionState& state, const TimeStep& step, const Tempo::Reading& reading, Notices& notices);
 
     double care_;

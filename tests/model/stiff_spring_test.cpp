@@ -84,6 +84,22 @@ BOOST_AUTO_TEST_CASE(a_vibration_too_fast_to_follow_is_damped_out_with_a_notice)
     CHECK_CONTAINS(text_of(simulation.take_notices().at(0), scene), "S vibrated too fast");
 }
 
+BOOST_AUTO_TEST_CASE(a_wide_vibration_that_whirls_a_lever_is_damped_out_too) {
+    for (const double stiffness : {1e7, 1e9, 1e12}) {
+        for (const int accuracy : {4, 64}) {
+            Builder make;
+            make.scene.settings.substeps = accuracy;
+            const JointRef tip = make.add(Joint{polar(0.081, -0.47)});
+            make.rod(make.pivot({}), tip, 0.01);
+            make.add(Spring{make.pivot({0.08, 0.052}), tip, 0.052, stiffness});
+            Meter meter(make.scene);
+            const double stored = meter["energy.total"];
+            for (const double t : {1.0 / 60, 0.1})
+                BOOST_CHECK_LE(meter.go_to(t)["energy.total"], 1e-9 * stored);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(springs_on_a_weightless_joint_act_in_series) {
     for (const Vec2 middle : {Vec2{0, -0.1}, {0, -0.14}}) {
         HungTwice hung(middle);
