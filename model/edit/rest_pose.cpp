@@ -37,6 +37,30 @@ bool belongs_to_rest(const Scene& scene, Ref<Picture> picture) {
     return distance_to_bones(resting, own.offset) < distance_to_bones(scene, own.offset) / 2;
 }
 
+void rest_for_removal(Scene& scene, const std::function<bool(Id)>& is_removed) {
+    if (std::ranges::none_of(scene.objects(),
+                             [&](const Object& object) { return is_bone(object) && is_removed(object.id); }))
+        return;
+    change_at_rest(scene, [&](Scene& resting) {
+        for (Object& object : resting.objects()) {
+            auto* picture = object.as<Picture>();
+            if (picture == nullptr || resting.get<Bone>(picture->target) == nullptr || !is_removed(picture->target))
+                continue;
+            const Frame world = pixel_frame(resting, *picture);
+            picture->target = {};
+            place_picture(resting, *picture, world);
+        }
+    });
+    const Rig rig(scene);
+    Pose pose = rig.pose_of(scene);
+    rig.turn_each(pose, 1, [&](size_t index) {
+        const RiggedBone& bone = rig.bones()[index];
+        const bool is_bent = std::abs(rig.angle_in(pose, index) - bone.rest) > 1e-12;
+        return is_removed(bone.id) && is_bent ? std::optional(bone.rest) : std::nullopt;
+    });
+    adopt(scene, pose);
+}
+
 void keep_rests(const Scene& before, Scene& after) {
     const Rig old(before);
     std::unordered_map<Id, double> directions{{Id{}, 0}};

@@ -78,6 +78,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     doomed.merge(orphans);
     add_dependants();
 
+    rest_for_removal(scene, [&](Id id) { return doomed.contains(id); });
     const Scene before = scene;
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });
     remap_references(scene, [&](Id id) { return doomed.contains(id) ? Id{} : id; });

@@ -151,11 +151,11 @@ BOOST_AUTO_TEST_CASE(a_limb_that_is_mirrored_or_copied_in_a_pose_has_the_rest_of
     CHECK_NEAR(scene.position(named(scene, "LF 2")), (Vec2{-finger.x, finger.y}), 1e-12);
 }
 
-BOOST_AUTO_TEST_CASE(a_deleted_bone_leaves_its_pictures_and_children_in_place_and_in_the_figure) {
+BOOST_AUTO_TEST_CASE(a_deleted_bone_leaves_its_pictures_and_children_as_they_rest_and_in_the_figure) {
     for (const Posed how : every_posing) {
         BOOST_TEST_INFO_SCOPE("posed " << static_cast<int>(how));
         BentArm desk(how);
-        const Scene before = desk.scene();
+        const Scene before = resting_arm();
         desk.select("lower");
         desk.run(Action::remove);
         BOOST_TEST((desk.count<Bone>() == 2 && !desk.part<Picture>("lower skin").target));
