@@ -288,6 +288,8 @@ void MainFrame::on_timer() {
     next_frame_ = std::max(next_frame_ + frame, now + frame / 2);
     timer_.StartOnce(std::max(
         1, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(next_frame_ - Clock::now()).count())));
+    // Calls that were put off wait for idle time, of which a heavy scene leaves none.
+    wxTheApp->ProcessPendingEvents();
 }
 
 } // namespace mw
