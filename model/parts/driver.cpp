@@ -37,7 +37,14 @@ void make_linear(PropertyInfo& info, double part_size) {
 
 struct DriverKind {
     static constexpr Identity identity{"driver", "drivers", translatable("Driver"), "driver", rgb(0x0e9f9f), 80};
-    static constexpr None variety{}, bounds{}, follow_up{};
+    static constexpr None variety{}, bounds{};
+
+    /// A new formula starts as the speed so far, so that the mechanism does not stop.
+    static void follow_up(Driver& driver, const Surroundings& /*scene*/, const Driver& /*before*/,
+                          std::string_view key) {
+        if (key == "profile" && driver.profile == Profile::formula && driver.formula.empty())
+            driver.formula = rounded_text(driver.speed, 6);
+    }
 
     static Properties<Driver> properties() {
         using enum Profile;
