@@ -73,6 +73,7 @@ const Properties<ViewState>& view_state_properties() {
         stored<&ViewState::radians>("radians"),
         stored<&ViewState::velocity_arrows>("velocity-arrows"),
         stored<&ViewState::force_arrows>("force-arrows"),
+        stored<&ViewState::readouts>("readouts"),
         stored<&ViewState::clip>("clip"),
         stored<&ViewState::auto_key>("auto-key"),
         stored<&ViewState::onion_skin>("onion-skin"),

@@ -55,6 +55,7 @@ struct ViewState {
     bool radians = false;
     bool velocity_arrows = false;
     bool force_arrows = false;
+    bool readouts = false;
 
     /// The one that the timeline shows, or showed last.
     Ref<Clip> clip;

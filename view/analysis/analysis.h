@@ -15,6 +15,8 @@ public:
     PlotChoice plots;
     bool velocity_arrows = false;
     bool force_arrows = false;
+    /// In place of the plots.
+    bool shows_readouts = false;
 
     bool can_measure() const { return is_measurable(editor_.scene()); }
     /// Of the scene, or of what a reshaping drag is making of it. Asking sets a job to work on it. Until that is done,

@@ -45,7 +45,10 @@ public:
     void refresh() override {
         Panel::refresh();
         const Study* study = analysis_.study();
-        const bool plotting = plots_->IsShown();
+        const bool plotting = !analysis_.shows_readouts;
+        plots_->Show(plotting);
+        if (readouts_->Show(!plotting))
+            Layout();
         plots_tab_->set_checked(plotting);
         readouts_tab_->set_checked(!plotting);
         show_axis(analysis_.chart().against_driver);
@@ -78,9 +81,7 @@ private:
     }
 
     void show_readouts(bool shown) {
-        plots_->Show(!shown);
-        readouts_->Show(shown);
-        Layout();
+        analysis_.shows_readouts = shown;
         refresh();
     }
 

@@ -91,6 +91,7 @@ ViewState MechanismView::state() const {
     state.radians = plots.in_radians;
     state.velocity_arrows = analysis_->velocity_arrows;
     state.force_arrows = analysis_->force_arrows;
+    state.readouts = analysis_->shows_readouts;
     return state;
 }
 
@@ -104,6 +105,7 @@ void MechanismView::restore(const ViewState& state) {
     plots.in_radians = state.radians;
     analysis_->velocity_arrows = state.velocity_arrows;
     analysis_->force_arrows = state.force_arrows;
+    analysis_->shows_readouts = state.readouts;
     SceneView::restore(state);
 }
 
