@@ -131,7 +131,8 @@ private:
             for (const auto& [property, value] : *style)
                 bytes_ += property.size() + value.size();
         bytes_ += context.transform.size();
-        if (++context.depth > limits::nesting || ++elements_ > limits::objects || bytes_ > limits::svg_bytes)
+        if (++context.depth > limits::nesting || ++elements_ > limits::objects ||
+            std::max(bytes_, sheet_.bytes_applied()) > limits::svg_bytes)
             throw Error(tr("an SVG may have at most {0} elements and {1} MiB, nested {2} deep, counting each use",
                            limits::objects, limits::svg_bytes >> 20U, limits::nesting));
     }

@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace mw::svg {
 namespace {
@@ -109,43 +110,48 @@ bool StyleSheet::add(std::string_view css) {
         const std::string_view selectors = trimmed(head.substr(head.rfind(';') + 1));
         if (selectors.starts_with('@')) // fonts, animations and other media
             continue;
-        const Style style = declarations_in(std::string_view(text).substr(open + 1, close - open - 1));
-        ++count_;
+        rules_.push_back(declarations_in(std::string_view(text).substr(open + 1, close - open - 1)));
         for (const std::string& selector : pieces_of(selectors, ",")) {
             if (selector.find_first_of(" \t\r\n>+~:[") != nowhere ||
                 selector.find_first_of(".#") != selector.find_last_of(".#"))
                 knows_all = false;
             else
-                for (const auto& [property, value] : style)
-                    rules_[selector][property] = {count_, value};
+                by_selector_[selector].push_back(rules_.size() - 1);
         }
     }
     return knows_all;
 }
 
-Style StyleSheet::style_of(pugi::xml_node element) const {
+void StyleSheet::apply(const std::string& prefix, const std::vector<std::string>& names, Style& style) {
+    constexpr size_t bytes_a_step = 16; // so that short and empty rules are not free
+    std::set<size_t> places;            // of two selectors that weigh the same, the later rule counts
+    for (const std::string& name : std::set<std::string>(names.begin(), names.end())) {
+        if (const auto found = by_selector_.find(prefix + name); found != by_selector_.end()) {
+            places.insert(found->second.begin(), found->second.end());
+            bytes_applied_ += bytes_a_step * found->second.size();
+        }
+    }
+    for (const size_t place : places) {
+        for (const auto& [property, value] : rules_[place]) {
+            style[property] = value;
+            bytes_applied_ += bytes_a_step + property.size() + value.size();
+        }
+    }
+}
+
+Style StyleSheet::style_of(pugi::xml_node element) {
     Style style;
     for (const pugi::xml_attribute attribute : element.attributes())
         style[attribute.name()] = trimmed(attribute.value());
-    const auto apply = [&](const std::string& prefix, const std::vector<std::string>& names) {
-        std::map<std::string_view, size_t> orders;
-        for (const std::string& name : names)
-            if (const auto rule = rules_.find(prefix + name); rule != rules_.end())
-                for (const auto& [property, declared] : rule->second)
-                    if (size_t& order = orders[property]; declared.order > order) {
-                        order = declared.order;
-                        style[property] = declared.value;
-                    }
-    };
     // From the selectors that weigh least to those that weigh most.
     const std::string name(local_name(element.name()));
     const std::vector<std::string> classes = pieces_of(element.attribute("class").value(), " \t\r\n");
-    apply("", {"*"});
-    apply("", {name});
-    apply(".", classes);
-    apply(name + ".", classes);
-    apply("#", {element.attribute("id").value()});
-    apply(name + "#", {element.attribute("id").value()});
+    apply("", {"*"}, style);
+    apply("", {name}, style);
+    apply(".", classes, style);
+    apply(name + ".", classes, style);
+    apply("#", {element.attribute("id").value()}, style);
+    apply(name + "#", {element.attribute("id").value()}, style);
     for (auto& [property, value] : declarations_in(element.attribute("style").value()))
         style[property] = std::move(value);
     std::erase_if(style, [](const auto& entry) { return entry.second.empty() || entry.second == "inherit"; });

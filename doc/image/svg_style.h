@@ -27,17 +27,18 @@ public:
     /// Takes the rules whose selectors are a name, a class, both, an id or `*`. Returns whether that was all of them.
     bool add(std::string_view css);
     /// Its own attributes too, since properties may be given as those.
-    Style style_of(pugi::xml_node element) const;
+    Style style_of(pugi::xml_node element);
+    /// The work that `style_of` has done so far, as bytes of rules. It counts those that others overrule too.
+    size_t bytes_applied() const { return bytes_applied_; }
 
 private:
-    struct Declared {
-        /// Of two selectors that weigh the same, the later rule counts.
-        size_t order;
-        std::string value;
-    };
+    void apply(const std::string& prefix, const std::vector<std::string>& names, Style& style);
 
-    std::map<std::string, std::map<std::string, Declared>> rules_;
-    size_t count_ = 0;
+    /// In the file's order.
+    std::vector<Style> rules_;
+    /// Places in `rules_`.
+    std::map<std::string, std::vector<size_t>> by_selector_;
+    size_t bytes_applied_ = 0;
 };
 
 } // namespace mw::svg

@@ -72,6 +72,25 @@ BOOST_AUTO_TEST_CASE(endless_work_is_refused) {
     CHECK_CONTAINS(picture_lack("Line", dashed).value_or(""), "style rules");
 }
 
+BOOST_AUTO_TEST_CASE(selectors_share_their_rule_and_the_later_rule_counts) {
+    std::string selectors = ".a";
+    std::string declarations = "fill:red";
+    for (int i = 0; i < 5000; ++i) {
+        selectors += ",.c" + std::to_string(i);
+        declarations += ";p" + std::to_string(i) + ":1";
+    }
+    const Pixels pixels = decode(svg_of("<style>.z{fill:lime}" + selectors + "{" + declarations +
+                                        "}.b{fill:blue}</style><rect class='c77 z' width='10' height='10'/>"
+                                        "<rect class='b c1 a' x='10' width='10' height='10'/>"));
+    BOOST_TEST(pixels.at(5, 5) == 0xFFFF0000U);
+    BOOST_TEST(pixels.at(15, 5) == 0xFF0000FFU);
+
+    std::string overruled = "<style>*{p:" + std::string(size_t{1} << 18U, 'x') + "}*{p:y}</style>";
+    for (int i = 0; i < 300; ++i)
+        overruled += "<g/>";
+    CHECK_CONTAINS(fault_of(svg_of(overruled)).value_or(""), "64 MiB");
+}
+
 BOOST_AUTO_TEST_CASE(a_slice_lies_where_it_was_cut) {
     Scene scene;
     const Ref<Picture> whole = scene.add(Picture{.image = svg_of("<rect width='20' height='10'/>"), .width = 2});
