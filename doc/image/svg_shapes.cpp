@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdlib>
 #include <numeric>
+#include <sstream>
 #include <utility>
 
 namespace mw::svg {
@@ -58,15 +59,45 @@ std::string fitting(pugi::xml_node element, Vec2 size) {
            step_text("scale", scale) + step_text("translate", -box->low);
 }
 
-/// NanoSVG cuts a line into every one of its dashes, however many. This is an upper bound on them.
-double most_dashes(const Style& own, const std::string& pattern) {
-    std::vector<double> numbers;
+/// In user units. A percentage is of the viewport's width, height or mean diagonal, as the property called `name` has
+/// it.
+std::optional<double> user_length(std::string_view name, std::string_view text, Vec2 viewport) {
+    return length_in(text, is_among(name, {"width", "x", "x1", "x2", "cx", "rx", "fx"}) ? viewport.x
+                           : is_among(name, {"height", "y", "y1", "y2", "cy", "ry", "fy"})
+                               ? viewport.y
+                               : norm(viewport) / std::sqrt(2));
+}
+
+/// In user units. Empty for a solid line, which is also what a faulty pattern gives.
+std::vector<double> dashes_in(std::string pattern, Vec2 viewport) {
+    std::ranges::replace(pattern, ',', ' ');
+    std::istringstream words(pattern);
+    std::vector<double> lengths;
+    for (std::string word; words >> word;) {
+        const std::optional<double> length = user_length("stroke-dasharray", word, viewport);
+        if (!length || *length < 0)
+            return {};
+        lengths.push_back(*length);
+    }
+    if (std::ranges::all_of(lengths, [](double length) { return length == 0; }))
+        lengths.clear();
+    return lengths;
+}
+
+/// NanoSVG cuts a line into every one of its dashes, however many. This is a generous estimate of them.
+double most_dashes(pugi::xml_node plain_shape, const std::vector<double>& lengths) {
+    double reach = 0;
     for (const char* name : geometry)
-        for (const double number : numbers_in(value_in(own, name)))
-            numbers.push_back(std::abs(number));
-    const std::vector<double> lengths = numbers_in(pattern);
-    return 8 * std::accumulate(numbers.begin(), numbers.end(), 0.0) * static_cast<double>(lengths.size()) /
-           std::abs(std::accumulate(lengths.begin(), lengths.end(), 0.0));
+        for (const double number : numbers_in(plain_shape.attribute(name).value()))
+            reach += std::abs(number);
+    // A path that goes on after closing may travel as far again, without naming the place anew.
+    std::string path = lowered(plain_shape.attribute("d").value());
+    std::erase_if(path, [](char c) { return c < 'a' || c > 'z'; });
+    double rounds = 1;
+    for (size_t i = 1; i < path.size(); ++i)
+        rounds += path[i - 1] == 'z' && path[i] != 'm' ? 1 : 0;
+    return 8 * rounds * reach * static_cast<double>(lengths.size()) /
+           std::accumulate(lengths.begin(), lengths.end(), 0.0);
 }
 
 /// What an element gets from those around it.
@@ -295,27 +326,43 @@ private:
             return;
         resolve_paint("fill", context);
         resolve_paint("stroke", context);
-        if (style.contains("stroke-dasharray") &&
-            (dashes_ += std::max(0.0, most_dashes(own, style["stroke-dasharray"]))) > 2e7) {
-            style.erase("stroke-dasharray");
-            lack(tr("some of its style rules"));
-        }
         pugi::xml_node shape = out_.append_child(std::string(name).c_str());
         shape.append_attribute("transform") = context.transform.c_str();
         shape.append_attribute("opacity") = exact_text(context.opacity).c_str();
-        for (const auto& [property, value] : style)
-            shape.append_attribute(property.c_str()) = value.c_str();
-        for (const std::string_view key : geometry) {
-            std::string value = value_in(own, key);
-            const bool is_upright = key == "height" || key.find('y') != std::string_view::npos;
-            const double whole = key == "r"   ? norm(context.viewport) / std::sqrt(2)
-                                 : is_upright ? context.viewport.y
-                                              : context.viewport.x;
-            if (value.ends_with('%'))
-                value = exact_text(length_in(value, whole).value_or(0));
-            if (!value.empty())
-                shape.append_attribute(std::string(key).c_str()) = value.c_str();
+        const auto add_length = [&](const char* key, const std::string& text) {
+            if (const auto length = user_length(key, text, context.viewport))
+                shape.append_attribute(key) = exact_text(*length).c_str();
+        };
+        for (const char* key : geometry) {
+            if (!is_among(key, {"d", "points"}))
+                add_length(key, value_in(own, key));
+            else if (own.contains(key))
+                shape.append_attribute(key) = own.at(key).c_str();
         }
+        for (const auto& [property, value] : style) {
+            if (is_among(property, {"stroke-width", "stroke-dashoffset"}))
+                add_length(property.c_str(), value);
+            else if (property != "stroke-dasharray")
+                shape.append_attribute(property.c_str()) = value.c_str();
+        }
+        if (style["stroke"] != "none" && style.contains("stroke-dasharray"))
+            add_dashes(shape, dashes_in(style["stroke-dasharray"], context.viewport));
+    }
+
+    void add_dashes(pugi::xml_node shape, const std::vector<double>& lengths) {
+        constexpr size_t longest_pattern = 8; // NanoSVG drops the rest
+        if (lengths.empty())
+            return;
+        const double total = dashes_ + most_dashes(shape, lengths);
+        if (lengths.size() > longest_pattern || !std::isfinite(total) || total > 2e7) {
+            lack(tr("some of its style rules"));
+            return;
+        }
+        dashes_ = total;
+        std::string pattern;
+        for (const double length : lengths)
+            pattern += (pattern.empty() ? "" : " ") + exact_text(length);
+        shape.append_attribute("stroke-dasharray") = pattern.c_str();
     }
 
     pugi::xml_node out_;

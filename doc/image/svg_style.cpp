@@ -70,7 +70,7 @@ std::vector<double> numbers_in(std::string_view text) {
         skip("0123456789", nowhere);
         skip(".", 1);
         skip("0123456789", nowhere);
-        if (!text.substr(at).starts_with("em") && skip("eE", 1)) {
+        if (!text.substr(at).starts_with("em") && !text.substr(at).starts_with("ex") && skip("eE", 1)) {
             skip("+-", 1);
             skip("0123456789", nowhere);
         }
@@ -87,8 +87,13 @@ std::optional<double> length_in(std::string_view text, std::optional<double> who
     text = trimmed(text);
     if (text.ends_with('%'))
         return whole ? std::optional(numbers[0] / 100 * *whole) : std::nullopt;
-    for (const auto& [unit, pixels] :
-         {std::pair("in", 96.0), {"cm", 96 / 2.54}, {"mm", 96 / 25.4}, {"pt", 96.0 / 72}, {"pc", 16}, {"em", 16}})
+    for (const auto& [unit, pixels] : {std::pair("in", 96.0),
+                                       {"cm", 96 / 2.54},
+                                       {"mm", 96 / 25.4},
+                                       {"pt", 96.0 / 72},
+                                       {"pc", 16},
+                                       {"em", 16},
+                                       {"ex", 8}})
         if (text.ends_with(unit))
             return numbers[0] * pixels;
     return numbers[0];

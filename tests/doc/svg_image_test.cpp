@@ -91,6 +91,26 @@ BOOST_AUTO_TEST_CASE(selectors_share_their_rule_and_the_later_rule_counts) {
     CHECK_CONTAINS(fault_of(svg_of(overruled)).value_or(""), "64 MiB");
 }
 
+BOOST_AUTO_TEST_CASE(dashes_are_counted_and_drawn_in_user_units) {
+    for (const std::string shape :
+         {"width='100%' height='100%' stroke-dasharray='.01'", "width='1000in' height='1' stroke-dasharray='.01'",
+          "width='1e5' height='1' stroke-dasharray='.001 .001 .001 .001 .001 .001 .001 .001 1e9'"}) {
+        const Image image = svg_of("<rect stroke='red' " + shape + "/>", "width='9' height='9' viewBox='0 0 1e7 1e7'");
+        CHECK_CONTAINS(picture_lack("Box", image).value_or(""), "style rules");
+    }
+    std::string to_and_fro = "<path stroke='red' stroke-dasharray='1' d='M1e6 0";
+    for (int i = 0; i < 100; ++i)
+        to_and_fro += "H0z";
+    CHECK_CONTAINS(picture_lack("Line", svg_of(to_and_fro + "'/>")).value_or(""), "style rules");
+    for (const std::string length : {"16", "10%", "1em", "2ex", "12pt"}) {
+        std::string line = "<line x2='100%' y1='50%' y2='50%' stroke='red' stroke-width='";
+        line.append(length).append("' stroke-dasharray='").append(length).append("'/>");
+        const Pixels pixels = decode(svg_of(line, "width='80' height='80' viewBox='0 0 160 160'"));
+        BOOST_TEST((pixels.at(7, 36) == 0xFFFF0000U && pixels.at(16, 43) == 0xFFFF0000U), length);
+        BOOST_TEST((pixels.at(7, 35) == 0 && pixels.at(8, 40) == 0 && pixels.at(15, 40) == 0), length);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_slice_lies_where_it_was_cut) {
     Scene scene;
     const Ref<Picture> whole = scene.add(Picture{.image = svg_of("<rect width='20' height='10'/>"), .width = 2});
