@@ -26,6 +26,16 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
     return std::ranges::find(names, name) != names.end();
 }
 
+bool names_shape(std::string_view name) {
+    return is_among(name, {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"});
+}
+
+/// Whether such an element shows where it stands, as titles, definitions and other programs' notes do not.
+bool is_drawn(std::string_view name) {
+    return names_shape(name) ||
+           is_among(name, {"g", "a", "switch", "use", "svg", "image", "text", "flowRoot", "foreignObject"});
+}
+
 std::string value_in(const Style& style, std::string_view property, const char* fallback = "") {
     const auto found = style.find(property);
     return found != style.end() ? found->second : fallback;
@@ -127,7 +137,7 @@ public:
     /// `user` is the `use` that it is shown by, if any.
     void copy(pugi::xml_node element, Context context, pugi::xml_node user = {}) {
         const std::string_view name = local_name(element.name());
-        const bool is_shape = is_among(name, {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"});
+        const bool is_shape = names_shape(name);
         const bool is_viewport = name == "svg" || (name == "symbol" && !user.empty());
         const Style own = sheet_.style_of(element);
         spend(own, context);
@@ -235,7 +245,7 @@ private:
             if (child.type() != pugi::node_element || !child.attribute("requiredExtensions").empty())
                 continue;
             copy(child, context);
-            if (takes_one)
+            if (takes_one && is_drawn(local_name(child.name())))
                 return;
         }
     }

@@ -111,6 +111,13 @@ BOOST_AUTO_TEST_CASE(dashes_are_counted_and_drawn_in_user_units) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_switch_shows_its_first_child_that_is_drawn) {
+    const Pixels pixels =
+        decode(svg_of("<switch><title>T</title><desc/><metadata/><defs/><i:note xmlns:i='i'/>"
+                      "<rect width='10' height='10' fill='red'/><rect width='20' height='10'/></switch>"));
+    BOOST_TEST((pixels.at(5, 5) == 0xFFFF0000U && pixels.at(15, 5) == 0));
+}
+
 BOOST_AUTO_TEST_CASE(a_slice_lies_where_it_was_cut) {
     Scene scene;
     const Ref<Picture> whole = scene.add(Picture{.image = svg_of("<rect width='20' height='10'/>"), .width = 2});
