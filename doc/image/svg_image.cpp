@@ -1,5 +1,6 @@
 #include "doc/image/svg_image.h"
 
+#include "doc/image/svg_entities.h"
 #include "doc/image/svg_shapes.h"
 #include "doc/image/svg_style.h"
 #include "model/core/error.h"
@@ -15,11 +16,18 @@
 namespace mw {
 namespace {
 
-pugi::xml_node parse_svg(pugi::xml_document& document, std::string_view bytes) {
-    if (!document.load_buffer(bytes.data(), bytes.size()))
-        throw Error(tr("the image is damaged"));
-    return document.document_element();
-}
+struct ParsedSvg {
+    explicit ParsedSvg(std::string_view bytes) {
+        if (!document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype))
+            throw Error(tr("the image is damaged"));
+        has_all_entities = svg::expand_entities(document);
+        root = document.document_element();
+    }
+
+    pugi::xml_document document;
+    pugi::xml_node root;
+    bool has_all_entities = true;
+};
 
 /// What the root leaves open follows from its view box, or else is as in browsers.
 Vec2 stated_size(pugi::xml_node root) {
@@ -85,8 +93,7 @@ bool is_svg(std::string_view bytes) {
 }
 
 std::pair<int, int> svg_size(std::string_view bytes) {
-    pugi::xml_document document;
-    const Vec2 size = stated_size(parse_svg(document, bytes));
+    const Vec2 size = stated_size(ParsedSvg(bytes).root);
     if (!(size.x > 0 && size.y > 0 && std::isfinite(size.x + size.y)))
         throw Error(tr("the image is damaged"));
     const double scale = std::min(1.0, largest_svg_side / std::max(size.x, size.y));
@@ -95,19 +102,20 @@ std::pair<int, int> svg_size(std::string_view bytes) {
 }
 
 std::vector<std::string> svg_lacks(const Image& image) {
-    pugi::xml_document document;
+    const ParsedSvg parsed(image->bytes);
     pugi::xml_document plain;
-    const pugi::xml_node root = parse_svg(document, image->bytes);
-    return svg::copy_shapes(root, stated_size(root), {1, 1}, plain);
+    std::vector<std::string> lacks = svg::copy_shapes(parsed.root, stated_size(parsed.root), {1, 1}, plain);
+    if (!parsed.has_all_entities)
+        lacks.push_back(tr("some of its XML entities"));
+    return lacks;
 }
 
 Pixels render_svg(const Image& image, int halvings) {
     const int width = halved_side(image->width, std::min(halvings, 0));
     const int height = halved_side(image->height, std::min(halvings, 0));
-    pugi::xml_document document;
+    const ParsedSvg parsed(image->bytes);
     pugi::xml_document plain;
-    const pugi::xml_node root = parse_svg(document, image->bytes);
-    svg::copy_shapes(root, stated_size(root), {1.0 * width, 1.0 * height}, plain);
+    svg::copy_shapes(parsed.root, stated_size(parsed.root), {1.0 * width, 1.0 * height}, plain);
     std::ostringstream markup;
     plain.save(markup, "", pugi::format_raw | pugi::format_no_declaration);
     Pixels pixels = rasterised(markup.str(), width, height);

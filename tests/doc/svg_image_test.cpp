@@ -118,6 +118,26 @@ BOOST_AUTO_TEST_CASE(a_switch_shows_its_first_child_that_is_drawn) {
     BOOST_TEST((pixels.at(5, 5) == 0xFFFF0000U && pixels.at(15, 5) == 0));
 }
 
+BOOST_AUTO_TEST_CASE(entities_stand_for_their_text) {
+    const auto with = [](const std::string& declarations, const std::string& content) {
+        return "<!DOCTYPE svg [" + declarations + "]><svg width='&w;' height='10'>" + content + "</svg>";
+    };
+    const Image image = make_image(with("<!-- <!ENTITY w '7'> --><!ENTITY w '20'><!ENTITY red '&#35;f00'>"
+                                        "<!ENTITY st0 \"font-family:'A';fill:&red;;\"><!ENTITY unused SYSTEM 'a.txt'>",
+                                        "<rect width='&w;' height='10' style='&st0;'/>"));
+    BOOST_TEST_REQUIRE(image->width == 20);
+    BOOST_TEST(decode(image).at(19, 5) == 0xFFFF0000U);
+    BOOST_TEST(!picture_lack("Logo", image));
+    CHECK_CONTAINS(picture_lack("Logo", make_image(with("<!ENTITY more SYSTEM 'a.txt'>", "&more;"))).value_or(""),
+                   "XML entities");
+    CHECK_CONTAINS(error_of([&] { svg_size(with("<!ENTITY w '&w;'>", "")); }), "nested 256 deep");
+    std::string many;
+    for (int i = 0; i < 300; ++i)
+        many += "<g id='&w;'/>";
+    CHECK_CONTAINS(error_of([&] { svg_size(with("<!ENTITY w '" + std::string(size_t{1} << 18U, 'x') + "'>", many)); }),
+                   "64 MiB");
+}
+
 BOOST_AUTO_TEST_CASE(a_slice_lies_where_it_was_cut) {
     Scene scene;
     const Ref<Picture> whole = scene.add(Picture{.image = svg_of("<rect width='20' height='10'/>"), .width = 2});
