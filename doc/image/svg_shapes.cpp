@@ -274,6 +274,29 @@ private:
         return colour;
     }
 
+    /// Without a viewport, its lengths are shares of the shape's box.
+    void place_gradient(const Style& attributes, std::optional<Vec2> viewport, pugi::xml_node out) {
+        const auto length = [&](const char* name, const char* fallback) {
+            return user_length(name, value_in(attributes, name, fallback), viewport.value_or(Vec2{1, 1}));
+        };
+        const auto place = [&](std::initializer_list<std::pair<const char*, const char*>> names_and_fallbacks) {
+            for (const auto& [name, fallback] : names_and_fallbacks)
+                if (const auto value = length(name, fallback))
+                    out.append_attribute(name) =
+                        (viewport ? exact_text(*value) : exact_text(100 * *value) + "%").c_str();
+        };
+        if (std::string_view(out.name()) == "linearGradient") {
+            place({{"x1", "0"}, {"y1", "0"}, {"x2", "100%"}, {"y2", "0"}});
+            return;
+        }
+        place({{"cx", "50%"}, {"cy", "50%"}, {"r", "50%"}});
+        // NanoSVG spreads a radial gradient from its centre, whatever its focus.
+        const Vec2 centre{length("cx", "50%").value_or(0), length("cy", "50%").value_or(0)};
+        const Vec2 focus{length("fx", "").value_or(centre.x), length("fy", "").value_or(centre.y)};
+        if (distance(focus, centre) + length("fr", "0").value_or(0) > length("r", "50%").value_or(0) / 256)
+            lack(tr("the focal points of gradients"));
+    }
+
     /// Returns its id. A gradient takes what it does not have from the one that it refers to.
     std::string add_gradient(pugi::xml_node gradient, double opacity, Context context) {
         Style attributes;
@@ -292,9 +315,7 @@ private:
         for (const char* name : {"gradientUnits", "gradientTransform", "spreadMethod"})
             if (attributes.contains(name))
                 out.append_attribute(name) = attributes[name].c_str();
-        for (const char* name : {"x1", "y1", "x2", "y2", "cx", "cy", "r"})
-            if (const auto share = length_in(value_in(attributes, name), 1))
-                out.append_attribute(name) = (in_shares ? exact_text(100 * *share) + "%" : attributes[name]).c_str();
+        place_gradient(attributes, in_shares ? std::nullopt : std::optional(context.viewport), out);
         for (const pugi::xml_node stop : with_stops.children()) {
             if (!is_stop(stop))
                 continue;

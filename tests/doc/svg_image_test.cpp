@@ -138,6 +138,21 @@ BOOST_AUTO_TEST_CASE(entities_stand_for_their_text) {
                    "64 MiB");
 }
 
+BOOST_AUTO_TEST_CASE(a_gradient_lies_in_the_view_box_and_a_focus_off_its_centre_is_named) {
+    const auto radial = [](const std::string& attributes) {
+        return svg_of("<radialGradient id='g' " + attributes +
+                          "><stop stop-color='#000'/><stop offset='1' stop-color='#f00'/></radialGradient>"
+                          "<rect width='10' height='10' fill='url(#g)'/>",
+                      "width='200' height='200' viewBox='0 0 10 10'");
+    };
+    for (const char* off : {"fx='.2'", "fy='80%'", "fr='.1'", "cx='.3' fx='.5'"})
+        CHECK_CONTAINS(picture_lack("Ball", radial(off)).value_or(""), "focal points");
+    for (const char* centred : {"", "fx='50%' fy='.5'", "gradientUnits='userSpaceOnUse' cx='50%' fx='5'"}) {
+        BOOST_TEST(!picture_lack("Ball", radial(centred)), centred);
+        CHECK_NEAR(decode(radial(centred)).colour(150, 100).red, 255 * 0.5, 3);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_slice_lies_where_it_was_cut) {
     Scene scene;
     const Ref<Picture> whole = scene.add(Picture{.image = svg_of("<rect width='20' height='10'/>"), .width = 2});
