@@ -1,94 +1,17 @@
 #include "doc/image/pixel_cache.h"
 
+#include "doc/image/pixel_store.h"
 #include "model/core/error.h"
 #include "model/core/limits.h"
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
-#include <mutex>
 
 namespace mw {
 namespace {
 
-using SharedPixels = std::shared_ptr<const Pixels>;
-
-class PixelCache {
-public:
-    struct Found {
-        bool was_tried = false;
-        std::optional<std::string> fault;
-        /// The smallest that is at least as large as was asked for, if any is.
-        SharedPixels pixels;
-        int halvings = 0;
-        SharedPixels largest;
-    };
-
-    Found find(const Image& image, int halvings) {
-        const std::lock_guard lock(mutex_);
-        const auto entry = entries_.find(image.shared());
-        if (entry == entries_.end())
-            return {};
-        auto& sizes = entry->second.sizes;
-        Found found{.was_tried = true,
-                    .fault = entry->second.fault,
-                    .largest = sizes.empty() ? nullptr : sizes.begin()->second.pixels};
-        if (auto size = sizes.upper_bound(halvings); size != sizes.begin()) {
-            (--size)->second.last_use = ++clock_;
-            found.pixels = size->second.pixels;
-            found.halvings = size->first;
-        }
-        return found;
-    }
-
-    /// Two threads may both have made them, and then both get the first.
-    SharedPixels add(const Image& image, int halvings, Pixels pixels) {
-        auto shared = std::make_shared<const Pixels>(std::move(pixels));
-        const std::lock_guard lock(mutex_);
-        make_room(4 * shared->values.size());
-        return entries_[image.shared()].sizes.try_emplace(halvings, Kept{shared, ++clock_}).first->second.pixels;
-    }
-
-    void add_fault(const Image& image, std::string fault) {
-        const std::lock_guard lock(mutex_);
-        entries_[image.shared()] = {.fault = std::move(fault)};
-    }
-
-private:
-    struct Kept {
-        SharedPixels pixels;
-        uint64_t last_use;
-    };
-    struct Entry {
-        /// By halvings.
-        std::map<int, Kept> sizes;
-        std::optional<std::string> fault;
-    };
-
-    void make_room(size_t bytes) {
-        std::erase_if(entries_, [](const auto& entry) { return entry.first.expired(); });
-        for (const auto& [image, entry] : entries_)
-            for (const auto& [halvings, kept] : entry.sizes)
-                bytes += 4 * kept.pixels->values.size();
-        if (bytes <= limits::decoded_bytes)
-            return;
-        std::map<uint64_t, std::pair<Entry*, int>> by_age;
-        for (auto& [image, entry] : entries_)
-            for (const auto& [halvings, kept] : entry.sizes)
-                by_age[kept.last_use] = {&entry, halvings};
-        for (auto oldest = by_age.begin(); oldest != by_age.end() && bytes > limits::decoded_bytes; ++oldest) {
-            const auto [entry, halvings] = oldest->second;
-            bytes -= 4 * entry->sizes.extract(halvings).mapped().pixels->values.size();
-        }
-    }
-
-    std::mutex mutex_;
-    uint64_t clock_ = 0;
-    std::map<std::weak_ptr<const ImageData>, Entry, std::owner_less<>> entries_;
-};
-
-PixelCache& pixel_cache() {
-    static PixelCache cache;
+PixelStore& pixel_cache() {
+    static PixelStore cache(limits::decoded_bytes);
     return cache;
 }
 
@@ -109,7 +32,7 @@ SharedPixels placeholder() {
 } // namespace
 
 SharedPixels pixels_of(const Image& image, int halvings) {
-    const PixelCache::Found found = pixel_cache().find(image, halvings);
+    const PixelStore::Found found = pixel_cache().find(image, halvings);
     if (found.fault)
         return placeholder();
     if (found.pixels && found.halvings == halvings)
@@ -128,7 +51,7 @@ SharedPixels pixels_of(const Image& image, int halvings) {
 
 SharedPixels pixels_at_hand(const Image& image) {
     const int modest = halvings_to_fit(image, 256);
-    const PixelCache::Found found = pixel_cache().find(image, modest);
+    const PixelStore::Found found = pixel_cache().find(image, modest);
     return found.pixels ? found.largest : pixels_of(image, modest);
 }
 

@@ -6,6 +6,7 @@
 #include "doc/format/archive.h"
 #include "doc/image/image_file.h"
 #include "doc/image/picture_checks.h"
+#include "doc/image/pixel_store.h"
 #include "model/core/limits.h"
 
 using namespace mw;
@@ -157,6 +158,28 @@ BOOST_AUTO_TEST_CASE(too_many_pixels_together_are_refused_without_decoding) {
     for (const Image& image : images)
         scene.add(Picture{.image = image});
     CHECK_CONTAINS(prepare_pictures(scene, 0).back(), "at most 1000 million");
+}
+
+BOOST_AUTO_TEST_CASE(the_pixels_used_longest_ago_make_room_and_those_of_lost_pictures_go) {
+    constexpr size_t room = 5000;
+    PixelStore store(4 * room);
+    std::vector<Image> images;
+    for (size_t i = 0; i < 2 * room; ++i) {
+        store.add(images.emplace_back(claimed_image(1)), 0, Pixels(1, 1));
+        store.add(images.back(), 0, Pixels(1, 1)); // which takes no more room
+        store.find(images[0], 0);
+    }
+    const auto is_kept = [&](const Image& image) { return store.find(image, 0).pixels != nullptr; };
+    BOOST_TEST(std::ranges::count_if(images, is_kept) == std::ptrdiff_t{room});
+    BOOST_TEST((is_kept(images[0]) && !is_kept(images[room]) && is_kept(images[room + 1])));
+
+    const std::weak_ptr<const Pixels> lost = store.find(images.back(), 0).pixels;
+    images.pop_back();
+    for (size_t i = 0; i < room; ++i)
+        store.add(images[0], 0, Pixels(1, 1));
+    BOOST_TEST(lost.expired());
+    store.add(images[1], 0, Pixels(1, 1));
+    BOOST_TEST(std::ranges::count_if(images, is_kept) == std::ptrdiff_t{room});
 }
 
 BOOST_AUTO_TEST_CASE(halving_leaves_no_dark_fringe) {
