@@ -1,6 +1,7 @@
 #include "doc/document/edit_command.h"
 
 #include "doc/document/mech_document.h"
+#include "doc/image/picture_checks.h"
 
 #include <utility>
 
@@ -16,6 +17,7 @@ bool EditCommand::Do() {
     patch_.apply(scene);
     patch_ = Patch(scene, before);
     std::swap(document_.revision_, other_revision_);
+    apply_pixel_limit(scene);
 
     SceneChange change;
     change.mode = mode_;

@@ -70,16 +70,20 @@ std::vector<std::string> picture_lacks(const Scene& scene) {
     return sentences;
 }
 
-std::vector<std::string> prepare_pictures(const Scene& scene, size_t bytes, const Progress& progress) {
-    std::vector<Image> images;
+std::vector<Image> apply_pixel_limit(const Scene& scene) {
+    std::vector<Image> within;
     size_t pixels = 0;
     for (const Image& image : distinct(images_in(scene))) {
-        if ((pixels += decoded_bytes(image, 0) / 4) <= limits::picture_pixels)
-            images.push_back(image);
-        else
-            set_aside(image, tr("a scene's pictures may have at most {0} million pixels together",
-                                in_millions(limits::picture_pixels)));
+        pixels += decoded_bytes(image, 0) / 4;
+        set_aside(image, pixels > limits::picture_pixels);
+        if (pixels <= limits::picture_pixels)
+            within.push_back(image);
     }
+    return within;
+}
+
+std::vector<std::string> prepare_pictures(const Scene& scene, size_t bytes, const Progress& progress) {
+    const std::vector<Image> images = apply_pixel_limit(scene);
     int side = limits::image_side;
     while (side > 16 && bytes_together(images, side) > bytes)
         side /= 2;

@@ -17,6 +17,9 @@ std::optional<std::string> picture_fault(const std::string& name, const Image& i
 std::optional<std::string> picture_lack(const std::string& name, const Image& image);
 std::vector<std::string> picture_lacks(const Scene& scene);
 
+/// Sets aside the pictures beyond `limits::picture_pixels`, and takes back and returns the rest. It decodes nothing.
+std::vector<Image> apply_pixel_limit(const Scene& scene);
+
 /// Decodes the scene's pictures, as large as fits in so many bytes together, and returns a sentence for each that is
 /// broken. Those beyond `limits::picture_pixels` are set aside.
 std::vector<std::string> prepare_pictures(const Scene& scene, size_t bytes, const Progress& progress = {});

@@ -3,6 +3,7 @@
 #include "doc/image/pixel_store.h"
 #include "model/core/error.h"
 #include "model/core/limits.h"
+#include "model/core/text.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,7 +34,7 @@ SharedPixels placeholder() {
 
 SharedPixels pixels_of(const Image& image, int halvings) {
     const PixelStore::Found found = pixel_cache().find(image, halvings);
-    if (found.fault)
+    if (found.fault || found.is_set_aside)
         return placeholder();
     if (found.pixels && found.halvings == halvings)
         return found.pixels;
@@ -44,7 +45,7 @@ SharedPixels pixels_of(const Image& image, int halvings) {
             pixels = halved(pixels);
         return pixel_cache().add(image, halvings, std::move(pixels));
     } catch (const Error& error) {
-        set_aside(image, error.what());
+        pixel_cache().add_fault(image, error.what());
         return placeholder();
     }
 }
@@ -52,25 +53,30 @@ SharedPixels pixels_of(const Image& image, int halvings) {
 SharedPixels pixels_at_hand(const Image& image) {
     const int modest = halvings_to_fit(image, 256);
     const PixelStore::Found found = pixel_cache().find(image, modest);
-    return found.pixels ? found.largest : pixels_of(image, modest);
+    return found.pixels && !found.is_set_aside ? found.largest : pixels_of(image, modest);
 }
 
 void remember(const Image& image, Pixels pixels, int halvings) {
     pixel_cache().add(image, halvings, std::move(pixels));
 }
 
-void set_aside(const Image& image, std::string fault) {
-    pixel_cache().add_fault(image, std::move(fault));
+void set_aside(const Image& image, bool is_aside) {
+    pixel_cache().set_aside(image, is_aside);
 }
 
 std::optional<std::string> fault_of(const Image& image) {
-    if (!pixel_cache().find(image, 0).was_tried)
+    const PixelStore::Found found = pixel_cache().find(image, 0);
+    if (found.is_set_aside)
+        return tr("a scene's pictures may have at most {0} million pixels together",
+                  limits::picture_pixels / 1'000'000);
+    if (!found.was_tried)
         pixels_of(image, halvings_to_fit(image, 16));
     return pixel_cache().find(image, 0).fault;
 }
 
 bool is_known_broken(const Image& image) {
-    return pixel_cache().find(image, 0).fault.has_value();
+    const PixelStore::Found found = pixel_cache().find(image, 0);
+    return found.fault || found.is_set_aside;
 }
 
 } // namespace mw

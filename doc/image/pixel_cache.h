@@ -15,8 +15,8 @@ std::shared_ptr<const Pixels> pixels_at_hand(const Image& image);
 
 /// Gives `pixels_of` pixels that are decoded already.
 void remember(const Image& image, Pixels pixels, int halvings = 0);
-/// Makes it a placeholder, without trying to decode it.
-void set_aside(const Image& image, std::string fault);
+/// While it is aside, as beyond `limits::picture_pixels`, it is a placeholder and is not decoded.
+void set_aside(const Image& image, bool is_aside);
 
 /// Why it is a placeholder, as a clause. Decodes it if that has not been tried.
 std::optional<std::string> fault_of(const Image& image);

@@ -8,7 +8,8 @@ PixelStore::Found PixelStore::find(const Image& image, int halvings) {
     if (entry == entries_.end())
         return {};
     const auto& sizes = entry->second.sizes;
-    Found found{.was_tried = true,
+    Found found{.was_tried = entry->second.was_tried,
+                .is_set_aside = entry->second.is_set_aside,
                 .fault = entry->second.fault,
                 .largest = sizes.empty() ? nullptr : sizes.begin()->second->pixels};
     if (auto size = sizes.upper_bound(halvings); size != sizes.begin()) {
@@ -24,6 +25,7 @@ SharedPixels PixelStore::add(const Image& image, int halvings, Pixels pixels) {
     const std::lock_guard lock(mutex_);
     sweep_when_due(bytes);
     Entry& entry = entries_[image.shared()];
+    entry.was_tried = true;
     if (const auto known = entry.sizes.find(halvings); known != entry.sizes.end())
         return known->second->pixels;
     while (!by_use_.empty() && bytes_ + bytes > budget_)
@@ -38,8 +40,15 @@ void PixelStore::add_fault(const Image& image, std::string fault) {
     const std::lock_guard lock(mutex_);
     sweep_when_due(0);
     Entry& entry = entries_[image.shared()];
+    entry.was_tried = true;
     drop_sizes(entry);
     entry.fault = std::move(fault);
+}
+
+void PixelStore::set_aside(const Image& image, bool is_aside) {
+    const std::lock_guard lock(mutex_);
+    if (is_aside || entries_.contains(image.shared()))
+        entries_[image.shared()].is_set_aside = is_aside;
 }
 
 void PixelStore::drop(Place kept) {

@@ -17,6 +17,7 @@ class PixelStore {
 public:
     struct Found {
         bool was_tried = false;
+        bool is_set_aside = false;
         std::optional<std::string> fault;
         /// The smallest that is at least as large as was asked for, if any is.
         SharedPixels pixels;
@@ -30,6 +31,7 @@ public:
     /// Two threads may both have made them, and then both get the first.
     SharedPixels add(const Image& image, int halvings, Pixels pixels);
     void add_fault(const Image& image, std::string fault);
+    void set_aside(const Image& image, bool is_aside);
 
 private:
     struct Entry;
@@ -43,6 +45,8 @@ private:
         /// By halvings.
         std::map<int, Place> sizes;
         std::optional<std::string> fault;
+        bool was_tried = false;
+        bool is_set_aside = false;
     };
 
     void drop(Place kept);

@@ -3,11 +3,14 @@
 #include "tests/support/files.h"
 #include "tests/support/images.h"
 
+#include "doc/document/edit_command.h"
+#include "doc/document/mech_document.h"
 #include "doc/format/archive.h"
 #include "doc/image/image_file.h"
 #include "doc/image/picture_checks.h"
 #include "doc/image/pixel_store.h"
 #include "model/core/limits.h"
+#include "model/edit/structure.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -158,6 +161,31 @@ BOOST_AUTO_TEST_CASE(too_many_pixels_together_are_refused_without_decoding) {
     for (const Image& image : images)
         scene.add(Picture{.image = image});
     CHECK_CONTAINS(prepare_pictures(scene, 0).back(), "at most 1000 million");
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_beyond_the_limit_shows_once_others_are_deleted) {
+    Project project;
+    Scene& scene = project.mechanism;
+    const Image small = patch_image(1, 1, rgb(0xff0000));
+    const Image damaged = claimed_image(1);
+    const Id first = scene.add(Picture{.image = claimed_image(10'000)});
+    for (int i = 0; i < 9; ++i)
+        scene.add(Picture{.image = claimed_image(10'000)});
+    scene.add(Picture{.image = small});
+    scene.add(Picture{.image = damaged});
+    prepare_pictures(scene, 0);
+    BOOST_TEST(is_known_broken(small));
+
+    MechDocument document;
+    document.start_with(project);
+    remove_objects(scene, std::vector{first});
+    EditCommand deletion(document, Mode::mechanism, scene, "Delete");
+    deletion.Do();
+    BOOST_TEST(!fault_of(small));
+    BOOST_TEST(pixels_of(small)->at(0, 0) == 0xFFFF0000U);
+    BOOST_TEST(fault_of(damaged).has_value());
+    deletion.Undo();
+    CHECK_CONTAINS(fault_of(small).value_or(""), "at most 1000 million");
 }
 
 BOOST_AUTO_TEST_CASE(the_pixels_used_longest_ago_make_room_and_those_of_lost_pictures_go) {
