@@ -30,13 +30,21 @@ std::string_view home_of(const Node& node, const NodeRule& rule) {
     return {};
 }
 
+/// "true" or "false", if the property is a flag and `text` is an everyday word for either. Otherwise empty.
+std::string_view flag_meant(const PropertyInfo& property, std::string_view text) {
+    if (property.type != ValueType::flag)
+        return {};
+    const std::string word = lowered(trimmed(text));
+    return word == "yes" || word == "on" ? "true" : word == "no" || word == "off" ? "false" : "";
+}
+
 /// Whether the content of `node` would do for the member called `name`.
 bool would_suit(const Node& node, std::string_view name, const NodeRule& rule) {
     const PropertyInfo* property = rule.value(name);
     if (property == nullptr)
         return !node.is_plain();
     try {
-        if (property->type != ValueType::image)
+        if (property->type != ValueType::image && flag_meant(*property, node.text).empty())
             check_value(*property, read_value(*property, node, {}));
         return node.type != Node::Type::record;
     } catch (const Error&) {
@@ -123,9 +131,12 @@ private:
         const std::vector<std::string_view> words = words_for(property);
         if (words.empty() || std::ranges::count(words, lowered(trimmed(value.text))) > 0)
             return;
-        if (const NearestName nearest = nearest_name(value.text, words); nearest.is_sure && mends()) {
-            warn(member, tr("“{0}” is not known, and was read as “{1}”.", shortened(value.text), nearest.name));
-            value.text = nearest.name;
+        std::string_view meant = flag_meant(property, value.text);
+        if (const NearestName nearest = nearest_name(value.text, words); meant.empty() && nearest.is_sure)
+            meant = nearest.name;
+        if (!meant.empty() && mends()) {
+            warn(member, tr("“{0}” is not known, and was read as “{1}”.", shortened(value.text), meant));
+            value.text = meant;
         }
     }
 

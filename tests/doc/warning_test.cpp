@@ -91,6 +91,18 @@ BOOST_AUTO_TEST_CASE(a_slip_is_read_as_it_was_meant_and_told_with_its_line) {
     CHECK_CONTAINS(all_said(bare), "line 4: “parts” belongs in “mechanism”");
 }
 
+BOOST_AUTO_TEST_CASE(everyday_words_for_true_and_false_are_read_as_meant) {
+    const auto fixed_as = [](const std::string& word) { return opened(replaced(written, "true", word)); };
+    for (const auto& [word, meant] : {std::pair("yes", "true"), {"On", "true"}, {"NO", "false"}, {"off", "false"}}) {
+        const Loaded loaded = fixed_as(word);
+        BOOST_TEST((loaded.project == fixed_as(meant).project), word);
+        CHECK_CONTAINS(all_said(loaded),
+                       std::string("line 5: “O”: “") + word + "” is not known, and was read as “" + meant + "”.");
+    }
+    BOOST_TEST((opened(replaced(written, "fixed=\"true\"", "fixd=\"yes\"")).project == opened(written).project));
+    CHECK_CONTAINS(error_of([&] { fixed_as("maybe"); }), "neither true nor false");
+}
+
 BOOST_AUTO_TEST_CASE(what_is_ignored_or_does_not_fit_is_told) {
     const std::vector<Slip> slips{
         {"gravity-y", "gravity", "line 3: “gravity” is not known, and was ignored. Did you mean “gravity-y”?"},
