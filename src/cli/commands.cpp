@@ -84,6 +84,8 @@ void list_templates() {
 
 void info(const Source& source) {
     const Project project = load(source).project;
+    const KeptFile kept(input_path(source));
+    KeptFile::check("/dev/stdout");
     const Scene& scene = project.scene(project.mode);
     for (const std::string& fault : prepare_pictures(scene, 0))
         std::cerr << fault << '\n';
@@ -132,7 +134,7 @@ void convert(const Source& source, const Destination& output) {
     if (!format)
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
     const Loaded loaded = load(source);
-    const KeptFile kept(loaded.format == format ? Path() : input_path(source));
+    const KeptFile kept(loaded.format == format && !is_stream(path) ? Path() : input_path(source));
     save_project(loaded.project, path, *format);
 }
 

@@ -33,6 +33,16 @@ class Inputs(InFolder):
             result = subprocess.run([CLI, "simulate", source], stdout=appended, stderr=subprocess.PIPE, env=HEADLESS, check=False)
         self.assertEqual((result.returncode, source.read_bytes()), (1, (DATA / "format-1.mechdoc").read_bytes()))
 
+    def test_no_command_appends_to_its_input(self):
+        source = self.folder / "a.json"
+        original = (DATA / "cases" / "crank-rocker.json").read_bytes()
+        for command, *flags in (["info"], ["convert", "-", "--format", "json"], ["render", "-"]):
+            source.write_bytes(original)
+            with source.open("ab") as appended:
+                result = subprocess.run([CLI, command, source, *flags], stdout=appended, stderr=subprocess.PIPE, env=HEADLESS, check=False)
+            self.assertEqual((result.returncode, source.read_bytes()), (1, original), command)
+            self.assertIn(b"is the input", result.stderr)
+
     def test_exports_and_their_side_files_keep_off_the_input(self):
         for name, output, *flags in [("a.svg", "a.svg"), ("a.dxf", "a.dxf"), ("a.gif", "a.gif", *SHORT), ("f-0002.png", "f.png", *SHORT)]:
             source = self.folder / name
