@@ -53,7 +53,8 @@ FreeMotion::FreeMotion(int substeps) : care_(usual_substeps / substeps) {}
 
 void FreeMotion::restart() {
     tempo_ = {};
-    shrill_steps_ = damping_steps_ = rippled_steps_ = 0;
+    shrill_steps_ = 0;
+    damping_steps_ = rippled_steps_ = 0;
     implicit_.restart();
 }
 
@@ -209,11 +210,13 @@ void FreeMotion::learn(const MotionState& state, const TimeStep& step, const Tem
     damping_steps_ = std::max(damping_steps_ - 1, 0);
     const bool is_shrill =
         rate > highest_tempo && quickest_response_ > highest_tempo && !state.applied.elements.empty();
-    shrill_steps_ = is_shrill ? shrill_steps_ + 1 : 0;
-    if (shrill_steps_ * care_ < steps_to_be_sure)
+    // A wide vibration is slower for part of each swing.
+    shrill_steps_ = std::max(shrill_steps_ + (is_shrill ? care_ : -care_ / 4), 0.0);
+    if (shrill_steps_ < steps_to_be_sure)
         return;
     report(notices, {Notice::Kind::vibration_damped, {stiffest_element(state.applied)}});
     tempo_ = {};
+    shrill_steps_ = 0;
     damping_steps_ = steps_to_damp;
 }
 

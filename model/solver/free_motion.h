@@ -57,8 +57,9 @@ private:
     Method method_ = Method::fourth_order;
     double wanted_step_ = 0;
     Tempo tempo_;
-    /// Steps in a row that showed a vibration too quick to follow, and those still to be taken without regard to it.
-    int shrill_steps_ = 0;
+    /// Usual steps that lately showed a vibration too quick to follow.
+    double shrill_steps_ = 0;
+    /// Those still to be taken without regard to it.
     int damping_steps_ = 0;
     /// Steps that could not follow a load, less those that could.
     int rippled_steps_ = 0;
