@@ -1,5 +1,6 @@
 #include "view/panels/tree_model.h"
 
+#include "doc/image/pixel_cache.h"
 #include "model/scene/part_kinds.h"
 #include "view/draw/camera.h"
 #include "view/render/cairo_renderer.h"
@@ -74,7 +75,10 @@ wxBitmapBundle TreeModel::picture_of(const Row& row) const {
         camera.fit({{}, size}, 0);
         DrawList list;
         list.add(Sprite{row.image, {{{0, size.y}, size, {size.x, 0}, {0, 0}}}});
-        thumbnails_[row.image.shared()] = to_bitmap(render_pixels(list, camera), window_);
+        wxBitmapBundle thumbnail = to_bitmap(render_pixels(list, camera), window_);
+        if (is_known_broken(row.image))
+            return thumbnail; // it may come back within the limit
+        thumbnails_[row.image.shared()] = thumbnail;
     }
     return thumbnails_[row.image.shared()];
 }

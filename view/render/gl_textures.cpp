@@ -49,7 +49,8 @@ bool GlTextures::prepare(const DrawList& list, const Camera& camera, Deadline de
     make_room(detail);
     for (const auto& [data, sized] : detail) {
         const auto kept = pictures_.find(sized.image.shared());
-        if (kept != pictures_.end() && kept->second.halvings <= sized.halvings)
+        if (kept != pictures_.end() && kept->second.halvings <= sized.halvings &&
+            kept->second.is_placeholder == is_known_broken(sized.image))
             continue;
         coming_ = sized;
         decoding_ =
@@ -101,7 +102,7 @@ bool GlTextures::collect(Deadline deadline) {
     const std::shared_ptr<const Pixels> pixels = decoding_.get();
     Texture& texture = pictures_[coming_.image.shared()];
     glDeleteTextures(1, &texture.name);
-    texture = {make_texture(*pixels), coming_.halvings, 4 * pixels->values.size()};
+    texture = {make_texture(*pixels), coming_.halvings, 4 * pixels->values.size(), is_known_broken(coming_.image)};
     coming_ = {};
     return true;
 }

@@ -26,6 +26,8 @@ private:
         unsigned name = 0;
         int halvings = 0;
         size_t bytes = 0;
+        /// It shows that the picture is broken, which one that was only beyond the limit may cease to be.
+        bool is_placeholder = false;
     };
 
     void make_room(const PictureDetail& detail);
