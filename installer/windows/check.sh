@@ -46,6 +46,7 @@ eventually has_window "第一个.mechdoc"
 wine start 'C:\行星 轮系.mechdoc'
 eventually has_window "行星 轮系.mechdoc"
 ! has_window "第一个.mechdoc" || fail "the second document did not open in the running program"
+wine "$folder/bin/mechwright.exe" --play 'C:\行星 轮系.mechdoc'
 sleep 2
 import -window root "$build/earlier.png"
 sleep 1

@@ -40,7 +40,7 @@ Section
   WriteRegStr HKCU "Software\Classes\.mechdoc" "Content Type" "application/x-mechdoc"
   WriteRegStr HKCU "${TYPE}" "" "$(DocumentType)"
   WriteRegStr HKCU "${TYPE}\DefaultIcon" "" "${PROGRAM},1"
-  WriteRegStr HKCU "${TYPE}\shell\open\command" "" '"${PROGRAM}" --play "%1"'
+  WriteRegStr HKCU "${TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
 
   WriteRegStr HKCU "${ENTRY}" "DisplayName" "Mechwright"
   WriteRegStr HKCU "${ENTRY}" "DisplayVersion" "${VERSION}"
