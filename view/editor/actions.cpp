@@ -79,6 +79,8 @@ std::span<const ActionInfo> actions() {
          is_switch},
         {timeline, translatable("Timeline"), "Ctrl+T", "clip", translatable("Animate the figure with keyed poses"),
          is_switch},
+        {find_machines, translatable("Find machines"), "Ctrl+G", "gallery",
+         translatable("Search for machines that draw the path")},
         {run_script, translatable("Run"), "Ctrl+R", "flag", translatable("Run the script from the start")},
         {stop_script, translatable("Stop"), "", "stop", translatable("Stop the script")},
         {example_script, translatable("Example"), "", "", translatable("Add an example script")},

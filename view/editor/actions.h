@@ -71,6 +71,7 @@ enum class Action {
     blocks,
     analysis,
     timeline,
+    find_machines,
     run_script,
     stop_script,
     example_script,
