@@ -116,7 +116,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     view->AppendSubMenu(languages, to_wx("Language / 语言"));
     add_menu(wx_tr("&Tools"), {});
     add_menu(wx_tr("&Run"), {play, reset, step_back, step_forward, separator, clear_traces, separator, run_script,
-                             stop_script, separator, find_machines});
+                             stop_script, separator, find_machines, fit_to_path});
     add_menu(wx_tr("&Help"), {manual, shortcuts, tour, separator, about});
     const std::unique_ptr<wxMenuBar> old(frame.GetMenuBar());
     frame.SetMenuBar(bar);

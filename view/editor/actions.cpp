@@ -81,6 +81,8 @@ std::span<const ActionInfo> actions() {
          is_switch},
         {find_machines, translatable("Find machines"), "Ctrl+G", "gallery",
          translatable("Search for machines that draw the path")},
+        {fit_to_path, translatable("Fit to path"), "Ctrl+Shift+G", "tune",
+         translatable("Adjust a mechanism until its pen follows the path")},
         {run_script, translatable("Run"), "Ctrl+R", "flag", translatable("Run the script from the start")},
         {stop_script, translatable("Stop"), "", "stop", translatable("Stop the script")},
         {example_script, translatable("Example"), "", "", translatable("Add an example script")},

@@ -72,6 +72,7 @@ enum class Action {
     analysis,
     timeline,
     find_machines,
+    fit_to_path,
     run_script,
     stop_script,
     example_script,
