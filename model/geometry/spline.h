@@ -1,0 +1,38 @@
+// A smooth curve through points, which may have corners.
+#pragma once
+
+#include "model/core/plane.h"
+
+namespace mw {
+
+struct Knot {
+    Vec2 position;
+    bool corner = false;
+};
+
+/// A cubic spline by chord length. Between two corners it is straight. A place on it is the index of a knot plus the
+/// share of the span that follows.
+class Spline {
+public:
+    /// Needs at least two knots.
+    Spline(std::vector<Knot> knots, bool closed);
+
+    size_t spans() const { return closed_ ? knots_.size() : knots_.size() - 1; }
+    Vec2 at(double place) const;
+    /// Places from its start to its end, every knot's among them, between which it is within `tolerance` of straight.
+    std::vector<double> places(double tolerance) const;
+    /// The place that is nearest to `point`.
+    double nearest(Vec2 point) const;
+
+private:
+    size_t after(size_t knot) const { return (knot + 1) % knots_.size(); }
+    /// The derivatives at the two ends of a span, by its share.
+    std::pair<Vec2, Vec2> end_rates(size_t span) const;
+
+    std::vector<Knot> knots_;
+    bool closed_;
+    /// The derivative by chord length at each knot that is no corner.
+    std::vector<Vec2> slopes_;
+};
+
+} // namespace mw
