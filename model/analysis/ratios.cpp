@@ -33,7 +33,7 @@ std::optional<double> steady_share(const Sweep& sweep, size_t part, size_t drive
 Measurement with_other_masses(Scene scene, const Sweep& sweep) {
     std::minstd_rand random; // its sequence is fixed by the standard
     const auto factor = [&] { return 1 + static_cast<double>(random() % 10007) / 10007; };
-    const double size = norm(bounds_of(scene).size());
+    const double size = extent_of(scene);
     scene.script.clear();
     for (size_t i = 0; i < scene.objects().size(); ++i) {
         Object& object = scene.objects()[i];

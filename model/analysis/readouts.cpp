@@ -48,7 +48,7 @@ std::optional<Sweep> steady_sweep(const Scene& scene, const Sweep& sweep) {
     steady.script.clear();
     steady[sweep.driver] = {scene[sweep.driver].target, scene[sweep.driver].relative_to};
     if (is_linear(scene, scene[sweep.driver]))
-        steady[sweep.driver].speed = norm(bounds_of(scene).size()) / 4;
+        steady[sweep.driver].speed = extent_of(scene) / 4;
     for (Object& object : steady.objects())
         if (bool* enabled = load_switch(object))
             *enabled = false;

@@ -61,7 +61,7 @@ std::vector<double> travels_to_limits(const Machine& at_start, const Sweep& swee
     const size_t index = scene.index_of(driver);
     const double start = sweep.samples[0].readings[index].value;
     const auto [low, high] = sweep.range_of(index);
-    const double reach = std::max(is_linear(scene, scene[driver]) ? norm(bounds_of(scene).size()) : 2 * pi,
+    const double reach = std::max(is_linear(scene, scene[driver]) ? extent_of(scene) : 2 * pi,
                                   1.5 * std::max(high - start, start - low));
     std::vector<double> travels;
     for (const double travel : {-reach, reach}) {

@@ -51,6 +51,9 @@ enum class Trait : uint32_t {
     /// The list of parts shows it only when asked to, or never.
     minor = 1U << 18U,
     unlisted = 1U << 19U,
+
+    /// It says what is wanted of a machine, and is no part of one.
+    aim = 1U << 20U,
 };
 
 constexpr Trait operator|(Trait a, Trait b) {

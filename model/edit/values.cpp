@@ -147,7 +147,7 @@ void set_driver_position(Scene& scene, Ref<Driver> driver, double position) {
         if (std::abs(machine.turn_driver(driver, travel)) > 1e-7 * (linear ? scene.settings.part_size : 1))
             continue;
         // In a flat pose nothing tells which way a linkage is assembled, so it stops just short of one.
-        const double margin = 2e-4 * (linear ? norm(bounds_of(scene).size()) : 1);
+        const double margin = 2e-4 * (linear ? extent_of(scene) : 1);
         Machine short_of(scene);
         short_of.turn_driver(driver, std::copysign(std::max(std::abs(travel) - margin, 0.0), travel));
         adopt(scene, (machine.looseness() > short_of.looseness() ? short_of : machine).pose());

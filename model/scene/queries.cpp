@@ -86,6 +86,14 @@ Box bounds_of(const Scene& scene) {
     return box;
 }
 
+double extent_of(const Scene& scene) {
+    Box box;
+    for (const Object& object : scene.objects())
+        if (!object.has(Trait::aim))
+            box.add(bounds_of(scene, object));
+    return norm(box.size());
+}
+
 bool same_geometry(const Scene& a, const Scene& b) {
     return geometry_within(a, b) && geometry_within(b, a);
 }

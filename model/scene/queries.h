@@ -61,6 +61,8 @@ Ref<Kind> attached_to(const Scene& scene, Id target) {
 /// Around one object, or all of them.
 Box bounds_of(const Scene& scene, const Object& object);
 Box bounds_of(const Scene& scene);
+/// The diagonal of its bounds, without its aims.
+double extent_of(const Scene& scene);
 
 /// Whether two scenes have the same parts in the same places, so that a pose of one is a pose of the other.
 bool same_geometry(const Scene& a, const Scene& b);

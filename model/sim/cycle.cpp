@@ -134,7 +134,7 @@ double nearest_time(const Simulation& before, const Marks& start, double low, do
 std::optional<Period> find_period(const Setup& setup, double longest, size_t effort, double from, double slack,
                                   const Progress& progress) {
     const double step = sampling_step(setup, true);
-    const double tolerance = slack * norm(bounds_of(setup.scene).size());
+    const double tolerance = slack * extent_of(setup.scene);
     Simulation simulation(setup);
     simulation.run_to(from, stretch_of(progress, 0, 0));
     const Marks start = marks_at(simulation, from);
