@@ -11,13 +11,16 @@ namespace {
 
 using Type = Node::Type;
 
-/// Version 2 added WebP and SVG pictures.
+bool is_new_in_version_2(const Object& object) {
+    if (const auto* picture = object.as<Picture>())
+        return picture->image->extension == "webp" || picture->image->extension == "svg";
+    return object.has(Trait::aim);
+}
+
 int version_needed(const Project& project) {
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
-        for (const Object& object : project.scene(mode).objects())
-            if (const auto* picture = object.as<Picture>();
-                picture != nullptr && (picture->image->extension == "webp" || picture->image->extension == "svg"))
-                return 2;
+        if (std::ranges::any_of(project.scene(mode).objects(), is_new_in_version_2))
+            return 2;
     return 1;
 }
 

@@ -21,6 +21,8 @@ struct Waypoint {
     double angle = 0;
     /// How much its squared distance from the pen counts.
     double weight = 1;
+    /// A smooth line through it may turn sharply there.
+    bool corner = false;
 
     bool operator==(const Waypoint&) const = default;
 };

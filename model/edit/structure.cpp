@@ -158,7 +158,8 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
         const Object& object = scene.object(waiting.back());
         waiting.pop_back();
         for_each_reference(object, [&](const PropertyInfo& property, Id id) {
-            const bool needed = property.dependence == Dependence::required || property.type == ValueType::references;
+            const bool needed = property.dependence == Dependence::required ||
+                                (property.type == ValueType::references && !object.has(Trait::aim));
             if (needed && wanted.insert(id).second)
                 waiting.push_back(id);
         });
@@ -202,6 +203,8 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
         }
         if (auto* follower = object.as<Follower>())
             follower->offset += offset;
+        if (auto* path = object.as<PenPath>())
+            place_path(*path, {offset});
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
         scene.put(std::move(object));

@@ -25,7 +25,8 @@ using Part = std::variant<
     Spring,
     Torque,
     Clip,
-    Follower>;
+    Follower,
+    PenPath>;
 // clang-format on
 
 } // namespace mw

@@ -22,6 +22,8 @@ void transform(Scene& scene, const Frame& frame) {
             scale_lengths(kind_of(object.part).properties, object, frame.scale);
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
+        if (auto* path = object.as<PenPath>())
+            place_path(*path, rigid);
         if (double* angle = stored_angle(object))
             *angle += frame.angle;
         // A joint has no direction of its own, so a picture on one is turned here.

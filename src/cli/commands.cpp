@@ -96,8 +96,10 @@ void info(const Source& source) {
         const auto is_saved_as_it = [key = std::string_view(kind.identity.key)](const Object& object) {
             return kind_of(object.part).identity.key == key;
         };
-        if (kind.identity.flag == nullptr)
-            std::cout << kind.identity.plural << ": " << std::ranges::count_if(scene.objects(), is_saved_as_it) << '\n';
+        const auto count = std::ranges::count_if(scene.objects(), is_saved_as_it);
+        // Aims are told only where there are some, so that other documents keep the lines of version 1.0.
+        if (kind.identity.flag == nullptr && (count > 0 || !Object{.part = kind.prototype}.has(Trait::aim)))
+            std::cout << kind.identity.plural << ": " << count << '\n';
     }
     for (const Object& object : scene.objects())
         if (object.is<Clip>())
