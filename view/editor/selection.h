@@ -20,7 +20,12 @@ public:
     /// Drops what the scene no longer has.
     void prune();
 
+    /// Null unless the one selected object is a path, and one of its points is picked.
+    const Waypoint* waypoint(const Scene& scene) const;
+
     KeyPlaces keys;
+    /// Which of the selected path's points is picked.
+    std::optional<size_t> point;
     /// What was last copied here, and the scene that it was part of.
     struct Copied {
         Scene parts;

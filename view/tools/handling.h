@@ -12,6 +12,7 @@ struct Grab {
     Vec2 at;
     bool reshapes = false;
     bool was_selected = false;
+    bool doubled = false;
 };
 
 /// What a press on a handle does: it begins a drag, or has an outcome at once. With neither, no handle was there.

@@ -12,6 +12,8 @@ struct Pointer {
     bool shift = false;
     /// This press is the second of a double click.
     bool doubled = false;
+    /// In seconds, from any start.
+    double time = 0;
 };
 
 struct ToolContext {
@@ -30,6 +32,8 @@ struct ToolContext {
     bool merges_joints = true;
     /// For the arrows of forces that change.
     double time = 0;
+    /// Which point of the one selected path is picked, if any. It may be changed, as the selection may.
+    std::optional<size_t>* point = nullptr;
 };
 
 struct Outcome {
@@ -47,6 +51,8 @@ struct Outcome {
     bool wants_picture = false;
     /// How far it has turned each bone, whole turns included.
     ChannelValues travels;
+    /// The tool has done its job, and is put down.
+    bool ends_tool = false;
 
     static Outcome preview(Scene scene) { return {Kind::preview, std::move(scene)}; }
     static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) {
