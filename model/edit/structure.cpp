@@ -205,6 +205,8 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
             follower->offset += offset;
         if (auto* path = object.as<PenPath>())
             place_path(*path, {offset});
+        if (auto* poses = object.as<Poses>())
+            place_poses(*poses, {offset});
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
         scene.put(std::move(object));

@@ -26,7 +26,8 @@ using Part = std::variant<
     Torque,
     Clip,
     Follower,
-    PenPath>;
+    PenPath,
+    Poses>;
 // clang-format on
 
 } // namespace mw

@@ -24,6 +24,8 @@ void transform(Scene& scene, const Frame& frame) {
             joint->position = rigid.to_world(joint->position);
         if (auto* path = object.as<PenPath>())
             place_path(*path, rigid);
+        if (auto* poses = object.as<Poses>())
+            place_poses(*poses, rigid);
         if (double* angle = stored_angle(object))
             *angle += frame.angle;
         // A joint has no direction of its own, so a picture on one is turned here.
