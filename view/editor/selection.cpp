@@ -17,7 +17,7 @@ void Selection::prune() {
     std::erase_if(ids_, [&](Id id) { return scene.find(id) == nullptr; });
     const KeyPlaces present = playback_.clip() && !keys.empty() ? key_places(scene[playback_.clip()]) : KeyPlaces();
     std::erase_if(keys, [&](const KeyPlace& place) { return !present.contains(place); });
-    if (waypoint(scene) == nullptr)
+    if (sole() == nullptr || (sole()->is<PenPath>() && waypoint(scene) == nullptr))
         point.reset();
 }
 

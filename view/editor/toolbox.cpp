@@ -1,6 +1,7 @@
 #include "view/editor/toolbox.h"
 
 #include "model/scene/transform.h"
+#include "view/draw/palette.h"
 
 namespace mw {
 namespace {
@@ -53,6 +54,8 @@ void Toolbox::draw(DrawList& list, const Scene& shown) const {
     else
         tool_->draw(overlay, unframed(shown), siblings_.selection.ids());
     list.append(std::move(overlay), figure_frame());
+    if (const Waypoint* picked = siblings_.selection.waypoint(shown))
+        list.disc(picked->position, 6 * list.pixel, {palette::accent, palette::white, 2 * list.pixel});
 }
 
 void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
@@ -63,6 +66,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
     if (seen != nullptr && figure_frame() != Frame{})
         seen = &upright.emplace(unframed(*seen));
     std::vector<Id> selection = siblings_.selection.ids();
+    std::optional<size_t> point = siblings_.selection.point;
     const double pixel = siblings_.camera.pixel;
     use({.scene = playback.posed(),
          .selection = selection,
@@ -72,9 +76,13 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .running = playback.running_machine(),
          .seen = seen,
          .merges_joints = !is_figure,
-         .time = playback.player().time()});
+         .time = playback.player().time(),
+         .point = &point});
+    const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())
         siblings_.selection.set(std::move(selection));
+    if (has_picked)
+        siblings_.selection.point = point;
 }
 
 Id Toolbox::object_at(Vec2 screen, const Filter& filter) {
@@ -97,7 +105,10 @@ void Toolbox::handle(const Event& event, bool is_final) {
     try {
         Outcome outcome;
         with_context([&](const ToolContext& context) { outcome = event(context); });
+        const bool ends_tool = outcome.ends_tool;
         apply(std::move(outcome));
+        if (ends_tool)
+            put_down();
     } catch (const Error& error) {
         refusal_ = error.what();
         if (is_final)

@@ -57,7 +57,9 @@ public:
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
         std::vector<Id>& selection = context.selection;
-        HandlePress handle = press_handle(context, pointer.at);
+        if (context.point != nullptr)
+            context.point->reset();
+        HandlePress handle = press_handle(context, pointer);
         if (handle.outcome.kind != Outcome::Kind::nothing)
             return std::move(handle.outcome);
         handle_drag_ = std::move(handle.drag);
@@ -159,10 +161,11 @@ private:
         return Outcome::commit(std::move(scene), fixed ? tr("Fix Joint") : tr("Free Joint"), {joint});
     }
 
-    HandlePress press_handle(const ToolContext& context, Vec2 at) const {
+    HandlePress press_handle(const ToolContext& context, Pointer pointer) const {
         const Object* object = sole_object(context.scene, context.selection);
         const auto press = object != nullptr ? handling_of(*object).press_handle : nullptr;
-        return press != nullptr ? press(*object, {context, object->id, at, reshapes_, true}) : HandlePress{};
+        return press != nullptr ? press(*object, {context, object->id, pointer.at, reshapes_, true, pointer.doubled})
+                                : HandlePress{};
     }
 
     void begin_drag(const ToolContext& context) {

@@ -146,7 +146,8 @@ void Canvas::paint() {
 
 void Canvas::on_mouse(wxMouseEvent& event) {
     Editor& editor = host_.editor();
-    const Pointer pointer{to_editor(event.GetPosition()), event.ShiftDown(), event.LeftDClick()};
+    const Pointer pointer{to_editor(event.GetPosition()), event.ShiftDown(), event.LeftDClick(),
+                          static_cast<double>(event.GetTimestamp()) / 1000};
     pointer_ = event.Leaving() ? std::nullopt : std::optional(pointer.at);
     on_place(pointer_);
     const bool left_press = event.LeftDown() || event.LeftDClick();
