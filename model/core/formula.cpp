@@ -44,6 +44,22 @@ std::string fault_text(const mu::Parser::exception_type& error) {
     return tr("it goes wrong near character {0}", std::max(error.GetPos(), 1));
 }
 
+void use_degrees(mu::Parser& parser) {
+    constexpr double degree = radians(1);
+    constexpr std::pair<const char*, double (*)(double)> functions[] = {
+        {"sin", [](double x) { return std::sin(x * degree); }},
+        {"cos", [](double x) { return std::cos(x * degree); }},
+        {"tan", [](double x) { return std::tan(x * degree); }},
+        {"asin", [](double x) { return std::asin(x) / degree; }},
+        {"acos", [](double x) { return std::acos(x) / degree; }},
+        {"atan", [](double x) { return std::atan(x) / degree; }},
+    };
+    for (const auto& [name, function] : functions)
+        parser.DefineFun(name, function);
+    parser.DefineFun(
+        "atan2", +[](double y, double x) { return std::atan2(y, x) / degree; });
+}
+
 } // namespace
 
 /// Shared between copies. muparser keeps its variable and its stack in the parser, so evaluations take turns.
@@ -53,15 +69,18 @@ struct Formula::Parser {
     double t = 0;
 };
 
-Formula::Formula(const std::string& text) : parser_(std::make_shared<Parser>()) {
+Formula::Formula(const std::string& text, const char* variable, AngleUnit angles)
+    : parser_(std::make_shared<Parser>()) {
     if (text.size() > limits::formula_characters)
         throw Error(tr("a formula may have at most {0} characters", limits::formula_characters));
     try {
         mu::Parser& parser = parser_->parser;
-        parser.DefineVar("t", &parser_->t);
+        parser.DefineVar(variable, &parser_->t);
         parser.DefineConst("pi", pi);
         parser.DefineFun(
             "pow", +[](double base, double exponent) { return std::pow(base, exponent); });
+        if (angles == AngleUnit::degree)
+            use_degrees(parser);
         parser.SetExpr(arithmetic_only(text));
         parser.Eval();
         if (parser.GetNumResults() != 1)

@@ -1,4 +1,4 @@
-// A user's formula of the time t: parsed as arithmetic, never run as code.
+// A user's formula of one variable, which is usually the time t: parsed as arithmetic, never run as code.
 #pragma once
 
 #include "model/core/quadrature.h"
@@ -8,11 +8,14 @@
 
 namespace mw {
 
+/// What the trigonometric functions take, and their inverses give.
+enum class AngleUnit { radian, degree };
+
 /// A formula and its copies may be used on any threads at once. Copying does not parse again.
 class Formula {
 public:
     /// Throws Error, naming the fault and its place, if `text` is no formula.
-    explicit Formula(const std::string& text);
+    explicit Formula(const std::string& text, const char* variable = "t", AngleUnit angles = AngleUnit::radian);
 
     /// May be NaN or infinite, as sqrt(-t) is.
     double operator()(double t) const;
