@@ -3,6 +3,8 @@
 #include "model/scene/transform.h"
 #include "view/draw/palette.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 
