@@ -26,10 +26,6 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
     return std::ranges::find(names, name) != names.end();
 }
 
-bool names_shape(std::string_view name) {
-    return is_among(name, {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"});
-}
-
 /// Whether such an element shows where it stands, as titles, definitions and other programs' notes do not.
 bool is_drawn(std::string_view name) {
     return names_shape(name) ||
@@ -405,6 +401,10 @@ private:
 };
 
 } // namespace
+
+bool names_shape(std::string_view name) {
+    return is_among(name, {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"});
+}
 
 std::vector<std::string> copy_shapes(pugi::xml_node root, Vec2 size, Vec2 pixels, pugi::xml_document& plain) {
     pugi::xml_node out = plain.append_child("svg");

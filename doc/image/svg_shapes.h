@@ -10,6 +10,9 @@
 
 namespace mw::svg {
 
+/// Whether an element of this name is a path or a basic shape.
+bool names_shape(std::string_view name);
+
 /// Fills `plain` with a picture of `pixels` that shows `root`, whose own size is `size`. Returns the translated names
 /// of what is left out. Throws Error if it is too intricate.
 std::vector<std::string> copy_shapes(pugi::xml_node root, Vec2 size, Vec2 pixels, pugi::xml_document& plain);

@@ -6,14 +6,19 @@
 
 namespace mw {
 
+inline constexpr size_t most_path_bytes = size_t{64} << 20U;
+
 struct ImportedPath {
-    /// In metres, in the file's own coordinates. A CSV's is closed, and has crank angles if the file has.
+    /// In metres, in the file's own coordinates. A CSV's is closed, has just its rows as points with no line between
+    /// them, and has crank angles if the file has.
     PenPath path;
     std::vector<std::string> warnings;
+    /// How many the file has to choose from.
+    size_t shapes = 1;
 };
 
 /// It goes by content. `unit` is that of numbers for which the file names none. Of several shapes it takes the longest.
 /// Throws Error, naming the cause and its place in the file.
-ImportedPath read_path(std::string bytes, LengthUnit unit);
+ImportedPath read_path(std::string_view bytes, LengthUnit unit);
 
 } // namespace mw

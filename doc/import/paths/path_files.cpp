@@ -1,0 +1,63 @@
+#include "doc/import/paths/path_readers.h"
+
+#include "doc/system/strings.h"
+#include "model/core/error.h"
+#include "model/core/property.h"
+#include "model/synthesis/path_goal.h"
+
+#include <wx/convauto.h>
+
+namespace mw {
+namespace {
+
+std::string with_line_feeds(std::string text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text.size(); ++i)
+        if (text[i] != '\r' || text[i + 1] != '\n')
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    text.resize(kept);
+    return text;
+}
+
+std::string text_in(std::string_view bytes) {
+    const auto lock = lock_code_pages();
+    return with_line_feeds(to_utf8(wxString(bytes.data(), wxConvAuto(wxFONTENCODING_ISO8859_1), bytes.size())));
+}
+
+} // namespace
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string not_a_number(std::string_view text) {
+    return trimmed(text).empty() ? tr("a number is missing") : tr("“{0}” is not a number", shortened(trimmed(text)));
+}
+
+std::string too_far_out() {
+    return tr("a point is more than {0} km from the origin", range::coordinate.high / 1000);
+}
+
+bool is_within_reach(Vec2 point) {
+    return std::abs(point.x) <= range::coordinate.high && std::abs(point.y) <= range::coordinate.high;
+}
+
+ImportedPath read_path(std::string_view bytes, LengthUnit unit) {
+    if (bytes.size() > most_path_bytes)
+        throw Error(tr("a path's file may have at most {0} MiB", most_path_bytes >> 20U));
+    if (bytes.starts_with("AutoCAD Binary DXF") || bytes.starts_with("AC10"))
+        throw Error(tr("it is a binary drawing; save it as an ASCII DXF"));
+    if (trimmed(bytes).empty())
+        throw Error(tr("the file is empty"));
+    const std::string text = text_in(bytes);
+    if (text.empty() || text.find('\0') != std::string::npos)
+        throw Error(tr("it is not a CSV, SVG or DXF file"));
+    const auto read = trimmed(text).starts_with('<') ? read_svg_path : is_dxf(text) ? read_dxf_path : read_csv_path;
+    ImportedPath imported = read(text, display_unit(Quantity::length, unit).si);
+    check_goal({goal_of(imported.path).points});
+    return imported;
+}
+
+} // namespace mw
