@@ -70,4 +70,11 @@ void Painter::dimension(Vec2 a, Vec2 b) {
     tag(display_text(distance(a, b), Quantity::length, scene.settings.length_unit), middle, palette::accent_dark);
 }
 
+void draw_turn_handle(DrawList& list, Vec2 at) {
+    list.disc(at, 9 * list.pixel, {palette::white, palette::accent, 1.6 * list.pixel});
+    const std::vector<Vec2> arc = arc_points(at, 4.5 * list.pixel, radians(100), radians(260));
+    list.add(Stroke{arc, 1.4 * list.pixel, palette::accent});
+    list.arrow(arc.back(), arc.back() + Vec2{-0.6, 4.5} * list.pixel, 1, palette::accent);
+}
+
 } // namespace mw

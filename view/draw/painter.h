@@ -47,4 +47,7 @@ private:
     std::optional<ToothFrames> teeth_;
 };
 
+/// What is dragged to turn the thing that is selected.
+void draw_turn_handle(DrawList& list, Vec2 at);
+
 } // namespace mw

@@ -43,10 +43,7 @@ void PictureHandles::draw(DrawList& list) const {
     list.line(lerp(corners[0], corners[1], 0.5), turn, 1.2, palette::accent);
     for (const Vec2 corner : corners)
         list.disc(corner, 4.5 * pixel, paint);
-    list.disc(turn, 9 * pixel, paint);
-    const std::vector<Vec2> arc = arc_points(turn, 4.5 * pixel, radians(100), radians(260));
-    list.add(Stroke{arc, 1.4 * pixel, palette::accent});
-    list.arrow(arc.back(), arc.back() + Vec2{-0.6, 4.5} * pixel, 1, palette::accent);
+    draw_turn_handle(list, turn);
     list.disc(flip, 9 * pixel, paint);
     for (const double side : {-1.0, 1.0})
         list.polygon({flip + Vec2{1.4 * side, 4} * pixel, flip + Vec2{1.4 * side, -4} * pixel,
