@@ -112,6 +112,9 @@ public:
             if (auto* picture = scene.get<Picture>(id))
                 place_picture(scene, *picture,
                               Frame{shift} * pixel_frame(context.scene, *context.scene.get<Picture>(id)));
+        for (const Id id : objects_)
+            if (auto* path = scene.get<PenPath>(id))
+                place_path(*path, {shift});
 
         Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
         if (lit)

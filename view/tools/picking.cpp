@@ -45,6 +45,8 @@ std::vector<Id> pick_within(const ToolContext& context, const Box& box) {
             points.push_back(context.scene.position(joint));
         if (const auto* picture = object.as<Picture>())
             std::ranges::copy(corners_of(context.scene, *picture), std::back_inserter(points));
+        if (const Box aim = object.has(Trait::aim) ? bounds_of(context.scene, object) : Box(); !aim.empty())
+            points = {aim.low, aim.high};
         if (is_pickable(context, object) && !points.empty() &&
             std::ranges::all_of(points, [&](Vec2 point) { return box.contains(point); }))
             found.push_back(object.id);
