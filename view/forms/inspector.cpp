@@ -4,6 +4,7 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "view/forms/live_fields.h"
+#include "view/forms/path_page.h"
 #include "view/forms/scene_fields.h"
 
 namespace mw {
@@ -73,6 +74,10 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     const Editor& editor = workbench.editor();
     page.title(heading_for(editor, object));
     add_unlocking(page, workbench, {object.id});
+    if (object.is<PenPath>()) {
+        add_path_fields(page, workbench, object);
+        return;
+    }
     page.offer(workbench, {Action::spin}, true);
     add_fields_of(page, workbench, object.id);
     add_present_values(page, editor, object);
@@ -88,6 +93,7 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     page.offer(workbench, {Action::use_as_driver});
     page.offer(workbench, {Action::apply_force, Action::apply_torque});
     page.offer(workbench, {Action::follow});
+    page.offer(workbench, {Action::path_from_trace});
     if (is_bone(object))
         page.offer(workbench, {Action::add_image});
     page.offer(workbench, {Action::split, Action::set_root, Action::mirror_limb, Action::remove});

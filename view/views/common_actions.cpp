@@ -1,12 +1,16 @@
 // The actions that both views have: on the clock, on what the canvas shows, and on the selection.
 #include "view/views/registrar.h"
 
+#include "model/edit/locks.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
+#include "model/edit/waypoints.h"
 #include "model/scene/queries.h"
 #include "model/script/script_edits.h"
 #include "view/editor/copying.h"
 #include "view/views/scene_view.h"
+
+#include <utility>
 
 namespace mw {
 namespace {
@@ -75,14 +79,22 @@ void add_view_actions(const Registrar& actions) {
         });
 }
 
+/// The picked point of a path goes in place of the whole.
+void remove_selected(Editor& editor) {
+    const std::vector<Id> ids = editor.selection.ids();
+    if (editor.selection.waypoint(editor.scene()) == nullptr) {
+        editor.edit(tr("Delete"), {[&](Scene& scene) { remove_objects(scene, ids); }, Basis::own_pose});
+        return;
+    }
+    const size_t point = std::exchange(editor.selection.point, std::nullopt).value_or(0);
+    editor.edit(tr("Delete point"), [&](Scene& scene) {
+        require_unlocked(scene.object(ids[0]));
+        remove_waypoint(*scene.get<PenPath>(ids[0]), point);
+    });
+}
+
 void add_selection_actions(const Registrar& actions) {
-    actions.add(
-        Action::remove,
-        [](Editor& editor) {
-            editor.edit(tr("Delete"), {[ids = editor.selection.ids()](Scene& scene) { remove_objects(scene, ids); },
-                                       Basis::own_pose});
-        },
-        has_selection);
+    actions.add(Action::remove, remove_selected, has_selection);
     actions.add(Action::duplicate, duplicate_parts, has_selection);
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;

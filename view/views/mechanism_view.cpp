@@ -43,8 +43,8 @@ std::span<const TourStep> MechanismView::tour() const {
 
 ActionList MechanismView::selection_menu() const {
     using enum Action;
-    return {spin, use_as_driver, apply_force, apply_torque, fix,          trace,
-            hold, split,         separator,   add_image,    replace_image};
+    return {spin,  use_as_driver,   apply_force, apply_torque, fix,       trace,        hold,
+            split, path_from_trace, emphasize,   separator,    add_image, replace_image};
 }
 
 ActionList MechanismView::background_menu() const {

@@ -1,0 +1,102 @@
+#include "view/forms/path_page.h"
+
+#include "model/core/error.h"
+#include "model/scene/part_kinds.h"
+#include "model/synthesis/path_goal.h"
+#include "view/forms/scene_fields.h"
+
+namespace mw {
+namespace {
+
+const Property<Object>& point_list() {
+    return *find_property({.part = PenPath()}, "points");
+}
+
+/// Of the value at `column` in the table of a point's properties.
+Field point_field(Id path, size_t index, size_t column) {
+    const PropertyInfo& info = point_list().items->properties[column];
+    const auto points_in = [path](const Scene& scene) {
+        return scene.get<PenPath>(path) != nullptr ? std::get<Records>(point_list().get(scene.object(path)))
+                                                   : Records();
+    };
+    return {info,
+            [=](const Scene& scene) {
+                const Records points = points_in(scene);
+                return index < points.size() ? std::optional(points[index].values[column]) : std::nullopt;
+            },
+            [=, &info](Scene& scene, const Value& value) {
+                check_value(info, value);
+                if (Records points = points_in(scene); index < points.size()) {
+                    points[index].values[column] = value;
+                    point_list().set(scene.object(path), points);
+                }
+            },
+            path};
+}
+
+void add_point_fields(Page& page, Workbench& workbench, const Object& object, size_t index) {
+    const PenPath& path = *object.as<PenPath>();
+    page.subject += " point " + std::to_string(index);
+    page.heading(tr("Point {0} of {1}", index + 1, path.points.size()));
+    const std::vector<PropertyInfo>& columns = point_list().items->properties;
+    for (size_t column = 0; column < columns.size(); ++column) {
+        const std::string_view key = columns[column].key;
+        if ((key == "angle" && path.timing != Timing::angles) || (key == "corner" && path.joining != Joining::smooth))
+            continue;
+        FormField field = form_field(workbench, {point_field(object.id, index, column)});
+        field.has_slider = key == "weight";
+        page.items.emplace_back(std::move(field));
+    }
+    page.items.emplace_back(
+        Page::Command{"delete", translatable("Delete point"), [&workbench] { workbench.run(Action::remove); }});
+}
+
+void bring_region_into_view(Editor& editor, Id id) {
+    const PenPath* path = editor.scene().get<PenPath>(id);
+    const Box view = editor.camera.view();
+    if (path == nullptr || !path->confines_pivots ||
+        (view.contains(path->region_from) && view.contains(path->region_to)))
+        return;
+    Box both = path->bounds();
+    both.add(path->region());
+    editor.camera.fit(both, 0.12);
+    editor.changed(Change::picture);
+}
+
+} // namespace
+
+void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
+    const Editor& editor = workbench.editor();
+    const std::optional<size_t> point =
+        editor.selection.waypoint(editor.scene()) != nullptr ? editor.selection.point : std::nullopt;
+    page.offer(workbench, {Action::find_machines}, true);
+    page.offer(workbench, {Action::fit_to_path});
+    if (point) {
+        add_point_fields(page, workbench, path, *point);
+        page.heading(tr("Path"));
+    }
+    for (const Field& field : fields_of(editor.scene(), path.id, editor.mode())) {
+        if (field.info.key == std::string_view("timing"))
+            page.heading(tr("Wishes"));
+        FormField control = form_field(workbench, {field});
+        if (field.info.key == std::string_view("confines-pivots"))
+            control.finish = [&workbench, id = path.id, finish = control.finish] {
+                finish();
+                bring_region_into_view(workbench.editor(), id);
+            };
+        page.items.emplace_back(std::move(control));
+    }
+    page.offer(workbench, {Action::emphasize});
+    try {
+        check_goal(goal_of(*path.as<PenPath>()));
+        page.note(path.as<PenPath>()->timing == Timing::angles
+                      ? tr("Click a point to set the crank's angle there.")
+                      : tr("Drag a point to move it. Double-click the line to add a point, or a point for a corner."));
+    } catch (const Error& error) {
+        page.note(error.what());
+    }
+    if (!point && !path.locked)
+        page.offer(workbench, {Action::duplicate, Action::remove});
+}
+
+} // namespace mw
