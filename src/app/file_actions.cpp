@@ -11,6 +11,7 @@
 #include "model/scene/queries.h"
 #include "src/app/file_choice.h"
 #include "src/app/loading.h"
+#include "src/app/path_import.h"
 #include "src/app/picture_actions.h"
 
 #include <wx/dnd.h>
@@ -164,11 +165,14 @@ void add_file_actions(MainFrame& frame) {
         for (const Path& path : ask_for_files(frame, wx_tr("Import"), import_wildcard(), true)) {
             if (is_image_file(path))
                 images.push_back(path);
+            else if (is_path_file(path))
+                import_path_file(frame, path);
             else
                 import_file(frame, path);
         }
         add_picture_files(frame, images, std::nullopt);
     }};
+    actions[Action::import_path] = {[&frame] { ask_for_path_files(frame); }};
     actions[Action::save] = {[=] { save_with(&wxDocument::Save); }};
     actions[Action::save_as] = {[=] { save_with(&wxDocument::SaveAs); }};
     actions[Action::close] = {[&frame] {
@@ -187,7 +191,9 @@ void accept_dropped_files(MainFrame& frame) {
 void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at) {
     std::vector<Path> images;
     for (const Path& path : paths) {
-        if (is_image_file(path))
+        if (is_path_file(path) || is_svg_for_path(frame, path, at))
+            import_path_file(frame, path);
+        else if (is_image_file(path))
             images.push_back(path);
         else if (is_layered_file(path))
             import_file(frame, path);

@@ -19,7 +19,8 @@ void add_clipboard_actions(MainFrame& frame);
 bool paste_pictures(MainFrame& frame);
 
 void accept_dropped_files(MainFrame& frame);
-/// Images go to the part at `at` on the canvas, layered drawings into the L2D scene, and anything else is opened.
+/// Images go to the part at `at` on the canvas, layered drawings into the L2D scene, paths into the mechanism, and
+/// anything else is opened.
 void drop_files(MainFrame& frame, const std::vector<Path>& paths, std::optional<Vec2> at);
 
 } // namespace mw

@@ -96,7 +96,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     auto* recent = new wxMenu;
     wxMenu* file = add_menu(wx_tr("&File"), {new_document, open});
     file->AppendSubMenu(recent, wx_tr("Open Recent"));
-    append(*file, workbench, {separator, save, save_as, separator, import_file});
+    append(*file, workbench, {separator, save, save_as, separator, import_file, import_path});
     auto* exports = new wxMenu;
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));

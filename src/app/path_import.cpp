@@ -1,0 +1,89 @@
+#include "src/app/path_import.h"
+
+#include "doc/import/paths/path_files.h"
+#include "doc/system/files.h"
+#include "model/edit/waypoints.h"
+#include "model/scene/names.h"
+#include "model/scene/queries.h"
+#include "src/app/file_choice.h"
+#include "src/app/loading.h"
+
+namespace mw {
+namespace {
+
+constexpr std::array path_extensions{"csv", "tsv", "txt", "dxf", "svg"};
+
+ImportedPath load_path(const Path& file, LengthUnit unit) {
+    const std::string bytes = read_file(file);
+    try {
+        return read_path(bytes, unit);
+    } catch (const Error& error) {
+        std::string_view cause = error.what();
+        for (const std::string_view stop : {".", "。"})
+            cause.remove_suffix(cause.ends_with(stop) ? stop.size() : 0);
+        throw Error(tr("“{0}” cannot be read: {1}.", path_text(file.filename()), cause));
+    }
+}
+
+void place_imported_path(MainFrame& frame, const std::string& name, ImportedPath imported) {
+    Editor& editor = frame.editor();
+    PenPath& path = imported.path;
+    if (path.joining == Joining::none)
+        path.closed = looks_closed(path);
+    Id made;
+    const auto add = [&](Scene& scene) {
+        // Bars of the usual width would bury a tiny path, or vanish beside a huge one.
+        const double share = scene.settings.part_size / norm(path.bounds().size());
+        if (scene.objects().empty() && (share > 0.15 || share < 0.01))
+            scene.settings.part_size = round_step(0.03 * norm(path.bounds().size()));
+        made = scene.add(path, trimmed(name).empty() ? std::string() : Names(scene).claim(shortened(name)));
+    };
+    if (!editor.edit(tr("Import"), add))
+        return;
+    editor.toolbox.put_down();
+    editor.selection.set({made});
+    editor.fit();
+    tell_warnings(frame, {}, imported.warnings);
+}
+
+} // namespace
+
+void ask_for_path_files(MainFrame& frame) {
+    for (const Path& file : ask_for_files(frame, wx_tr("Import"), wildcard(wx_tr("Paths"), path_extensions), true))
+        import_path_file(frame, file);
+}
+
+void import_path_file(MainFrame& frame, const Path& file) {
+    frame.switch_to(Mode::mechanism);
+    read_for_view(
+        frame, file, wx_tr("Cannot open the file"),
+        [file, unit = frame.editor().scene().settings.length_unit](const Progress&) { return load_path(file, unit); },
+        [&frame, file](ImportedPath imported) {
+            place_imported_path(frame, path_text(file.stem()), std::move(imported));
+        });
+}
+
+bool is_path_file(const Path& file) {
+    return extension_of(file) != "svg" && std::ranges::count(path_extensions, extension_of(file)) > 0;
+}
+
+bool is_svg_for_path(MainFrame& frame, const Path& file, std::optional<Vec2> at) {
+    constexpr uintmax_t quickly_read = 200'000;
+    Editor& editor = frame.editor();
+    if (extension_of(file) != "svg" || editor.mode() != Mode::mechanism)
+        return false;
+    if (editor.toolbox.current().name == std::string_view("path"))
+        return true;
+    const auto is_part = [](const Object& object) { return !object.has(Trait::aim); };
+    const bool is_for_part = at ? static_cast<bool>(editor.toolbox.object_at(*at, is_part))
+                                : editor.selection.sole() != nullptr && is_part(*editor.selection.sole());
+    std::error_code unknown;
+    try {
+        return !is_for_part && std::filesystem::file_size(file, unknown) < quickly_read &&
+               load_path(file, {}).shapes == 1;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace mw
