@@ -1,0 +1,148 @@
+#include "model/synthesis/textbook/function_table.h"
+
+#include "model/core/error.h"
+#include "model/core/formula.h"
+#include "model/core/plane.h"
+#include "model/core/text.h"
+#include "model/core/units.h"
+
+#include <sstream>
+#include <utility>
+
+namespace mw::textbook {
+namespace {
+
+/// Of a formula's table.
+constexpr int formula_steps = 90;
+/// Angles that are nearer than this are the same.
+constexpr double same_angle = 1e-9;
+
+std::string degrees_text(double angle) {
+    return display_text(angle, Quantity::angle, {});
+}
+
+std::vector<std::string> split_cells(const std::string& line, char separator) {
+    std::vector<std::string> cells;
+    std::istringstream stream(line);
+    for (std::string cell; std::getline(stream, cell, separator);)
+        if (!trimmed(cell).empty())
+            cells.emplace_back(trimmed(cell));
+    return cells;
+}
+
+/// A comma parts the cells only if nothing else does, since it may be a decimal comma.
+std::vector<std::string> cells_in(std::string line) {
+    std::erase(line, '"');
+    for (const char separator : {'\t', ';'})
+        if (std::vector<std::string> cells = split_cells(line, separator); cells.size() > 1)
+            return cells;
+    std::vector<std::string> words = split_cells(line, ' ');
+    const auto is_cut = [](const std::string& word) { return word.starts_with(',') || word.ends_with(','); };
+    return words.size() > 1 && std::ranges::none_of(words, is_cut) ? words : split_cells(line, ',');
+}
+
+bool is_heading(const std::vector<std::string>& cells) {
+    return std::ranges::none_of(cells,
+                                [](const std::string& cell) { return cell.find_first_of("0123456789+-.") == 0; });
+}
+
+AngleTable checked(AngleTable table) {
+    const double span = std::abs(table.back().input - table.front().input);
+    if (span < radians(0.1))
+        throw Error(tr("The input must turn by at least 0.1°."));
+    if (span > 2 * pi + same_angle)
+        throw Error(tr("The input would turn by {0}, and it can make one turn at most.", degrees_text(span)));
+    const auto [least, most] = std::ranges::minmax(table, {}, &AnglePair::output);
+    if (most.output - least.output < same_angle)
+        throw Error(tr("The output never changes, so there is nothing for a linkage to do."));
+    if (most.output - least.output > 2 * pi + same_angle)
+        throw Error(tr("The output would turn by {0}, and it can make one turn at most.",
+                       degrees_text(most.output - least.output)));
+    return table;
+}
+
+/// With x and y in the places of the angles.
+AngleTable sampled(const Formula& formula, double first, double last) {
+    AngleTable table;
+    for (int i = 0; i <= formula_steps; ++i) {
+        const double x = std::lerp(first, last, 1.0 * i / formula_steps);
+        if (!std::isfinite(table.emplace_back(AnglePair{x, formula(x)}).output))
+            throw Error(tr("The formula has no value at x = {0}.", rounded_text(x, 6)));
+    }
+    return table;
+}
+
+Formula formula_of_x(const std::string& text, AngleUnit angles) {
+    try {
+        // People write the left-hand side too.
+        const std::string plain = ascii_forms(text);
+        const size_t equals = plain.find('=');
+        return Formula(equals == std::string::npos ? plain : plain.substr(equals + 1), "x", angles);
+    } catch (const Error& error) {
+        throw Error(tr("Write a formula of x: {0}.", error.what()));
+    }
+}
+
+} // namespace
+
+AngleTable table_from_text(const std::string& text) {
+    if (text.size() > 200 * most_table_rows)
+        throw Error(tr("A table may have at most {0} rows.", most_table_rows));
+    AngleTable table;
+    std::istringstream lines(ascii_forms(text.starts_with("\uFEFF") ? text.substr(3) : text));
+    const char line_end = text.find('\n') != std::string::npos ? '\n' : '\r';
+    int number = 0;
+    bool is_first = true;
+    for (std::string line; std::getline(lines, line, line_end);) {
+        ++number;
+        const std::vector<std::string> cells = cells_in(line);
+        if (cells.empty() || (std::exchange(is_first, false) && is_heading(cells)))
+            continue;
+        if (cells.size() != 2)
+            throw Error(tr("Line {0} should have two angles: the input and the output.", number));
+        try {
+            table.push_back(
+                {parse_quantity(cells[0], Quantity::angle, {}), parse_quantity(cells[1], Quantity::angle, {})});
+        } catch (const Error& error) {
+            throw Error(tr("Line {0}: {1}", number, error.what()));
+        }
+    }
+    if (table.size() > most_table_rows)
+        throw Error(tr("A table may have at most {0} rows.", most_table_rows));
+
+    std::ranges::stable_sort(table, {}, &AnglePair::input);
+    AngleTable distinct;
+    for (const AnglePair& row : table) {
+        if (distinct.empty() || row.input - distinct.back().input > same_angle)
+            distinct.push_back(row);
+        else if (std::abs(row.output - distinct.back().output) > same_angle)
+            throw Error(tr("The input {0} has two different outputs.", degrees_text(row.input)));
+    }
+    if (distinct.size() < 2)
+        throw Error(tr("The table needs at least two rows, each with an input and an output angle."));
+    return checked(std::move(distinct));
+}
+
+AngleTable table_from_formula(const std::string& formula, double first_input, double last_input) {
+    AngleTable table =
+        sampled(formula_of_x(formula, AngleUnit::degree), first_input / radians(1), last_input / radians(1));
+    for (AnglePair& row : table)
+        row = {radians(row.input), radians(row.output)};
+    return checked(std::move(table));
+}
+
+AngleTable table_from_scaled(const ScaledFunction& function) {
+    if (function.first_x == function.last_x)
+        throw Error(tr("The first and the last x must differ."));
+    AngleTable table = sampled(formula_of_x(function.formula, AngleUnit::radian), function.first_x, function.last_x);
+    const auto [least, most] = std::ranges::minmax(table, {}, &AnglePair::output);
+    const double height = most.output - least.output;
+    const bool varies = height > 1e-12 * std::abs(most.output) && std::isfinite(height);
+    const AnglePair first = table.front();
+    for (AnglePair& row : table)
+        row = {function.input_swing * (row.input - first.input) / (function.last_x - function.first_x),
+               varies ? function.output_swing * ((row.output - first.output) / height) : 0};
+    return checked(std::move(table));
+}
+
+} // namespace mw::textbook
