@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -19,7 +20,17 @@ struct JobRunner::Run {
     std::shared_future<void> ended;
     std::atomic<double> share = 0;
     std::atomic<bool> stopped = false;
+    /// The call that hands over the latest news, if that has not been heard.
+    std::function<void()> news;
+    std::mutex news_lock;
 
+    void tell_news() {
+        std::unique_lock lock(news_lock);
+        const auto tell = std::exchange(news, nullptr);
+        lock.unlock();
+        if (tell && done)
+            tell();
+    }
     bool ends_within(std::chrono::milliseconds time) const { return ended.wait_for(time) == std::future_status::ready; }
 };
 
@@ -37,6 +48,7 @@ void JobRunner::hand_over(const std::shared_ptr<Run>& run) {
     // Off the list first, since its owner may start other work, or run a dialog that delivers again.
     std::erase(runs_, run);
     run->thread.join();
+    run->tell_news();
     const auto done = std::exchange(run->done, nullptr);
     const auto failed = std::exchange(run->failed, nullptr);
     if (!done)
@@ -54,6 +66,9 @@ void JobRunner::hand_over(const std::shared_ptr<Run>& run) {
 }
 
 void JobRunner::deliver() {
+    // A copy, since whoever hears news may start other work.
+    for (const auto& run : std::vector(runs_))
+        run->tell_news();
     const auto is_ready = [](const std::shared_ptr<Run>& run) { return run->ends_within({}); };
     for (auto ready = std::ranges::find_if(runs_, is_ready); ready != runs_.end();
          ready = std::ranges::find_if(runs_, is_ready))
@@ -82,7 +97,7 @@ void JobRunner::cancel(std::chrono::milliseconds at_least) {
         run->stopped = true;
 }
 
-void Job::launch(std::string title, std::function<void(const Progress&)> work, std::function<void()> done,
+void Job::launch(std::string title, std::function<void(const Progress&, const Post&)> work, std::function<void()> done,
                  Failed failed) {
     drop();
     // It starts when the stale work has stopped, so that a drag never has two at once.
@@ -100,11 +115,18 @@ void Job::launch(std::string title, std::function<void(const Progress&)> work, s
                     run.share = std::min(share, 1.0);
                 return !run.stopped;
             };
+            const Post post = [&run, &wake](std::function<void()> news) {
+                {
+                    const std::lock_guard lock(run.news_lock);
+                    run.news = std::move(news);
+                }
+                wake();
+            };
             try {
                 if (stale.valid())
                     stale.wait();
                 reached(progress, 0);
-                std::exchange(work, nullptr)(progress);
+                std::exchange(work, nullptr)(progress, post);
                 end.set_value();
             } catch (...) {
                 end.set_exception(std::current_exception());
@@ -134,6 +156,10 @@ void Job::drop() {
 
 bool Job::running() const {
     return run_ && run_->done;
+}
+
+double Job::share() const {
+    return running() ? run_->share.load() : 0;
 }
 
 } // namespace mw

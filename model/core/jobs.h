@@ -19,7 +19,7 @@ public:
         double share = 0;
     };
 
-    /// `wake` is called, on any thread, when a job begins or ends: `deliver` should then be called soon.
+    /// `wake` is called, on any thread, when a job begins, has news or ends: `deliver` should then be called soon.
     /// `patience` is how long `Job::await` waits.
     explicit JobRunner(std::function<void()> wake, std::chrono::milliseconds patience = std::chrono::milliseconds(20));
     JobRunner(const JobRunner&) = delete;
@@ -27,7 +27,7 @@ public:
     /// Cancels what is left, and waits for it. It must outlive its jobs.
     ~JobRunner();
 
-    /// Hands over the results that are ready.
+    /// Hands over the news and the results that are ready.
     void deliver();
     /// Waits until no job is left, delivering each.
     void finish();
@@ -70,7 +70,21 @@ public:
         const auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, const Progress&>>>();
         launch(
             std::move(title),
-            [result, work = std::move(work)](const Progress& progress) mutable { result->emplace(work(progress)); },
+            [result, work = std::move(work)](const Progress& progress, const Post&) mutable {
+                result->emplace(work(progress));
+            },
+            [result, done = std::move(done)]() mutable { done(std::move(**result)); }, std::move(failed));
+    }
+    /// The same for `work(progress, report)`, which calls `report(news)` with what it has so far. `hear(news)` is then
+    /// called on this thread, ahead of `done` or `failed`. Newer news replaces any that has not been heard yet.
+    template <class News, class Work, class Hear, class Done>
+    void start_reporting(std::string title, Work work, Hear hear, Done done, Failed failed = {}) {
+        const auto result = std::make_shared<std::optional<News>>();
+        launch(
+            std::move(title),
+            [result, work = std::move(work), hear = std::move(hear)](const Progress& progress, const Post& post) {
+                result->emplace(work(progress, [&](const News& news) { post([hear, news] { hear(news); }); }));
+            },
             [result, done = std::move(done)]() mutable { done(std::move(**result)); }, std::move(failed));
     }
     /// Waits a moment, and delivers if that was enough, so that quick work shows no state in between.
@@ -78,9 +92,14 @@ public:
     /// Stops the work. Nobody is told.
     void drop();
     bool running() const;
+    /// How far the work is, from 0 to 1.
+    double share() const;
 
 private:
-    void launch(std::string title, std::function<void(const Progress&)> work, std::function<void()> done,
+    /// Has a call made on the runner's thread.
+    using Post = std::function<void(std::function<void()>)>;
+
+    void launch(std::string title, std::function<void(const Progress&, const Post&)> work, std::function<void()> done,
                 Failed failed);
 
     JobRunner& runner_;

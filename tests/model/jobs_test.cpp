@@ -32,6 +32,47 @@ int square_unless_negative(const int& input, const Progress& progress) {
 
 BOOST_AUTO_TEST_SUITE(threads)
 
+BOOST_AUTO_TEST_CASE(the_latest_news_is_heard_before_the_end_and_never_after_a_drop) {
+    JobRunner runner([] {});
+    Job job(runner);
+    std::vector<int> heard;
+    const auto hear = [&](int news) { heard.push_back(news); };
+    const auto start = [&] {
+        const auto told = std::make_shared<std::promise<void>>();
+        const std::future<void> has_told = told->get_future();
+        job.start_reporting<int>(
+            "Work",
+            [told](const Progress& progress, const auto& report) {
+                report(1);
+                report(2);
+                reached(progress, 0.25);
+                told->set_value();
+                try {
+                    return endless_work(progress);
+                } catch (const Cancelled&) {
+                    report(3);
+                    throw;
+                }
+            },
+            hear, hear, [&](const Error&) { heard.push_back(-1); });
+        has_told.wait();
+    };
+    start();
+    runner.deliver();
+    runner.deliver();
+    BOOST_TEST((heard == std::vector{2} && job.running() && job.share() == 0.25));
+    runner.cancel();
+    runner.finish();
+    BOOST_TEST((heard == std::vector{2, 3, -1}));
+
+    heard.clear();
+    start();
+    job.drop();
+    runner.deliver();
+    runner.finish();
+    BOOST_TEST(heard.empty());
+}
+
 BOOST_AUTO_TEST_CASE(work_runs_elsewhere_and_its_result_comes_back_here) {
     std::atomic<int> wakes = 0;
     JobRunner runner([&] { ++wakes; });
