@@ -157,6 +157,8 @@ void MainFrame::update_dock() {
     if (wanted != docked_) {
         close_dock();
         if (wanted.second) {
+            lower_->use_size(wanted.second == Action::find_machines ? preferences_.gallery_height
+                                                                    : preferences_.dock_height);
             dock_ = panels_.emplace_back(front().make_dock(dock_area_));
             dock_area_->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
             dock_area_->Layout();

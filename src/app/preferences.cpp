@@ -17,7 +17,7 @@ struct SizeEntry {
 constexpr SizeEntry sizes[] = {
     {"window/width", &Preferences::width, 640, 10000},   {"window/height", &Preferences::height, 400, 10000},
     {"window/left", &Preferences::left_width, 0, 2000},  {"window/right", &Preferences::right_width, 0, 2000},
-    {"window/dock", &Preferences::dock_height, 0, 2000},
+    {"window/dock", &Preferences::dock_height, 0, 2000}, {"window/gallery", &Preferences::gallery_height, 0, 2000},
 };
 
 /// Calls `visit(key, flag)` for each.

@@ -23,6 +23,8 @@ struct Preferences {
     int left_width = 236;
     int right_width = 288;
     int dock_height = 290;
+    /// One row of cards needs less than the other docks.
+    int gallery_height = 250;
     bool left_shown = true;
     bool right_shown = true;
     MakingState making;

@@ -14,14 +14,10 @@ Splitter::Splitter(wxWindow* parent, const Side& side)
     wxSplitterWindow::SetBackgroundColour(to_wx(theme().panel));
     SetMinimumPaneSize(1);
     wxSplitterWindow::SetMinSize({1, 1});
-    Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
-        if (IsSplit())
-            SetSashPosition(std::max(1, mirrored(allowed(FromDIP(side_.size)))), false);
-        UpdateSize();
-    });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) { place_sash(); });
     Bind(wxEVT_SPLITTER_SASH_POS_CHANGING, [this](wxSplitterEvent& event) {
         const int size = allowed(mirrored(event.GetSashPosition()));
-        side_.size = ToDIP(size);
+        side_.size.get() = ToDIP(size);
         event.SetSashPosition(mirrored(size));
     });
     Bind(wxEVT_SPLITTER_SASH_POS_CHANGED, [](wxSplitterEvent&) {}); // not for the splitter around this one
@@ -48,6 +44,17 @@ void Splitter::DrawSash(wxDC& dc) {
 
 int Splitter::allowed(int size) const {
     return std::min(std::max(size, side_.least), static_cast<int>(side_.largest_share * extent()));
+}
+
+void Splitter::place_sash() {
+    if (IsSplit())
+        SetSashPosition(std::max(1, mirrored(allowed(FromDIP(side_.size)))), false);
+    UpdateSize();
+}
+
+void Splitter::use_size(int& size) {
+    side_.size = size;
+    place_sash();
 }
 
 void Splitter::hold(wxWindow* main, wxWindow* side) {

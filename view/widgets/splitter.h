@@ -12,7 +12,7 @@ public:
     struct Side {
         wxDirection place;
         /// In device-independent pixels. It is kept up to date, and must outlive the splitter.
-        int& size;
+        std::reference_wrapper<int> size;
         /// In pixels.
         int least;
         /// Of the whole. A small window gets no more than this, whatever `size` is.
@@ -25,6 +25,8 @@ public:
     void hold(wxWindow* main, wxWindow* side);
     /// Returns whether that is a change.
     bool show_side(bool shown);
+    /// Takes this in the place of the side's size.
+    void use_size(int& size);
     /// For a double click on the sash.
     std::function<void()> on_collapse;
 
@@ -36,6 +38,7 @@ private:
     /// Turns the side's size into the sash's position, and back.
     int mirrored(int size) const { return is_side_first() ? size : extent() - size - GetSashSize(); }
     int allowed(int size) const;
+    void place_sash();
 
     Side side_;
     wxWindow* main_pane_ = nullptr;
