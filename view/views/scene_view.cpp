@@ -7,6 +7,7 @@
 #include "view/editor/editor_state.h"
 #include "view/export/still.h"
 #include "view/script/script_dock.h"
+#include "view/synthesis/preview.h"
 #include "view/views/registrar.h"
 
 namespace mw {
@@ -26,6 +27,8 @@ const Behaviours& ViewHost::view_behaviours() {
     return front().behaviours();
 }
 
+SceneView::SceneView(Mode mode) : mode_(mode) {}
+
 SceneView::~SceneView() {
     if (host_ != nullptr)
         host_->view_closing(*this);
@@ -44,6 +47,7 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
                             .ask_for_picture = [this] { host_->run_soon(Action::add_image); },
                             .jobs = host.jobs(),
                             .leader = leader()});
+    preview_ = std::make_unique<Preview>(*editor_);
     const Registrar actions(behaviours_, *editor_);
     add_common_actions(actions);
     add_arranging_actions(actions);
@@ -78,6 +82,7 @@ void SceneView::add_dock_action(const Registrar& actions, Action dock, const std
 
 void SceneView::show_dock(std::optional<Action> dock) {
     dock_ = dock;
+    preview_->end();
     editor_->changed();
 }
 
@@ -119,6 +124,12 @@ DrawList SceneView::draw() {
     appearance.selected = {editor.selection.ids().begin(), editor.selection.ids().end()};
     appearance.lit = {editor.toolbox.lit().begin(), editor.toolbox.lit().end()};
     appearance.faulty = editor.playback.faulty();
+    if (preview_->card() != nullptr) {
+        DrawList scene{list.pixel};
+        draw_content(scene, std::move(appearance));
+        preview_->draw_over(list, std::move(scene));
+        return list;
+    }
     draw_content(list, std::move(appearance));
     editor.toolbox.draw(list, editor.shown());
     return list;

@@ -14,6 +14,7 @@ namespace mw {
 
 class MechDocument;
 class Panel;
+class Preview;
 class Registrar;
 class SceneView;
 struct TourStep;
@@ -59,6 +60,8 @@ public:
     void attach(ViewHost& host, MechDocument& document);
     Mode mode() const { return mode_; }
     Editor& editor() { return *editor_; }
+    /// Of a machine that the open dock offers.
+    Preview& preview() { return *preview_; }
     MechDocument& document() const { return *document_; }
     const Behaviours& behaviours() const { return behaviours_; }
     /// Whether it has been on the canvas, and so has a camera of its own.
@@ -95,7 +98,7 @@ public:
     void OnChangeFilename() override;
 
 protected:
-    explicit SceneView(Mode mode) : mode_(mode) {}
+    explicit SceneView(Mode mode);
 
     virtual std::span<const ToolInfo> tools() const = 0;
     /// The scene that its own may follow, if it is a figure's.
@@ -119,6 +122,7 @@ private:
     ViewHost* host_ = nullptr;
     MechDocument* document_ = nullptr;
     std::unique_ptr<Editor> editor_;
+    std::unique_ptr<Preview> preview_;
     Behaviours behaviours_;
     std::optional<Action> dock_;
 };
