@@ -1,0 +1,58 @@
+#include "view/synthesis/insertion.h"
+
+#include "model/edit/structure.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+
+std::vector<Id> insert_machine(Scene& scene, const Scene& machine) {
+    scene.settings.part_size = part_size_with(scene, machine);
+    return insert(scene, machine, {});
+}
+
+const Object* obstacle_to_removal(const Scene& scene, std::span<const Id> parts, Id owner) {
+    const std::unordered_set<Id> own(parts.begin(), parts.end());
+    std::unordered_set<Id> scripted;
+    for (const Stack& stack : scene.script)
+        for_each_block(stack.blocks, [&](const Block& block, size_t) { scripted.insert(block.target); });
+    for (const Object& object : scene.objects()) {
+        const bool is_own = own.contains(object.id);
+        bool is_in_the_way = is_own && (object.locked || scripted.contains(object.id));
+        // A reference between one of the parts and anything else, such as a pin that the user has put on a link.
+        const Object* other = &object;
+        if (object.id != owner)
+            for_each_reference(object, [&](const PropertyInfo&, Id id) {
+                if (id && own.contains(id) != is_own) {
+                    is_in_the_way = true;
+                    other = is_own ? scene.find(id) : &object;
+                }
+            });
+        if (is_in_the_way)
+            return other;
+    }
+    return nullptr;
+}
+
+const Object* follower_of(const Scene& figure, std::span<const Id> parts) {
+    for (const Object& object : figure.objects())
+        if (const auto* follower = object.as<Follower>();
+            follower != nullptr && std::ranges::count(parts, follower->source_id()) > 0)
+            return &object;
+    return nullptr;
+}
+
+bool place_machine(Editor& editor, Preview& preview, const std::string& name, const Box& reach,
+                   const std::function<void(Scene&)>& change) {
+    // Or the pose on screen would become the start of the user's other machines.
+    editor.set_playing(false);
+    editor.reset();
+    if (!editor.edit(name, change))
+        return false;
+    preview.forget();
+    editor.toolbox.put_down();
+    frame_machine(editor.camera, reach);
+    editor.set_playing(true);
+    return true;
+}
+
+} // namespace mw
