@@ -31,6 +31,12 @@ void set_accessible_name(wxWindow& control, const wxString& name) {
     atk_object_set_name(gtk_widget_get_accessible(widget), name.utf8_str());
 }
 
+void announce_as_button(wxWindow& window, const wxString& description) {
+    AtkObject* accessible = gtk_widget_get_accessible(window.GetHandle());
+    atk_object_set_role(accessible, ATK_ROLE_PUSH_BUTTON);
+    atk_object_set_description(accessible, description.utf8_str());
+}
+
 namespace {
 
 /// The innermost window under `parent` that `widget` is part of.
@@ -93,6 +99,7 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 
 #else
 
+void announce_as_button(wxWindow& /*window*/, const wxString& /*description*/) {}
 void give_first_size(wxWindow& /*frame*/) {}
 void renew_sizes(wxWindow& /*frame*/) {}
 

@@ -27,6 +27,9 @@ void renew_sizes(wxWindow& frame);
 /// What a screen reader calls a control that shows no label of its own. On macOS that is its tooltip.
 void set_accessible_name(wxWindow& control, const wxString& name);
 
+/// Has a screen reader take a painted window for a button. Only GTK is told.
+void announce_as_button(wxWindow& window, const wxString& description);
+
 /// These dress GTK's controls, and do nothing elsewhere. The sheet replaces the last one; res/styles/gtk.css has the
 /// classes.
 void set_style_sheet(const std::string& css);
