@@ -8,6 +8,7 @@ constexpr double uniform_regularisation = 1e-12;
 } // namespace
 
 double System::evaluate() {
+    residuals_.resize(row_count());
     double* out = residuals_.data();
     for (const DistanceRow& row : equations().distances)
         *out++ = row.residual(q);
@@ -36,6 +37,7 @@ double System::squared_residual() const {
 }
 
 void System::take_gradients() {
+    prepare();
     double* out = gradients_.data();
     for (const DistanceRow& row : equations().distances)
         for (const double slope : row.gradient(q))

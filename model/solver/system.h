@@ -9,6 +9,8 @@
 #include "model/solver/reduction.h"
 #include "model/solver/sparse_ldlt.h"
 
+#include <mutex>
+
 namespace mw {
 
 /// Resists a change in the offset between two points, with one weight along a unit `axis` and another across it.
@@ -24,6 +26,7 @@ public:
     /// What counts as the smallest correction: the least kinetic energy, or the least distance.
     enum class Metric { mass, uniform };
 
+    /// The matrix is laid out only when it is first needed, which a mechanism in closed form may never come to.
     explicit System(Equations equations, Reduction reduction = {});
 
     /// The coordinates, known ones included.
@@ -35,11 +38,11 @@ public:
     bool is_repeat(size_t row) const { return std::ranges::binary_search(structure_->reduction.repeats, row); }
     const Equations& equations() const { return structure_->equations; }
     double size() const { return equations().size; }
-    double heaviest() const { return structure_->heaviest; }
+    double heaviest() const { return laid_out().heaviest; }
     /// The mass that the metric adds to each coordinate, since a weightless joint would have no defined motion.
-    const Vector& padding() const { return structure_->padding; }
+    const Vector& padding() const { return laid_out().padding; }
     /// The unknowns that have a mass, or move with a body that has.
-    const std::vector<Slot>& weighty() const { return structure_->weighty; }
+    const std::vector<Slot>& weighty() const { return laid_out().weighty; }
     /// A residual that needs no more work, and one that is still good enough where convergence stalls.
     double tight() const { return structure_->tight; }
     double acceptable() const { return 100 * structure_->tight; }
@@ -56,6 +59,9 @@ public:
 
     /// How often it has been factorised.
     size_t factorisations() const { return factorisations_; }
+
+    // From here to `pivots`, it must have been linearised.
+
     /// Moves `q` along the last gradients to cancel the last residuals.
     void correct();
     /// Changes `v` as little as possible to agree with the rows' rates. `impulse`, if given, is applied as well. With a
@@ -71,7 +77,7 @@ public:
     Vector solve(const Vector& load, const Vector& rows);
     std::span<const double> pivots() { return matrix_.pivots(); }
 
-    /// At the last gradients: J v, and Jᵀ weights.
+    /// At the last gradients, which must have been taken: J v, and Jᵀ weights.
     Vector row_rates(const Vector& v) const;
     Vector slot_sums(const Vector& weights) const;
     /// Calls `visit(slot, gradient)` for each entry of a row.
@@ -80,8 +86,8 @@ public:
         for (uint32_t i = structure_->row_starts[row]; i < structure_->row_starts[row + 1]; ++i)
             visit(structure_->entry_slots[i], gradients_[i]);
     }
-    size_t row_count() const { return residuals_.size(); }
-    size_t first_sum() const { return row_count() - sums.size(); }
+    size_t row_count() const { return first_sum() + sums.size(); }
+    size_t first_sum() const { return equations().distances.size() + 2 * equations().placements.size(); }
     /// ε, by which `response` multiplies its load.
     double regularisation() const { return load_scale_; }
 
@@ -117,6 +123,10 @@ private:
         Equations equations;
         Reduction reduction;
         double tight = 0;
+        /// All below is written once, under this flag.
+        std::once_flag laying_out;
+        /// With its pattern, and no values yet.
+        SparseLdlt matrix;
         double heaviest = 0;
         /// What the mass metric is multiplied by.
         double mass_scale = 0;
@@ -160,8 +170,11 @@ private:
     template <class Visit>
     static void for_each_product(const Structure& structure, const Visit& visit);
     static std::vector<SparseLdlt::Entry> pattern_of(const Structure& structure);
-    void order_unknowns(Structure& structure);
-    void weigh(Structure& structure);
+    static void order_unknowns(Structure& structure);
+    static void weigh(Structure& structure);
+    const Structure& laid_out() const;
+    /// Makes room for the gradients and the matrix.
+    void prepare();
     void take_gradients();
     void factorise(double diagonal, bool with_mass, std::span<const Tie> ties = {});
     void add_to_matrix(const Tie& tie);
@@ -169,9 +182,10 @@ private:
     /// out += K⁻¹ (load_ - Jᵀ rows)
     void solve_into(Vector& out, const Vector& rows);
 
-    std::shared_ptr<const Structure> structure_;
+    std::shared_ptr<Structure> structure_;
     SparseLdlt matrix_;
     double load_scale_ = 0;
+    bool is_prepared_ = false;
     bool is_refining_ = false;
     size_t factorisations_ = 0;
     Vector gradients_;

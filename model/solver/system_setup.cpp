@@ -1,4 +1,4 @@
-// Lays out a system's sparse structure, once per compile.
+// Lays out a system's sparse structure, at most once per compile.
 #include "model/solver/system.h"
 
 namespace mw {
@@ -11,14 +11,28 @@ System::System(Equations equations, Reduction reduction) : q(equations.start), s
     for (const DistanceRow& row : structure->equations.distances)
         farthest = std::max(farthest, norm(row.a.in(q)));
     structure->tight = 1e-12 * structure->equations.size + 8 * std::numeric_limits<double>::epsilon() * farthest;
-    list_entries(*structure);
-    order_unknowns(*structure);
-    gradients_.resize(structure->entry_slots.size());
-    residuals_.resize(structure->row_starts.size() - 1);
-    row_scratch_.resize(residuals_.size());
-    load_.resize(q.size());
-    solution_.resize(structure->unknowns.size());
     structure_ = std::move(structure);
+}
+
+const System::Structure& System::laid_out() const {
+    std::call_once(structure_->laying_out, [this] {
+        list_entries(*structure_);
+        order_unknowns(*structure_);
+        weigh(*structure_);
+    });
+    return *structure_;
+}
+
+void System::prepare() {
+    if (std::exchange(is_prepared_, true))
+        return;
+    const Structure& structure = laid_out();
+    matrix_ = structure.matrix;
+    gradients_.resize(structure.entry_slots.size());
+    residuals_.resize(row_count());
+    row_scratch_.resize(row_count());
+    load_.resize(q.size());
+    solution_.resize(structure.unknowns.size());
 }
 
 void System::list_entries(Structure& structure) {
@@ -74,40 +88,41 @@ std::vector<SparseLdlt::Entry> System::pattern_of(const Structure& structure) {
 }
 
 void System::order_unknowns(Structure& structure) {
+    const size_t slots = structure.equations.start.size();
     std::vector<int>& columns = structure.columns;
-    columns.assign(q.size(), -1);
+    columns.assign(slots, -1);
     for (int i = 0; const Reduction::Dependent& dependent : structure.reduction.dependents)
         columns[dependent.slot] = -2 - i++;
     int count = 0;
-    for (size_t slot = 0; slot < q.size(); ++slot)
+    for (size_t slot = 0; slot < slots; ++slot)
         if (columns[slot] == -1 && !structure.equations.known[slot])
             columns[slot] = count++;
 
     const std::vector<int> places = SparseLdlt::ordering(count, pattern_of(structure));
     structure.unknowns.resize(places.size());
-    for (Slot slot = 0; slot < q.size(); ++slot) {
+    for (Slot slot = 0; slot < slots; ++slot) {
         if (columns[slot] < 0)
             continue;
         columns[slot] = places[static_cast<size_t>(columns[slot])];
         structure.unknowns[static_cast<size_t>(columns[slot])] = slot;
     }
 
-    matrix_ = SparseLdlt(count, pattern_of(structure));
+    structure.matrix = SparseLdlt(count, pattern_of(structure));
     for_each_product(structure, [&](SparseLdlt::Entry entry, uint32_t first, uint32_t second, double weight) {
-        const Product product{first, second, static_cast<uint32_t>(matrix_.place(entry))};
+        const Product product{first, second, static_cast<uint32_t>(structure.matrix.place(entry))};
         if (weight == 1)
             structure.products.push_back(product);
         else
             structure.weighted_products.push_back({product, weight});
     });
     for (int i = 0; i < count; ++i)
-        structure.diagonal.push_back(static_cast<uint32_t>(matrix_.place({i, i})));
-    weigh(structure);
+        structure.diagonal.push_back(static_cast<uint32_t>(structure.matrix.place({i, i})));
 }
 
 void System::weigh(Structure& structure) {
+    const size_t slots = structure.equations.start.size();
     const Equations& equations = structure.equations;
-    Vector own(q.size());
+    Vector own(slots);
     for (const MassEntry& entry : equations.masses)
         if (entry.row == entry.column && !equations.known[entry.row])
             own[entry.row] += entry.mass;
@@ -115,8 +130,8 @@ void System::weigh(Structure& structure) {
     structure.heaviest = heaviest;
 
     double lightest = heaviest;
-    structure.padding.resize(q.size());
-    for (Slot slot = 0; slot < q.size(); ++slot) {
+    structure.padding.resize(slots);
+    for (Slot slot = 0; slot < slots; ++slot) {
         if (equations.known[slot])
             continue;
         if (own[slot] > 0 || equations.carried[slot])
@@ -129,15 +144,16 @@ void System::weigh(Structure& structure) {
     // Far enough above rounding error for the lightest part, and far enough below 1 for the heaviest.
     structure.mass_scale = 1e-9 / std::sqrt(lightest * heaviest);
 
-    structure.mass_values.assign(matrix_.values().size(), 0);
+    structure.mass_values.assign(structure.matrix.values().size(), 0);
     const auto add_mass = [&](Slot row, Slot column, double mass) {
         structure.for_each_coupling(row, column, [&](SparseLdlt::Entry entry, double weight) {
-            structure.mass_values[static_cast<size_t>(matrix_.place(entry))] += weight * mass * structure.mass_scale;
+            structure.mass_values[static_cast<size_t>(structure.matrix.place(entry))] +=
+                weight * mass * structure.mass_scale;
         });
     };
     for (const MassEntry& entry : equations.masses)
         add_mass(entry.row, entry.column, entry.mass);
-    for (Slot slot = 0; slot < q.size(); ++slot)
+    for (Slot slot = 0; slot < slots; ++slot)
         add_mass(slot, slot, structure.padding[slot]);
 }
 
