@@ -18,6 +18,11 @@ public:
         : Measure({a, b, origin, p}), component_(component), a_(a.point), b_(b.point), origin_(origin.point),
           p_(p.point) {}
 
+    Component component() const { return component_; }
+    PointPair line() const { return {a_, b_}; }
+    /// From o to p.
+    PointPair span() const { return {origin_, p_}; }
+
     double value(const Vector& q) const override {
         return dot(offset_between(origin_, p_, q), axis(offset_between(a_, b_, q)));
     }

@@ -30,6 +30,9 @@ public:
     DirectionMeasure(TermPoint a, TermPoint b, std::optional<Slot> last)
         : Measure({a, b}), a_(a.point), b_(b.point), last_(last) {}
 
+    PointPair line() const { return {a_, b_}; }
+    std::optional<Slot> last() const { return last_; }
+
     double value(const Vector& q) const override {
         const double angle = angle_of(offset_between(a_, b_, q));
         return last_ ? unwrap(angle, q[*last_]) : angle;
