@@ -5,13 +5,13 @@
 
 namespace mw {
 
-Island::Island(Blueprint blueprint, Notices& notices)
+Island::Island(Blueprint blueprint, Notices& notices, Solvers solvers)
     : layout_(std::make_shared<Layout>(std::move(blueprint.layout))), state_{.system =
                                                                                  System(std::move(blueprint.equations)),
                                                                              .windings = std::move(blueprint.windings),
                                                                              .drives = std::move(blueprint.drives),
                                                                              .applied = std::move(blueprint.applied)},
-      free_(blueprint.substeps) {
+      free_(blueprint.substeps), solvers_(solvers) {
     state_.v.resize(state_.system.q.size());
     assemble(notices);
     if (assembled_)
@@ -55,11 +55,15 @@ void Island::assemble(Notices& notices) {
 }
 
 void Island::classify() {
-    const int freedom = generic_nullity(state_.system);
+    const bool is_driven = std::ranges::any_of(state_.drives, &Drive::enabled);
+    closed_ = is_driven && solvers_ == Solvers::closed_form_first ? ClosedMotion(state_.system) : ClosedMotion();
+    const int freedom = closed_.is_whole() && closed_.fits(state_.system) ? 0 : generic_nullity(state_.system);
     is_free_ = freedom > 0;
     jammed_ = false;
-    if (is_free_)
+    if (is_free_) {
+        closed_ = {};
         free_.classify(state_, freedom);
+    }
     restart();
 }
 
@@ -85,12 +89,19 @@ void Island::restart() {
     pace_.restart();
 }
 
+Island::Closure Island::closure() const {
+    if (!closed_.is_in_charge())
+        return Closure::none;
+    return closed_.is_whole() ? Closure::whole : Closure::part;
+}
+
 double Island::driven_tempo() const {
+    const Vector v = velocities();
     double fastest = 0;
     for (const Drive& drive : state_.drives)
         fastest = std::max(fastest, drive.tempo());
     for (const auto& [id, rotor] : layout_->rotors)
-        fastest = std::max(fastest, std::abs(state_.v[rotor.arc]) / rotor.radius);
+        fastest = std::max(fastest, std::abs(v[rotor.arc]) / rotor.radius);
     return fastest;
 }
 
@@ -107,6 +118,7 @@ void Island::aim(Vec2 target) {
 void Island::pull_now() {
     if (!state_.hand)
         return;
+    hand_over();
     state_.engage_drives(false);
     pull(state_.system, state_.hand->handle, state_.hand->aim, [this] { state_.accept(); });
     approach_.forget();
@@ -123,6 +135,7 @@ void Island::pull_now() {
 void Island::let_go() {
     if (!state_.hand)
         return;
+    hand_over();
     state_.hand.reset();
     state_.stand_still(); // nothing is thrown
     restart();
@@ -130,6 +143,7 @@ void Island::let_go() {
 
 Island Island::cranked(Id driver, double speed, bool others_hold) const {
     Island copy = *this;
+    copy.hand_over();
     copy.state_.applied = {.weight = Vector(state_.v.size()), .damping = state_.applied.damping};
     copy.state_.stand_still();
     for (Drive& drive : copy.state_.drives) {
@@ -158,6 +172,7 @@ double Island::turn_driver(Id driver, double travel) {
         const double done = (position_in(trial.state_) - position_in(state_)) / drive->lever;
         if (!sound || std::abs(done) < 1e-6 * std::abs(travel))
             continue;
+        hand_over();
         state_.system.q = trial.state_.system.q;
         state_.windings = trial.state_.windings;
         state_.engage_drives(true);
@@ -178,6 +193,7 @@ void Island::set_speed(Id driver, double speed) {
     free_.note_jolt();
     if (was_enabled || !assembled_)
         return;
+    hand_over();
     state_.engage_drives(true);
     classify();
 }
@@ -190,14 +206,16 @@ void Island::set_force(Id force, Vec2 value) {
 }
 
 void Island::continue_from(const Island& other) {
+    hand_over();
     const Layout& old_layout = other.layout();
+    const Vector old_v = other.velocities();
     const std::vector<bool>& known = state_.system.equations().known;
     for (const auto& [id, point] : layout_->joints)
         if (const auto old = old_layout.joints.find(id); old != old_layout.joints.end() && !known[point.x])
-            point.set(state_.v, old->second.in(other.velocities()));
+            point.set(state_.v, old->second.in(old_v));
     for (const auto& [id, rotor] : layout_->rotors)
         if (const auto old = old_layout.rotors.find(id); old != old_layout.rotors.end() && !known[rotor.arc])
-            state_.v[rotor.arc] = other.velocities()[old->second.arc] * rotor.radius / old->second.radius;
+            state_.v[rotor.arc] = old_v[old->second.arc] * rotor.radius / old->second.radius;
     for (Winding& winding : state_.windings)
         if (const auto old = std::ranges::lower_bound(other.windings(), winding.part, {}, &Winding::part);
             old != other.windings().end() && old->part == winding.part)

@@ -1,10 +1,12 @@
 // A group of parts that move together: their assembly, their motion in time, and what is done to them by hand.
 //
-// Time is stepped by DrivenMotion where the drives alone fix the pose, and otherwise by FreeMotion. Either way a step
-// that cannot be solved is not taken but halved, and a drive that can take no step at all has reached its limit.
+// Where the drives alone fix the pose, time is stepped by ClosedMotion, and by DrivenMotion for what that leaves.
+// Otherwise it is stepped by FreeMotion. A step that cannot be solved is not taken but halved, and a drive that can
+// take no step at all has reached its limit.
 #pragma once
 
 #include "model/solver/approach.h"
+#include "model/solver/closed_motion.h"
 #include "model/solver/driven_motion.h"
 #include "model/solver/free_motion.h"
 #include "model/solver/part_state.h"
@@ -13,8 +15,11 @@ namespace mw {
 
 class Island {
 public:
+    /// The general solver gives the same motion by itself, only more slowly.
+    enum class Solvers { closed_form_first, general_only };
+
     /// Settles the parts onto their constraints. If that cannot be done it says so, and they stay where they are.
-    Island(Blueprint blueprint, Notices& notices);
+    Island(Blueprint blueprint, Notices& notices, Solvers solvers = Solvers::closed_form_first);
 
     const Layout& layout() const { return *layout_; }
     bool assembled() const { return assembled_; }
@@ -23,9 +28,12 @@ public:
     /// Springs or dampers move joints that have no mass.
     bool has_weightless_motion() const { return is_free_ && free_.has_weightless_motion(); }
     bool is_stuck() const { return jammed_ || !assembled_; }
+    /// How much of the last step was taken in closed form.
+    enum class Closure { none, part, whole };
+    Closure closure() const;
     const System& system() const { return state_.system; }
     /// As of the last step, so before the first it need not agree with the drivers.
-    const Vector& velocities() const { return state_.v; }
+    Vector velocities() const { return closed_.velocities(state_); }
     const std::vector<Winding>& windings() const { return state_.windings; }
     const std::vector<Drive>& drives() const { return state_.drives; }
     const AppliedForces& applied() const { return state_.applied; }
@@ -81,6 +89,13 @@ private:
     /// A copy at rest and with no forces, in which `driver` has this speed and the others stand still or give way.
     Island cranked(Id driver, double speed, bool others_hold) const;
 
+    /// Lets the closed form take charge, if it can in this pose.
+    void hand_back();
+    /// Puts the general solver in charge of everything.
+    void hand_over();
+    /// Returns the time that is left to the general solver.
+    double take_closed_steps(double from, double duration, Notices& notices);
+
     Integrator& integrator();
     void linearise(double t);
     /// Returns false if there was no end to them.
@@ -93,12 +108,14 @@ private:
 
     std::shared_ptr<const Layout> layout_;
     MotionState state_;
+    ClosedMotion closed_;
     DrivenMotion driven_;
     FreeMotion free_;
     Pace pace_;
     Approach approach_;
     TimeStep step_;
 
+    Solvers solvers_;
     bool assembled_ = false;
     bool is_free_ = false;
     /// Its drivers can go neither way, so it stands still.

@@ -4,15 +4,17 @@
 namespace mw {
 
 void Island::note(PartStates& parts) const {
+    const Vector v = velocities();
     for (const auto& [id, point] : layout_->joints)
-        parts[id].velocity = point.in(state_.v);
+        parts[id].velocity = point.in(v);
     for (const auto& [id, rotor] : layout_->rotors)
-        parts[id].spin = state_.v[rotor.arc] / rotor.radius;
+        parts[id].spin = v[rotor.arc] / rotor.radius;
     for (const Drive& drive : state_.drives)
         parts[drive.id].reversed = drive.sense < 0;
 }
 
 void Island::resume(const PartStates& parts) {
+    hand_over();
     const auto state_of = [&](Id id) { return parts.contains(id) ? parts.at(id) : PartState{}; };
     const std::vector<bool>& known = state_.system.equations().known;
     for (const auto& [id, point] : layout_->joints)

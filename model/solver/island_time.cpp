@@ -22,6 +22,8 @@ constexpr double fastest_turning = 1e4;
 constexpr double crack = 50;
 /// In one call, at the usual accuracy.
 constexpr double most_steps = 50'000;
+/// How many steps in closed form count as the work of a general one.
+constexpr size_t closed_steps_to_one = 16;
 /// In sizes.
 constexpr double farthest_drift = 1e4;
 
@@ -46,8 +48,18 @@ bool Island::advance(double from, double duration, Notices& notices) {
     if (jammed_ || (!is_free_ && state_.drives.empty()))
         return true;
 
+    if (!closed_.is_in_charge() && duration > 0)
+        hand_back();
+    const double left = closure() == Closure::whole ? take_closed_steps(from, duration, notices) : duration;
+    if (left == 0)
+        return true;
+
     Tally tally;
-    if (!take_steps(from, duration, tally, notices))
+    if (closure() == Closure::part)
+        closed_.narrow(state_);
+    const bool has_ended = take_steps(from + (duration - left), left, tally, notices);
+    closed_.widen(state_);
+    if (!has_ended)
         return false;
     if (!is_free_)
         return true;
@@ -59,6 +71,30 @@ bool Island::advance(double from, double duration, Notices& notices) {
     return !has_drifted_off();
 }
 
+void Island::hand_back() {
+    // What a closed form leaves to solve may be closing in on a singular pose of its own.
+    const bool is_calm = closed_.is_whole() || (!pace_.has_failed() && pace_.steps_to_singular() > 8);
+    if (!is_calm || !closed_.fits(state_.system))
+        return;
+    closed_.take_charge();
+    restart();
+}
+
+void Island::hand_over() {
+    if (!closed_.is_in_charge())
+        return;
+    closed_.hand_over(state_);
+    restart();
+}
+
+double Island::take_closed_steps(double from, double duration, Notices& notices) {
+    const ClosedMotion::Run run = closed_.run(state_, step_, from, duration, notices);
+    work_ += state_.system.q.size() * (1 + run.steps / closed_steps_to_one);
+    if (run.left > 0)
+        hand_over();
+    return run.left;
+}
+
 Integrator& Island::integrator() {
     if (is_free_)
         return free_;
@@ -68,6 +104,7 @@ Integrator& Island::integrator() {
 void Island::linearise(double t) {
     state_.system.linearise(integrator().metric());
     state_.set_drive_rates(t);
+    state_.lead_velocities();
     state_.system.project_velocity(state_.v);
     state_.is_linearised = true;
 }
@@ -104,6 +141,10 @@ std::optional<double> Island::step_on(double t, double left, Tally& tally, Notic
         return duration;
     }
     step_.undo(state_);
+    if (outcome == StepOutcome::failed && closed_.is_in_charge()) {
+        hand_over();
+        return 0.0;
+    }
     const bool is_short = outcome == StepOutcome::failed && !(duration > 1e-5);
     const bool can_be_shorter =
         step_.travel() > least_travel || duration > (step_.travel() > 0 ? 1e-6 : shortest_free_step);

@@ -1,13 +1,23 @@
 #include "model/solver/motion_state.h"
 
+#include "model/solver/closed_form.h"
 #include "model/solver/projection.h"
 
 namespace mw {
 
 void MotionState::accept() {
     system.accept();
+    count_turns();
+}
+
+void MotionState::count_turns() {
     for (Winding& winding : windings)
         winding.update(system.q);
+}
+
+void MotionState::lead_velocities() {
+    if (leader != nullptr)
+        leader->find_velocities(system, v);
 }
 
 void MotionState::drift(double duration) {

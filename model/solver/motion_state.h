@@ -6,6 +6,8 @@
 
 namespace mw {
 
+struct ClosedForm;
+
 /// A user's hold on a part.
 struct Hand {
     Handle handle;
@@ -21,12 +23,18 @@ struct MotionState {
     std::optional<Hand> hand;
     /// Whether the factorisation is that of the present pose, or of one very near it.
     bool is_linearised = false;
+    /// While the system is only what a closed form leaves to solve: that form, which moves the other coordinates.
+    const ClosedForm* leader = nullptr;
 
     SumRow& row_of(const Drive& drive) { return system.sums[drive.row]; }
     const SumRow& row_of(const Drive& drive) const { return system.sums[drive.row]; }
 
     /// Keeps the present pose: angles are counted on from it.
     void accept();
+    /// The part of that which counts the turns of the parts.
+    void count_turns();
+    /// Has the leader, if there is one, give its coordinates the velocities that the drives' rates call for.
+    void lead_velocities();
     /// Moves the coordinates on at their speeds.
     void drift(double duration);
     void stand_still() { std::ranges::fill(v, 0.0); }

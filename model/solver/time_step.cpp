@@ -53,7 +53,7 @@ void TimeStep::aim_drives(MotionState& state, double share, double span) const {
     }
 }
 
-void TimeStep::keep(MotionState& state) const {
+void TimeStep::count_travel(MotionState& state) const {
     for (size_t i = 0; i < state.drives.size(); ++i) {
         Drive& drive = state.drives[i];
         const double travel = (state.row_of(drive).target - targets_before_[i]) / drive.lever;
@@ -61,6 +61,10 @@ void TimeStep::keep(MotionState& state) const {
         if (travel != 0)
             drive.blocked = 0;
     }
+}
+
+void TimeStep::keep(MotionState& state) const {
+    count_travel(state);
     state.accept();
 }
 

@@ -36,6 +36,9 @@ public:
         waypoint_.q = q;
     }
 
+    /// Tells the drives how far they have gone.
+    void count_travel(MotionState& state) const;
+    /// The same, and accepts the pose.
     void keep(MotionState& state) const;
     void undo(MotionState& state) const;
 
