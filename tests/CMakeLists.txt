@@ -5,7 +5,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
-add_library(mechwright_test_support STATIC support/scenes.cpp support/free_scenes.cpp)
+add_library(mechwright_test_support STATIC support/scenes.cpp support/free_scenes.cpp support/random_machines.cpp)
 target_link_libraries(mechwright_test_support PUBLIC mechwright_model Threads::Threads)
 
 # One program for all the sources in a folder.

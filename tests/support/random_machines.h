@@ -1,0 +1,29 @@
+// Random mechanisms that their drivers fix, grown from a crank one group of parts at a time.
+#pragma once
+
+#include "tests/support/scenes.h"
+
+namespace mw::test {
+
+/// What can be added to a mechanism without giving it more freedom.
+enum class Group {
+    pin_dyad,
+    slider_dyad,
+    slot_dyad,
+    plate_dyad,
+    triangle,
+    parallelogram,
+    gear_pair,
+    planet,
+    rack,
+    second_crank,
+    driven_slider,
+    /// A plate on three links. It alone has no closed form.
+    triad
+};
+inline constexpr size_t group_count = static_cast<size_t>(Group::triad) + 1;
+
+/// A few metres across. Nothing sees to it that the drivers can turn fully, so many meet limits and stops.
+Scene random_machine(Random& random, std::span<const Group> groups);
+
+} // namespace mw::test
