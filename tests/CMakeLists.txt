@@ -25,6 +25,9 @@ function(mechwright_suite name layer)
 endfunction()
 
 mechwright_suite(model mechwright_model)
+if(NOT MECHWRIGHT_SANITIZE) # a sanitizer has its own operator new
+  mechwright_suite(allocation mechwright_model)
+endif()
 add_library(mechwright_test_drawings STATIC support/layered.cpp)
 target_link_libraries(mechwright_test_drawings PUBLIC mechwright_doc)
 mechwright_suite(doc mechwright_test_drawings)
