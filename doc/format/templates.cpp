@@ -18,6 +18,12 @@ std::string translated_name(const std::string& name) {
 
 } // namespace
 
+void translate_names(Scene& scene) {
+    Names names;
+    for (Object& object : scene.objects())
+        object.name = names.claim(translated_name(object.name));
+}
+
 std::span<const Template> templates() {
     constexpr Mode mechanism = Mode::mechanism;
     static constexpr Template all[] = {
@@ -61,11 +67,9 @@ Project load_template(std::string_view name, bool translated) {
         Warnings none; // as the tests make sure
         Project project =
             read_project_tree(parse_xml(read_file(resource_path("templates") / (std::string(name) + ".xml"))), none);
-        for (const Mode mode : {Mode::mechanism, Mode::l2d}) {
-            Names names;
-            for (Object& object : project.scene(mode).objects())
-                object.name = names.claim(translated ? translated_name(object.name) : object.name);
-        }
+        if (translated)
+            for (const Mode mode : {Mode::mechanism, Mode::l2d})
+                translate_names(project.scene(mode));
         return project;
     }
     throw Error(tr("There is no template “{0}”. The templates are: {1}.", shortened(name), known));

@@ -15,6 +15,9 @@ struct Template {
 
 std::span<const Template> templates();
 
+/// For a scene whose parts the program has named, in English.
+void translate_names(Scene& scene);
+
 /// The command line leaves its parts' names untranslated, since they head columns. Throws an Error that lists the names
 /// if there is no such template.
 Project load_template(std::string_view name, bool translated = true);

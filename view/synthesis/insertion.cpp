@@ -1,13 +1,15 @@
 #include "view/synthesis/insertion.h"
 
+#include "doc/format/templates.h"
 #include "model/edit/structure.h"
 #include "model/scene/queries.h"
 
 namespace mw {
 
-std::vector<Id> insert_machine(Scene& scene, const Scene& machine) {
+std::vector<Id> insert_machine(Scene& scene, Scene machine) {
     scene.settings.part_size = part_size_with(scene, machine);
-    return insert(scene, machine, {});
+    translate_names(machine);
+    return insert(scene, std::move(machine), {});
 }
 
 const Object* obstacle_to_removal(const Scene& scene, std::span<const Id> parts, Id owner) {

@@ -5,8 +5,9 @@
 
 namespace mw {
 
-/// Adds its parts where they are, under names that are free. Returns the new ids, in the order of its objects.
-std::vector<Id> insert_machine(Scene& scene, const Scene& machine);
+/// Adds its parts where they are, under translated names that are free. Returns the new ids, in the order of its
+/// objects.
+std::vector<Id> insert_machine(Scene& scene, Scene machine);
 
 /// The first object that would be lost or changed if these parts were deleted, against the user's will: one of them
 /// that is locked or scripted, or one of the user's own that is built on them. `owner` may refer to them. Null if there
