@@ -14,7 +14,7 @@ struct Card {
     std::vector<std::string> figures;
     /// The first figure is a warning.
     bool is_poor = false;
-    /// The tooltip, and what a screen reader says after the title.
+    /// One line, shown under the cards while this one is looked at. A tooltip would cover its neighbours.
     std::string description;
     /// At its true place, with a driver that moves it.
     Scene scene;

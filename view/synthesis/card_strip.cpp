@@ -64,8 +64,9 @@ void CardStrip::advise(const std::string& text, bool is_problem) {
 
 void CardStrip::show_advice() {
     const bool is_empty = lineup_.cards().empty();
-    const wxString text = to_wx(advice_text_);
-    const Colour colour = advice_is_problem_ ? theme().danger : theme().muted;
+    const SharedCard card = attended();
+    const wxString text = to_wx(card ? card->description : advice_text_);
+    const Colour colour = card ? theme().ink : advice_is_problem_ ? theme().danger : theme().muted;
     if (const wxString under = is_empty ? wxString() : text; under != advice_->GetLabel())
         advice_->SetToolTip(under); // for when it is cut short
     advice_->set(is_empty ? wxString() : text, colour);
@@ -194,6 +195,8 @@ void CardStrip::animate() {
     attend();
     if (lineup_.cards() != before)
         deal();
+    else
+        show_advice();
     // The chosen one is there already, and plays for real.
     const SharedCard card = attended();
     preview_.show(card && !lineup_.is_chosen(*card) ? card : nullptr);

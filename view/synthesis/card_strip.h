@@ -21,7 +21,7 @@ public:
     CardStrip(wxWindow* parent, Preview& preview);
 
     void show(Offer offer);
-    /// Under the cards, or in their place if there are none.
+    /// Under the cards while none is looked at, or in their place if there are none.
     void advise(const std::string& text, bool is_problem = false);
     /// Half as many frames leave the processor to a search.
     void set_sparing(bool sparing) { is_sparing_ = sparing; }

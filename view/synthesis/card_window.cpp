@@ -60,7 +60,6 @@ void CardWindow::show(const SharedCard& card, bool is_chosen) {
         name += "; " + figure;
     set_accessible_name(*this, to_wx(name));
     announce_as_button(*this, to_wx(card->description));
-    SetToolTip(to_wx(card->description));
     Refresh();
 }
 
