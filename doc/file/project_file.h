@@ -1,8 +1,8 @@
 // Projects in files. Readers go by a file's content, never by its extension. Faults are thrown as Error.
 #pragma once
 
-#include "doc/system/parallel.h"
 #include "doc/system/strings.h"
+#include "model/core/parallel.h"
 #include "model/edit/artwork.h"
 #include "model/scene/scene.h"
 

@@ -160,12 +160,13 @@ Artwork flatten_stack(const StackNode& root, const PixelRect& canvas, std::vecto
             throw Error(tr("layer “{0}”: {1}", shortened(leaves[i].layer.name), error.what()));
         }
     };
-    in_parallel(leaves.size(), decode_leaf, progress, 0, 0.4);
+    constexpr size_t most_threads = 8; // each holds a layer or two in memory
+    in_parallel(leaves.size(), decode_leaf, progress, 0, 0.4, most_threads);
     for (Leaf& leaf : leaves)
         flattener.clip(leaf);
     flattener.tell_of_overlaps();
     in_parallel(
-        leaves.size(), [&](size_t i) { encode(leaves[i]); }, progress, 0.4, 1);
+        leaves.size(), [&](size_t i) { encode(leaves[i]); }, progress, 0.4, 1, most_threads);
 
     Artwork artwork{canvas.width(), canvas.height()};
     for (Leaf& leaf : leaves) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/image/pixels.h"
-#include "doc/system/parallel.h"
+#include "model/core/parallel.h"
 #include "model/edit/artwork.h"
 
 #include <atomic>

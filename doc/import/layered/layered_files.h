@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/format/archive.h"
-#include "doc/system/parallel.h"
+#include "model/core/parallel.h"
 #include "model/edit/artwork.h"
 
 namespace mw {

@@ -1,4 +1,4 @@
-#include "doc/system/parallel.h"
+#include "model/core/parallel.h"
 
 #include <atomic>
 #include <future>
@@ -7,8 +7,7 @@
 namespace mw {
 
 void in_parallel(size_t count, const std::function<void(size_t)>& work, const Progress& progress, double from,
-                 double to) {
-    constexpr size_t most_threads = 8; // each holds a layer or two in memory
+                 double to, size_t most_threads) {
     std::atomic<size_t> next = 0;
     std::atomic<size_t> done = 0;
     std::atomic<bool> stopped = false;
