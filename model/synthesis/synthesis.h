@@ -37,7 +37,7 @@ struct SearchOptions {
     /// Nothing means all.
     std::optional<Family> family;
     /// The work grows in proportion.
-    int effort = usual_effort;
+    double effort = usual_effort;
     uint64_t seed = 1;
     /// 0 takes all cores. The result does not depend on it.
     unsigned threads = 0;
