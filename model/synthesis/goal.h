@@ -31,6 +31,17 @@ struct Goal {
     double diagonal() const { return norm(bounds().size()); }
 };
 
+/// When the crank is to pass a goal's points, if its timing is not free.
+struct CrankSchedule {
+    /// 1 for counter-clockwise, or -1. Only `Timing::angles` prescribes it.
+    double direction = 1;
+    /// How far it has gone at each point. They rise from 0 to at most a turn.
+    std::vector<double> turns;
+};
+
+/// Throws Error if the angles go neither way round in one turn, or are all the same.
+CrankSchedule crank_schedule(const Goal& goal);
+
 /// Throws Error, naming the cause, if it has under three distinct points or its wishes contradict each other.
 void check_goal(const Goal& goal);
 
