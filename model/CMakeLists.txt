@@ -3,8 +3,10 @@ find_package(FastFloat REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 
 mechwright_layer(mechwright_model)
-target_link_libraries(mechwright_model PRIVATE Eigen3::Eigen FastFloat::fast_float PkgConfig::muparser)
+target_link_libraries(mechwright_model PRIVATE Eigen3::Eigen FastFloat::fast_float PkgConfig::muparser Threads::Threads)
 target_compile_definitions(mechwright_model PRIVATE EIGEN_MPL2_ONLY)
+# A square root that may set errno cannot be vectorised.
+target_compile_options(mechwright_model PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno>)
 
 # The header of every kind of part, so that its line in scene/registry.h is all that a new one needs.
 file(GLOB kinds CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} parts/*.h)
