@@ -119,9 +119,9 @@ private:
         grid_->Clear(true);
         labelled_tile_ = {};
         for (const ToolInfo& tool : tools) {
-            Button* tile =
-                Button::make(pane_->GetPane(), {Button::Style::tile, tool.icon, wx_tr(tool.label), true, true},
-                             [this, &tool] { workbench.editor().toolbox.take(tool); });
+            const char* label = tool.short_label != nullptr ? tool.short_label : tool.label;
+            Button* tile = Button::make(pane_->GetPane(), {Button::Style::tile, tool.icon, wx_tr(label), true, true},
+                                        [this, &tool] { workbench.editor().toolbox.take(tool); });
             tile->control()->SetName(tool.label);
             tile->control()->SetToolTip(wx_tr("{0}: {1}", tr(tool.label), to_utf8(tip_with_key(tool.tip, tool.key))));
             grid_->Add(tile->control(), wxSizerFlags().Expand());

@@ -220,7 +220,8 @@ struct PathView {
     static std::vector<PlacedTool> mechanism_tools() {
         return {{5,
                  {"path", translatable("Sketch path"), "C", "path",
-                  translatable("Draw a path, and get machines that follow it"), make_sketch_tool}}};
+                  translatable("Draw a path, and get machines that follow it"), make_sketch_tool, ToolInfo::Role::makes,
+                  translatable("Sketch")}}};
     }
 };
 

@@ -97,6 +97,8 @@ struct ToolInfo {
     const char* tip;
     std::unique_ptr<Tool> (*make)();
     Role role = Role::makes;
+    /// For its button, if the label is too long for that.
+    const char* short_label = nullptr;
 };
 
 template <class Made, auto... Arguments>
