@@ -12,7 +12,7 @@ using Trail = std::vector<StrokePoint>;
 
 // In pixels.
 constexpr double stroke_step = 2;
-constexpr double closing_reach = 16;
+constexpr double closing_reach = 24;
 // In steps.
 constexpr int corner_arm = 7;
 constexpr double smoothing_width = 3.5;
@@ -69,7 +69,7 @@ Trail in_motion(std::span<const StrokePoint> stroke, double pixel) {
 std::optional<size_t> loop_size(std::span<const StrokePoint> trail, double pixel) {
     const std::vector<double> ways = ways_along(trail);
     const double diagonal = diagonal_of(trail);
-    const double reach = std::min(std::max(closing_reach * pixel, 0.08 * diagonal), 0.3 * diagonal);
+    const double reach = std::min(std::max(closing_reach * pixel, 0.1 * diagonal), 0.3 * diagonal);
     const auto from_start = [&](size_t i) { return distance(trail[i].position, trail[0].position); };
     size_t nearest = trail.size() - 1;
     bool ends_on_itself = false;
@@ -82,8 +82,14 @@ std::optional<size_t> loop_size(std::span<const StrokePoint> trail, double pixel
     return ends_on_itself && from_start(nearest) < reach ? std::optional(nearest + 1) : std::nullopt;
 }
 
-/// Bends its last stretch so that it ends exactly at its start.
-void close_up(Trail& trail) {
+/// Goes straight on if it has stopped short, and bends its last stretch so that it ends exactly at its start.
+void close_up(Trail& trail, double step) {
+    const StrokePoint end = trail.back();
+    const Vec2 heading =
+        unit(end.position - trail[trail.size() - 1 - std::min<size_t>(corner_arm, trail.size() - 1)].position);
+    const double step_time = (end.time - trail.front().time) / static_cast<double>(trail.size());
+    for (int i = 1; i * step <= dot(trail.front().position - end.position, heading); ++i)
+        trail.push_back({end.position + heading * (i * step), end.time + i * step_time});
     const Vec2 gap = trail.front().position - trail.back().position;
     const size_t stretch = std::max<size_t>(trail.size() / 6, 1);
     for (size_t i = 0; i < stretch; ++i) {
@@ -137,6 +143,20 @@ Beads blurred(const Beads& beads, double width) {
     return result;
 }
 
+/// Where the two sides of a corner meet, which a hand cuts a little short of. A cusp's sides tell nothing.
+Vec2 tip_of(const Beads& beads, int corner) {
+    constexpr int inner = 2;
+    constexpr int outer = inner + corner_arm;
+    const Vec2 a = beads.at(corner - inner);
+    const Vec2 b = beads.at(corner + inner);
+    const Vec2 in = unit(a - beads.at(corner - outer));
+    const Vec2 out = unit(beads.at(corner + outer) - b);
+    if (std::abs(cross(in, out)) < 0.5)
+        return beads.at(corner);
+    const Vec2 tip = a + in * (cross(b - a, out) / cross(in, out));
+    return distance(tip, beads.at(corner)) < distance(a, b) ? tip : beads.at(corner);
+}
+
 /// Seen over arms twice as long, an arc turns twice as far, jitter hardly at all, and a corner as far as before.
 void mark_corners(Beads& beads) {
     const Beads calm = blurred(beads, 1);
@@ -151,7 +171,26 @@ void mark_corners(Beads& beads) {
         bool is_corner = std::min(turn, wide_turn) > radians(40) && wide_turn < 1.4 * turn;
         for (int j = 1; j <= corner_arm; ++j)
             is_corner = is_corner && turns[beads.index(i - j)] < turn && turns[beads.index(i + j)] <= turn;
-        beads.knots[beads.index(i)].corner = is_corner;
+        if (is_corner)
+            beads.knots[beads.index(i)] = {tip_of(calm, i), true};
+    }
+}
+
+/// A side that strays from the straight line between two corners by only a fiftieth of its length was meant to be it.
+void straighten_sides(Beads& beads) {
+    for (int from = 0; from < beads.count(); ++from) {
+        if (!beads.stops_at(from))
+            continue;
+        int to = from + 1;
+        while (!beads.stops_at(to))
+            ++to;
+        const Vec2 a = beads.at(from);
+        const Vec2 b = beads.at(to);
+        double stray = 0;
+        for (int i = from + 1; i < to; ++i)
+            stray = std::max(stray, distance(beads.at(i), nearest_on_segment(beads.at(i), a, b)));
+        for (int i = from + 1; i < to && stray < distance(a, b) / 50; ++i)
+            beads.knots[beads.index(i)].position = lerp(a, b, 1.0 * (i - from) / (to - from));
     }
 }
 
@@ -236,15 +275,16 @@ PenPath path_from_stroke(std::span<const StrokePoint> stroke, double pixel) {
     const std::optional<size_t> loop = loop_size(trail, pixel);
     if (loop) {
         trail.resize(*loop);
-        close_up(trail);
+        close_up(trail, stroke_step * pixel);
         trail = evenly_spaced(trail, stroke_step * pixel);
     }
     Beads beads = beads_of(trail, loop.has_value());
     mark_corners(beads);
     // Blurring shrinks a bend by its width squared over twice the radius, so a small drawing gets less.
     const double size = diagonal_of(trail) / pixel;
-    return timed_path(blurred(beads, std::clamp(size / 60, 1.0, smoothing_width)), trail,
-                      {std::clamp(size / 150, 0.5, 3.0) * pixel, 0.015});
+    beads = blurred(beads, std::clamp(size / 60, 1.0, smoothing_width));
+    straighten_sides(beads);
+    return timed_path(beads, trail, {std::clamp(size / 150, 0.5, 3.0) * pixel, 0.015});
 }
 
 PenPath path_from_trace(const Scene& scene, JointRef joint, double duration, const Progress& progress) {
