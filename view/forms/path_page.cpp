@@ -86,15 +86,15 @@ void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
             };
         page.items.emplace_back(std::move(control));
     }
-    page.offer(workbench, {Action::emphasize});
     try {
         check_goal(goal_of(*path.as<PenPath>()));
-        page.note(path.as<PenPath>()->timing == Timing::angles
-                      ? tr("Click a point to set the crank's angle there.")
-                      : tr("Drag a point to move it. Double-click the line to add a point, or a point for a corner."));
     } catch (const Error& error) {
         page.note(error.what());
     }
+    page.offer(workbench, {Action::emphasize});
+    page.note(path.as<PenPath>()->timing == Timing::angles
+                  ? tr("Click a point to set the crank's angle there.")
+                  : tr("Drag a point to move it. Double-click the line to add a point, or a point for a corner."));
     if (!point && !path.locked)
         page.offer(workbench, {Action::duplicate, Action::remove});
 }
