@@ -106,7 +106,7 @@ void duplicate_parts(Editor& editor) {
 
 void apply_template(Editor& editor, const Scene& scene) {
     const auto is_own = [](const Picture& picture) { return !is_of_a_template(picture.image); };
-    const bool had_parts = any_has(editor.scene(), Trait::body);
+    const bool had_parts = any_has(editor.scene(), Trait::body | Trait::aim);
     editor.replace_scene(tr("Use Template"), with_keepsakes(scene, editor.scene(), is_own));
     if (had_parts)
         editor.say(tr("The template took the place of the parts that were here. Undo brings them back."));
