@@ -234,6 +234,21 @@ struct PointTable {
     std::vector<Row> rows;
 };
 
+/// A row such as "mm, mm, deg" or "[in], [in], -" under the headings. Returns whether it is one.
+bool take_units(const Row& row, std::vector<Column>& columns) {
+    std::vector<Column> measured = columns;
+    for (Column& column : measured) {
+        std::string name = column.index < row.cells.size() ? lowered(row.cells[column.index]) : std::string();
+        std::erase_if(name, [](char c) { return std::string_view("()[]-").find(c) != absent; });
+        const std::optional<double> unit = unit_named(name, column.quantity);
+        if (!unit && !name.empty())
+            return false;
+        column.unit = unit.value_or(column.unit);
+    }
+    columns = std::move(measured);
+    return true;
+}
+
 PointTable table_in(std::string_view text, const TableLayout& layout, double unit) {
     PointTable table{layout.header ? columns_under(*layout.header, unit) : std::vector<Column>()};
     RowReader reader(text, layout.separator);
@@ -242,6 +257,8 @@ PointTable table_in(std::string_view text, const TableLayout& layout, double uni
                                   ? row->line <= layout.header->line
                                   : table.rows.empty() && row->cells.size() == 1 && !looks_numeric(row->cells[0]);
         if (is_title || is_remark(*row) || row->cells[0].starts_with("sep="))
+            continue;
+        if (layout.header && table.rows.empty() && take_units(*row, table.columns))
             continue;
         if (table.columns.empty())
             table.columns = columns_without_header(*row, unit);

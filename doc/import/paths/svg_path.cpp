@@ -91,7 +91,7 @@ class Plotter {
 public:
     Plotter(DrawnLines& lines, std::string_view data) : lines_(lines), in_(data) {}
 
-    void run() {
+    void run(bool closes = false) {
         for (char command = 'z'; !in_.done();) {
             const auto given = in_.letter("MmLlHhVvCcSsQqTtAaZz");
             if (!given && (command == 'z' || command == 'Z'))
@@ -100,6 +100,8 @@ public:
             const bool is_relative = command >= 'a';
             follow(is_relative ? command : static_cast<char>(command - 'A' + 'a'), is_relative ? at_ : Vec2{});
         }
+        if (closes)
+            follow('z', {});
     }
 
 private:
@@ -217,7 +219,7 @@ void add_svg_shape(DrawnLines& lines, pugi::xml_node shape) {
     if (name == "path")
         Plotter(lines, shape.attribute("d").value()).run();
     else if ((name == "polyline" || name == "polygon") && !trimmed(corners).empty())
-        Plotter(lines, "M" + corners + (name == "polygon" ? "z" : "")).run();
+        Plotter(lines, "M" + corners).run(name == "polygon");
     else if (name == "line")
         lines.add_line(pair("x1", "y1"), pair("x2", "y2"));
     else if (const Vec2 size = pair("width", "height"); name == "rect" && size.x > 0 && size.y > 0)
