@@ -75,8 +75,8 @@ windows)
 fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"
     as_user cmake -S "$root" --preset fuzz >/dev/null
-    as_user cmake --build "$build/fuzz" --target project-fuzzer image-fuzzer drawing-fuzzer
-    for reader in project image drawing; do
+    as_user cmake --build "$build/fuzz" --target project-fuzzer image-fuzzer drawing-fuzzer path-fuzzer
+    for reader in project image drawing path; do
         as_user mkdir -p "$build/fuzz/$reader-corpus"
         as_user "$build/fuzz/bin/$reader-fuzzer" -max_total_time="${1:-180}" -max_len=8000 -timeout=20 \
             -artifact_prefix="$build/fuzz/" "$build/fuzz/$reader-corpus" "$root/tests/data"

@@ -62,7 +62,8 @@ if(MECHWRIGHT_WINDOW)
 endif()
 
 # They are always compiled, so that they are linted and cannot rot.
-add_library(mechwright_fuzzers OBJECT fuzz/project_fuzzer.cpp fuzz/image_fuzzer.cpp fuzz/drawing_fuzzer.cpp)
+add_library(mechwright_fuzzers OBJECT fuzz/project_fuzzer.cpp fuzz/image_fuzzer.cpp fuzz/drawing_fuzzer.cpp
+                                      fuzz/path_fuzzer.cpp)
 target_link_libraries(mechwright_fuzzers PRIVATE mechwright_doc)
 set_target_properties(mechwright_fuzzers PROPERTIES UNITY_BUILD OFF)
 if(MECHWRIGHT_SANITIZE MATCHES "fuzzer")

@@ -1,4 +1,4 @@
-foreach(reader project image drawing)
+foreach(reader project image drawing path)
   add_executable(${reader}-fuzzer ${reader}_fuzzer.cpp)
   target_link_libraries(${reader}-fuzzer PRIVATE mechwright_doc)
   target_link_options(${reader}-fuzzer PRIVATE -fsanitize=fuzzer)
