@@ -65,12 +65,16 @@ class Documents(InFolder):
         validator = jsonschema.Draft202012Validator(schema)
         names = [line.split()[0] for line in cli("templates").stdout.splitlines()]
         self.assertIn("fourbar", names)
-        for source in [DATA / "format-1.mechdoc", DATA / "format-2.mechdoc", *(f"template:{name}" for name in names)]:
+        for source in [DATA / "format-1.mechdoc", DATA / "format-2.mechdoc", DATA / "paths" / "wishes.xml", *(f"template:{name}" for name in names)]:
             cli("convert", source, self.folder / "a.XML")
             cli("convert", self.folder / "a.XML", self.folder / "a.json")
             subprocess.run(["xmllint", "--noout", "--quiet", "--schema", SCHEMAS / "mechwright.xsd", self.folder / "a.XML"], check=True)
             validator.validate(json.loads((self.folder / "a.json").read_text(encoding="utf-8")))
         self.assertFalse(validator.is_valid({"kind": "mechwright", "version": 1, "l2d": {"parts": [{"kind": "link", "id": 1}]}}))
+
+    def test_info_counts_paths_only_where_there_are_some(self):
+        self.assertIn("paths: 1\n", cli("info", DATA / "paths" / "wishes.xml").stdout)
+        self.assertNotIn("paths", cli("info", DATA / "format-1.xml").stdout)
 
     def test_a_decimal_comma_locale_changes_nothing(self):
         subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"], check=True)

@@ -24,6 +24,24 @@ BOOST_AUTO_TEST_CASE(import_is_one_step_and_a_dropped_file_opens) {
     BOOST_TEST(window.frame().documents().all().size() == 2U);
 }
 
+BOOST_AUTO_TEST_CASE(a_dropped_table_or_single_shape_becomes_a_path_and_a_faulty_one_changes_nothing) {
+    const ScratchFolder folder;
+    Window window({.template_name = "fourbar"});
+    const auto drop = [&](const Path& file) {
+        drop_files(window.frame(), {file}, std::nullopt);
+        Window::wait_until([&] { return !window.frame().file_jobs().busy(); });
+    };
+    for (const char* name : {"timed.csv", "slot.svg", "slot.dxf"})
+        drop(data_path("paths") / name);
+    drop(data_path("images/styled.svg"));
+    BOOST_TEST(std::ranges::count_if(window.scene().objects(), &Object::is<PenPath>) == 3);
+    BOOST_TEST(std::ranges::count_if(window.scene().objects(), &Object::is<Picture>) == 1);
+    const Scene before = window.scene();
+    write_file(folder / "bad.csv", "x,y\n1,2\n3,four\n");
+    CHECK_CONTAINS(window.with_answer(wxID_OK, [&] { drop(folder / "bad.csv"); }), "“bad.csv” cannot be read: line 3");
+    BOOST_TEST((window.scene() == before));
+}
+
 BOOST_AUTO_TEST_CASE(a_changed_file_is_not_overwritten_unasked_and_a_failed_save_stays_modified) {
     const ScratchFolder folder;
     const Path file = folder / "inner/a.mechdoc";
