@@ -23,6 +23,7 @@ constexpr ManualPage manual_pages[] = {
     {"quick-start-zh.md", "快速入门"},
     {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
+    {"paths.md", translatable("Paths")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
     {"animation.md", translatable("Animation")},
