@@ -1,5 +1,6 @@
 // mechwright-cli: reads its arguments and runs one command. It needs no display.
 #include "src/cli/commands.h"
+#include "src/cli/synthesize.h"
 
 #include "doc/format/schema.h"
 #include "doc/format/spelling.h"
@@ -13,6 +14,7 @@
 #include <wx/init.h>
 
 #include <cerrno>
+#include <charconv>
 #include <iostream>
 
 namespace {
@@ -113,6 +115,41 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
     add_number(command, "--backlash", options.cutting.backlash, 0, 100, "The play of each mesh in mm (0.2)");
 }
 
+void add_path_options(CLI::App& command, mw::cli::PathRequest& request) {
+    command.add_option("PATH", request.file, "A CSV, SVG or DXF file, or - for standard input")->required();
+    std::vector<std::string> keys;
+    std::ranges::transform(mw::families, std::back_inserter(keys),
+                           [](const auto& name) { return std::string(name.key); });
+    keys.emplace_back("any");
+    const auto set_family = [&](const std::string& key) {
+        for (const mw::FamilyName& name : mw::families)
+            if (name.key == key)
+                request.search.family = name.family;
+    };
+    command.add_option_function<std::string>("--family", set_family, "The kind of machine (any)")
+        ->check(CLI::IsMember(keys));
+    command.add_flag("--open", request.open, "The points are only a stretch of the pen's loop");
+    add_number(command, "--min-transmission", request.least_transmission_degrees, 0, 90,
+               "The least transmission angle, in degrees (30)");
+    add_number(command, "--max-link", request.longest_link, 1e-6, 1e9, "The longest link, in the unit");
+    static const std::map<std::string, mw::LengthUnit> units{{"mm", mw::LengthUnit::millimetre},
+                                                             {"cm", mw::LengthUnit::centimetre},
+                                                             {"m", mw::LengthUnit::metre},
+                                                             {"in", mw::LengthUnit::inch}};
+    command
+        .add_option_function<std::string>(
+            "--unit", [&](const std::string& name) { request.unit = units.at(name); }, "Of lengths that name none (mm)")
+        ->check(CLI::IsMember(units));
+    add_number(command, "--effort", request.search.effort, 0.1, mw::greatest_effort, "How long to search (10)");
+    const auto set_seed = [&](const std::string& text) {
+        const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), request.search.seed);
+        if (fault != std::errc() || end != text.data() + text.size())
+            throw CLI::ValidationError("--seed", "\"" + text + "\" is not a whole number from 0 to 2^64 - 1");
+    };
+    command.add_option_function<std::string>("--seed", set_seed, "Another seed makes another search (1)")
+        ->type_name("N");
+}
+
 /// CLI11 would only say that a command is required.
 void check_command(CLI::App& app, const std::string& word) {
     std::vector<std::string_view> names;
@@ -187,6 +224,12 @@ int run(int argc, char** argv) {
         command->add_option("--clip", source.clip, "Play this clip in place of the script");
     convert.callback([&] { mw::cli::convert(source, output); });
     render.callback([&] { mw::cli::render(source, output, rendering.options, rendering.animated, rendering.parts); });
+
+    mw::cli::PathRequest request;
+    CLI::App& synthesize = *app.add_subcommand("synthesize", "Find a machine whose pen draws a path");
+    add_path_options(synthesize, request);
+    synthesize.add_option("-o,--output", output.name, "The document to write: .mechdoc, .xml or .json")->required();
+    synthesize.callback([&] { mw::cli::synthesize(request, output.name); });
 
     std::string language;
     CLI::App& schema = *app.add_subcommand("schema", "Print the format's XSD or JSON Schema");
