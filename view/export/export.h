@@ -1,8 +1,8 @@
 // Writes a scene as a picture, an animation, a sprite sheet or parts to cut. It needs no display.
 #pragma once
 
-#include "doc/system/parallel.h"
 #include "doc/system/strings.h"
+#include "model/core/parallel.h"
 #include "model/sim/setup.h"
 #include "view/export/cutting.h"
 
