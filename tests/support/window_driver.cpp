@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "view/synthesis/gallery.h"
 #include "view/widgets/scroller.h"
 
 #include <wx/confbase.h>
@@ -83,6 +84,7 @@ Desktop::Desktop()
     wxSetEnv("NO_AT_BRIDGE", "1");
     wxSetEnv("LANGUAGE", "en");
     fail_on_toolkit_warnings();
+    Gallery::first_effort = 0.3;
     wxApp::SetInstance(new Application);
     int count = 0;
     if (!wxEntryStart(count, static_cast<char**>(nullptr)))
@@ -206,6 +208,20 @@ void Window::drag(wxPoint from, wxPoint to, int button) {
     for (int i = 1; i <= 5; ++i)
         move_to(from + (to - from) * i / 5);
     input_.MouseUp(button);
+    wait(60);
+}
+
+void Window::draw_loop(wxPoint centre, wxSize radii) {
+    constexpr int steps = 24;
+    move_to(centre + wxPoint(radii.x, 0));
+    input_.MouseDown();
+    for (int i = 1; i <= steps; ++i) {
+        const Vec2 way = polar(1, 2 * pi * i / steps);
+        wait(10);
+        input_.MouseMove(centre + wxPoint(static_cast<int>(way.x * radii.x), static_cast<int>(way.y * radii.y)));
+    }
+    wait();
+    input_.MouseUp();
     wait(60);
 }
 

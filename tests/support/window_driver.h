@@ -48,6 +48,7 @@ public:
     wxPoint middle_of(const std::string& name) const;
     wxPoint on_canvas(Vec2 world) const;
 
+    void move_to(wxPoint screen);
     void click(wxPoint screen);
     void click(const std::string& name) { click(middle_of(name)); }
     /// Brings a page of a notebook forward, as a click on its tab does.
@@ -55,6 +56,8 @@ public:
     void click_at(Vec2 world) { click(on_canvas(world)); }
     void drag(wxPoint from, wxPoint to, int button = wxMOUSE_BTN_LEFT);
     void drag_at(Vec2 from, Vec2 to) { drag(on_canvas(from), on_canvas(to)); }
+    /// Drags once around an ellipse.
+    void draw_loop(wxPoint centre, wxSize radii);
     void key(int code, int modifiers = wxMOD_NONE);
     void type(const char* text);
     /// Clicks into a box, replaces its text and presses Enter.
@@ -65,8 +68,6 @@ public:
     std::string with_answer(int answer, const std::function<void()>& action);
 
 private:
-    void move_to(wxPoint screen);
-
     MainFrame* frame_;
     wxUIActionSimulator input_;
 };

@@ -1,10 +1,13 @@
 #include "view/views/mechanism_view.h"
 
+#include "doc/document/mech_document.h"
 #include "doc/format/workspace.h"
 #include "model/sim/cycle.h"
 #include "view/analysis/analysis_dock.h"
 #include "view/export/chart_files.h"
 #include "view/forms/inspector.h"
+#include "view/synthesis/gallery.h"
+#include "view/synthesis/gallery_dock.h"
 #include "view/views/registrar.h"
 #include "view/views/tour_steps.h"
 
@@ -22,6 +25,9 @@ Page mechanism_properties(Workbench& workbench) {
 } // namespace
 
 wxIMPLEMENT_DYNAMIC_CLASS(MechanismView, wxView);
+
+MechanismView::MechanismView() : SceneView(Mode::mechanism) {}
+MechanismView::~MechanismView() = default;
 
 std::span<const SidebarPage> MechanismView::pages() const {
     static constexpr SidebarPage all[] = {{translatable("Properties"), mechanism_properties},
@@ -60,6 +66,25 @@ void MechanismView::set_up(const Registrar& actions) {
         [this] { editor().changed(Change::picture); });
     add_mechanism_actions(actions);
     add_analysis_actions(actions);
+    set_up_gallery(actions);
+}
+
+void MechanismView::set_up_gallery(const Registrar& actions) {
+    gallery_ =
+        std::make_unique<Gallery>(editor(), preview(), [this]() -> const Scene& { return document().project().l2d; });
+    actions.add(Action::find_machines, [this](Editor& own) {
+        gallery_->follow();
+        if (dock() == Action::find_machines)
+            gallery_->search_longer();
+        show_dock(Action::find_machines);
+        const auto sketch = std::ranges::find(tools(), std::string_view("path"), &ToolInfo::name);
+        if (!gallery_->subject() && sketch != tools().end())
+            own.toolbox.take(*sketch);
+    });
+    // There is nothing else to do with a document that has only paths.
+    if (const auto objects = editor().scene().objects();
+        !objects.empty() && std::ranges::all_of(objects, &Object::is<PenPath>))
+        show_dock(Action::find_machines);
 }
 
 void MechanismView::add_analysis_actions(const Registrar& actions) {
@@ -119,11 +144,21 @@ void MechanismView::use_template(const Project& project) {
     editor().set_playing(true);
 }
 
+void MechanismView::show_dock(std::optional<Action> dock) {
+    if (dock != Action::find_machines)
+        gallery_->suspend();
+    SceneView::show_dock(dock);
+}
+
 Panel* MechanismView::make_dock(wxWindow* parent) {
+    if (dock() == Action::find_machines)
+        return make_gallery_dock(parent, host(), *gallery_, preview(), [this] { show_dock(std::nullopt); });
     return dock() == Action::analysis ? make_analysis_dock(parent, host(), *analysis_) : SceneView::make_dock(parent);
 }
 
 void MechanismView::document_changed() {
+    if (gallery_->takes_new_path())
+        show_dock(Action::find_machines);
     if (dock() == Action::analysis && !analysis_->can_measure())
         show_dock(std::nullopt);
 }

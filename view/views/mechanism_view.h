@@ -6,11 +6,15 @@
 
 namespace mw {
 
+class Gallery;
+
 class MechanismView : public SceneView {
 public:
-    MechanismView() : SceneView(Mode::mechanism) {}
+    MechanismView();
+    ~MechanismView() override;
 
     Analysis& analysis() { return *analysis_; }
+    Gallery& gallery() { return *gallery_; }
 
     std::span<const SidebarPage> pages() const override;
     std::span<const TreeBranch> branches() const override;
@@ -21,16 +25,19 @@ public:
     ViewState state() const override;
     void restore(const ViewState& state) override;
     void use_template(const Project& project) override;
+    void show_dock(std::optional<Action> dock) override;
     Panel* make_dock(wxWindow* parent) override;
 
 private:
     std::span<const ToolInfo> tools() const override { return mechanism_tools(); }
     void set_up(const Registrar& actions) override;
     void add_analysis_actions(const Registrar& actions);
+    void set_up_gallery(const Registrar& actions);
     void draw_content(DrawList& list, Appearance appearance) override;
     void document_changed() override;
 
     std::optional<Analysis> analysis_;
+    std::unique_ptr<Gallery> gallery_;
     /// The traced joints' paths over a whole cycle.
     std::optional<Derived<Scene, Traces>> curves_;
 
