@@ -8,28 +8,9 @@ work=$prefix/work
 host=x86_64-w64-mingw32
 export CC=$host-gcc-posix CXX=$host-g++-posix CFLAGS=-O2 CXXFLAGS=-O1
 export CPPFLAGS=-I$prefix/include LDFLAGS=-L$prefix/lib PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
-mkdir -p "$work/lists/partial" "$work/none" "$prefix"/{include,lib/pkgconfig,share,licences}
-
-# Source packages come from the system's own Debian mirror, through lists kept here, so the system is not changed.
-sources() {
-    apt-get -qq -o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/none" \
-        -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o APT::Sandbox::User="$(id -un)" "$@"
-}
-
-list_sources() {
-    # shellcheck disable=SC2016
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$work/sources.list"
-    sources update
-}
-
-# The newest version. Where a mirror lacks files of that: the release's own, or else its upstream archive alone.
-fetch() {
-    local released
-    released=$1/$(. /etc/os-release && echo "$VERSION_CODENAME")
-    sources source "$1" && return
-    echo "warning: the mirror lacks some of $1's source, so it is built without Debian's latest patches" >&3
-    sources source "$released" || { sources source --tar-only "$released" && tar -xf ./*.orig.tar.?z; }
-}
+mkdir -p "$prefix"/{include,lib/pkgconfig,share,licences}
+# shellcheck source=installer/debian_sources.sh
+source "$here/../debian_sources.sh"
 
 with_cmake() {
     cmake -S . -B cross -G Ninja --toolchain "$here/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
