@@ -14,6 +14,7 @@ test_packages=(
     openbox ibus ibus-gtk3 ibus-libpinyin
 )
 bench_packages=(libbox2d-dev libchipmunk-dev libslvs1-dev)
+peer_packages=(dpkg-dev)
 fuzz_packages=(clang libclang-rt-dev)
 package_packages=(dpkg-dev file)
 desktop_packages=(desktop-file-utils shared-mime-info libglib2.0-bin)

@@ -57,7 +57,9 @@ test)
     with_display ctest --test-dir "$build" --output-on-failure --no-tests=error "$@"
     ;;
 bench)
-    install_packages "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}"
+    install_packages "${build_packages[@]}" "${test_packages[@]}" "${bench_packages[@]}" "${peer_packages[@]}"
+    as_user "$root/tests/bench/build_peers.sh" "$build/peers"
+    as_user cmake -S "$root" --preset default -D{box2d_library="$build/peers/libbox2d.a",chipmunk_library="$build/peers/libchipmunk.a"} >/dev/null
     build all
     as_user "$build/bin/solver-bench"
     with_display "$build/bin/window-bench"
