@@ -10,16 +10,21 @@
 namespace mw {
 namespace {
 
-constexpr const char* vertex_source = R"(#version 120
+/// What the vertex shader hands to a fragment shader. Only `local` varies over a triangle, and GLSL 1.30 can say so,
+/// which saves a quarter of the time where OpenGL is done in software.
+std::string shader_head(GLenum type) {
+    if (epoxy_gl_version() < 30)
+        return "#version 120\nvarying vec2 local;\nvarying vec4 capsule, inner, outer;";
+    const std::string way = type == GL_VERTEX_SHADER ? "out" : "in";
+    return "#version 130\nnoperspective " + way + " vec2 local;\nflat " + way + " vec4 capsule, inner, outer;";
+}
+
+constexpr const char* vertex_source = R"(
 uniform vec2 scale;
 attribute vec4 place;
 attribute vec4 form;
 attribute vec4 fill;
 attribute vec4 edge;
-varying vec2 local;
-varying vec4 capsule;
-varying vec4 inner;
-varying vec4 outer;
 void main() {
     gl_Position = vec4(place.xy * scale + vec2(-1.0, 1.0), 0.0, 1.0);
     local = place.zw;
@@ -29,11 +34,7 @@ void main() {
 })";
 
 // `local` is in pixels along and across the capsule, which is its length, two radii and half the edge's width.
-constexpr const char* shape_source = R"(#version 120
-varying vec2 local;
-varying vec4 capsule;
-varying vec4 inner;
-varying vec4 outer;
+constexpr const char* shape_source = R"(
 void main() {
     float along = clamp(local.x, 0.0, capsule.x);
     float outside = length(vec2(local.x - along, local.y)) - capsule.y - capsule.z * along;
@@ -42,11 +43,8 @@ void main() {
 })";
 
 // `local` runs from 0 to 1 over the image, and `capsule` starts with its size in pixels.
-constexpr const char* image_source = R"(#version 120
+constexpr const char* image_source = R"(
 uniform sampler2D image;
-varying vec2 local;
-varying vec4 capsule;
-varying vec4 inner;
 void main() {
     vec2 covered = clamp(min(local, 1.0 - local) * capsule.xy + 0.5, 0.0, 1.0);
     gl_FragColor = texture2D(image, local) * (inner.a * covered.x * covered.y);
@@ -74,7 +72,9 @@ GLuint link_program(const char* fragment_source) {
     for (const auto& [type, source] :
          {std::pair<GLenum, const char*>(GL_VERTEX_SHADER, vertex_source), {GL_FRAGMENT_SHADER, fragment_source}}) {
         const GLuint shader = glCreateShader(type);
-        glShaderSource(shader, 1, &source, nullptr);
+        const std::string head = shader_head(type);
+        const std::array pieces{head.c_str(), source};
+        glShaderSource(shader, static_cast<GLsizei>(pieces.size()), pieces.data(), nullptr);
         glCompileShader(shader);
         glAttachShader(program, shader);
         glDeleteShader(shader);
