@@ -14,9 +14,13 @@ bool Scene::operator==(const Scene& other) const {
 }
 
 const Object* Scene::find(Id id) const {
-    // Until something is deleted, an id is its own place.
-    if (const size_t guess = id.value - size_t{1}; guess < objects_.size() && objects_[guess].id == id)
-        return &objects_[guess];
+    if (objects_.empty())
+        return nullptr;
+    // Ids run on with no gap until something is deleted, so an id tells its place from one end or from the other.
+    for (const size_t guess :
+         {size_t{id.value} - objects_.front().id.value, objects_.size() - 1 + id.value - objects_.back().id.value})
+        if (guess < objects_.size() && objects_[guess].id == id)
+            return &objects_[guess];
     const auto found = std::ranges::lower_bound(objects_, id, {}, &Object::id);
     return found != objects_.end() && found->id == id ? &*found : nullptr;
 }
