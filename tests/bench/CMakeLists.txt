@@ -1,4 +1,4 @@
-add_executable(solver-bench solver_bench.cpp mechwright_engine.cpp)
+add_executable(solver-bench solver_bench.cpp mechwright_engine.cpp by_hand_engine.cpp)
 target_link_libraries(solver-bench PRIVATE mechwright_test_support)
 
 # The engines to compare with are optional, and nothing else links them.

@@ -47,6 +47,8 @@ struct Engine {
 };
 
 Engine mechwright_engine();
+/// No engine, but the yardstick: code that can work out these legs and nothing else.
+Engine by_hand_engine();
 Engine box2d_engine();
 Engine chipmunk_engine();
 Engine slvs_engine();

@@ -12,6 +12,8 @@ namespace {
 
 /// Two turns of the crank.
 constexpr int frames = 377;
+/// The frames that are timed together, since one may take no longer than reading the clock does.
+constexpr int batch = 29;
 constexpr int rounds = 9;
 /// An engine that would take longer than this for all the frames is judged on those that it manages.
 constexpr double patience = 4;
@@ -23,7 +25,7 @@ struct Result {
     double error = 0;
     double megabytes = 0;
     int frames_run = 0;
-    std::vector<double> best_frames;
+    std::vector<double> best_batches;
 };
 
 using Maker = Job (*Engine::*)(int);
@@ -42,10 +44,10 @@ Result check(const Engine& engine, Maker maker, int count, const ErrorOf& error_
     return result;
 }
 
-/// Each round times every engine in turn on a new job, and each frame counts with its best round, which
+/// Each round times every engine in turn on a new job, and each batch of frames counts with its best round, which
 /// leaves out what else the machine was doing.
 std::vector<Result> compare(const char* title, Maker maker, int count, const ErrorOf& error_of) {
-    std::vector<Engine> engines{mechwright_engine(),
+    std::vector<Engine> engines{mechwright_engine(), by_hand_engine(),
 #ifdef WITH_BOX2D
                                 box2d_engine(),
 #endif
@@ -66,18 +68,23 @@ std::vector<Result> compare(const char* title, Maker maker, int count, const Err
             if (result.gave_up || (round > 0 && result.frames_run < frames))
                 continue;
             const Job job = (engines[i].*maker)(count);
-            result.best_frames.resize(static_cast<size_t>(result.frames_run), infinity);
-            for (double& best : result.best_frames)
-                best = std::min(best, seconds_for([&] { job.advance_frame(); }));
-            result.seconds = std::reduce(result.best_frames.begin(), result.best_frames.end()) / result.frames_run;
+            std::vector<double>& batches = result.best_batches;
+            batches.resize(static_cast<size_t>(std::max(result.frames_run / batch, 1)), infinity);
+            for (double& best : batches)
+                best = std::min(best, seconds_for([&] {
+                                    for (int frame = 0; frame < batch; ++frame)
+                                        job.advance_frame();
+                                }));
+            result.seconds = std::reduce(batches.begin(), batches.end()) / static_cast<double>(batch * batches.size());
         }
     }
+    std::printf("%-23s %12s %8s %9s %9s\n", "job", "us a frame", "x ours", "error", "MB");
     for (const Result& result : results) {
         std::printf("%4d %-6s %-11s", count, title, result.engine);
         if (result.gave_up)
             std::printf(" gives up at frame %d\n", result.frames_run);
         else
-            std::printf(" %12.2f %8.2f %9.1e %9.3f\n", result.seconds * 1e6, result.seconds / results[0].seconds,
+            std::printf(" %12.3f %8.2f %9.1e %9.3f\n", result.seconds * 1e6, result.seconds / results[0].seconds,
                         result.error, result.megabytes);
     }
     std::fflush(stdout);
@@ -110,11 +117,31 @@ void compare_legs(Aims& aim) {
         });
         const Result& own = results[0];
         aim(!own.gave_up && own.error < 1e-9, "an error under 1e-9 crank lengths");
-        for (const Result& peer : std::span(results).subspan(1))
-            aim(2 * own.seconds <= peer.seconds, "twice the speed of every other engine");
+        const Result& by_hand = results[1];
+        aim(by_hand.error < 1e-9, "the same error by hand");
+        aim(own.seconds <= 2.5 * by_hand.seconds, "at most 2.5 times as long as by hand");
+        for (const Result& peer : std::span(results).subspan(2))
+            aim(10 * own.seconds <= peer.seconds, "ten times the speed of every other engine");
+        aim(own.megabytes <= 5, "at most 5 MB");
         aim(own.seconds / count <= 1.2 * last_cost.value_or(infinity), "ten times the legs in twelve times the time");
         last_cost = own.seconds / count;
     }
+}
+
+void compare_gears(Aims& aim) {
+    constexpr int count = 200;
+    const Result own =
+        compare("gears", &Engine::train, count, [](const Job& job, double time) {
+            return std::abs(job.reading() + drive_speed * time * gear_radius(0) / gear_radius(count - 1));
+        }).front();
+    aim(!own.gave_up && own.error < 1e-8, "an error under 1e-8 radians");
+}
+
+void compare_chain(Aims& aim) {
+    const Result own = compare("links", &Engine::chain, 200, [](const Job& job, double) {
+                           return job.reading() / chain_link;
+                       }).front();
+    aim(!own.gave_up && own.error < 1e-7, "a stretch under 1e-7 links");
 }
 
 /// The best of three runs of one second.
@@ -125,6 +152,22 @@ double seconds_to_play(const Scene& scene) {
         best = std::min(best, seconds_for([&] { simulation.run_to(1); }));
     }
     return best;
+}
+
+/// What a search for a mechanism does with each that it tries.
+void measure_trial(const char* title, const Scene& scene) {
+    constexpr int samples = 360;
+    double compiling = infinity;
+    double sampling = infinity;
+    for (int round = 0; round < 50; ++round) {
+        std::optional<Simulation> simulation;
+        compiling = std::min(compiling, seconds_for([&] { simulation.emplace(scene); }));
+        sampling = std::min(sampling, seconds_for([&] {
+                                for (int i = 0; i < samples; ++i)
+                                    simulation->sample((i + 0.5) / samples, [](const Simulation&) {});
+                            }));
+    }
+    std::printf("%-36s %9.2f us to compile, %.2f us a sample\n", title, compiling * 1e6, sampling / samples * 1e6);
 }
 
 /// How many times as long the larger scene takes.
@@ -145,24 +188,21 @@ void measure_growth(Aims& aim) {
     aim(growth("200 springy bones, and 2,000", springy_chain(200), springy_chain(2000)) <= 15, chain_aim);
 }
 
+void measure_trials() {
+    measure_trial("four-bar", test::FourBar{}.scene(0, 2 * pi));
+    measure_trial("one leg", test::jansen_legs(1, 2 * pi));
+}
+
 } // namespace
 } // namespace mw::bench
 
-int main() {
+int main(int argc, char** argv) {
     using namespace mw::bench;
-    std::printf("%-23s %12s %8s %9s %9s\n", "job", "us a frame", "x ours", "error", "MB");
     Aims aim;
-    compare_legs(aim);
-    constexpr int count = 200;
-    const Result gears =
-        compare("gears", &Engine::train, count, [](const Job& job, double time) {
-            return std::abs(job.reading() + drive_speed * time * gear_radius(0) / gear_radius(count - 1));
-        }).front();
-    aim(!gears.gave_up && gears.error < 1e-8, "an error under 1e-8 radians");
-    const Result chain = compare("links", &Engine::chain, count, [](const Job& job, double) {
-                             return job.reading() / chain_link;
-                         }).front();
-    aim(!chain.gave_up && chain.error < 1e-7, "a stretch under 1e-7 links");
-    measure_growth(aim);
-    return aim.all_met() ? 0 : 1;
+    const std::vector<Section> sections{{"legs", [&] { compare_legs(aim); }},
+                                        {"gears", [&] { compare_gears(aim); }},
+                                        {"chain", [&] { compare_chain(aim); }},
+                                        {"trials", measure_trials},
+                                        {"growth", [&] { measure_growth(aim); }}};
+    return run_sections(sections, {argv + 1, argv + argc}) && aim.all_met() ? 0 : 1;
 }

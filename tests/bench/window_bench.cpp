@@ -1,4 +1,5 @@
-// The speed and memory of the real window, at 1280 x 800. It fails if slow work keeps the window from answering.
+// The speed and memory of the real window, at 1280 x 800. It fails if playing drops frames, or slow work keeps the
+// window from answering.
 #include "tests/bench/measure.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
@@ -29,19 +30,23 @@ void run_for(int milliseconds) {
     loop.Run();
 }
 
-void play(Window& window, const char* what, const Scene& scene) {
+/// Returns whether it keeps up with the simulation's frames, give or take the odd one.
+bool play(Window& window, const char* what, const Scene& scene) {
     window.editor().replace_scene("Benchmark", scene);
     window.editor().set_playing(true);
     run_for(1000);
     const uint64_t before = window.frame().canvas().frames_drawn();
+    const std::clock_t start = std::clock();
     const double seconds = seconds_for([] { run_for(4000); });
-    std::printf("%s: %.1f frames a second, %.0f MB\n", what,
-                static_cast<double>(window.frame().canvas().frames_drawn() - before) / seconds, resident_megabytes());
+    const auto frames = static_cast<double>(window.frame().canvas().frames_drawn() - before);
+    std::printf("%s: %.1f frames a second, %.1f ms of processor time a frame, %.0f MB\n", what, frames / seconds,
+                1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames, resident_megabytes());
     window.editor().set_playing(false);
+    return frames / seconds > frames_a_second - 1;
 }
 
-void mechanism(Window& window) {
-    play(window, "1,001 links (100 Jansen legs)", jansen_legs(100, 2));
+void rest_and_undo(Window& window) {
+    window.editor().replace_scene("Benchmark", jansen_legs(100, 2));
     run_for(1000);
     const std::clock_t start = std::clock();
     run_for(3000);
@@ -58,7 +63,7 @@ void mechanism(Window& window) {
     std::printf("1,000 undo steps that each move every joint: %.0f MB more\n", resident_megabytes() - before);
 }
 
-void figure(Window& window) {
+bool figure(Window& window) {
     Scene scene;
     scene.settings.motion.sway_amplitude = 0.2;
     const JointRef root = scene.add(Joint{{}, true});
@@ -76,8 +81,9 @@ void figure(Window& window) {
         }
     }
     window.frame().switch_to(Mode::l2d);
-    play(window, "60 bones with 60 slices of 512 x 512", scene);
+    const bool keeps_up = play(window, "60 bones with 60 slices of 512 x 512", scene);
     window.frame().switch_to(Mode::mechanism);
+    return keeps_up;
 }
 
 /// The longest time for which the window takes no event, from `start` until no job is left. Returns whether there was a
@@ -219,20 +225,27 @@ void drawings() {
 
 } // namespace
 
-int main() try {
+int main(int argc, char** argv) try {
     const auto start = std::chrono::steady_clock::now();
     const Desktop desktop;
     Window window;
     std::printf("first frame: within %.2f s\n",
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    bool answers =
-        answers_during(window, "the other mode, with its template cards", [&] { window.frame().switch_to(Mode::l2d); });
-    figure(window);
-    mechanism(window);
-    answers = slow_work(window) && answers;
-    files();
-    drawings();
-    return answers ? 0 : 1;
+    bool is_quick = true;
+    const auto switch_mode = [&] {
+        is_quick &= answers_during(window, "the other mode, with its template cards",
+                                   [&] { window.frame().switch_to(Mode::l2d); });
+        window.frame().switch_to(Mode::mechanism);
+    };
+    const std::vector<Section> sections{
+        {"mode", switch_mode},
+        {"figure", [&] { is_quick &= figure(window); }},
+        {"links", [&] { is_quick &= play(window, "1,001 links", jansen_legs(100, 2)); }},
+        {"rest", [&] { rest_and_undo(window); }},
+        {"jobs", [&] { is_quick &= slow_work(window); }},
+        {"files", files},
+        {"drawings", drawings}};
+    return run_sections(sections, {argv + 1, argv + argc}) && is_quick ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
