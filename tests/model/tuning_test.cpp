@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(timing_is_kept) {
         Goal goal = true_tracer.goal(12, 3);
         goal.timing = timing;
         for (Waypoint& point : goal.points) // a stroke says nothing of the crank's speed
-            point.angle = 5 + point.angle * (timing == Timing::stroke ? 0.4 : 1);
+            point.angle = timing == Timing::stroke ? 0.4 * point.angle : std::fmod(5 + point.angle, 2 * pi);
         CHECK_NEAR(length_named(fitted(bent_tracer.built(), goal, {"O", "Q"}).scene, "rocker"), 3, 1e-3);
     }
     // A crank's tip draws this circle at an even speed, so it lags and leads by 0.2 sin(angle).

@@ -177,6 +177,8 @@ private:
 } // namespace
 
 Anatomy anatomy_of(const Scene& scene, JointRef pen) {
+    if (scene.get<Joint>(pen) == nullptr)
+        throw Error(tr("Click the joint that should follow the path."));
     const std::string name = shortened(scene.object(pen).name);
     if (scene[pen].fixed)
         throw Error(tr("{0} is fixed to the ground, so it cannot draw. Choose a joint that moves as the pen.", name));

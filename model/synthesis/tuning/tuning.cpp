@@ -13,6 +13,16 @@ constexpr size_t most_searched_points = 160;
 /// For one search, in joints times steps of the solver.
 constexpr double effort_allowed = 3e6;
 
+/// With angles that run on through a turn, where the user's may wrap.
+Goal unwrapped(Goal goal) {
+    if (goal.timing != Timing::free) {
+        const CrankSchedule schedule = crank_schedule(goal);
+        for (size_t i = 0; i < goal.points.size(); ++i)
+            goal.points[i].angle = schedule.direction * schedule.turns[i];
+    }
+    return goal;
+}
+
 /// With weights that add up to 1. Of many points, the heaviest of each run stands for the run.
 Goal thinned(const Goal& goal, size_t most) {
     std::vector<Waypoint> points = goal.points;
@@ -229,7 +239,7 @@ private:
 Fit fit_to_path(const Scene& scene, JointRef pen, const Goal& goal, const Locks& locks, const Progress& progress,
                 const FitSoFar& so_far) {
     check_goal(goal);
-    Fit fit = Tuner(scene, pen, goal, locks, so_far).run(progress);
+    Fit fit = Tuner(scene, pen, unwrapped(goal), locks, so_far).run(progress);
     validate(fit.scene);
     return fit;
 }
