@@ -15,10 +15,11 @@ std::ptrdiff_t count_meshes(const Scene& scene) {
 } // namespace
 
 Toolbox::Toolbox(std::span<const ToolInfo> tools, const Siblings& siblings)
-    : siblings_(siblings), tools_(tools), info_(tools.data()), tool_(info_->make()) {}
+    : siblings_(siblings), tools_(tools), info_(tools.data()), make_(info_->make), tool_(make_()) {}
 
-void Toolbox::take(const ToolInfo& tool) {
+void Toolbox::take(const ToolInfo& tool, std::function<std::unique_ptr<Tool>()> make) {
     info_ = &tool;
+    make_ = std::move(make);
     cancel();
     if (tool.role != ToolInfo::Role::moves)
         siblings_.playback.set_playing(false);
@@ -202,7 +203,7 @@ bool Toolbox::finish() {
 
 bool Toolbox::cancel() {
     const bool was_busy = std::exchange(question_, std::nullopt) || tool_->busy();
-    tool_ = info_->make();
+    tool_ = make_();
     preview_.reset();
     refusal_.clear();
     siblings_.playback.let_go();

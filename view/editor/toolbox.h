@@ -32,7 +32,9 @@ public:
 
     std::span<const ToolInfo> tools() const { return tools_; }
     const ToolInfo& current() const { return *info_; }
-    void take(const ToolInfo& tool);
+    void take(const ToolInfo& tool) { take(tool, tool.make); }
+    /// For one that works on something outside it, which `make` hands over.
+    void take(const ToolInfo& tool, std::function<std::unique_ptr<Tool>()> make);
     /// Goes back to the first tool.
     void put_down() { take(tools_[0]); }
     void ask(Question question);
@@ -77,6 +79,7 @@ private:
     Siblings siblings_;
     std::span<const ToolInfo> tools_;
     const ToolInfo* info_;
+    std::function<std::unique_ptr<Tool>()> make_;
     std::unique_ptr<Tool> tool_;
     std::optional<Question> question_;
     std::optional<Scene> preview_;
