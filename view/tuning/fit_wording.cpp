@@ -1,0 +1,85 @@
+#include "view/tuning/fit_wording.h"
+
+namespace mw {
+namespace {
+
+std::string digits_of(double value, int digits) {
+    const double decimals = value > 0 ? digits - 1 - std::floor(std::log10(value)) : 0;
+    return rounded_text(value, static_cast<int>(std::clamp(decimals, 0.0, 5.0)));
+}
+
+Unit length_unit_of(const Scene& scene) {
+    return display_unit(Quantity::length, scene.settings.length_unit);
+}
+
+std::string length_in_digits(double length, const Scene& scene, int digits) {
+    return digits_of(length / length_unit_of(scene).si, digits) + " " + length_unit_of(scene).symbol;
+}
+
+std::string degrees_of(double angle) {
+    return rounded_text(angle / radians(1), 1) + "°";
+}
+
+std::string remark_on(Wish broken, const Standing& standing, const Scene& scene) {
+    if (broken == Wish::region)
+        return tr("Not all pivots could be brought into the region.");
+    if (broken == Wish::longest_link)
+        return tr("The longest link is still {0}, which is more than you wished.",
+                  length_in_digits(standing.longest_link, scene, 4));
+    return tr("The least transmission angle is {0}, which is less than you wished.",
+              degrees_of(standing.least_transmission.value_or(0)));
+}
+
+} // namespace
+
+std::string caption_of(const Fitting& fitting, const Dimension& dimension) {
+    const Scene& now = fitting.scene();
+    const Fitting::Result* result = fitting.result();
+    const Scene& before = result != nullptr ? result->before : now;
+    const double unnoticed = 1e-4 * now.settings.part_size;
+    std::string name = name_of(now, dimension);
+    if (dimension.kind == Dimension::Kind::pivot) {
+        const double moved = distance(before.position(dimension.part), now.position(dimension.part));
+        return moved > unnoticed ? tr("{0}: moved {1}", name, length_in_digits(moved, now, 2)) : name;
+    }
+    const std::string size = length_in_digits(size_of(now, dimension), now, 3);
+    if (std::abs(size_of(before, dimension) - size_of(now, dimension)) <= unnoticed)
+        return tr("{0}: {1}", name, size);
+    return tr("{0}: {1}", name, digits_of(size_of(before, dimension) / length_unit_of(now).si, 3) + " → " + size);
+}
+
+std::string error_text(const Misfit& misfit, const Scene& scene) {
+    return length_in_digits(misfit.rms, scene, 2);
+}
+
+std::string verdict_on(const Fitting::Result& result) {
+    const Fit& fit = result.fit;
+    const std::string after = error_text(fit.after.misfit, fit.scene);
+    return fit.is_improved ? tr("The error went from {0} to {1}.", error_text(fit.before.misfit, fit.scene), after)
+                           : tr("No closer fit was found. The error stays at {0}.", after);
+}
+
+std::vector<std::string> remarks_on(const Fitting::Result& result, bool has_locks) {
+    const Fit& fit = result.fit;
+    const Wishes& wishes = result.goal.wishes;
+    std::vector<std::string> remarks;
+    if (fit.after.misfit.rms > fit.before.misfit.rms)
+        remarks.push_back(tr("The error grew so that your wishes could be met."));
+    if (fit.frame != Frame{})
+        remarks.push_back(tr("The mechanism was moved as a whole first."));
+    if (fit.after.turns_fully && !fit.before.turns_fully)
+        remarks.push_back(tr("The crank now turns fully."));
+    if (fit.is_reversed)
+        remarks.push_back(tr("The driver now turns the other way."));
+    for (const Wish wish : broken_wishes(fit.after.standing, wishes))
+        remarks.push_back(remark_on(wish, fit.after.standing, fit.scene));
+    if (fits_well(result.goal, fit.after.misfit))
+        return remarks;
+    const double spare = fit.after.standing.least_transmission.value_or(pi) - wishes.least_transmission;
+    remarks.push_back(has_locks                      ? tr("It does not fit well. Try fewer locks.")
+                      : std::abs(spare) < radians(1) ? tr("It does not fit well. Try a smaller transmission angle.")
+                                                     : tr("It does not fit well. Find machines offers other kinds."));
+    return remarks;
+}
+
+} // namespace mw
