@@ -94,6 +94,9 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     page.offer(workbench, {Action::apply_force, Action::apply_torque});
     page.offer(workbench, {Action::follow});
     page.offer(workbench, {Action::path_from_trace});
+    if (object.is<Joint>() && !object.as<Joint>()->fixed &&
+        std::ranges::any_of(editor.scene().objects(), is_a<PenPath>))
+        page.offer(workbench, {Action::fit_to_path});
     if (is_bone(object))
         page.offer(workbench, {Action::add_image});
     page.offer(workbench, {Action::split, Action::set_root, Action::mirror_limb, Action::remove});

@@ -8,6 +8,8 @@
 #include "view/forms/inspector.h"
 #include "view/synthesis/gallery.h"
 #include "view/synthesis/gallery_dock.h"
+#include "view/tuning/fitting_page.h"
+#include "view/tuning/padlock_tool.h"
 #include "view/views/registrar.h"
 #include "view/views/tour_steps.h"
 
@@ -32,6 +34,13 @@ MechanismView::~MechanismView() = default;
 std::span<const SidebarPage> MechanismView::pages() const {
     static constexpr SidebarPage all[] = {{translatable("Properties"), mechanism_properties},
                                           {translatable("Image"), image_page}};
+    static constexpr SidebarPage while_fitting[] = {{translatable("Fit to path"), [](Workbench& workbench) {
+                                                         auto& view = dynamic_cast<MechanismView&>(
+                                                             dynamic_cast<ViewHost&>(workbench).front());
+                                                         return fitting_page(workbench, *view.fitting_);
+                                                     }}};
+    if (fitting_->is_open())
+        return while_fitting;
     return all;
 }
 
@@ -49,8 +58,8 @@ std::span<const TourStep> MechanismView::tour() const {
 
 ActionList MechanismView::selection_menu() const {
     using enum Action;
-    return {spin,  use_as_driver,   apply_force, apply_torque, fix,       trace,        hold,
-            split, path_from_trace, emphasize,   separator,    add_image, replace_image};
+    return {spin,  use_as_driver,   apply_force, apply_torque, fix,       trace,     hold,
+            split, path_from_trace, fit_to_path, emphasize,    separator, add_image, replace_image};
 }
 
 ActionList MechanismView::background_menu() const {
@@ -64,6 +73,7 @@ void MechanismView::set_up(const Registrar& actions) {
         host().jobs(), translatable("Tracing the whole cycle"),
         [](const Scene& scene, const Progress& progress) { return cycle_traces(scene, progress); },
         [this] { editor().changed(Change::picture); });
+    set_up_fitting(actions);
     add_mechanism_actions(actions);
     add_analysis_actions(actions);
     set_up_gallery(actions);
@@ -104,6 +114,20 @@ void MechanismView::add_analysis_actions(const Registrar& actions) {
             [this](Editor&) {
                 return dock() == Action::analysis && !analysis_->chart().curves.empty() && analysis_->is_current();
             });
+}
+
+void MechanismView::set_up_fitting(const Registrar& actions) {
+    fitting_ = std::make_unique<Fitting>(editor());
+    actions.add(
+        Action::fit_to_path,
+        [this](Editor&) {
+            fitting_->is_open() ? fitting_->start() : fitting_->open();
+            if (fitting_->is_open() && dock() == Action::find_machines) // its search would take every core
+                show_dock(std::nullopt);
+            if (fitting_->is_open() && !host().checked(Action::right_sidebar))
+                host().run_soon(Action::right_sidebar);
+        },
+        [](Editor& own) { return std::ranges::any_of(own.scene().objects(), can_draw); });
 }
 
 ViewState MechanismView::state() const {
@@ -165,6 +189,11 @@ void MechanismView::document_changed() {
 
 void MechanismView::draw_content(DrawList& list, Appearance appearance) {
     const Editor& own = editor();
+    fitting_->follow();
+    if (const Fit* fit = fitting_->best_so_far()) {
+        draw_fit_so_far(list, *fit, std::move(appearance));
+        return;
+    }
     if (own.playback.playing() || !(own.playback.shows_cycle || own.toolbox.current().role == ToolInfo::Role::reshapes))
         curves_->forget();
     else if (const Traces* curves =

@@ -7,6 +7,7 @@
 namespace mw {
 
 class Gallery;
+class Fitting;
 
 class MechanismView : public SceneView {
 public:
@@ -33,6 +34,7 @@ private:
     void set_up(const Registrar& actions) override;
     void add_analysis_actions(const Registrar& actions);
     void set_up_gallery(const Registrar& actions);
+    void set_up_fitting(const Registrar& actions);
     void draw_content(DrawList& list, Appearance appearance) override;
     void document_changed() override;
 
@@ -40,6 +42,7 @@ private:
     std::unique_ptr<Gallery> gallery_;
     /// The traced joints' paths over a whole cycle.
     std::optional<Derived<Scene, Traces>> curves_;
+    std::unique_ptr<Fitting> fitting_;
 
     wxDECLARE_DYNAMIC_CLASS(MechanismView);
 };
