@@ -37,9 +37,10 @@ private:
 Ledger outside_forces(const IslandState& state) {
     const AppliedForces& applied = state.island.applied();
     const Vector& q = state.system.q;
+    const Vector field = state.island.layout().joints.all_at(applied.gravity, q.size());
     Ledger ledger(q.size());
     for (const auto& [row, column, mass, owner] : state.system.equations().masses)
-        ledger.add(owner, row, mass * (applied.field[column] - applied.damping * state.v[column] - state.a[column]));
+        ledger.add(owner, row, mass * (field[column] - applied.damping * state.v[column] - state.a[column]));
     Notices ignored;
     const auto add = [&](Id bearer, Slot slot, double force) { ledger.add(bearer, slot, force); };
     applied.for_each_load_force(q, state.time, ignored, add);

@@ -4,6 +4,7 @@
 
 #include "model/solver/drive.h"
 #include "model/solver/equations.h"
+#include "model/solver/joint_points.h"
 #include "model/solver/load.h"
 
 #include <unordered_map>
@@ -51,7 +52,7 @@ struct AuxiliaryRows {
 /// Where the parts are among a system's coordinates and rows.
 struct Layout {
     std::vector<Id> members;
-    std::unordered_map<Id, Point> joints;
+    JointPoints joints;
     std::unordered_map<Id, Rotor> rotors;
     std::vector<Contact> contacts;
     AuxiliaryRows auxiliary;

@@ -16,6 +16,9 @@ void BlueprintBuilder::begin(Id part) {
 }
 
 Blueprint BlueprintBuilder::finish() && {
+    blueprint_.layout.joints = JointPoints({points_.begin(), points_.end()});
+    blueprint_.layout.members.shrink_to_fit();
+    blueprint_.windings.shrink_to_fit();
     blueprint_.layout.auxiliary.first_placement = equations().placements.size();
     brace_flat_triangles(equations());
     lend_token_masses();
@@ -38,14 +41,12 @@ void BlueprintBuilder::lend_token_masses() {
 
 void BlueprintBuilder::add_gravity() {
     AppliedForces& applied = blueprint_.applied;
-    applied.field.resize(equations().start.size());
-    for (const auto& [id, place] : blueprint_.layout.joints)
-        place.set(applied.field, conditions_.gravity);
-    applied.weight = equations().mass_times(applied.field);
+    applied.gravity = conditions_.gravity;
+    applied.weight = equations().mass_times(blueprint_.layout.joints.all_at(applied.gravity, equations().start.size()));
 }
 
 Point BlueprintBuilder::point(Id joint) {
-    const auto [place, is_new] = blueprint_.layout.joints.try_emplace(joint);
+    const auto [place, is_new] = points_.try_emplace(joint);
     if (is_new) {
         const Particle given = particle(joint);
         place->second = equations().add_point(given.position, given.fixed);

@@ -104,6 +104,7 @@ private:
 
     Conditions conditions_;
     std::function<Particle(Id)> particle_of_;
+    std::unordered_map<Id, Point> points_;
     Blueprint blueprint_;
 };
 

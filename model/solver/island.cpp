@@ -211,8 +211,8 @@ void Island::continue_from(const Island& other) {
     const Vector old_v = other.velocities();
     const std::vector<bool>& known = state_.system.equations().known;
     for (const auto& [id, point] : layout_->joints)
-        if (const auto old = old_layout.joints.find(id); old != old_layout.joints.end() && !known[point.x])
-            point.set(state_.v, old->second.in(old_v));
+        if (const Point* old = old_layout.joints.find(id); old != nullptr && !known[point.x])
+            point.set(state_.v, old->in(old_v));
     for (const auto& [id, rotor] : layout_->rotors)
         if (const auto old = old_layout.rotors.find(id); old != old_layout.rotors.end() && !known[rotor.arc])
             state_.v[rotor.arc] = old_v[old->second.arc] * rotor.radius / old->second.radius;

@@ -87,8 +87,8 @@ private:
 };
 
 struct AppliedForces {
-    /// Gravity's acceleration, and its force, on each coordinate.
-    Vector field;
+    Vec2 gravity;
+    /// Its force on each coordinate.
     Vector weight;
     /// Adds the force -damping · M v.
     double damping = 0;
