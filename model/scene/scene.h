@@ -24,9 +24,9 @@ inline constexpr auto kind_traits = traits_by_kind(static_cast<const Part*>(null
 
 struct Object {
     Id id;
-    std::string name;
     /// Higher layers are drawn over lower ones.
     int layer = 0;
+    std::string name;
     bool visible = true;
     bool locked = false;
     /// Nothing means the colour of its kind.
