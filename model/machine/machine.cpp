@@ -10,6 +10,8 @@ namespace mw {
 
 namespace {
 
+constexpr uint32_t no_island = std::numeric_limits<uint32_t>::max();
+
 /// Bones hold their pose, so to a mechanism they are part of the ground.
 Scene with_bones_fixed(Scene scene) {
     for (Object& object : scene.objects()) {
@@ -58,10 +60,10 @@ Handle handle_on(const Island& island, Id part, std::span<const JointRef> joints
 } // namespace
 
 Machine::Machine(Scene scene) : scene_(std::make_shared<const Scene>(with_bones_fixed(std::move(scene)))) {
-    auto places = std::make_shared<std::unordered_map<Id, size_t>>();
+    auto places = std::make_shared<std::vector<uint32_t>>(scene_->objects().size(), no_island);
     for (const std::vector<Id>& members : find_islands(*scene_)) {
         for (const Id id : members)
-            places->emplace(id, islands_.size());
+            (*places)[scene_->index_of(id)] = static_cast<uint32_t>(islands_.size());
         islands_.emplace_back(compile(*scene_, members), notices_);
     }
     island_places_ = std::move(places);
@@ -73,9 +75,14 @@ Machine& Machine::operator=(const Machine& other) = default;
 Machine& Machine::operator=(Machine&& other) noexcept = default;
 Machine::~Machine() = default;
 
+std::optional<size_t> Machine::place_of(Id object) const {
+    const uint32_t place = scene_->find(object) != nullptr ? (*island_places_)[scene_->index_of(object)] : no_island;
+    return place != no_island ? std::optional<size_t>(place) : std::nullopt;
+}
+
 Island* Machine::island_of(Id object) {
-    const auto place = island_places_->find(object);
-    return place != island_places_->end() ? &islands_[place->second] : nullptr;
+    const std::optional<size_t> place = place_of(object);
+    return place ? &islands_[*place] : nullptr;
 }
 
 bool Machine::assembled() const {
@@ -183,8 +190,8 @@ void Machine::continue_from(const Machine& other) {
     for (Island& island : islands_) {
         std::set<size_t> sources;
         for (const Id id : island.layout().members)
-            if (const auto place = other.island_places_->find(id); place != other.island_places_->end())
-                sources.insert(place->second);
+            if (const std::optional<size_t> place = other.place_of(id))
+                sources.insert(*place);
         for (const size_t source : sources)
             island.continue_from(other.islands_[source]);
     }

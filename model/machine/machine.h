@@ -6,7 +6,7 @@
 #include "model/solver/part_state.h"
 
 #include <memory>
-#include <unordered_map>
+#include <optional>
 
 namespace mw {
 
@@ -69,10 +69,13 @@ public:
     void resume(const PartStates& parts);
 
 private:
+    /// Among the islands; nothing for an object that is in none.
+    std::optional<size_t> place_of(Id object) const;
     Island* island_of(Id object);
 
     std::shared_ptr<const Scene> scene_;
-    std::shared_ptr<const std::unordered_map<Id, size_t>> island_places_;
+    /// For each object, in the scene's order.
+    std::shared_ptr<const std::vector<uint32_t>> island_places_;
     std::vector<Island> islands_;
     Notices notices_;
     Id held_;
