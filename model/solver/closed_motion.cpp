@@ -33,22 +33,25 @@ bool ClosedMotion::fits(System& system) const {
     return fits;
 }
 
-void ClosedMotion::take_charge() {
+void ClosedMotion::take_charge(MotionState& state) {
+    if (is_whole())
+        state.v = Vector();
     is_in_charge_ = true;
     longest_step_ = infinity;
 }
 
 void ClosedMotion::hand_over(MotionState& state) {
     if (is_in_charge_ && is_whole())
-        form_->find_velocities(state.system, state.v);
+        state.v = velocities(state);
     widen(state);
     is_in_charge_ = false;
 }
 
 Vector ClosedMotion::velocities(const MotionState& state) const {
-    Vector v = state.v;
-    if (is_in_charge_ && is_whole())
-        form_->find_velocities(state.system, v);
+    if (!is_in_charge_ || !is_whole())
+        return state.v;
+    Vector v(state.system.q.size());
+    form_->find_velocities(state.system, v);
     return v;
 }
 

@@ -23,10 +23,10 @@ public:
     /// they prove that no motion is free.
     bool fits(System& system) const;
     /// The pose must fit.
-    void take_charge();
+    void take_charge(MotionState& state);
     /// Brings the velocities up to date for the general solver.
     void hand_over(MotionState& state);
-    /// Whole steps work out velocities only when they are asked for.
+    /// While whole steps are in charge the state has none, and they are worked out when asked for.
     Vector velocities(const MotionState& state) const;
 
     struct Run {

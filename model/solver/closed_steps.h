@@ -257,7 +257,20 @@ struct CrossingStep {
     }
 };
 
-using ClosedStep =
-    std::variant<RigidStep, PinDyadStep, CrankStep, RatioStep, SliderDyadStep, SlotDyadStep, CrossingStep>;
+/// Keeps a large and rare kind of step elsewhere, so that each place in a list of steps can be small.
+template <class Step>
+class Boxed {
+public:
+    explicit Boxed(const Step& step) : step_(std::make_shared<const Step>(step)) {}
+
+    Clearance place(const Move& move) const { return step_->place(move); }
+    void find_velocity(const Movement& now) const { step_->find_velocity(now); }
+
+private:
+    std::shared_ptr<const Step> step_;
+};
+
+using ClosedStep = std::variant<RigidStep, PinDyadStep, CrankStep, RatioStep, Boxed<SliderDyadStep>,
+                                Boxed<SlotDyadStep>, Boxed<CrossingStep>>;
 
 } // namespace mw

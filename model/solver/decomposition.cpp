@@ -270,7 +270,7 @@ void Decomposer::try_slot(OpenTerm open, const ComponentMeasure& component) {
     if (from == nullptr)
         return;
     const double height = cross(lever->axis, from->place - states_[lever->group].anchor->place);
-    settle(lever->arm.tip, SlotDyadStep{open, lever->arm, a, b, block, height});
+    settle(lever->arm.tip, Boxed(SlotDyadStep{open, lever->arm, a, b, block, height}));
     states_[lever->group].is_met = row_is_met_[open.row] = true;
 }
 
@@ -285,7 +285,7 @@ void Decomposer::try_point(Point point) {
         if (!track) {
             track = other;
         } else if (std::abs(cross(track->normal(system_.q), other->normal(system_.q))) > 1e-6) {
-            settle(point, CrossingStep{*track, *other, point});
+            settle(point, Boxed(CrossingStep{*track, *other, point}));
             row_is_met_[track->offset.row] = row_is_met_[row] = true;
             return;
         }
@@ -300,7 +300,7 @@ void Decomposer::try_point(Point point) {
             continue;
         const Tether tether{group, anchor.point, distance(anchor.place, own.place)};
         if (track) {
-            settle(point, SliderDyadStep{*track, tether.anchor, point, tether.length});
+            settle(point, Boxed(SliderDyadStep{*track, tether.anchor, point, tether.length}));
             states_[group].is_met = row_is_met_[track->offset.row] = true;
             return;
         }

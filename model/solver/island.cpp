@@ -18,19 +18,18 @@ Island::Island(Blueprint blueprint, Notices& notices, Solvers solvers)
         classify();
     if (is_free_ && !blueprint.start_velocities.empty())
         launch(blueprint.start_velocities);
-    if (is_free_)
-        reduce();
+    Reduction reduction = is_free_ ? reduce_parallelograms(state_.system, state_.v) : Reduction();
+    // A closed form has no use for the matrix that assembly may have needed.
+    if (!reduction.dependents.empty() || closed_.is_whole())
+        renew_system(std::move(reduction));
 }
 
-void Island::reduce() {
+void Island::renew_system(Reduction reduction) {
     System& system = state_.system;
-    Reduction reduction = reduce_parallelograms(system, state_.v);
-    if (reduction.dependents.empty())
-        return;
-    System reduced(system.equations(), std::move(reduction));
-    reduced.q = std::move(system.q);
-    reduced.sums = std::move(system.sums);
-    system = std::move(reduced);
+    System fresh(system.equations(), std::move(reduction));
+    fresh.q = std::move(system.q);
+    fresh.sums = std::move(system.sums);
+    system = std::move(fresh);
 }
 
 void Island::assemble(Notices& notices) {
@@ -144,7 +143,7 @@ void Island::let_go() {
 Island Island::cranked(Id driver, double speed, bool others_hold) const {
     Island copy = *this;
     copy.hand_over();
-    copy.state_.applied = {.weight = Vector(state_.v.size()), .damping = state_.applied.damping};
+    copy.state_.applied = {.weight = Vector(state_.system.q.size()), .damping = state_.applied.damping};
     copy.state_.stand_still();
     for (Drive& drive : copy.state_.drives) {
         const bool engaged = drive.id == driver || (others_hold && drive.enabled);

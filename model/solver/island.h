@@ -81,8 +81,8 @@ private:
 
     void assemble(Notices& notices);
     void classify();
-    /// Leaves fewer unknowns to solve for, where it can.
-    void reduce();
+    /// Replaces the system by one in the same pose that has no matrix yet, and may have fewer unknowns.
+    void renew_system(Reduction reduction);
     void launch(std::span<const StartVelocity> given);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();

@@ -76,7 +76,7 @@ void Island::hand_back() {
     const bool is_calm = closed_.is_whole() || (!pace_.has_failed() && pace_.steps_to_singular() > 8);
     if (!is_calm || !closed_.fits(state_.system))
         return;
-    closed_.take_charge();
+    closed_.take_charge(state_);
     restart();
 }
 

@@ -23,7 +23,8 @@ Job job_of(const std::shared_ptr<Running>& running) {
 }
 
 Job own_legs(int count) {
-    const auto running = std::make_shared<Running>(Running{Machine(test::jansen_legs(count, drive_speed))});
+    const Scene scene = test::jansen_legs(count, drive_speed);
+    const auto running = std::make_shared<Running>(Running{Machine(scene)});
     std::vector<size_t> feet;
     for (const Object& object : running->machine.scene().objects())
         if (object.name.starts_with("foot"))
