@@ -143,7 +143,12 @@ void Simulation::sample(double t, const std::function<void(const Simulation&)>& 
         use(*this);
         return;
     }
-    Simulation between = *this;
+    std::unique_ptr<Simulation> copy = std::move(spare_.copy); // `use` may sample again
+    if (copy)
+        *copy = *this;
+    else
+        copy = std::make_unique<Simulation>(*this);
+    Simulation& between = *copy;
     between.advance(rest);
     between.beyond_frame_ = rest;
     between.lead_to(t);
@@ -151,6 +156,7 @@ void Simulation::sample(double t, const std::function<void(const Simulation&)>& 
     for (const Notice& notice : between.machine_.notices())
         report(notices_, notice);
     use(between);
+    spare_.copy = std::move(copy);
 }
 
 void Simulation::adopt_into(Scene& scene) const {

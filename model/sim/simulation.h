@@ -65,6 +65,18 @@ public:
     Notices take_notices();
 
 private:
+    /// Holds on to the last copy that `sample` made, since assigning to that needs no new memory. It is not copied.
+    struct Spare {
+        std::unique_ptr<Simulation> copy;
+
+        Spare() = default;
+        Spare(const Spare& /*other*/) {}
+        Spare(Spare&&) = default;
+        Spare& operator=(const Spare& /*other*/) { return *this; } // NOLINT(bugprone-unhandled-self-assignment)
+        Spare& operator=(Spare&&) = default;
+        ~Spare() = default;
+    };
+
     Runner::Stage stage() { return {machine_, figure_}; }
     void start();
     void advance(double duration);
@@ -90,6 +102,7 @@ private:
     /// None or one. A vector, since that can hold the class that it is in.
     std::vector<Simulation> leader_;
     Notices notices_;
+    Spare spare_;
 };
 
 } // namespace mw

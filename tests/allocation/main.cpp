@@ -59,6 +59,22 @@ BOOST_AUTO_TEST_CASE(a_closed_form_advances_with_none) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(sampling_a_closed_form_between_frames_takes_none) {
+    Simulation simulation(jansen_legs(2, 2 * pi));
+    const Id foot = named(simulation.shown(), "foot 0");
+    Vec2 place;
+    const std::function<void(const Simulation&)> read = [&](const Simulation& now) {
+        place = now.shown().position(foot);
+    };
+    simulation.sample(0.02, read);
+    const auto sample = [&] {
+        for (int i = 3; i <= 99; ++i)
+            simulation.sample(i / 100.0, read);
+    };
+    BOOST_CHECK_EQUAL(allocations_in(sample), 0);
+    CHECK_NEAR(place, JansenLeg(0.99 * 2 * pi, 0).foot, 1e-13);
+}
+
 int main(int argc, char** argv) {
     return boost::unit_test::unit_test_main([] { return true; }, argc, argv);
 }
