@@ -11,6 +11,7 @@
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/transform.h"
 
 #include <unordered_set>
 
@@ -203,10 +204,7 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
         }
         if (auto* follower = object.as<Follower>())
             follower->offset += offset;
-        if (auto* path = object.as<PenPath>())
-            place_path(*path, {offset});
-        if (auto* poses = object.as<Poses>())
-            place_poses(*poses, {offset});
+        place_aim(object, {offset});
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
         scene.put(std::move(object));

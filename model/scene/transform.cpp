@@ -11,6 +11,13 @@ void scale_lengths(Scene& scene, double factor) {
         scale_lengths(kind_of(object.part).properties, object, factor);
 }
 
+void place_aim(Object& object, const Frame& frame) {
+    if (auto* path = object.as<PenPath>())
+        place_path(*path, frame);
+    if (auto* poses = object.as<Poses>())
+        place_poses(*poses, frame);
+}
+
 void transform(Scene& scene, const Frame& frame) {
     const Frame rigid{frame.origin, frame.angle};
     scene.settings.part_size *= frame.scale;
@@ -22,10 +29,7 @@ void transform(Scene& scene, const Frame& frame) {
             scale_lengths(kind_of(object.part).properties, object, frame.scale);
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
-        if (auto* path = object.as<PenPath>())
-            place_path(*path, rigid);
-        if (auto* poses = object.as<Poses>())
-            place_poses(*poses, rigid);
+        place_aim(object, rigid);
         if (double* angle = stored_angle(object))
             *angle += frame.angle;
         // A joint has no direction of its own, so a picture on one is turned here.

@@ -9,6 +9,7 @@
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/transform.h"
 #include "view/tools/picking.h"
 
 #include <utility>
@@ -113,8 +114,7 @@ public:
                 place_picture(scene, *picture,
                               Frame{shift} * pixel_frame(context.scene, *context.scene.get<Picture>(id)));
         for (const Id id : objects_)
-            if (auto* path = scene.get<PenPath>(id))
-                place_path(*path, {shift});
+            place_aim(scene.object(id), {shift});
 
         Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
         if (lit)
