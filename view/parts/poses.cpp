@@ -127,7 +127,7 @@ struct PosesView {
     static void draw_handles(const Poses& poses, const Scene& /*scene*/, DrawList& list) {
         for (const Frame& frame : poses.frames) {
             list.disc(frame.origin, 3.5 * list.pixel, {palette::accent});
-            list.disc(poses.tip(frame), 5 * list.pixel, {palette::white, palette::accent, 2 * list.pixel});
+            draw_turn_handle(list, poses.tip(frame));
         }
     }
 
