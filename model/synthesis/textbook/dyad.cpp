@@ -117,7 +117,7 @@ std::vector<Dyad> exact_dyads(std::span<const Frame> poses, Vec2 centre, double 
     std::vector<Dyad> dyads;
     std::vector<Row> rows = pose_rows(poses);
     if (poses.size() < 4) {
-        for (const Vec2 pin : pin_grid(centre, reach, poses.size() == 2 ? 7 : 17))
+        for (const Vec2 pin : pin_grid(centre, reach, poses.size() == 2 ? 5 : 15))
             add_exact(dyads, poses, pin);
     } else if (poses.size() == 4) {
         // A line that the pin must lie on stands in for the fifth pose.

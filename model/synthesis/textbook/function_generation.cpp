@@ -27,8 +27,9 @@ struct Generator {
 };
 
 bool have_like_links(const Generator& a, const Generator& b) {
-    const auto is_near = [](Vec2 one, Vec2 other) { return distance(one, other) < 0.15 * (norm(one) + norm(other)); };
-    return a.keeps_angles() == b.keeps_angles() && is_near(a.input, b.input) && is_near(a.output, b.output);
+    const auto is_near = [](double one, double other) { return std::abs(one - other) < 0.1 * (one + other); };
+    return a.keeps_angles() == b.keeps_angles() && is_near(norm(a.input), norm(b.input)) &&
+           is_near(norm(a.output), norm(b.output)) && is_near(a.coupler, b.coupler);
 }
 
 class GeneratorSearch {
