@@ -38,25 +38,27 @@ public:
         const JointRef pivot = add_joint(linkage.input_pivot, true);
         tail_ = input_pin_ = add_joint(linkage.input_pin(travel.start));
         tip_ = output_pin_ = add_joint(linkage.output_pin(scene.position(input_pin_)));
-        const Id input = add_named_link(pivot, input_pin_, travel.goes_round ? tr("Crank") : tr("Input link"));
+        const Id input =
+            add_named_link(pivot, input_pin_, travel.goes_round ? translatable("Crank") : translatable("Input link"));
         scene.object(input).colour = rgb(0xf0876a);
         if (linkage.slide)
             add_slider(linkage, travel);
         else
             add_named_link(add_joint(linkage.output_pivot, true), output_pin_,
-                           travel.goes_round && !is_double_crank(linkage, travel) ? tr("Rocker") : tr("Output link"));
+                           travel.goes_round && !is_double_crank(linkage, travel) ? translatable("Rocker")
+                                                                                  : translatable("Output link"));
         if (body) {
-            tail_ = add_end((*body)[0], tr("Tail"));
-            tip_ = add_end((*body)[1], tr("Tip"));
+            tail_ = add_end((*body)[0], translatable("Tail"));
+            tip_ = add_end((*body)[1], translatable("Tip"));
         } else {
             scene[output_pin_].traced = true;
         }
-        const Ref<Link> coupler = add_named_link(tail_, tip_, tr("Coupler"));
+        const Ref<Link> coupler = add_named_link(tail_, tip_, translatable("Coupler"));
         scene.object(coupler).colour = rgb(0x6cc5a1);
         for (const JointRef pin : {input_pin_, output_pin_})
             if (pin != tail_ && pin != tip_)
                 scene[coupler].pins.push_back(pin);
-        scene.add(driver_for(input, travel), tr("Motor"));
+        scene.add(driver_for(input, travel), translatable("Motor"));
     }
 
     Snapshot snapshot(const Scene& shown) const {
@@ -101,8 +103,8 @@ private:
         const double margin = 3 * scene.settings.part_size;
         const Ref<Guide> guide = scene.add(Guide{add_joint(start + *linkage.slide * (low - margin), true),
                                                  add_joint(start + *linkage.slide * (high + margin), true)},
-                                           tr("Guide"));
-        scene.add(Slider{output_pin_, guide}, tr("Slider"));
+                                           translatable("Guide"));
+        scene.add(Slider{output_pin_, guide}, translatable("Slider"));
     }
 
     JointRef input_pin_;
