@@ -112,6 +112,18 @@ std::vector<Carrier> exact_choice(const BodyTask& task, const Progress& progress
     choose(1, [&](const Carrier& it) { return is_good(it) && !it.travel.goes_round; });
     choose(8 - chosen.size(), [&](const Carrier& it) { return is_good(it) || chosen.size() < 4; });
     std::ranges::stable_sort(chosen, {}, &Carrier::cost);
+    // The first few are all that many will see, so good ones of another sort than the best move up.
+    const auto sort_of = [&](const Carrier& it) {
+        return std::tuple(task.are_ends(it.input.pin, it.output.pin), it.travel.goes_round,
+                          it.output.slide.has_value());
+    };
+    for (auto next = chosen.begin(); next != chosen.end(); ++next) {
+        const auto novel = std::find_if(next, chosen.end(), [&](const Carrier& it) {
+            return is_good(it) && std::ranges::find(chosen.begin(), next, sort_of(it), sort_of) == next;
+        });
+        if (novel != chosen.end())
+            std::rotate(next, novel, novel + 1);
+    }
     return chosen;
 }
 
