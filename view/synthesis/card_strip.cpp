@@ -34,7 +34,8 @@ CardStrip::CardStrip(wxWindow* parent, Preview& preview)
     excuse_->SetName("excuse");
     table_->SetMinSize({1, 1});
     SetSizer(new wxBoxSizer(wxVERTICAL));
-    GetSizer()->Add(table_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(3)));
+    row_->Add(table_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxTOP, FromDIP(3)));
+    GetSizer()->Add(row_, wxSizerFlags(1).Expand());
     GetSizer()->Add(foot_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(5)));
     table_->Bind(wxEVT_SIZE, [this](wxSizeEvent&) { CallAfter([this] { arrange(); }); });
     Bind(wxEVT_TIMER, [this](wxTimerEvent&) { animate(); });
@@ -46,6 +47,11 @@ CardStrip::CardStrip(wxWindow* parent, Preview& preview)
         }
         event.Skip();
     });
+}
+
+void CardStrip::put_beside(wxWindow* pane, wxDirection side) {
+    row_->Insert(side == wxLEFT ? 0 : row_->GetItemCount(), pane, wxSizerFlags().Expand());
+    side == wxLEFT ? pane->MoveBeforeInTabOrder(table_) : pane->MoveAfterInTabOrder(table_);
 }
 
 void CardStrip::show(Offer offer) {

@@ -20,6 +20,8 @@ public:
     /// while the strip is hidden, so it may be gone by then.
     CardStrip(wxWindow* parent, Preview& preview);
 
+    /// Puts a child of the strip on the left or right of the cards. The advice runs under both.
+    void put_beside(wxWindow* pane, wxDirection side);
     void show(Offer offer);
     /// Under the cards while none is looked at, or in their place if there are none.
     void advise(const std::string& text, bool is_problem = false);
@@ -48,6 +50,7 @@ private:
     Preview& preview_;
     Lineup lineup_;
     uint64_t question_ = 0;
+    wxSizer* row_ = new wxBoxSizer(wxHORIZONTAL);
     wxPanel* table_;
     Text* excuse_;
     ControlRow* foot_;
