@@ -42,7 +42,7 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
                             .scene = [this]() -> const Scene& { return document_->project().scene(mode_); },
                             .commit = [this](const Scene& scene,
                                              const std::string& name) { document_->edit(mode_, scene, name); },
-                            .changed = [this](Change change) { host_->view_changed(*this, change); },
+                            .changed = [this](Change change) { editor_changed(change); },
                             .say = [this](const Message& message) { host_->say(message); },
                             .ask_for_picture = [this] { host_->run_soon(Action::add_image); },
                             .jobs = host.jobs(),
@@ -53,6 +53,15 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
     add_arranging_actions(actions);
     add_dock_action(actions, Action::blocks);
     set_up(actions);
+    tool_ = &editor_->toolbox.current();
+}
+
+void SceneView::editor_changed(Change change) {
+    if (tool_ != nullptr && tool_ != &editor_->toolbox.current()) {
+        tool_ = &editor_->toolbox.current();
+        tool_changed();
+    }
+    host_->view_changed(*this, change);
 }
 
 ViewState SceneView::state() const {

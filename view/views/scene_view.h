@@ -109,6 +109,8 @@ protected:
     virtual void draw_content(DrawList& list, Appearance appearance) = 0;
     /// After either scene of the document has changed.
     virtual void document_changed() {}
+    /// After another tool has been taken.
+    virtual void tool_changed() {}
 
     ViewHost& host() const { return *host_; }
     void add_dock_action(const Registrar& actions, Action dock, const std::function<bool()>& enabled = {});
@@ -117,6 +119,7 @@ protected:
 
 private:
     Appearance plain_appearance() const;
+    void editor_changed(Change change);
 
     Mode mode_;
     ViewHost* host_ = nullptr;
@@ -125,6 +128,7 @@ private:
     std::unique_ptr<Preview> preview_;
     Behaviours behaviours_;
     std::optional<Action> dock_;
+    const ToolInfo* tool_ = nullptr;
 };
 
 SceneView& view_of(wxDocument& document, Mode mode);
