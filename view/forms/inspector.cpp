@@ -79,6 +79,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         return;
     }
     page.offer(workbench, {Action::spin}, true);
+    if (object.is<Poses>())
+        page.offer(workbench, {Action::design_for_poses});
     add_fields_of(page, workbench, object.id);
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {

@@ -2,12 +2,15 @@
 
 #include "doc/document/mech_document.h"
 #include "doc/format/workspace.h"
+#include "model/edit/poses.h"
 #include "model/sim/cycle.h"
 #include "view/analysis/analysis_dock.h"
 #include "view/export/chart_files.h"
 #include "view/forms/inspector.h"
 #include "view/synthesis/gallery.h"
 #include "view/synthesis/gallery_dock.h"
+#include "view/textbook/textbook.h"
+#include "view/textbook/textbook_dock.h"
 #include "view/tuning/fitting_page.h"
 #include "view/tuning/padlock_tool.h"
 #include "view/views/registrar.h"
@@ -15,6 +18,8 @@
 
 namespace mw {
 namespace {
+
+constexpr std::string_view poses_tool = "poses";
 
 Page mechanism_properties(Workbench& workbench) {
     if (!workbench.editor().selection.empty())
@@ -77,6 +82,7 @@ void MechanismView::set_up(const Registrar& actions) {
     add_mechanism_actions(actions);
     add_analysis_actions(actions);
     set_up_gallery(actions);
+    set_up_textbook(actions);
 }
 
 void MechanismView::set_up_gallery(const Registrar& actions) {
@@ -95,6 +101,28 @@ void MechanismView::set_up_gallery(const Registrar& actions) {
     if (const auto objects = editor().scene().objects();
         !objects.empty() && std::ranges::all_of(objects, &Object::is<PenPath>))
         show_dock(Action::find_machines);
+}
+
+void MechanismView::set_up_textbook(const Registrar& actions) {
+    textbook_ =
+        std::make_unique<Textbook>(editor(), preview(), [this]() -> const Scene& { return document().project().l2d; });
+    for (const Action problem : textbook_problems)
+        actions.add(
+            problem,
+            [this, problem](Editor& own) {
+                show_dock(dock() == problem ? std::nullopt : std::optional(problem));
+                if (dock() == Action::design_for_poses && !poses_in_focus(own.scene(), {}))
+                    own.toolbox.take(*std::ranges::find(tools(), poses_tool, &ToolInfo::name));
+                else if (own.toolbox.current().name == poses_tool)
+                    own.toolbox.put_down();
+            },
+            {}, [this, problem](Editor&) { return dock() == problem; });
+}
+
+/// The dock opens before the first pose is placed, so that the canvas holds still between one pose and the next.
+void MechanismView::tool_changed() {
+    if (editor().toolbox.current().name == poses_tool && dock() != Action::design_for_poses)
+        show_dock(Action::design_for_poses);
 }
 
 void MechanismView::add_analysis_actions(const Registrar& actions) {
@@ -175,6 +203,8 @@ void MechanismView::show_dock(std::optional<Action> dock) {
 }
 
 Panel* MechanismView::make_dock(wxWindow* parent) {
+    if (is_textbook_problem(*dock()))
+        return make_textbook_dock(parent, host(), *dock(), *textbook_, preview());
     if (dock() == Action::find_machines)
         return make_gallery_dock(parent, host(), *gallery_, preview(), [this] { show_dock(std::nullopt); });
     return dock() == Action::analysis ? make_analysis_dock(parent, host(), *analysis_) : SceneView::make_dock(parent);

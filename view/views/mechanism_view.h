@@ -8,6 +8,7 @@ namespace mw {
 
 class Gallery;
 class Fitting;
+class Textbook;
 
 class MechanismView : public SceneView {
 public:
@@ -16,6 +17,7 @@ public:
 
     Analysis& analysis() { return *analysis_; }
     Gallery& gallery() { return *gallery_; }
+    Textbook& textbook() { return *textbook_; }
 
     std::span<const SidebarPage> pages() const override;
     std::span<const TreeBranch> branches() const override;
@@ -35,11 +37,14 @@ private:
     void add_analysis_actions(const Registrar& actions);
     void set_up_gallery(const Registrar& actions);
     void set_up_fitting(const Registrar& actions);
+    void set_up_textbook(const Registrar& actions);
     void draw_content(DrawList& list, Appearance appearance) override;
     void document_changed() override;
+    void tool_changed() override;
 
     std::optional<Analysis> analysis_;
     std::unique_ptr<Gallery> gallery_;
+    std::unique_ptr<Textbook> textbook_;
     /// The traced joints' paths over a whole cycle.
     std::optional<Derived<Scene, Traces>> curves_;
     std::unique_ptr<Fitting> fitting_;
