@@ -24,6 +24,7 @@ constexpr ManualPage manual_pages[] = {
     {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
     {"paths.md", translatable("Paths")},
+    {"textbook-design.md", translatable("Textbook design")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
     {"animation.md", translatable("Animation")},
