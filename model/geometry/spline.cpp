@@ -2,8 +2,8 @@
 
 namespace mw {
 
-Spline::Spline(std::vector<Knot> knots, bool closed)
-    : knots_(std::move(knots)), closed_(closed), slopes_(knots_.size()) {
+Spline::Spline(std::vector<Knot> knots, bool closed, Ends ends)
+    : knots_(std::move(knots)), closed_(closed), end_share_(ends == Ends::parabolic ? 1 : 0.5), slopes_(knots_.size()) {
     if (!closed_)
         knots_.front().corner = knots_.back().corner = true;
     std::vector<double> chords(knots_.size());
@@ -16,7 +16,7 @@ Spline::Spline(std::vector<Knot> knots, bool closed)
             knots_[i].corner = knots_[after(i)].corner = true;
     }
     // Equal curvature on both sides of a knot: h₁m₀ + 2(h₀ + h₁)m₁ + h₀m₂ = 3(h₁d₀ + h₀d₁), for chords h with
-    // directions d. A span that ends in a corner is a parabola. Each Gauss-Seidel sweep at least halves the error.
+    // directions d. Each Gauss-Seidel sweep at least halves the error.
     for (int sweep = 0; sweep < 24; ++sweep) {
         for (size_t i = 0; i < knots_.size(); ++i) {
             if (knots_[i].corner)
@@ -25,9 +25,10 @@ Spline::Spline(std::vector<Knot> knots, bool closed)
             Vec2 sum;
             double weights = 0;
             const auto add_side = [&](size_t span, size_t far_knot) {
-                const bool ends = knots_[far_knot].corner;
-                sum += (ends ? directions[span] : directions[span] * 3 - slopes_[far_knot]) / chords[span];
-                weights += (ends ? 1 : 2) / chords[span];
+                const bool stops = knots_[far_knot].corner;
+                const double weight = stops ? 2 - end_share_ : 2;
+                sum += (stops ? directions[span] * weight : directions[span] * 3 - slopes_[far_knot]) / chords[span];
+                weights += weight / chords[span];
             };
             add_side(before, before);
             add_side(i, after(i));
@@ -44,7 +45,8 @@ std::pair<Vec2, Vec2> Spline::end_rates(size_t span) const {
     const Vec2 arriving = slopes_[after(span)] * norm(chord);
     if (from.corner && to.corner)
         return {chord, chord};
-    return {from.corner ? chord * 2 - arriving : leaving, to.corner ? chord * 2 - leaving : arriving};
+    return {from.corner ? chord - (arriving - chord) * end_share_ : leaving,
+            to.corner ? chord - (leaving - chord) * end_share_ : arriving};
 }
 
 Vec2 Spline::at(double place) const {

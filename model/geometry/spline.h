@@ -14,8 +14,12 @@ struct Knot {
 /// share of the span that follows.
 class Spline {
 public:
+    /// A span that ends in a corner keeps bending as a parabola does, or runs out straight as a draughtsman's lath
+    /// does.
+    enum class Ends { parabolic, natural };
+
     /// Needs at least two knots.
-    Spline(std::vector<Knot> knots, bool closed);
+    Spline(std::vector<Knot> knots, bool closed, Ends ends = Ends::parabolic);
 
     size_t spans() const { return closed_ ? knots_.size() : knots_.size() - 1; }
     Vec2 at(double place) const;
@@ -31,6 +35,8 @@ private:
 
     std::vector<Knot> knots_;
     bool closed_;
+    /// The rate at a corner is the chord less this share of what the rate at the span's other end exceeds it by.
+    double end_share_;
     /// The derivative by chord length at each knot that is no corner.
     std::vector<Vec2> slopes_;
 };

@@ -170,6 +170,9 @@ BOOST_AUTO_TEST_CASE(every_curve_of_dxf_is_followed) {
     const PenPath quarter = path_in(dxf_with("0 ELLIPSE 10 1 20 1 11 0 21 2 40 0.5 41 0 42 1.5707963267948966 "));
     CHECK_NEAR(quarter.points.front().position, (Vec2{1, 3}), 1e-12);
     CHECK_NEAR(quarter.points.back().position, (Vec2{0, 1}), 1e-12);
+    // The natural spline through (-1, 1), (0, 0) and (1, 1) is y = (3 - |x|) x² / 2.
+    BOOST_TEST(worst_along(path_in(dxf_with("0 SPLINE 11 -1 21 1 11 0 21 0 11 1 21 1 ")),
+                           [](Vec2 at) { return at.y - (3 - std::abs(at.x)) * at.x * at.x / 2; }) < 5e-4);
     // A uniform cubic B-spline whose controls lie on y = x² - 1/3 is y = x².
     check_outline(
         path_in(dxf_with("0 SPLINE 71 3 40 0 40 1 40 2 40 3 40 4 40 5 40 6 40 7 40 8 10 -2 20 3.6666667 10 -1 "

@@ -127,7 +127,7 @@ void add_fitted_spline(DrawnLines& lines, const Entity& entity) {
         knots.pop_back();
     if (knots.size() < 2)
         return;
-    const Spline line(std::move(knots), entity.has_flag(1));
+    const Spline line(std::move(knots), entity.has_flag(1), Spline::Ends::natural);
     for (size_t span = 0; span < line.spans(); ++span)
         lines.add_curve([&](double share) { return line.at(static_cast<double>(span) + share); }, 1);
 }
