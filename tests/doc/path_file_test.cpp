@@ -105,6 +105,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_table_is_refused_with_the_cause_and_the_line) {
         CHECK_CONTAINS(path_fault(few), "three distinct points");
     CHECK_CONTAINS(path_fault(" \n"), "empty");
     CHECK_CONTAINS(path_fault(read_file(data_path("images/plain.bmp"))), "not a CSV, SVG or DXF");
+    CHECK_CONTAINS(path_fault("x,y" + std::string(1'100'000, '\n')), "at most 1048576 rows");
     std::string many = "x,y\n";
     for (size_t i = 0; i <= most_waypoints; ++i)
         many += "1,2\n";

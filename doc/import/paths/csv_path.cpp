@@ -11,8 +11,11 @@ namespace mw {
 namespace {
 
 constexpr size_t absent = std::string_view::npos;
-/// The separator and the header are looked for in this many rows.
+/// The separator and the header are looked for in this many rows and bytes.
 constexpr size_t opening_rows = 100;
+constexpr size_t opening_bytes = 100'000;
+/// As in a spreadsheet, which may save its blank rows too.
+constexpr std::ptrdiff_t most_rows = 1'048'576;
 constexpr size_t most_columns = 16'384;
 
 struct Row {
@@ -179,7 +182,7 @@ struct TableLayout {
     size_t numeric_rows = 0;
 
     TableLayout(std::string_view text, char between) : separator(between) {
-        RowReader reader(text, separator);
+        RowReader reader(text.substr(0, opening_bytes), separator);
         std::optional<Row> row;
         for (size_t i = 0; i < opening_rows && (row = reader.next()); ++i) {
             if (!is_remark(*row) && std::ranges::count_if(row->cells, looks_numeric) >= 2) {
@@ -334,6 +337,8 @@ void unwrap_angles(std::vector<Waypoint>& points) {
 } // namespace
 
 ImportedPath read_csv_path(std::string_view text, double unit) {
+    if (std::ranges::count(text, '\n') > most_rows)
+        throw Error(tr("a table may have at most {0} rows, blank ones included", most_rows));
     const std::string plain = ascii_forms(text);
     const TableLayout layout = layout_of(plain);
     const PointTable table = table_in(plain, layout, unit);
