@@ -100,7 +100,7 @@ BOOST_FIXTURE_TEST_CASE(points_are_moved_added_typed_and_deleted, SquareOnDesk) 
 BOOST_FIXTURE_TEST_CASE(the_whole_path_is_moved_scaled_and_turned, SquareOnDesk) {
     drag({0.109, 0.109}, {0.159, 0.159});
     CHECK_NEAR(path().points[2].position, (Vec2{0.15, 0.15}), 1e-12);
-    drag({0.075, 0.169}, {-0.1, 0.075});
+    drag({0.171, 0.075}, {0.075, 0.2});
     CHECK_NEAR(path().points[0].position, (Vec2{0.15, 0}), 1e-12);
     drag({0.05, 0}, {0.06, -0.02});
     CHECK_NEAR(path().points[0].position, (Vec2{0.16, -0.02}), 1e-12);

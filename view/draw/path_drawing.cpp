@@ -38,17 +38,18 @@ void draw_marks(DrawList& list, const PenPath& path, const Spline& line, std::sp
             list.disc(point.position, (path.joining == Joining::none ? 9 : 6) * list.pixel, {highlighter});
 }
 
-/// A little way along, where no handle hides it.
-void draw_direction(DrawList& list, std::span<const Vec2> points, Colour colour) {
-    double left = 22 * list.pixel;
-    for (size_t i = 1; i < points.size(); ++i) {
-        const Vec2 ahead = unit(points[i] - points[i - 1]) * list.pixel;
-        if ((left -= distance(points[i - 1], points[i])) > 0)
-            continue;
-        const Vec2 at = points[i] + ahead * (left / list.pixel);
-        list.polygon({at + ahead * 6, at - ahead * 4 + perp(ahead) * 5, at - ahead * 4 - perp(ahead) * 5}, {colour});
-        return;
-    }
+/// In the first span that has room for it between its handles.
+void draw_direction(DrawList& list, const Spline& line, Colour colour) {
+    const auto is_roomy = [&](size_t span) {
+        return distance(line.at(static_cast<double>(span)), line.at(static_cast<double>(span + 1))) > 20 * list.pixel;
+    };
+    size_t span = 0;
+    while (span < line.spans() && !is_roomy(span))
+        ++span;
+    const double place = static_cast<double>(span % line.spans()) + 0.5;
+    const Vec2 at = line.at(place);
+    const Vec2 ahead = unit(line.at(place + 0.01) - at) * list.pixel;
+    list.polygon({at + ahead * 6, at - ahead * 4 + perp(ahead) * 5, at - ahead * 4 - perp(ahead) * 5}, {colour});
 }
 
 void draw_angle_tags(DrawList& list, const PenPath& path, Colour colour) {
@@ -79,7 +80,7 @@ void draw_path(DrawList& list, const PenPath& path, Colour colour) {
         for (const Waypoint& point : path.points)
             list.disc(point.position, 3.5 * list.pixel, {colour});
     }
-    draw_direction(list, points, colour);
+    draw_direction(list, line, colour);
 }
 
 void draw_timing(DrawList& list, const PenPath& path, Colour colour) {

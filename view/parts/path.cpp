@@ -53,7 +53,7 @@ struct PathFrame {
         for (const Vec2 corner : inner)
             box.add(corner, 18 * pixel);
         corners = corners_around(box);
-        turn = {box.centre().x, box.high.y + 20 * pixel};
+        turn = {box.high.x + 24 * pixel, box.centre().y}; // the canvas has more room there than above
     }
 
     std::array<Vec2, 4> inner;
@@ -189,7 +189,7 @@ struct PathView {
         const Paint paint{palette::white, palette::accent, 1.6 * list.pixel};
         for (size_t i = 0; i < 4; ++i)
             list.line(frame.corners.at(i), frame.corners.at((i + 1) % 4), 1, palette::accent.faded(0.35));
-        list.line({frame.turn.x, frame.corners[2].y}, frame.turn, 1, palette::accent.faded(0.35));
+        list.line({frame.corners[2].x, frame.turn.y}, frame.turn, 1, palette::accent.faded(0.35));
         for (const Vec2 corner : frame.corners)
             list.disc(corner, 4.5 * list.pixel, paint);
         draw_turn_handle(list, frame.turn);
