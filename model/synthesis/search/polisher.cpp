@@ -107,6 +107,8 @@ Polisher::Polisher(const SearchTarget& target, const Strictness& strictness)
                                                                    .pens = std::vector<Spots<double>>(blocks_)},
       next_(now_), points_(blocks_), roots_(blocks_), tangents_(blocks_), speeds_(blocks_),
       columns_(2 * blocks_ * (most_unknowns + 1)), held_(blocks_), yields_(blocks_) {
+    for (Lanes<double>& held : held_)
+        held.fill(1);
     for (size_t i = 0; i < target.size(); ++i) {
         points_[i / lane_count].set(i % lane_count, target.points[i]);
         roots_[i / lane_count][i % lane_count] = std::sqrt(target.weights[i]);
@@ -256,30 +258,38 @@ void Polisher::differentiate_limits() {
     }
 }
 
-Polisher::Normal Polisher::normal_equations(double damping) {
+/// A turn that would push into its neighbour's cannot take up its point's miss.
+void Polisher::loosen_turns(double damping) {
     const std::vector<double>& turns = now_.fit.turns;
     const Spots<double>* misses = &columns_[unknowns_ * blocks_];
-    for (size_t point = 0; point < blocks_ * lane_count; ++point) {
-        const size_t block = point / lane_count;
-        const size_t lane = point % lane_count;
-        held_[block][lane] = 1;
-        if (target_.timing != Timing::free || point >= turns.size())
-            continue;
+    for (size_t block = 0; block < blocks_; ++block) {
         // The path's bend, which a first derivative misses, matters in proportion to the miss.
-        const double speed = speeds_[block][lane];
-        const double root = roots_[block][lane];
-        const double restraint =
-            damping * (speed * speed + 0.01 * root * root) + 0.2 * root * norm(misses[block][lane]) + 1e-30;
-        yields_[block][lane] = speed / (speed * speed + restraint);
-        const bool goes_back = misses[block].x[lane] > 0;
-        const size_t last = turns.size() - 1;
-        const double room = point == (goes_back ? 0 : last) ? turns[0] + 2 * pi - turns[last]
-                            : goes_back                     ? turns[point] - turns[point - 1]
-                                                            : turns[point + 1] - turns[point];
-        if (room > 1e-12)
-            held_[block][lane] = restraint / (speed * speed + restraint);
+        const Spots<double> miss = misses[block];
+        const Lanes<double> speed = speeds_[block];
+        const Lanes<double> root = roots_[block];
+        Lanes<double> yields;
+        Lanes<double> held;
+        for (size_t i = 0; i < lane_count; ++i) {
+            const double restraint = damping * (speed[i] * speed[i] + 0.01 * root[i] * root[i]) +
+                                     0.2 * root[i] * std::abs(miss.y[i]) + 1e-30;
+            const double inverse = 1 / (speed[i] * speed[i] + restraint);
+            yields[i] = speed[i] * inverse;
+            held[i] = restraint * inverse;
+        }
+        yields_[block] = yields;
+        held_[block] = held;
     }
+    const auto advance = [&](size_t i) { return -misses[i / lane_count].x[i % lane_count] * yields_[i / lane_count][i % lane_count]; };
+    for (size_t i = 0; i < turns.size(); ++i) {
+        const size_t next = i + 1 < turns.size() ? i + 1 : 0;
+        if (turns[next] + (next == 0 ? 2 * pi : 0) - turns[i] < 1e-12 && advance(i) > 0 && advance(next) < 0)
+            held_[i / lane_count][i % lane_count] = held_[next / lane_count][next % lane_count] = 1;
+    }
+}
 
+Polisher::Normal Polisher::normal_equations(double damping) {
+    if (target_.timing == Timing::free)
+        loosen_turns(damping);
     Spots<double>* weighted = &columns_[(most_unknowns + 1) * blocks_];
     for (size_t k = 0; k <= unknowns_; ++k) {
         for (size_t block = 0; block < blocks_; ++block) {

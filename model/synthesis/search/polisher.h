@@ -49,6 +49,7 @@ private:
     void differentiate_limits();
     void set_column(size_t column, size_t block, const Spots<double>& change, double factor);
     Penalties penalties() const;
+    void loosen_turns(double damping);
     Normal normal_equations(double damping);
     bool solve(const Normal& normal, double damping, Unknowns& step) const;
     void take(const Unknowns& step);
