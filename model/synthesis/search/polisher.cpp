@@ -11,6 +11,7 @@ namespace mw {
 namespace {
 
 constexpr double nudge = 1e-7;
+constexpr double least_damping = 1e-12;
 /// Errors below these count as these in weighing a preference or a wish against the error.
 constexpr double unnoticed_error = 1e-4 * 1e-4;
 constexpr double fair_error = 3e-3 * 3e-3;
@@ -129,9 +130,15 @@ void Polisher::start(const LinkageFit& fit) {
 bool Polisher::improve(int steps, double least_gain) {
     for (int idle = 0; steps > 0; --steps) {
         const double before = now_.fit.score;
+        const double damping = damping_;
         if (!(before < infinity) || !step_down())
             return false;
-        idle = now_.fit.score > before * (1 - least_gain) ? idle + 1 : 0;
+        // A small gain may only mean that it was damped too much.
+        const bool is_small = now_.fit.score > before * (1 - least_gain);
+        const bool was_easy = damping_ < damping && damping > least_damping;
+        if (is_small && was_easy)
+            damping_ /= 8;
+        idle = !is_small ? 0 : was_easy ? idle : idle + 1;
         if (idle == 3)
             return false;
     }
@@ -262,8 +269,10 @@ void Polisher::differentiate_limits() {
 void Polisher::loosen_turns(double damping) {
     const std::vector<double>& turns = now_.fit.turns;
     const Spots<double>* misses = &columns_[unknowns_ * blocks_];
+    // The path's bend, which a first derivative misses, matters in proportion to the miss. Allowing for it also
+    // brakes the slide along a flat valley, so that fades with the damping.
+    const double bend = std::min(0.2, 1e4 * damping);
     for (size_t block = 0; block < blocks_; ++block) {
-        // The path's bend, which a first derivative misses, matters in proportion to the miss.
         const Spots<double> miss = misses[block];
         const Lanes<double> speed = speeds_[block];
         const Lanes<double> root = roots_[block];
@@ -271,7 +280,7 @@ void Polisher::loosen_turns(double damping) {
         Lanes<double> held;
         for (size_t i = 0; i < lane_count; ++i) {
             const double restraint = damping * (speed[i] * speed[i] + 0.01 * root[i] * root[i]) +
-                                     0.2 * root[i] * std::abs(miss.y[i]) + 1e-30;
+                                     bend * root[i] * std::abs(miss.y[i]) + 1e-30;
             const double inverse = 1 / (speed[i] * speed[i] + restraint);
             yields[i] = speed[i] * inverse;
             held[i] = restraint * inverse;
@@ -279,7 +288,9 @@ void Polisher::loosen_turns(double damping) {
         yields_[block] = yields;
         held_[block] = held;
     }
-    const auto advance = [&](size_t i) { return -misses[i / lane_count].x[i % lane_count] * yields_[i / lane_count][i % lane_count]; };
+    const auto advance = [&](size_t i) {
+        return -misses[i / lane_count].x[i % lane_count] * yields_[i / lane_count][i % lane_count];
+    };
     for (size_t i = 0; i < turns.size(); ++i) {
         const size_t next = i + 1 < turns.size() ? i + 1 : 0;
         if (turns[next] + (next == 0 ? 2 * pi : 0) - turns[i] < 1e-12 && advance(i) > 0 && advance(next) < 0)
@@ -378,7 +389,7 @@ bool Polisher::step_down() {
         evaluate(next_);
         if (next_.error + weighed(next_.breaches, weights) < cost) {
             std::swap(now_, next_);
-            damping_ = std::max(damping_ / 3, 1e-14);
+            damping_ = std::max(damping_ / 3, least_damping);
             return true;
         }
     }
