@@ -58,7 +58,7 @@ public:
         for (size_t i = 0; i < steps.size(); ++i) {
             tried_ += attempts[i].linkages_tried;
             if (attempts[i].fit.score < infinity)
-                steps[i]->prospects.offer(Prospect(std::move(attempts[i].fit)));
+                steps[i]->prospects.offer(Prospect(std::move(attempts[i].fit)), 1e-3);
         }
     }
 
@@ -78,7 +78,7 @@ public:
                 --left;
             }
         }
-        finish_all(fits, 20, progress);
+        finish_all(fits, 20, 2e-4, progress);
     }
 
     void perfect_finalists(int steps, const Progress& progress) {
@@ -86,7 +86,7 @@ public:
         for (Field& field : fields_)
             for (const Finalist& finalist : field.finalists.members())
                 fits.emplace_back(&field, finalist.fit);
-        finish_all(fits, steps, progress);
+        finish_all(fits, steps, 1e-6, progress);
     }
 
     /// The best of each chain, a cognate of the best four-bar, and the best of the rest.
@@ -97,7 +97,6 @@ public:
             const auto members = field.finalists.members();
             std::optional<Likeness> twin;
             for (const Finalist& finalist : members) {
-                // A crank that turns counter-clockwise wins a tie.
                 const double rank = (finalist.fit.score + 1e-15) * field.terms().handicap;
                 const bool is_first = &finalist == members.data();
                 if (!twin || !twin->resembles(finalist.likeness))
@@ -143,14 +142,15 @@ private:
         return turns;
     }
 
-    void finish_all(const std::vector<std::pair<Field*, LinkageFit>>& fits, int steps, const Progress& progress) {
+    void finish_all(const std::vector<std::pair<Field*, LinkageFit>>& fits, int steps, double margin,
+                    const Progress& progress) {
         std::vector<std::optional<Finalist>> finalists(fits.size());
         std::vector<uint64_t> tried(fits.size());
         spread(fits.size(), progress, [&](size_t i) {
-            const Attempt attempt = finish(fine_, fits[i].second, steps);
+            const Attempt attempt = finish(fine_, fits[i].second, steps, margin);
             tried[i] = attempt.linkages_tried;
             if (!attempt.fit.meets_wishes ||
-                !fits[i].first->finalists.would_take(attempt.fit.score, Likeness(attempt.fit)))
+                !fits[i].first->finalists.would_take(attempt.fit.score, Likeness(attempt.fit), margin))
                 return;
             if (auto candidate = try_out(attempt.fit, fine_, goal_))
                 finalists[i] = {attempt.fit, Likeness(attempt.fit), std::make_shared<Candidate>(std::move(*candidate))};
@@ -158,7 +158,7 @@ private:
         for (size_t i = 0; i < fits.size(); ++i) {
             tried_ += tried[i];
             if (finalists[i])
-                fits[i].first->finalists.offer(std::move(*finalists[i]));
+                fits[i].first->finalists.offer(std::move(*finalists[i]), margin);
         }
     }
 

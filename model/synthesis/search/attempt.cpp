@@ -83,12 +83,13 @@ Attempt explore(const SearchTarget& target, Chain chain, std::span<const Prospec
     return {polisher.fit(), attempt.linkages_tried + polisher.tried()};
 }
 
-Attempt finish(const SearchTarget& target, const LinkageFit& fit, int steps) {
+Attempt finish(const SearchTarget& target, const LinkageFit& fit, int steps, double margin) {
     Attempt attempt{fit};
-    for (double weight = 1e3; weight < 1e8; weight *= 10) {
-        Polisher polisher(target, {.steps = 96, .margin = 2e-4, .weight = weight});
+    // A light weight on the wishes lets it slide along them, and a heavy one then pushes it inside.
+    for (double weight = 1e3; weight < 1e9; weight *= 10) {
+        Polisher polisher(target, {.steps = 96, .margin = margin, .weight = weight});
         polisher.start(attempt.fit);
-        polisher.improve(steps, 1e-3 / steps);
+        polisher.improve(steps, margin / steps);
         attempt = {polisher.fit(), attempt.linkages_tried + polisher.tried()};
         if (attempt.fit.meets_wishes)
             break;

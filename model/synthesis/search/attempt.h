@@ -25,7 +25,8 @@ struct Attempt {
 /// Polishes the best of some random linkages, or a change to one of the best so far.
 Attempt explore(const SearchTarget& target, Chain chain, std::span<const Prospect> best, Dice dice);
 
-/// Polishes it for up to `steps` steps, and then presses it until it meets the wishes, if it can.
-Attempt finish(const SearchTarget& target, const LinkageFit& fit, int steps);
+/// Polishes it for up to `steps` steps, and then presses it until it meets the wishes, if it can. It keeps a share
+/// `margin` inside them.
+Attempt finish(const SearchTarget& target, const LinkageFit& fit, int steps, double margin);
 
 } // namespace mw

@@ -5,6 +5,8 @@ namespace {
 
 /// A limit is watched from this near, so that a step does not run into it unawares.
 constexpr double near_limit = -0.2;
+/// Of the transmission angle, whose least is only estimated.
+constexpr double least_margin = 2e-4;
 /// In diagonals of the path, where no longest link is wished for.
 constexpr double handy_size = 2.2;
 constexpr double handy_link = 0.12;
@@ -22,7 +24,8 @@ double squared_span(const Linkage& linkage, const Postures<double>& postures, co
 
 LinkageLimits::LinkageLimits(const SearchTarget& target, size_t steps, double margin)
     : target_(&target), margin_(margin),
-      transmission_(polar(1, std::max(target.wishes.least_transmission, safe_transmission) + margin)),
+      transmission_(
+          polar(1, std::max(target.wishes.least_transmission, safe_transmission) + std::max(margin, least_margin))),
       grid_(steps / lane_count), sweep_(grid_.size()) {
     for (size_t i = 0; i < steps; ++i)
         grid_[i / lane_count].set(i % lane_count,
@@ -106,7 +109,9 @@ void LinkageLimits::watch_straying(const LinkageFit& fit) {
         if (gap + 1 == fit.turns.size() && !target_->closed)
             break;
         const auto i = static_cast<size_t>(((fit.linkage.direction > 0 ? count : -count) % steps + steps) % steps);
-        const double excess = straying(place_of(fit.linkage, sweep_[i / lane_count], i % lane_count, Pin::pen), gap);
+        const Vec2 pen = place_of(fit.linkage, sweep_[i / lane_count], i % lane_count, Pin::pen);
+        const auto is_near = [&](size_t point) { return distance(pen, target_->points[point]) < target_->leeway[gap]; };
+        const double excess = is_near(gap) || is_near(std::min(gap + 1, target_->size() - 1)) ? 0 : straying(pen, gap);
         if (excess > 0) {
             Stray& least = *std::ranges::min_element(worst, {}, &Stray::excess);
             least = excess > least.excess ? Stray{excess, turn, gap} : least;

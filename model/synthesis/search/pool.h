@@ -29,16 +29,17 @@ public:
     std::span<Member> members() { return members_; }
     std::span<const Member> members() const { return members_; }
 
-    bool would_take(double score, const Likeness& likeness) const {
+    /// To replace one that it resembles, it must be better by the share `least_gain`.
+    bool would_take(double score, const Likeness& likeness, double least_gain) const {
         const auto beats_it = [&](const Member& member) {
-            return member.fit.score * (1 - 1e-4) <= score && member.likeness.resembles(likeness);
+            return member.fit.score * (1 - least_gain) <= score && member.likeness.resembles(likeness);
         };
         return score < (members_.size() < capacity_ ? infinity : members_.back().fit.score) &&
                std::ranges::none_of(members_, beats_it);
     }
 
-    void offer(Member member) {
-        if (!would_take(member.fit.score, member.likeness))
+    void offer(Member member, double least_gain) {
+        if (!would_take(member.fit.score, member.likeness, least_gain))
             return;
         std::erase_if(members_, [&](const Member& other) { return other.likeness.resembles(member.likeness); });
         const auto is_worse = [&](const Member& other) { return other.fit.score > member.fit.score; };
