@@ -9,6 +9,7 @@ constexpr double near_limit = -0.2;
 constexpr double least_margin = 2e-4;
 /// In diagonals of the path, where no longest link is wished for.
 constexpr double handy_size = 2.2;
+constexpr double handy_stroke = 1.6;
 constexpr double handy_link = 0.12;
 /// Where one is.
 constexpr double least_link = 0.03;
@@ -51,8 +52,10 @@ void LinkageLimits::watch(const LinkageFit& fit) {
         if (topology.spans[span][1] != Pin::pen)
             consider({Kind::short_link, span});
     }
-    if (!target_->wishes.longest_link)
+    if (!target_->wishes.longest_link) {
         consider({Kind::large});
+        watch_stroke(fit.linkage);
+    }
     if (topology.chain == Chain::swinging_block)
         consider({Kind::clearance});
     for (size_t pivot = 0; pivot < topology.grounded.size() && target_->wishes.pivots_within; ++pivot)
@@ -71,7 +74,7 @@ size_t LinkageLimits::add_lane(double angle) {
 
 /// At each peak of the cosine, placed by a parabola. A peak's height changes as the cosine at that fixed angle does.
 void LinkageLimits::watch_transmission(size_t which) {
-    constexpr size_t most_peaks = 8;
+    constexpr size_t most_peaks = 7;
     const size_t steps = grid_.size() * lane_count;
     const auto at = [&](size_t i) { return std::abs(sweep_[i / lane_count].cosines[which][i % lane_count]); };
     const double notable = transmission_.x + near_limit * std::max(transmission_.y, 0.3);
@@ -88,6 +91,29 @@ void LinkageLimits::watch_transmission(size_t which) {
         watched_.push_back({Kind::transmission, which, add_lane(angle)});
         ++peaks;
     }
+}
+
+/// The pin that goes farthest in half a turn. A long link that whirls round takes far more room than one that rocks.
+void LinkageLimits::watch_stroke(const Linkage& linkage) {
+    const size_t half = grid_.size() / 2;
+    double most = 0;
+    Watched widest{Kind::stroke};
+    for (const Pin pin : linkage.proportions.topology->pins) {
+        for (size_t i = 0; i < half * lane_count && pin >= Pin::a && pin != Pin::pen; ++i) {
+            const size_t block = i / lane_count;
+            const Vec2 way = sweep_[block + half][pin][i % lane_count] - sweep_[block][pin][i % lane_count];
+            if (dot(way, way) > most) {
+                most = dot(way, way);
+                widest = {Kind::stroke, static_cast<size_t>(pin), i};
+            }
+        }
+    }
+    if (std::sqrt(most) * norm(linkage.scale) < handy_stroke * (1 + near_limit))
+        return;
+    const double angle = pi * static_cast<double>(widest.lane) / static_cast<double>(half * lane_count);
+    widest.lane = add_lane(angle);
+    add_lane(angle + pi);
+    watched_.push_back(widest);
 }
 
 void LinkageLimits::watch_straying(const LinkageFit& fit) {
@@ -153,6 +179,12 @@ double LinkageLimits::excess_of(const Watched& limit, const Linkage& linkage,
         }
         return std::log(sum) / 8;
     }
+    case Kind::stroke: {
+        const auto at = [&](size_t lane) {
+            return place_of(linkage, postures[0], lane, static_cast<Pin>(limit.index));
+        };
+        return std::log(distance(at(limit.lane), at(limit.lane + 1)) / handy_stroke);
+    }
     case Kind::clearance:
         return 1 - std::abs(linkage.proportions.sizes[0] - 1) / block_clearance;
     case Kind::region: {
@@ -170,9 +202,8 @@ double LinkageLimits::excess_of(const Watched& limit, const Linkage& linkage,
 
 double Penalties::*LinkageLimits::sort(size_t limit) const {
     const Kind kind = watched_[limit].kind;
-    return kind == Kind::straying                            ? &Penalties::straying
-           : kind == Kind::short_link || kind == Kind::large ? &Penalties::preference
-                                                             : &Penalties::wish;
+    const bool is_preference = kind == Kind::short_link || kind == Kind::large || kind == Kind::stroke;
+    return kind == Kind::straying ? &Penalties::straying : is_preference ? &Penalties::preference : &Penalties::wish;
 }
 
 } // namespace mw

@@ -19,7 +19,7 @@ struct Penalties {
 /// The limits that one linkage breaks or comes near, as smooth functions of it and of the linkages around it.
 class LinkageLimits {
 public:
-    /// It looks at `steps` crank angles, a multiple of 8, and keeps a share `margin` inside each wish.
+    /// It looks at `steps` crank angles, a multiple of 16, and keeps a share `margin` inside each wish.
     LinkageLimits(const SearchTarget& target, size_t steps, double margin);
 
     void watch(const LinkageFit& fit);
@@ -32,10 +32,10 @@ public:
     double Penalties::*sort(size_t limit) const;
 
 private:
-    enum class Kind : uint8_t { transmission, long_link, short_link, large, clearance, region, straying };
+    enum class Kind : uint8_t { transmission, long_link, short_link, large, stroke, clearance, region, straying };
     struct Watched {
         Kind kind;
-        /// Which transmission angle, span, pivot or gap.
+        /// Which transmission angle, span, pin, pivot or gap.
         size_t index = 0;
         /// Of `cranks`, or the side of the region.
         size_t lane = 0;
@@ -43,6 +43,7 @@ private:
 
     size_t add_lane(double angle);
     void watch_transmission(size_t which);
+    void watch_stroke(const Linkage& linkage);
     void watch_straying(const LinkageFit& fit);
     double excess_of(const Watched& limit, const Linkage& linkage, std::span<const Postures<double>> postures) const;
     double straying(Vec2 pen, size_t gap) const;
