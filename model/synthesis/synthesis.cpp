@@ -97,7 +97,10 @@ public:
             const auto members = field.finalists.members();
             std::optional<Likeness> twin;
             for (const Finalist& finalist : members) {
-                const double rank = (finalist.fit.score + 1e-15) * field.terms().handicap;
+                // Of machines that are as good as exact, a simple one comes first, and one that turns
+                // counter-clockwise.
+                const double rank = (finalist.fit.score + 1e-14) * field.terms().handicap *
+                                    (finalist.fit.linkage.direction > 0 ? 1 : 1.02);
                 const bool is_first = &finalist == members.data();
                 if (!twin || !twin->resembles(finalist.likeness))
                     (is_first ? firsts : others).emplace_back(rank, finalist.candidate);
