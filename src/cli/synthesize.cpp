@@ -10,22 +10,25 @@
 namespace mw::cli {
 namespace {
 
-Goal read_goal(const Path& input, const PathRequest& request, double unit) {
+PenPath load_path(const Path& input, LengthUnit unit) {
     const std::string bytes = read_file(input);
     try {
-        ImportedPath imported = read_path(bytes, request.unit);
+        ImportedPath imported = read_path(bytes, unit);
         for (const std::string& warning : imported.warnings)
             std::cerr << warning << '\n';
-        Goal goal = goal_of(imported.path);
-        goal.closed = goal.closed && !request.open;
-        goal.wishes.least_transmission = radians(request.least_transmission_degrees);
-        if (request.longest_link > 0)
-            goal.wishes.longest_link = request.longest_link * unit;
-        check_goal(goal);
-        return goal;
+        return std::move(imported.path);
     } catch (const Error& error) {
-        throw Error(path_text(input.filename()) + ": " + error.what());
+        throw Error(tr("“{0}” cannot be read: {1}.", path_text(input.filename()), error.what()));
     }
+}
+
+Goal goal_for(const PenPath& path, const PathRequest& request, double unit) {
+    Goal goal = goal_of(path);
+    goal.closed = goal.closed && !request.open;
+    goal.wishes.least_transmission = radians(request.least_transmission_degrees);
+    if (request.longest_link > 0)
+        goal.wishes.longest_link = request.longest_link * unit;
+    return goal;
 }
 
 void print_figures(const Findings& findings, double unit) {
@@ -55,7 +58,7 @@ void synthesize(const PathRequest& request, const std::string& output) {
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
     const Path input = path_from_utf8(request.file == "-" ? "/dev/stdin" : request.file);
     const double unit = display_unit(Quantity::length, request.unit).si;
-    const Goal goal = read_goal(input, request, unit);
+    const Goal goal = goal_for(load_path(input, request.unit), request, unit);
     const KeptFile kept(input);
     KeptFile::check(path);
     KeptFile::check("/dev/stdout");
