@@ -112,6 +112,52 @@ class Documents(InFolder):
         self.assertEqual((target.stat().st_mode & 0o777, target.read_bytes()[:5]), (0o640, b"<?xml"))
 
 
+class Synthesis(InFolder):
+    def path_file(self, text):
+        (self.folder / "路径.csv").write_text(text, encoding="utf-8")
+        return self.folder / "路径.csv"
+
+    def test_the_saved_machine_passes_timed_points_in_the_paths_own_coordinates(self):
+        def pen(degrees):  # of a slider-crank with a crank of 1 in and a rod of 3 in
+            x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+            return complex(x + 7, y - 2) + complex(math.sqrt(9 - y * y), -y) * (0.5 + 0.3j)
+
+        angles = range(40, 400, 30)
+        path = self.path_file("x,y,angle\n" + "".join(f"{pen(a).real},{pen(a).imag},{a % 360}\n" for a in angles))
+        out = self.folder / "out.mechdoc"
+        printed = cli("synthesize", path, "-o", out, "--unit", "in", "--family", "slider-crank", "--effort", 0.2).stdout
+        figures = dict(line.split(": ") for line in printed.splitlines())
+        self.assertEqual(figures["family"], "slider-crank")
+        self.assertLess(float(figures["error"]), 1e-6)
+        self.assertAlmostEqual(float(figures["least transmission angle"]), math.degrees(math.acos(1 / 3)), 3)
+        rows = list(csv.DictReader(io.StringIO(cli("simulate", out, "--duration", 1, "--fps", 12).stdout)))
+        for angle, row in zip(angles, rows):
+            self.assertAlmostEqual(complex(float(row["Pen.x (m)"]), float(row["Pen.y (m)"])) / 0.0254, pen(angle), 5)
+        self.assertAlmostEqual(float(rows[-1]["Crank.angle (rad)"]) - float(rows[0]["Crank.angle (rad)"]), math.tau)
+
+    def test_a_seed_gives_the_same_file_on_one_core_as_on_all(self):
+        path = self.path_file("x,y\n0,0\n30,2\n41,20\n18,14\n5,30\n")
+        one_core = {min(os.sched_getaffinity(0))}
+        cli("synthesize", path, "-o", self.folder / "all.xml", "--effort", 0.3, "--seed", 5)
+        cli("synthesize", path, "-o", self.folder / "one.xml", "--effort", 0.3, "--seed", 5,
+            preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+        self.assertEqual((self.folder / "all.xml").read_bytes(), (self.folder / "one.xml").read_bytes())
+
+    def test_bad_input_names_its_cause_and_writes_nothing(self):
+        out = self.folder / "out.xml"
+        triangle = "x,y\n0,0\n60,0\n0,60\n"
+        for text, options, status, cause in (
+            ("x,y\n0,0\n1,1\n0,0\n", [], 1, "three distinct points"),
+            ("x,y\n0,0\n1,one\n2,0\n", [], 1, "“one” is not a number"),
+            (triangle, ["--max-link", 5], 1, "longest link is too short"),
+            (triangle, ["--min-transmission", 90], 1, "under 90°"),
+            (triangle, ["--max-link", "long"], 2, "--max-link"),
+            (triangle, ["--seed", "-1"], 2, "--seed"),
+        ):
+            self.assertIn(cause, cli("synthesize", self.path_file(text), "-o", out, *options, status=status).stderr)
+        self.assertFalse(out.exists())
+
+
 class Pictures(InFolder):
     def test_png_svg_and_pdf_show_the_same(self):
         for source in ("template:planetary", "template:puppet"):
