@@ -62,6 +62,7 @@ bench)
     as_user cmake -S "$root" --preset default -D{box2d_library="$build/peers/libbox2d.a",chipmunk_library="$build/peers/libchipmunk.a"} >/dev/null
     build all
     as_user "$build/bin/solver-bench"
+    as_user "$build/bin/synthesis-bench"
     with_display "$build/bin/window-bench"
     ;;
 package)
