@@ -36,6 +36,7 @@ constexpr ManualPage manual_pages[] = {
     {"command-line.md", translatable("Command line")},
     {"format.md", translatable("Format")},
     {"solver.md", translatable("Solver")},
+    {"synthesis-method.md", translatable("How machines are found")},
     {"performance.md", translatable("Performance")},
 };
 
