@@ -67,12 +67,11 @@ void bring_region_into_view(Editor& editor, Id id) {
 
 void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
     const Editor& editor = workbench.editor();
-    const std::optional<size_t> point =
-        editor.selection.waypoint(editor.scene()) != nullptr ? editor.selection.point : std::nullopt;
+    const bool has_point = editor.selection.waypoint(editor.scene()) != nullptr;
     page.offer(workbench, {Action::find_machines}, true);
     page.offer(workbench, {Action::fit_to_path});
-    if (point) {
-        add_point_fields(page, workbench, path, *point);
+    if (has_point) {
+        add_point_fields(page, workbench, path, editor.selection.point.value_or(0));
         page.heading(tr("Path"));
     }
     for (const Field& field : fields_of(editor.scene(), path.id, editor.mode())) {
@@ -95,7 +94,7 @@ void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
     page.note(path.as<PenPath>()->timing == Timing::angles
                   ? tr("Click a point to set the crank's angle there.")
                   : tr("Drag a point to move it. Double-click the line to add a point, or a point for a corner."));
-    if (!point && !path.locked)
+    if (!has_point && !path.locked)
         page.offer(workbench, {Action::duplicate, Action::remove});
 }
 
