@@ -92,7 +92,7 @@ struct PosesView {
             painter.list.add(Area{arrow, frame, paint});
             painter.list.disc(frame.origin, radius, {palette::white, paint.edge, paint.edge_width});
             if (poses.length > 40 * pixel)
-                painter.list.tag(std::to_string(i + 1), frame.to_world({-radius - 12 * pixel, 0}), palette::white,
+                painter.list.tag(std::to_string(i + 1), frame.to_world({0.55 * poses.length, 0}), palette::white,
                                  colour);
         }
         if (!poses.fixes_pivots)
