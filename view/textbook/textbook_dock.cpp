@@ -17,7 +17,7 @@ public:
     explicit FunctionPlot(wxWindow* parent) : PaintedWindow(parent) {
         wxWindow::SetName("function plot");
         set_accessible_name(*this, wx_tr("The output reached against the one wanted, and the error"));
-        wxWindow::SetMinSize({dip(190), 1});
+        wxWindow::SetMinSize({dip(176), 1});
     }
 
     void show(const std::shared_ptr<const Answer>& answer, size_t design) {
