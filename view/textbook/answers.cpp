@@ -112,6 +112,11 @@ std::optional<Message> verdict_on_poses(const PosesAnswer& answer) {
         return Message{tr("The exact ones nearly jam, so they come last."), true};
     if (answer.guidance.burmester_points == 0U)
         return Message{tr("No four-bar is exact: these poses have no Burmester points. These come nearest."), true};
+    if (const auto count = answer.guidance.burmester_points)
+        return Message{
+            tr("There are {0} Burmester points, but no pair of them makes a working four-bar. These come nearest.",
+               *count),
+            true};
     if (answer.poses.fixes_pivots)
         return Message{tr("No working four-bar on those pivots is exact. These come nearest."), true};
     return Message{tr("No exact four-bar was found that runs through them in order. These come nearest."), true};
