@@ -24,6 +24,7 @@ Outcome SpanTool::move(const ToolContext& context, Pointer pointer) {
         return Outcome::revert();
     Outcome outcome = make(context, *start_, pointer.at);
     outcome.kind = Outcome::Kind::preview;
+    outcome.ends_tool = false;
     return outcome;
 }
 
