@@ -97,6 +97,11 @@ BOOST_AUTO_TEST_CASE(a_whole_turn_gets_a_crank) {
     BOOST_CHECK_LT(lengths_apart(best.linkage, {}), 1e-5);
 }
 
+BOOST_AUTO_TEST_CASE(an_output_that_should_go_round_against_its_input_is_refused) {
+    const auto table = textbook::table_from_text("0 0\n60 -60\n120 -120\n180 -180\n240 -240\n300 -300\n360 -360");
+    CHECK_CONTAINS(error_of([&] { textbook::generate_function({table}); }), "comes near");
+}
+
 BOOST_AUTO_TEST_CASE(a_formula_of_the_angle_works_in_degrees_and_a_scaled_one_in_radians) {
     const auto table = textbook::table_from_formula("y = 40*sin(X) + atan(1)", radians(90), radians(30));
     CHECK_NEAR(table.front().output, radians(85), 1e-12);

@@ -44,8 +44,8 @@ std::vector<double> times_at_poses(const Scene& scene, const Poses& poses, doubl
     std::vector<double> times;
     for (const Frame& pose : poses.frames) {
         const auto off = [&](const Simulation& now) {
-            return larger(distance(position(now, "Tail"), pose.origin),
-                          distance(position(now, "Tip"), poses.tip(pose)));
+            return larger(distance(position(now, "Body tail"), pose.origin),
+                          distance(position(now, "Body tip"), poses.tip(pose)));
         };
         const auto off_at = [&](double t) {
             Simulation from = frames[static_cast<size_t>(t * frames_a_second)];
@@ -208,6 +208,7 @@ BOOST_AUTO_TEST_CASE(poses_that_are_no_problem_are_refused_with_the_cause) {
     const auto refusal = [](const Poses& poses) { return error_of([&] { textbook::guide_body(poses); }); };
     CHECK_CONTAINS(refusal(poses_on({}, {10})), "from 2 to 5");
     CHECK_CONTAINS(refusal(poses_on({}, {10, 80, 370})), "Poses 1 and 3 are the same");
+    CHECK_CONTAINS(refusal({poses_on({}, {10, 80}).frames, 1e-9}), "too short");
     Poses door;
     for (const double angle : {0.0, 0.5, 1.2})
         door.frames.push_back(Frame{{1, 2}, angle} * Frame{{0.1, 0.02}});
@@ -215,6 +216,8 @@ BOOST_AUTO_TEST_CASE(poses_that_are_no_problem_are_refused_with_the_cause) {
     Poses poses = poses_on({}, {10, 80});
     poses.fixes_pivots = true;
     CHECK_CONTAINS(refusal(poses), "too close");
+    poses.second_pivot = {5000, 0};
+    CHECK_CONTAINS(refusal(poses), "Move the pivots");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

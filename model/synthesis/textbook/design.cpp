@@ -48,8 +48,8 @@ public:
                            travel.goes_round && !is_double_crank(linkage, travel) ? translatable("Rocker")
                                                                                   : translatable("Output link"));
         if (body) {
-            tail_ = add_end((*body)[0], translatable("Tail"));
-            tip_ = add_end((*body)[1], translatable("Tip"));
+            tail_ = add_end((*body)[0], translatable("Body tail"));
+            tip_ = add_end((*body)[1], translatable("Body tip"));
         } else {
             scene[output_pin_].traced = true;
         }

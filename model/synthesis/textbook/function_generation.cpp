@@ -165,7 +165,7 @@ std::vector<Generator> fits_from(const GeneratorSearch& search, std::vector<Gene
     for (const Generator& start : chosen) {
         for (const double least : degrees) {
             reached(progress, 0.5);
-            if (const auto fit = search.fitted(start, radians(least)))
+            if (const auto fit = search.fitted(start, radians(least)); fit && fit->error < radians(45))
                 fits.push_back(*fit);
         }
     }
@@ -231,7 +231,7 @@ std::vector<FunctionDesign> generate_function(const FunctionProblem& problem, co
         designs.push_back(std::move(design));
     }
     if (designs.empty())
-        throw Error(tr("No four-bar was found that can turn through this range. Try a smaller one."));
+        throw Error(tr("No four-bar was found that comes near this function. Try a smaller range."));
     return designs;
 }
 

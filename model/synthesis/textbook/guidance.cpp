@@ -158,6 +158,8 @@ bool turns_about_one_point(const BodyTask& task) {
 }
 
 void check_task(const BodyTask& task) {
+    if (task.length < 1e-4)
+        throw Error(tr("The body is far too short for poses so far apart. Give it a greater length."));
     for (size_t i = 0; i < task.poses.size(); ++i)
         for (size_t k = 0; k < i; ++k)
             if (task.miss({task.poses[k].origin, task.poses[k].to_world(task.tip())}, i) < 1e-6)
@@ -214,6 +216,8 @@ Guidance guide_body(const Poses& poses, const Progress& progress) {
         if (auto design = design_of(poses, task, carrier))
             guidance.designs.push_back(std::move(*design));
     }
+    if (guidance.designs.empty() && task.pivots)
+        throw Error(tr("No four-bar on those pivots was found that comes near the poses. Move the pivots."));
     if (guidance.designs.empty())
         throw Error(
             tr("No four-bar was found that comes near these poses in their order. Try them in another order, or "
