@@ -115,7 +115,8 @@ BOOST_AUTO_TEST_CASE(tables_read_the_same_however_they_are_written) {
     for (const char* text :
          {"10 20.5\n30 -45", "\uFEFFInput\tOutput\r\n10\t20.5\r\n30\t-45\r\n\r\n", "10,20.5,\r30, -45",
           "10;20,5\n30;-45", "\"θ2\",\"θ4\"\n\"10\",\"20.5\"\n\"30\",\"-45\"", "  30°   −45°\n10° 20.5°\n30 -45",
-          "１０，２０．５\n３０　－４５", "10 20,5\n30 -45", "10,0 20,5\n30 -45"}) {
+          "１０，２０．５\n３０　－４５", "10 20,5\n30 -45", "Cam test\nno\tOutput\tInput\n1\t20.5\t10\n2\t-45\t30",
+          "output angle input angle\n20.5 10\n-45 30", "10,0 20,5\n30 -45"}) {
         BOOST_TEST_CONTEXT(text) {
             const textbook::AngleTable table = textbook::table_from_text(text);
             BOOST_REQUIRE_EQUAL(table.size(), 2U);

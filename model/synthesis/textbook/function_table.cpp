@@ -46,6 +46,32 @@ bool is_heading(const std::vector<std::string>& cells) {
                                 [](const std::string& cell) { return cell.find_first_of("0123456789+-.") == 0; });
 }
 
+/// Which of a row's cells have the two angles.
+struct TableColumns {
+    size_t count = 2;
+    size_t input = 0;
+    size_t output = 1;
+
+    /// Headings that name them both say where they are.
+    void follow(const std::vector<std::string>& headings) {
+        const auto place_of = [&](std::string_view english, std::string_view chinese) {
+            const auto found = std::ranges::find_if(headings, [&](const std::string& heading) {
+                return lowered(heading).starts_with(english) || heading.starts_with(chinese);
+            });
+            return static_cast<size_t>(found - headings.begin());
+        };
+        const TableColumns named{headings.size(), place_of("input", "输入"), place_of("output", "输出")};
+        if (named.input < named.count && named.output < named.count)
+            *this = named;
+    }
+
+    AnglePair read(const std::vector<std::string>& cells) const {
+        const auto angle = [&](size_t place) { return parse_quantity(cells[place], Quantity::angle, {}); };
+
+        return {angle(input), angle(output)};
+    }
+};
+
 AngleTable checked(AngleTable table) {
     const double span = std::abs(table.back().input - table.front().input);
     if (span < radians(0.1))
@@ -92,17 +118,20 @@ AngleTable table_from_text(const std::string& text) {
     std::istringstream lines(ascii_forms(text.starts_with("\uFEFF") ? text.substr(3) : text));
     const char line_end = text.find('\n') != std::string::npos ? '\n' : '\r';
     int number = 0;
-    bool is_first = true;
+    TableColumns columns;
     for (std::string line; std::getline(lines, line, line_end);) {
         ++number;
         const std::vector<std::string> cells = cells_in(line);
-        if (cells.empty() || (std::exchange(is_first, false) && is_heading(cells)))
+        if (cells.empty() || (table.empty() && is_heading(cells))) {
+            columns.follow(cells);
             continue;
-        if (cells.size() != 2)
+        }
+        if (table.empty() && cells.size() == 2) // a heading of several words may have been taken for several
+            columns = columns.input < columns.output ? TableColumns{} : TableColumns{2, 1, 0};
+        if (cells.size() != columns.count)
             throw Error(tr("Line {0} should have two angles: the input and the output.", number));
         try {
-            table.push_back(
-                {parse_quantity(cells[0], Quantity::angle, {}), parse_quantity(cells[1], Quantity::angle, {})});
+            table.push_back(columns.read(cells));
         } catch (const Error& error) {
             throw Error(tr("Line {0}: {1}", number, error.what()));
         }

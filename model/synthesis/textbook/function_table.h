@@ -18,7 +18,8 @@ inline constexpr size_t most_table_rows = 1000;
 
 // These throw Error, naming the cause and its place.
 
-/// Two angles in degrees on each line, as typed or as pasted from a spreadsheet, under a heading or not.
+/// Two angles in degrees on each line, as typed or as pasted from a spreadsheet, under headings or not.
+/// The input comes first, unless the headings name the two.
 AngleTable table_from_text(const std::string& text);
 
 /// `formula` gives the output in degrees from the input x in degrees, and its sines and cosines work in degrees too.
