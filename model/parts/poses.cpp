@@ -56,7 +56,10 @@ struct PosesKind {
         if (key != "fixes-pivots" || poses.first_pivot != poses.second_pivot)
             return;
         const Box box = poses.bounds();
-        poses.first_pivot = {box.centre().x - poses.length / 2, box.low.y - poses.length};
+        const double step = round_step(poses.length / 20);
+        poses.first_pivot = Vec2{std::round((box.centre().x - poses.length / 2) / step),
+                                 std::round((box.low.y - poses.length) / step)} *
+                            step;
         poses.second_pivot = poses.first_pivot + Vec2{poses.length, 0};
     }
 };
