@@ -79,7 +79,7 @@ DrawList function_drawing(const textbook::AngleTable& table, const textbook::Fun
     const PlotLane error{{{left, 22}, {right, divide - 20}},
                          {{output.angles.low.x, -bound}, {output.angles.high.x, bound}}};
 
-    const Colour wanted_colour = rgb(0xf5b547);
+    const Colour wanted_colour = rgb(0xf5b547).faded(0.55);
     for (const double angle : {output.angles.low.y, output.angles.high.y})
         output.draw_level(list, angle, plotted_degrees(angle));
     const std::string most = brief_number(bound / radians(1)) + "°";
