@@ -36,7 +36,7 @@ Clearance ClosedForm::place(const Vector& before, System& system) const {
     Clearance least;
     const auto is_open_with = [&](Clearance own) {
         least = {std::max(least.squared_turn, own.squared_turn), std::min(least.opening, own.opening)};
-        return least.opening >= least_opening;
+        return !is_singular(least);
     };
     for (const ClosedStep& step : steps)
         if (!std::visit([&](const auto& kind) { return is_open_with(kind.place(move)); }, step))
@@ -74,26 +74,29 @@ void ClosedForm::accept(System& system) const {
         sighting.measure->accept(system.q);
 }
 
-ClosedForm::Verdict judge(const Clearance& clearance) {
+bool is_singular(const Clearance& clearance) {
+    return clearance.opening < least_opening;
+}
+
+StepOutcome judge(const Clearance& clearance) {
     // A move that is too long for any pose says nothing about this one.
     if (clearance.squared_turn > longest_closed_turn * longest_closed_turn && clearance.squared_turn < infinity)
-        return ClosedForm::Verdict::too_long;
-    if (clearance.opening < least_opening)
-        return ClosedForm::Verdict::singular;
+        return StepOutcome::too_long;
+    if (is_singular(clearance))
+        return StepOutcome::failed;
     const double allowed = allowed_turn(clearance);
-    return clearance.squared_turn <= allowed * allowed ? ClosedForm::Verdict::clear : ClosedForm::Verdict::too_long;
+    return clearance.squared_turn <= allowed * allowed ? StepOutcome::taken : StepOutcome::too_long;
 }
 
 double room_after(const Clearance& clearance) {
-    const double allowed = clearance.opening < least_opening ? longest_closed_turn : allowed_turn(clearance);
+    const double allowed = is_singular(clearance) ? longest_closed_turn : allowed_turn(clearance);
     return clearance.squared_turn > 0 ? 0.8 * allowed / std::sqrt(clearance.squared_turn) : infinity;
 }
 
 Equations remainder_of(const Equations& equations, const ClosedForm& form) {
     Equations rest = equations;
     rest.known = form.settled;
-    rest.masses = {}; // they play no part in driven motion
-    rest.tied = {};
+    std::erase_if(rest.masses, [&](const MassEntry& entry) { return form.settled[entry.row]; });
     keep_only(rest.distances, form.spare.distances);
     keep_only(rest.distance_owners, form.spare.distances);
     keep_only(rest.placements, form.spare.placements);

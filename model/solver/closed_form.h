@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/solver/closed_steps.h"
-#include "model/solver/system.h"
+#include "model/solver/integrator.h"
 
 namespace mw {
 
@@ -21,7 +21,6 @@ struct ClosedForm {
         /// Of the line, as it was at first.
         double length = 0;
     };
-    enum class Verdict { clear, too_long, singular };
 
     std::vector<ClosedStep> steps;
     /// The coordinates that are known, or that a step works out.
@@ -45,8 +44,10 @@ struct ClosedForm {
     void accept(System& system) const;
 };
 
-/// Whether a move is sure to have stayed on its assembly.
-ClosedForm::Verdict judge(const Clearance& clearance);
+/// Whether a move starts or ends too near a singular pose, or beyond a limit.
+bool is_singular(const Clearance& clearance);
+/// A move is taken if it is sure to have stayed on its assembly, and fails if it is singular.
+StepOutcome judge(const Clearance& clearance);
 /// By what factor the next move can be longer than this one, with some room to spare.
 double room_after(const Clearance& clearance);
 

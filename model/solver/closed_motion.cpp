@@ -23,11 +23,15 @@ ClosedMotion::ClosedMotion(const System& system) {
     form_ = std::make_shared<const ClosedForm>(std::move(form));
 }
 
+bool ClosedMotion::is_greater_part() const {
+    return form_ && std::ranges::count(form_->settled, false) < 2 * std::ssize(form_->steps);
+}
+
 bool ClosedMotion::fits(System& system) const {
     if (!form_)
         return false;
     const Vector pose = system.q;
-    const bool fits = judge(form_->place(pose, system)) == ClosedForm::Verdict::clear &&
+    const bool fits = judge(form_->place(pose, system)) == StepOutcome::taken &&
                       largest_change(pose, system.q) <= 1e-7 * system.size() && form_->meets_spare_rows(system);
     system.q = pose;
     return fits;
@@ -66,10 +70,8 @@ ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double f
             longest_step_ = span / 2;
             continue;
         }
-        const Clearance clearance = form_->place(step.q_before(), state.system);
-        const ClosedForm::Verdict verdict = judge(clearance);
-        longest_step_ = span * room_after(clearance);
-        if (verdict == ClosedForm::Verdict::clear && form_->meets_spare_rows(state.system)) {
+        const StepOutcome outcome = place(state, step);
+        if (outcome == StepOutcome::taken && form_->meets_spare_rows(state.system)) {
             step.count_travel(state);
             form_->accept(state.system);
             state.count_turns();
@@ -77,11 +79,23 @@ ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double f
             continue;
         }
         step.undo(state);
-        if (verdict != ClosedForm::Verdict::too_long)
+        if (outcome != StepOutcome::too_long)
             break;
     }
     state.set_drive_rates(from + (duration - run.left));
     return run;
+}
+
+StepOutcome ClosedMotion::place(MotionState& state, const TimeStep& step) {
+    const Clearance clearance = form_->place(step.q_before(), state.system);
+    longest_step_ = step.duration() * room_after(clearance);
+    return judge(clearance);
+}
+
+StepOutcome ClosedMotion::try_out(MotionState& state, const TimeStep& step) {
+    const StepOutcome outcome = place(state, step);
+    state.system.q = step.q_before();
+    return outcome;
 }
 
 void ClosedMotion::narrow(MotionState& state) {

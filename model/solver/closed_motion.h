@@ -2,7 +2,7 @@
 // centre, a crossing or a stop, and hands back afterwards.
 #pragma once
 
-#include "model/solver/time_step.h"
+#include "model/solver/integrator.h"
 
 namespace mw {
 
@@ -17,6 +17,8 @@ public:
 
     /// Its steps leave nothing to solve.
     bool is_whole() const { return form_ && !rest_; }
+    /// Its steps settle more coordinates than they leave.
+    bool is_greater_part() const;
     bool is_in_charge() const { return is_in_charge_; }
 
     /// Whether the steps lead to the present pose, and that is well clear of singular ones. Then, if they are whole,
@@ -39,17 +41,22 @@ public:
 
     /// Of steps that are not whole: gives `state` the system of what they leave, with them to lead it.
     void narrow(MotionState& state);
-    /// Gives it the whole system again, if it was narrowed.
+    /// Whether the steps could go through with one that has begun. It leaves the pose as it is.
+    StepOutcome try_out(MotionState& state, const TimeStep& step);
+    /// In seconds, as the last step suggests.
+    double longest_step() const { return longest_step_; }
+    /// Gives `state` the whole system again, if it was narrowed.
     void widen(MotionState& state);
 
 private:
+    /// Moves the settled coordinates to where they are at the end of `step`.
+    StepOutcome place(MotionState& state, const TimeStep& step);
     void exchange_systems(MotionState& state);
 
     std::shared_ptr<const ClosedForm> form_;
     /// The system that the state does not have at present. It has no pose of its own.
     std::optional<System> rest_;
     bool is_in_charge_ = false;
-    /// In seconds, as the last step suggests.
     double longest_step_ = infinity;
 };
 

@@ -1,7 +1,5 @@
 #include "model/solver/driven_motion.h"
 
-#include "model/solver/closed_form.h"
-
 namespace mw {
 namespace {
 
@@ -16,22 +14,15 @@ constexpr double smooth_steps = 4;
 
 } // namespace
 
-void DrivenMotion::restart() {
-    guess_.forget();
-    leader_step_ = infinity;
-}
-
 double DrivenMotion::longest_step(const MotionState& state, Pace& pace) {
     const double rate = state.system.turn_of(state.v);
-    return pace.longest_step({.longest = leader_step_,
-                              .for_turn = time_to_turn(driven_turn, rate),
-                              .for_hop = time_to_turn(driven_hop, rate)});
+    return pace.longest_step({.for_turn = time_to_turn(driven_turn, rate), .for_hop = time_to_turn(driven_hop, rate)});
 }
 
 StepOutcome DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& /*notices*/) {
     System& system = state.system;
     if (!step.is_steady()) {
-        state.lead_velocities();
+        state.lead_velocities(state.v);
         system.project_velocity(state.v);
     }
     const double duration = step.duration();
@@ -42,10 +33,9 @@ StepOutcome DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pac
         guess_.forget();
 
     const size_t factorised = system.factorisations();
-    if (const StepOutcome outcome = turn <= 2 * driven_turn ? move(state, step) : StepOutcome::failed;
-        outcome != StepOutcome::taken) {
+    if (!(turn <= 2 * driven_turn) || !move(state, step)) {
         guess_.forget();
-        return outcome;
+        return StepOutcome::failed;
     }
     step.keep(state);
     const size_t factorisations = system.factorisations() - factorised;
@@ -60,25 +50,20 @@ StepOutcome DrivenMotion::try_step(MotionState& state, TimeStep& step, Pace& pac
     return StepOutcome::taken;
 }
 
-StepOutcome DrivenMotion::move(MotionState& state, const TimeStep& step) {
+bool DrivenMotion::move(MotionState& state, const TimeStep& step) {
     System& system = state.system;
     state.drift(step.duration());
     guess_.bend(system.q, state.v, step.duration());
-    if (state.leader != nullptr) {
-        const Clearance clearance = state.leader->place(step.q_before(), system);
-        leader_step_ = step.duration() * room_after(clearance);
-        if (const ClosedForm::Verdict verdict = judge(clearance); verdict != ClosedForm::Verdict::clear)
-            return verdict == ClosedForm::Verdict::too_long ? StepOutcome::too_long : StepOutcome::failed;
-    }
+    if (!state.lead_from(step.q_before()))
+        return false;
     predicted_ = system.q;
-    const bool has_landed = project(system, metric()) && landed_near(step.q_before(), predicted_, system) &&
-                            enforce_limits(system, metric());
-    return has_landed ? StepOutcome::taken : StepOutcome::failed;
+    return project(system, metric()) && landed_near(step.q_before(), predicted_, system) &&
+           enforce_limits(system, metric());
 }
 
 void DrivenMotion::find_velocities(MotionState& state, const TimeStep& step, size_t factorisations) const {
     state.set_drive_rates(step.from() + step.duration());
-    state.lead_velocities();
+    state.lead_velocities(state.v);
     // One factorisation that served the whole projection is near enough to serve the velocities too.
     if (!guess_.empty() && factorisations == 1) {
         state.system.correct_velocity(state.v);

@@ -11,15 +11,14 @@ public:
     System::Metric metric() const override { return System::Metric::uniform; }
     double longest_step(const MotionState& state, Pace& pace) override;
     StepOutcome try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) override;
-    void restart() override;
+    void restart() override { guess_.forget(); }
+    bool can_be_led() const override { return true; }
 
 private:
-    StepOutcome move(MotionState& state, const TimeStep& step);
+    bool move(MotionState& state, const TimeStep& step);
     void find_velocities(MotionState& state, const TimeStep& step, size_t factorisations) const;
 
     PathGuess guess_;
-    /// In seconds: the longest step that a closed form which leads the system is likely to take.
-    double leader_step_ = infinity;
     /// Kept only to save allocations.
     Vector predicted_;
 };

@@ -21,6 +21,7 @@ public:
     double longest_step(const MotionState& state, Pace& pace) override;
     StepOutcome try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) override;
     void restart() override;
+    bool can_be_led() const override { return method_ == Method::fourth_order; }
 
     /// Finds out what holds for as long as the same drives are engaged.
     void classify(const MotionState& state, int freedom);

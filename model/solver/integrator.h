@@ -21,6 +21,8 @@ public:
     virtual double longest_step(const MotionState& state, Pace& pace) = 0;
     /// `step` has begun. Unless it is taken, the caller undoes it.
     virtual StepOutcome try_step(MotionState& state, TimeStep& step, Pace& pace, Notices& notices) = 0;
+    /// Whether steps like the last that `longest_step` chose can be taken with a closed form leading the system.
+    virtual bool can_be_led() const = 0;
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     virtual void restart() = 0;
 };

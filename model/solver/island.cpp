@@ -59,10 +59,11 @@ void Island::classify() {
     const int freedom = closed_.is_whole() && closed_.fits(state_.system) ? 0 : generic_nullity(state_.system);
     is_free_ = freedom > 0;
     jammed_ = false;
-    if (is_free_) {
-        closed_ = {};
+    if (is_free_)
         free_.classify(state_, freedom);
-    }
+    // Leading free motion costs about as much as a few coordinates do.
+    if (is_free_ && (closed_.is_whole() || !closed_.is_greater_part()))
+        closed_ = {};
     restart();
 }
 
@@ -82,9 +83,13 @@ void Island::launch(std::span<const StartVelocity> given) {
 }
 
 void Island::restart() {
+    free_.restart();
+    change_solver();
+}
+
+void Island::change_solver() {
     state_.is_linearised = false;
     driven_.restart();
-    free_.restart();
     pace_.restart();
 }
 

@@ -1,8 +1,8 @@
 // A group of parts that move together: their assembly, their motion in time, and what is done to them by hand.
 //
-// Where the drives alone fix the pose, time is stepped by ClosedMotion, and by DrivenMotion for what that leaves.
-// Otherwise it is stepped by FreeMotion. A step that cannot be solved is not taken but halved, and a drive that can
-// take no step at all has reached its limit.
+// ClosedMotion moves what has a closed form. The rest is stepped by DrivenMotion where the drives alone fix the pose,
+// and otherwise by FreeMotion. A step that cannot be solved is not taken but halved, and a drive that can take no step
+// at all has reached its limit.
 #pragma once
 
 #include "model/solver/approach.h"
@@ -86,6 +86,8 @@ private:
     void launch(std::span<const StartVelocity> given);
     /// The pose was changed from outside, so nothing learnt from earlier steps holds.
     void restart();
+    /// What was learnt about the motion still holds, but not what was learnt about the matrix.
+    void change_solver();
     /// A copy at rest and with no forces, in which `driver` has this speed and the others stand still or give way.
     Island cranked(Id driver, double speed, bool others_hold) const;
 
@@ -104,6 +106,8 @@ private:
     /// use in trying again.
     std::optional<double> step_on(double t, double left, Tally& tally, Notices& notices);
     std::optional<double> leap_on(double t, double left, Tally& tally, Notices& notices);
+    /// Of the step that has begun.
+    StepOutcome try_step(Notices& notices);
     bool has_drifted_off() const;
 
     std::shared_ptr<const Layout> layout_;

@@ -72,19 +72,20 @@ bool Island::advance(double from, double duration, Notices& notices) {
 }
 
 void Island::hand_back() {
-    // What a closed form leaves to solve may be closing in on a singular pose of its own.
-    const bool is_calm = closed_.is_whole() || (!pace_.has_failed() && pace_.steps_to_singular() > 8);
-    if (!is_calm || !closed_.fits(state_.system))
+    // What a closed form leaves to solve may be closing in on a singular pose of its own, and it has no reduction.
+    const bool can_lead = integrator().can_be_led() && !pace_.has_failed() && pace_.steps_to_singular() > 8 &&
+                          !state_.system.is_reduced();
+    if (!(closed_.is_whole() || can_lead) || !closed_.fits(state_.system))
         return;
     closed_.take_charge(state_);
-    restart();
+    change_solver();
 }
 
 void Island::hand_over() {
     if (!closed_.is_in_charge())
         return;
     closed_.hand_over(state_);
-    restart();
+    change_solver();
 }
 
 double Island::take_closed_steps(double from, double duration, Notices& notices) {
@@ -104,8 +105,16 @@ Integrator& Island::integrator() {
 void Island::linearise(double t) {
     state_.system.linearise(integrator().metric());
     state_.set_drive_rates(t);
-    state_.lead_velocities();
-    state_.system.project_velocity(state_.v);
+    if (is_free_ && closed_.is_in_charge()) {
+        Vector led = state_.v;
+        Vector impulse(led.size());
+        state_.lead_velocities(led);
+        state_.follow(led, state_.v, impulse);
+        state_.system.project_velocity(state_.v, &impulse);
+    } else {
+        state_.lead_velocities(state_.v);
+        state_.system.project_velocity(state_.v);
+    }
     state_.is_linearised = true;
 }
 
@@ -129,12 +138,18 @@ bool Island::take_steps(double from, double duration, Tally& tally, Notices& not
 }
 
 std::optional<double> Island::step_on(double t, double left, Tally& tally, Notices& notices) {
-    const double duration = left / std::max(1.0, std::ceil(left / integrator().longest_step(state_, pace_) - 1e-9));
+    double longest = integrator().longest_step(state_, pace_);
+    if (closed_.is_in_charge() && !integrator().can_be_led()) {
+        hand_over();
+        return 0.0;
+    }
+    if (closed_.is_in_charge())
+        longest = std::min(longest, closed_.longest_step() * (is_free_ ? std::min(free_.care(), 1.0) : 1));
+    const double duration = left / std::max(1.0, std::ceil(left / longest - 1e-9));
     step_.begin(state_, t, duration, notices);
     if (step_.travel() > 0 && (pace_.has_failed() || pace_.steps_to_singular() < 8))
         approach_.note(state_.system);
-    const StepOutcome outcome =
-        step_.cuts_a_corner(state_) ? StepOutcome::too_long : integrator().try_step(state_, step_, pace_, notices);
+    const StepOutcome outcome = try_step(notices);
     if (outcome == StepOutcome::taken) {
         pace_.succeeded(duration);
         tally.turned += is_free_ ? state_.system.turn_of(state_.v) * duration : 0;
@@ -152,6 +167,13 @@ std::optional<double> Island::step_on(double t, double left, Tally& tally, Notic
         return leap_on(t, left, tally, notices);
     pace_.failed(duration);
     return 0.0;
+}
+
+StepOutcome Island::try_step(Notices& notices) {
+    if (step_.cuts_a_corner(state_))
+        return StepOutcome::too_long;
+    const StepOutcome led = closed_.is_in_charge() ? closed_.try_out(state_, step_) : StepOutcome::taken;
+    return led == StepOutcome::taken ? integrator().try_step(state_, step_, pace_, notices) : led;
 }
 
 std::optional<double> Island::leap_on(double t, double left, Tally& tally, Notices& notices) {

@@ -15,9 +15,23 @@ void MotionState::count_turns() {
         winding.update(system.q);
 }
 
-void MotionState::lead_velocities() {
+bool MotionState::lead_from(const Vector& before) {
+    return leader == nullptr || !is_singular(leader->place(before, system));
+}
+
+void MotionState::lead_velocities(Vector& velocities) const {
     if (leader != nullptr)
-        leader->find_velocities(system, v);
+        leader->find_velocities(system, velocities);
+}
+
+void MotionState::follow(const Vector& led, Vector& velocities, Vector& impulse) const {
+    const Equations& equations = system.equations();
+    for (const MassEntry& entry : equations.masses)
+        if (equations.known[entry.column])
+            impulse[entry.row] -= entry.mass * (led[entry.column] - velocities[entry.column]);
+    for (size_t slot = 0; slot < led.size(); ++slot)
+        if (equations.known[slot])
+            velocities[slot] = led[slot];
 }
 
 void MotionState::drift(double duration) {

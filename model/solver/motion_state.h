@@ -33,8 +33,13 @@ struct MotionState {
     void accept();
     /// The part of that which counts the turns of the parts.
     void count_turns();
-    /// Has the leader, if there is one, give its coordinates the velocities that the drives' rates call for.
-    void lead_velocities();
+    /// Has the leader, if there is one, move its coordinates to meet the targets. Returns false at a singular pose.
+    bool lead_from(const Vector& before);
+    /// Has it give its coordinates in `velocities` those that the drives' rates call for.
+    void lead_velocities(Vector& velocities) const;
+    /// Gives the known coordinates in `velocities` those in `led`, and adds to `impulse` the tug that this gives the
+    /// others through the bodies that they share.
+    void follow(const Vector& led, Vector& velocities, Vector& impulse) const;
     /// Moves the coordinates on at their speeds.
     void drift(double duration);
     void stand_still() { std::ranges::fill(v, 0.0); }

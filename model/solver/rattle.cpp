@@ -21,7 +21,7 @@ bool Rattle::single_stage_step(MotionState& state, const TimeStep& step, Notices
 }
 
 const Vector& Rattle::drift_velocity(MotionState& state, const TimeStep& step, Notices& notices) {
-    predicted_ = state.v;
+    predicted_ = led_ = state.v;
     kick(state, predicted_, step.from(), step.duration() / 2, step.duration() / 2, notices);
     return predicted_;
 }
@@ -30,13 +30,15 @@ bool Rattle::stage(MotionState& state, const TimeStep& step, double from, double
     System& system = state.system;
     const double duration = (to - from) * step.duration();
     step.aim_drives(state, to, duration);
+    before_ = system.q;
+    if (state.leader != nullptr && !aim_leader(state, duration))
+        return false;
     // With the rows' curvature in the kick, SHAKE is left only a correction of third order. So little harm is done
     // where it has to go by other gradients, as it does across a singular pose.
     kick(state, state.v, step.from() + from * step.duration(), duration / 2, duration / 2, notices);
     if (!(system.turn_of(state.v) * std::abs(duration) <= widest_turn))
         return false;
 
-    before_ = system.q;
     state.drift(duration);
     predicted_ = system.q;
     if (!shake(system) || !landed_near(before_, predicted_, system))
@@ -47,8 +49,19 @@ bool Rattle::stage(MotionState& state, const TimeStep& step, double from, double
     const double t = step.from() + to * step.duration();
     system.linearise(System::Metric::mass);
     state.set_drive_rates(t);
+    state.lead_velocities(led_);
     kick(state, state.v, t, duration / 2, 0, notices);
     return true;
+}
+
+bool Rattle::aim_leader(MotionState& state, double duration) {
+    const bool is_clear = state.lead_from(before_);
+    led_.resize(before_.size());
+    const double rate = 1 / duration;
+    for (size_t i = 0; i < led_.size(); ++i)
+        led_[i] = (state.system.q[i] - before_[i]) * rate;
+    state.system.q = before_;
+    return is_clear;
 }
 
 void Rattle::kick(MotionState& state, Vector& v, double t, double duration, double lead, Notices& notices) {
@@ -62,6 +75,8 @@ void Rattle::kick(MotionState& state, Vector& v, double t, double duration, doub
             pushed[i] *= decay;
             impulse_[i] *= span;
         }
+        if (state.leader != nullptr)
+            state.follow(led_, pushed, impulse_);
         state.system.project_velocity(pushed, &impulse_, ahead);
     };
     if (std::ranges::none_of(state.applied.elements,

@@ -23,8 +23,12 @@ public:
 private:
     /// From one share of the step to another.
     bool stage(MotionState& state, const TimeStep& step, double from, double to, Notices& notices);
+    /// Sets `led_` to the velocities that take a leader's coordinates to their targets in `duration`.
+    bool aim_leader(MotionState& state, double duration);
     void kick(MotionState& state, Vector& v, double t, double duration, double lead, Notices& notices);
 
+    /// The velocities that a kick leaves a leader's coordinates with.
+    Vector led_;
     /// Kept only to save allocations.
     Vector impulse_;
     Vector halfway_;

@@ -36,6 +36,7 @@ public:
 
     /// Whether a distance says only what another does, and so has no part in the matrix.
     bool is_repeat(size_t row) const { return std::ranges::binary_search(structure_->reduction.repeats, row); }
+    bool is_reduced() const { return !structure_->reduction.dependents.empty(); }
     const Equations& equations() const { return structure_->equations; }
     double size() const { return equations().size; }
     double heaviest() const { return laid_out().heaviest; }

@@ -119,6 +119,29 @@ BOOST_AUTO_TEST_CASE(random_mechanisms_move_as_under_the_general_solver) {
     BOOST_CHECK_GT(limited, 20);
 }
 
+BOOST_AUTO_TEST_CASE(free_parts_swing_on_a_closed_form_as_under_the_general_solver) {
+    int led_frames = 0;
+    for (unsigned seed = 1; seed <= 40; ++seed) {
+        Random random(seed);
+        std::array<Group, 2> groups{};
+        for (Group& group : groups)
+            group = static_cast<Group>(random.below(group_count));
+        Scene scene = random_machine(random, groups, static_cast<Dangler>(seed % dangler_count));
+        scene.settings.substeps = 16; // the two take different steps, so they agree only as well as each is exact
+        Twins twins = twins_of(scene);
+        double worst = 0;
+        for (int frame = 0; frame < 20 && !twins.has_met_a_limit(); ++frame) {
+            worst = larger(worst, twins.pose_gap());
+            twins.step();
+            led_frames += twins.closed().closure() == Closure::part ? 1 : 0;
+        }
+        BOOST_TEST_INFO_SCOPE("seed " << seed);
+        BOOST_CHECK(twins.have_the_same_notices());
+        BOOST_CHECK_LE(worst, 1e-5);
+    }
+    BOOST_CHECK_GT(led_frames, 300);
+}
+
 BOOST_AUTO_TEST_CASE(every_group_but_a_triad_is_wholly_closed) {
     for (size_t i = 0; i < group_count; ++i) {
         const auto group = static_cast<Group>(i);

@@ -46,6 +46,26 @@ public:
         }
     }
 
+    /// On the newest joint.
+    void add(Dangler dangler) {
+        make_.scene.settings.gravity = {0, -9.81};
+        make_.scene.settings.damping = by_chance(2) ? 0 : 0.5;
+        const JointRef from = moving_.back();
+        const JointRef end = make_.joint(around(at(from), 1, 2));
+        if (dangler == Dangler::stopped_slider) {
+            const Id rail = make_.add(Guide{hub_, pin_});
+            make_.scene[end].position = at(pin_);
+            const double radius = norm(at(pin_));
+            make_.add(Slider{.joint = end, .guide = rail, .has_stops = true, .low_stop = 0.1, .high_stop = 2 * radius});
+            return;
+        }
+        make_.rod(from, end, 2);
+        if (dangler == Dangler::damped_spring)
+            make_.add(Spring{end, pin_, 1, 30, 2});
+        if (dangler == Dangler::whip)
+            make_.rod(end, make_.joint(around(at(end), 1, 2)), 1);
+    }
+
 private:
     bool by_chance(size_t one_in) { return random_.below(one_in) == 0; }
     Vec2 at(JointRef joint) const { return make_.scene.position(joint); }
@@ -207,10 +227,12 @@ private:
 
 } // namespace
 
-Scene random_machine(Random& random, std::span<const Group> groups) {
+Scene random_machine(Random& random, std::span<const Group> groups, std::optional<Dangler> dangler) {
     Grower grower(random);
     for (const Group group : groups)
         grower.add(group);
+    if (dangler)
+        grower.add(*dangler);
     return grower.scene();
 }
 

@@ -1,4 +1,4 @@
-// Random mechanisms that their drivers fix, grown from a crank one group of parts at a time.
+// Random driven mechanisms, grown from a crank one group of parts at a time.
 #pragma once
 
 #include "tests/support/scenes.h"
@@ -23,7 +23,11 @@ enum class Group {
 };
 inline constexpr size_t group_count = static_cast<size_t>(Group::triad) + 1;
 
+/// What can be hung on a moving joint, and left to the forces.
+enum class Dangler { rod, damped_spring, stopped_slider, whip };
+inline constexpr size_t dangler_count = static_cast<size_t>(Dangler::whip) + 1;
+
 /// A few metres across. Nothing sees to it that the drivers can turn fully, so many meet limits and stops.
-Scene random_machine(Random& random, std::span<const Group> groups);
+Scene random_machine(Random& random, std::span<const Group> groups, std::optional<Dangler> dangler = {});
 
 } // namespace mw::test
