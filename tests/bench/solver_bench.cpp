@@ -1,4 +1,6 @@
 // Runs the same jobs in Mechwright's solver and in the other engines that were found, and prints them side by side.
+#include "model/machine/compiler.h"
+#include "model/solver/island.h"
 #include "tests/bench/engine.h"
 #include "tests/bench/measure.h"
 #include "tests/support/extremes.h"
@@ -188,6 +190,50 @@ void measure_growth(Aims& aim) {
     aim(growth("200 springy bones, and 2,000", springy_chain(200), springy_chain(2000)) <= 15, chain_aim);
 }
 
+/// The best of five runs of one second, of a scene that is one island.
+double seconds_a_frame(const Scene& scene, Island::Solvers solvers) {
+    double best = infinity;
+    for (int round = 0; round < 5; ++round) {
+        Notices notices;
+        Island island(compile(scene, find_islands(scene).at(0)), notices, solvers);
+        bool is_sound = true;
+        const double seconds = seconds_for([&] {
+            for (int frame = 0; frame < frames_a_second; ++frame)
+                is_sound = island.advance(frame * frame_time, frame_time, notices) && is_sound;
+        });
+        best = std::min(best, is_sound && notices.empty() ? seconds * frame_time : infinity);
+    }
+    return best;
+}
+
+/// What the closed form saves where a hundred legs carry something that has none.
+void compare_solvers(Aims& aim) {
+    const auto compare_on = [&](const char* title, const Scene& scene) {
+        const double closed = seconds_a_frame(scene, Island::Solvers::closed_form_first);
+        const double general = seconds_a_frame(scene, Island::Solvers::general_only);
+        std::printf("%-36s %9.2f us a frame, %.2f by the general solver alone\n", title, closed * 1e6, general * 1e6);
+        aim(2 * closed < general, "twice the speed of the general solver alone");
+    };
+    const test::Builder legs{test::jansen_legs(100, drive_speed)};
+    const JointRef foot = test::named(legs.scene, "foot 0");
+    const auto by_foot = [&](Vec2 offset) { return legs.scene.position(foot) + offset; };
+    compare_on("100 legs", legs.scene);
+
+    test::Builder make = legs;
+    const Plate plate{
+        {make.joint(by_foot({0.3, 0})), make.joint(by_foot({0.5, 0.2})), make.joint(by_foot({0.5, -0.2}))}};
+    make.add(plate);
+    make.link(foot, plate.joints[0]);
+    make.link(make.pivot(by_foot({0.45, 0.6})), plate.joints[1]);
+    make.link(make.pivot(by_foot({0.75, -0.5})), plate.joints[2]);
+    compare_on("100 legs and a plate on three links", make.scene);
+
+    make = legs;
+    make.scene.settings.gravity = gravity;
+    make.rod(foot, make.joint(by_foot({0, -0.2})), 1);
+    compare_on("100 legs and a swinging rod", make.scene);
+}
+
 void measure_trials() {
     measure_trial("four-bar", test::FourBar{}.scene(0, 2 * pi));
     measure_trial("one leg", test::jansen_legs(1, 2 * pi));
@@ -202,6 +248,7 @@ int main(int argc, char** argv) {
     const std::vector<Section> sections{{"legs", [&] { compare_legs(aim); }},
                                         {"gears", [&] { compare_gears(aim); }},
                                         {"chain", [&] { compare_chain(aim); }},
+                                        {"partly", [&] { compare_solvers(aim); }},
                                         {"trials", measure_trials},
                                         {"growth", [&] { measure_growth(aim); }}};
     return run_sections(sections, {argv + 1, argv + argc}) && aim.all_met() ? 0 : 1;
