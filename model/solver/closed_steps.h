@@ -121,33 +121,37 @@ private:
 
 /// RRR: the pin p between two links, of lengths r from a and s from b. With d = b - a:
 ///
-///     p = a + u d + w perp(d)      u = 1/2 + (r² - s²) / 2|d|²      w = ±√(r² / |d|² - u²)
+///     p = a + (u d + w perp(d)) / |d|²      u = (|d|² + r² - s²) / 2      w = ±√(r² |d|² - u²)
 ///
-/// The first link is the shorter, which loses the fewest digits.
+/// Here w is twice the triangle's area, or r s times the sine of the angle at p. The first link is the shorter, which
+/// loses the fewest digits.
 struct PinDyadStep {
     Point a;
     Point b;
     Point p;
-    /// 1 / r s. It only judges the clearance, so it needs few digits.
+    /// 1 / r s and 1 / r². They only judge the clearance, so they need few digits.
     float per_area = 0;
+    float per_squared_radius = 0;
     double squared_radius = 0;
     /// (r² - s²) / 2
     double shift = 0;
 
     PinDyadStep(Point from_a, double r, Point from_b, double s, Point pin)
-        : a(from_a), b(from_b), p(pin), per_area(static_cast<float>(1 / (r * s))), squared_radius(r * r),
-          shift((r - s) * (r + s) / 2) {}
+        : a(from_a), b(from_b), p(pin), per_area(static_cast<float>(1 / (r * s))),
+          per_squared_radius(static_cast<float>(1 / (r * r))), squared_radius(r * r), shift((r - s) * (r + s) / 2) {}
 
+    /// (u, |w|), with no w if the links cannot reach.
+    Vec2 shape(double squared_base) const {
+        const double u = squared_base / 2 + shift;
+        return {u, std::sqrt(std::max(0.0, squared_radius * squared_base - u * u))};
+    }
     Clearance place(const Move& move) const {
         const Vec2 d_before = offset_between(a, b, move.before);
-        const double area_before = cross(d_before, offset_between(a, p, move.before));
+        const double w_before = cross(d_before, offset_between(a, p, move.before));
         const Vec2 d = offset_between(a, b, move.q);
-        const double per_base = 1 / dot(d, d);
-        const double u = 0.5 + shift * per_base;
-        const double w = std::sqrt(std::max(0.0, squared_radius * per_base - u * u));
-        p.set(move.q, a.in(move.q) + turned({u, std::copysign(w, area_before)}, d));
-        return {dot(d - d_before, d - d_before) / squared_radius,
-                std::min(std::abs(area_before), w * dot(d, d)) * per_area};
+        const auto [u, w] = shape(dot(d, d));
+        p.set(move.q, a.in(move.q) + turned({u, std::copysign(w, w_before)}, d * (1 / dot(d, d))));
+        return {dot(d - d_before, d - d_before) * per_squared_radius, std::min(std::abs(w_before), w) * per_area};
     }
     void find_velocity(const Movement& now) const {
         const Vec2 first = offset_between(a, p, now.q);

@@ -320,11 +320,10 @@ void Decomposer::join(Tether first, Tether second, Point point) {
     const PinDyadStep dyad(first.anchor, first.length, second.anchor, second.length, point);
     states_[first.group].is_met = states_[second.group].is_met = true;
     if (const double base = fixed_distance(dyad.a, dyad.b).value_or(0); base > 0) {
-        const double u = 0.5 + dyad.shift / (base * base);
-        const double w = std::sqrt(std::max(0.0, dyad.squared_radius / (base * base) - u * u));
+        const auto [u, w] = dyad.shape(base * base);
         const double side = cross(offset_between(dyad.a, dyad.b, system_.q), offset_between(dyad.a, point, system_.q));
-        if (w * base * base * dyad.per_area > 1e-3) {
-            settle(point, RigidStep{dyad.a, dyad.b, point, {u, std::copysign(w, side)}});
+        if (w * dyad.per_area > 1e-3) {
+            settle(point, RigidStep{dyad.a, dyad.b, point, Vec2{u, std::copysign(w, side)} / (base * base)});
             return;
         }
     }
