@@ -22,7 +22,7 @@ struct Winding {
     void update(const Vector& q) {
         const Vec2 now = offset_between(a, b, q);
         // atan2 jumps where y changes sign on the side of negative x.
-        if (std::signbit(now.y) != std::signbit(last.y))
+        if (std::signbit(now.y) != std::signbit(last.y)) [[unlikely]]
             turns += std::round((angle_of(last) - angle_of(now)) / (2 * pi));
         last = now;
     }

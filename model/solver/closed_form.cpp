@@ -31,19 +31,23 @@ void keep_only(std::vector<Row>& rows, std::span<const uint32_t> places) {
 
 } // namespace
 
-Clearance ClosedForm::place(const Vector& before, System& system) const {
+// GCC stops inlining in a large unit, and calls would take a tenth of a small mechanism's frame.
+[[gnu::flatten]] Clearance ClosedForm::place(const Vector& before, System& system) const {
     const Move move{before, system.q, system.sums};
-    Clearance least;
-    const auto is_open_with = [&](Clearance own) {
-        least = {std::max(least.squared_turn, own.squared_turn), std::min(least.opening, own.opening)};
-        return !is_singular(least);
+    double squared_turn = 0;
+    double opening = 1;
+    const auto include = [&](Clearance own) {
+        squared_turn = std::max(squared_turn, own.squared_turn);
+        opening = std::min(opening, own.opening);
     };
-    for (const ClosedStep& step : steps)
-        if (!std::visit([&](const auto& kind) { return is_open_with(kind.place(move)); }, step))
-            return least;
+    for (const ClosedStep& step : steps) {
+        include(std::visit([&](const auto& kind) { return kind.place(move); }, step));
+        if (opening < least_opening)
+            return {squared_turn, opening};
+    }
     for (const Sighting& sighting : sightings)
-        is_open_with(clearance_of(sighting, move));
-    return least;
+        include(clearance_of(sighting, move));
+    return {squared_turn, opening};
 }
 
 void ClosedForm::find_velocities(const System& system, Vector& v) const {

@@ -59,8 +59,9 @@ Vector ClosedMotion::velocities(const MotionState& state) const {
     return v;
 }
 
-ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double from, double duration,
-                                    Notices& notices) {
+// Flattened for the same reason as ClosedForm::place.
+[[gnu::flatten]] ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double from, double duration,
+                                                     Notices& notices) {
     Run run{duration};
     while (run.left > 0 && run.steps++ < most_closed_steps) {
         const double span = run.left <= longest_step_ ? run.left : run.left / std::ceil(run.left / longest_step_);
@@ -70,7 +71,10 @@ ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double f
             longest_step_ = span / 2;
             continue;
         }
-        const StepOutcome outcome = place(state, step);
+        const Clearance clearance = form_->place(step.q_before(), state.system);
+        const StepOutcome outcome = judge(clearance);
+        if (outcome != StepOutcome::taken || span < duration) // or else the bound is not in the way
+            longest_step_ = span * room_after(clearance);
         if (outcome == StepOutcome::taken && form_->meets_spare_rows(state.system)) {
             step.count_travel(state);
             form_->accept(state.system);
@@ -86,16 +90,11 @@ ClosedMotion::Run ClosedMotion::run(MotionState& state, TimeStep& step, double f
     return run;
 }
 
-StepOutcome ClosedMotion::place(MotionState& state, const TimeStep& step) {
+StepOutcome ClosedMotion::try_out(MotionState& state, const TimeStep& step) {
     const Clearance clearance = form_->place(step.q_before(), state.system);
+    state.system.q = step.q_before();
     longest_step_ = step.duration() * room_after(clearance);
     return judge(clearance);
-}
-
-StepOutcome ClosedMotion::try_out(MotionState& state, const TimeStep& step) {
-    const StepOutcome outcome = place(state, step);
-    state.system.q = step.q_before();
-    return outcome;
 }
 
 void ClosedMotion::narrow(MotionState& state) {

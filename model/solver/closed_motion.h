@@ -49,8 +49,6 @@ public:
     void widen(MotionState& state);
 
 private:
-    /// Moves the settled coordinates to where they are at the end of `step`.
-    StepOutcome place(MotionState& state, const TimeStep& step);
     void exchange_systems(MotionState& state);
 
     std::shared_ptr<const ClosedForm> form_;
