@@ -209,8 +209,13 @@ void CardStrip::animate() {
     preview_.elapse(seconds);
     for (CardWindow* place : places_)
         place->elapse(seconds);
+    // Calls that were put off, such as for a search's news, would never have their turn if slow frames came back to
+    // back.
     if (has_motion())
-        timer_.StartOnce(is_sparing_ && !card ? 66 : 33);
+        CallAfter([this, due = now + std::chrono::milliseconds(is_sparing_ && !card ? 66 : 33)] {
+            const auto left = std::chrono::ceil<std::chrono::milliseconds>(due - Clock::now());
+            timer_.StartOnce(std::max(5, static_cast<int>(left.count())));
+        });
 }
 
 } // namespace mw
