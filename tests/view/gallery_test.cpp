@@ -160,6 +160,16 @@ BOOST_AUTO_TEST_CASE(a_card_gives_its_figures_in_the_units_of_the_document) {
     BOOST_TEST(desk.asked.size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(the_kinds_that_fit_well_take_turns) {
+    GalleryDesk desk;
+    std::vector<Candidate> found;
+    for (const auto& [title, error] : {std::pair("Watt", 0.01), {"Watt", 0.02}, {"Geared", 0.03}, {"Poor", 0.2}})
+        found.emplace_back(rocker_candidate(found.size(), error)).title = title;
+    desk.will_find(found);
+    desk.settled();
+    BOOST_TEST(desk.titles() == "Watt, Geared, Watt, Poor");
+}
+
 BOOST_AUTO_TEST_CASE(a_choice_is_one_undo_step_and_the_next_takes_its_place) {
     GalleryDesk desk;
     const Scene sketched = desk.scene();

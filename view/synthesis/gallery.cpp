@@ -33,6 +33,16 @@ std::vector<Candidate> better_of(const std::vector<Candidate>& earlier, const st
     return both;
 }
 
+/// Those that fit well come first, and the kinds take turns, so that the first page shows what choice there is.
+std::vector<Candidate> in_varied_order(std::vector<Candidate> candidates, const Goal& goal) {
+    std::map<std::string, int> of_kind;
+    std::map<uint64_t, std::pair<bool, int>> ranks;
+    for (const Candidate& candidate : candidates)
+        ranks[candidate.key] = {!fits_well(goal, candidate.misfit), of_kind[candidate.title]++};
+    std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) { return ranks.at(candidate.key); });
+    return candidates;
+}
+
 PenPath without_machine(PenPath path) {
     path.pen = {};
     path.machine.clear();
@@ -176,7 +186,7 @@ std::vector<Candidate> Gallery::on_offer() const {
         candidates.insert(std::ranges::find_if(
                               candidates, [&](const Candidate& other) { return other.misfit.rms > own->misfit.rms; }),
                           *own);
-    return candidates;
+    return in_varied_order(std::move(candidates), goal_);
 }
 
 SharedCard Gallery::make_card(const Candidate& candidate) {
