@@ -86,7 +86,9 @@ void Editor::frame(Box box) {
     if (toolbox.asks_of_leader())
         box.add(bounds_of(host_.leader()));
     box.add(box.centre(), (box.empty() ? 24 : 10) * scene().settings.part_size);
-    camera.fit(box, 0.08);
+    const Object* selected = selection.sole();
+    const double for_handles = selected != nullptr && selected->is<PenPath>() ? 48 / camera.size.y : 0;
+    camera.fit(box, std::clamp(for_handles, 0.08, 0.25));
     changed(Change::picture);
 }
 
