@@ -16,7 +16,6 @@ BlockEditor::BlockEditor(wxWindow* parent, Workbench& workbench)
     : PaintedWindow(parent, wxWANTS_CHARS | wxCLIP_CHILDREN), workbench_(workbench),
       entry_(new EntryBox(this, wx_tr("Value"), true, [this](const std::string& text) { return accept_typed(text); })) {
     wxWindow::SetName("blocks");
-    wxWindow::SetCanFocus(true);
     wxWindow::SetFont(ui_font(0.92));
     wxWindow::SetBackgroundColour(to_wx(theme().paper));
     set_accessible_name(*this, wx_tr("Blocks"));

@@ -12,7 +12,6 @@ class BlockEditor : public PaintedWindow {
 public:
     BlockEditor(wxWindow* parent, Workbench& workbench);
 
-    bool AcceptsFocus() const override { return true; }
     void show_category(Category category);
     Category category() const { return category_; }
 

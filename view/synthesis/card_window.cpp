@@ -15,7 +15,6 @@ constexpr int card_lines = 4;
 } // namespace
 
 CardWindow::CardWindow(wxWindow* parent) : PaintedWindow(parent, wxWANTS_CHARS) {
-    wxWindow::SetCanFocus(true);
     wxWindow::SetCursor(wxCursor(wxCURSOR_HAND));
     wxWindow::Show(false);
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {

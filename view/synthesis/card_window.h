@@ -22,8 +22,6 @@ public:
     void elapse(double seconds);
     void choose() const;
 
-    bool AcceptsFocus() const override { return true; }
-
 private:
     void paint(wxDC& dc) override;
     void paint_picture(wxDC& dc, const wxRect& rect, Colour ground) const;

@@ -63,7 +63,7 @@ PaintedWindow::PaintedWindow(wxWindow* parent, long style) {
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, style | wxFULL_REPAINT_ON_RESIZE | wxBORDER_NONE);
     wxWindow::SetBackgroundColour(parent->GetBackgroundColour());
     scale_ = text_dip(*this, 1000) / 1000.0;
-    wxWindow::SetCanFocus(false);
+    wxWindow::SetCanFocus(HasFlag(wxWANTS_CHARS));
     wxWindow::SetFont(ui_font());
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) {
         wxAutoBufferedPaintDC target(this);

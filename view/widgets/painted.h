@@ -17,8 +17,9 @@ class PaintedWindow : public wxWindow {
 public:
     explicit PaintedWindow(wxWindow* parent, long style = 0);
 
-    /// A click leaves the focus where it is, so that Space and the tool keys go on working.
-    bool AcceptsFocus() const override { return false; }
+    /// Only with wxWANTS_CHARS. Otherwise a click leaves the focus where it is, so that Space and the tool keys go on
+    /// working. An override would come too late, as wxGTK decides on creation whether Tab stops here.
+    bool AcceptsFocus() const final { return HasFlag(wxWANTS_CHARS); }
     /// From lengths that grow with the system's font to pixels, and back.
     int dip(int size) const { return static_cast<int>(std::lround(size * scale_)); }
     int undip(int pixels) const { return static_cast<int>(std::lround(pixels / scale_)); }
