@@ -21,7 +21,6 @@ PenPath triangle_path() {
 Candidate rocker_candidate(uint64_t key, double error, Family family = Family::four_bar) {
     const FourBar linkage{.ground = 4 + 0.1 * static_cast<double>(key)};
     Candidate candidate{key, family, "Machine " + std::to_string(key), linkage.scene(0, 2 * pi)};
-    candidate.scene.settings.part_size = 0.25;
     candidate.pen = named(candidate.scene, "B");
     candidate.misfit = {.rms = error, .largest = 2 * error};
     candidate.least_transmission = radians(41.6);
@@ -176,7 +175,7 @@ BOOST_AUTO_TEST_CASE(a_choice_is_one_undo_step_and_the_next_takes_its_place) {
     desk.choose(0);
     desk.choose(0);
     BOOST_TEST((desk.steps() == 2U && desk.last_step() == "Insert Machine"));
-    BOOST_TEST((desk.editor().playback.playing() && desk.scene().settings.part_size == 0.25));
+    BOOST_TEST((desk.editor().playback.playing() && desk.scene().settings.part_size == 0.2));
     BOOST_TEST((desk.editor().camera.view().contains({-1, -1}) && desk.editor().camera.view().contains({5, 3})));
     const size_t objects = desk.scene().objects().size();
 

@@ -43,6 +43,13 @@ std::vector<Candidate> in_varied_order(std::vector<Candidate> candidates, const 
     return candidates;
 }
 
+/// The same for all of a path's machines, since the first that is inserted may set it for those that replace it.
+double part_size_for(const Goal& goal) {
+    const double usual = Settings{}.part_size;
+    const double bars = goal.diagonal() / usual;
+    return bars > 12 && bars < 80 ? usual : round_step(goal.diagonal() / 45);
+}
+
 PenPath without_machine(PenPath path) {
     path.pen = {};
     path.machine.clear();
@@ -195,6 +202,7 @@ SharedCard Gallery::make_card(const Candidate& candidate) {
         known != cards_.end() && known->second->description == card.description)
         return known->second;
     card.scene = candidate.scene;
+    card.scene.settings.part_size = part_size_for(goal_);
     Traces::Path loop(candidate.curve.begin(), candidate.curve.end());
     loop.push_back(loop.front());
     card.traces.put(candidate.pen, std::move(loop));
