@@ -146,7 +146,9 @@ void Window::wait(int milliseconds) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
     wxEventLoopBase& loop = *wxEventLoopBase::GetActive();
     do {
-        for (int i = 0; i < 100 && loop.Pending(); ++i)
+        // On a busy processor, a window that animates always has another slow event.
+        const auto enough = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+        for (int i = 0; i < 100 && loop.Pending() && std::chrono::steady_clock::now() < enough; ++i)
             loop.Dispatch();
         wxTheApp->ProcessPendingEvents();
         wxTheApp->ProcessIdle();

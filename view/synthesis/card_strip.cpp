@@ -42,7 +42,7 @@ CardStrip::CardStrip(wxWindow* parent, Preview& preview)
     // The program's window has no event for coming back into sight that all systems send.
     Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
         if (!timer_.IsRunning() && is_in_sight() && has_motion()) {
-            last_frame_ = Clock::now();
+            last_frame_ = next_frame_ = Clock::now();
             timer_.StartOnce(1);
         }
         event.Skip();
@@ -209,13 +209,19 @@ void CardStrip::animate() {
     preview_.elapse(seconds);
     for (CardWindow* place : places_)
         place->elapse(seconds);
-    // Calls that were put off, such as for a search's news, would never have their turn if slow frames came back to
-    // back.
     if (has_motion())
-        CallAfter([this, due = now + std::chrono::milliseconds(is_sparing_ && !card ? 66 : 33)] {
-            const auto left = std::chrono::ceil<std::chrono::milliseconds>(due - Clock::now());
-            timer_.StartOnce(std::max(5, static_cast<int>(left.count())));
-        });
+        plan_frame(is_sparing_ && !card ? 15 : 30);
+}
+
+void CardStrip::plan_frame(int rate) {
+    using namespace std::chrono;
+    // A frame that came late shows a busy processor, which is then left as much time again.
+    const auto lateness = std::clamp<Clock::duration>(last_frame_ - next_frame_, 0ms, 100ms);
+    next_frame_ = last_frame_ + milliseconds(1000 / rate) + lateness;
+    // Calls that were put off, such as for a search's news, would have no turn if slow frames came back to back.
+    CallAfter([this] {
+        timer_.StartOnce(std::max(5, static_cast<int>(ceil<milliseconds>(next_frame_ - Clock::now()).count())));
+    });
 }
 
 } // namespace mw

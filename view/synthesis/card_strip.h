@@ -46,6 +46,8 @@ private:
     bool is_in_sight();
     bool has_motion() const { return !lineup_.cards().empty() || preview_.is_under_way(); }
     void animate();
+    /// `rate` is in frames a second.
+    void plan_frame(int rate);
 
     Preview& preview_;
     Lineup lineup_;
@@ -69,6 +71,7 @@ private:
     int wheel_ = 0;
     wxTimer timer_{this};
     Clock::time_point last_frame_;
+    Clock::time_point next_frame_;
 };
 
 } // namespace mw
