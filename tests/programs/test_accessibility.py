@@ -58,6 +58,15 @@ class AccessibilityTest(unittest.TestCase):
         })
         self.assertEqual([role for role, name in found if not name], [])
 
+    def test_the_cards_of_the_gallery_say_their_figures(self):
+        sketch = Path(self.enterContext(tempfile.TemporaryDirectory())) / "sketch.xml"
+        sketch.write_text("""<mechwright version="2"><mechanism><parts><path id="1" name="Loop" closed="true"><points>
+            <waypoint x="0" y="0"/><waypoint x="0.1" y="0"/><waypoint x="0.03" y="0.04"/>
+            </points></path></parts></mechanism></mechwright>""", encoding="utf-8")
+        found = self.controls_of([sketch], "", {("combo box", "Family"), ("push button", "More machines")})
+        self.assertEqual([role for role, name in found if not name], [])
+        self.assertTrue([name for role, name in found if role == "push button" and "; Transmission " in name])
+
     def test_every_control_of_a_figure_with_its_tree_and_blocks_has_a_name(self):
         found = self.controls_of(["--template", "puppet", "--script"], "[window]\ntemplates-shown=0\n", {
             ("toggle button", "Draw bone"), ("text", "Search"), ("tree table", "Parts"), ("toggle button", "Events"),

@@ -21,7 +21,7 @@ public:
         }));
         family_->SetName("family");
         show_family();
-        search_ = bar_->add_shrinking(button({soft, "gallery", wx_tr("Search longer")}, "search", [this] {
+        search_ = bar_->add_shrinking(button({soft, "gallery", wx_tr("Search longer")}, "search longer", [this] {
             gallery_.is_searching() ? gallery_.cancel() : gallery_.search_longer();
         }));
         gauge_ = bar_->add(new wxGauge(bar_, wxID_ANY, gauge_steps));
