@@ -53,6 +53,13 @@ BOOST_AUTO_TEST_CASE(each_step_of_a_mechanism_moves_on_once_it_is_done) {
     user.click_pointed("Link");
     user.click(user.pointed_place());
     user.click(user.empty_place());
+    BOOST_TEST_REQUIRE(user.is_at("Sketch a path"));
+    user.click_pointed("Sketch path");
+    user.draw_loop(user.empty_place() + wxPoint(60, 90), {50, 30});
+    BOOST_TEST_REQUIRE(user.is_at("Choose a machine"));
+    user.settle();
+    BOOST_TEST(user.points_at("cards"));
+    user.click("card 1");
     BOOST_TEST_REQUIRE(user.is_at("Measure it"));
     user.click_pointed("Analysis");
     BOOST_TEST_REQUIRE(user.is_at("You are ready"));
@@ -98,7 +105,7 @@ BOOST_AUTO_TEST_CASE(it_leaves_work_alone_and_follows_the_mode_the_size_and_the_
         for (int i = 0; i < 4; ++i)
             user.key(WXK_RIGHT, wxMOD_ALT);
         user.click("Back");
-        BOOST_TEST(to_utf8(user.control("tour count").GetLabel()) == "5 of 8");
+        BOOST_TEST(to_utf8(user.control("tour count").GetLabel()) == "5 of 10");
         BOOST_TEST(user.points_at("pages"));
         const int left = user.frame().tour_card().pointer().framed().x;
         user.frame().SetSize(user.frame().GetSize() - wxSize(100, 0));

@@ -17,6 +17,8 @@ struct TourFacts {
     std::optional<Action> dock;
     Display display = Display::all;
     std::ptrdiff_t links = 0;
+    std::ptrdiff_t paths = 0;
+    std::ptrdiff_t paths_with_machines = 0;
     std::ptrdiff_t bones = 0;
     std::ptrdiff_t bound_pictures = 0;
 };

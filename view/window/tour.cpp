@@ -67,6 +67,7 @@ TourFacts Tour::facts() const {
     const Editor& editor = host_.editor();
     const auto objects = editor.scene().objects();
     const auto is_bound_picture = [](const Object& object) { return object.is<Picture>() && target_of(object); };
+    const auto has_machine = [](const Object& object) { return object.is<PenPath>() && object.as<PenPath>()->pen; };
     return {.templates_opened = templates_opened_,
             .revision = host_.front().document().revision(),
             .playing = editor.playback.playing(),
@@ -76,6 +77,8 @@ TourFacts Tour::facts() const {
             .dock = host_.front().dock(),
             .display = editor.options.display,
             .links = std::ranges::count_if(objects, &Object::is<Link>),
+            .paths = std::ranges::count_if(objects, &Object::is<PenPath>),
+            .paths_with_machines = std::ranges::count_if(objects, has_machine),
             .bones = std::ranges::count_if(objects, is_bone),
             .bound_pictures = std::ranges::count_if(objects, is_bound_picture)};
 }
