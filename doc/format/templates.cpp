@@ -29,6 +29,8 @@ std::span<const Template> templates() {
     static constexpr Template all[] = {
         {"fourbar", mechanism, translatable("Four-bar"),
          translatable("A crank and a rocker, tracing their coupler curve")},
+        {"from-path", mechanism, translatable("From a path"),
+         translatable("Reshape the heart or sketch your own, and choose a machine that draws it")},
         {"slider-crank", mechanism, translatable("Slider-crank"),
          translatable("Turning into sliding, as in an engine")},
         {"gear-pair", mechanism, translatable("Gear pair"), translatable("A pinion drives a wheel at half its speed")},

@@ -193,6 +193,8 @@ void MechanismView::use_template(const Project& project) {
     }
     analysis_->plots.picks.clear();
     replace_with(project);
+    if (std::ranges::any_of(project.mechanism.objects(), &Object::is<PenPath>))
+        show_dock(Action::find_machines);
     editor().set_playing(true);
 }
 
