@@ -1,13 +1,17 @@
 // The Help menu: the installed manual, the list of shortcuts, and About.
 #include "src/app/file_actions.h"
 
+#include "doc/image/pixels.h"
 #include "doc/system/files.h"
 #include "src/app/main_frame.h"
 #include "view/widgets/panel.h"
+#include "view/widgets/scroller.h"
 
 #include <md4c-html.h>
 #include <wx/aboutdlg.h>
+#include <wx/filesys.h>
 #include <wx/html/htmlwin.h>
+#include <wx/settings.h>
 #include <wx/sizer.h>
 
 namespace mw {
@@ -24,6 +28,7 @@ constexpr ManualPage manual_pages[] = {
     {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
     {"paths.md", translatable("Paths")},
+    {"synthesis.md", translatable("Find machines")},
     {"textbook-design.md", translatable("Textbook design")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
@@ -73,9 +78,32 @@ wxString html_of(const std::string& markdown) {
     page.Replace("<td>", "<td" + colour("bgcolor", theme().panel) + ">");
     page.Replace("<th>", R"(<th align="left")" + colour("bgcolor", theme().accent_wash) + ">");
     page.Replace("h1>", "h2>");
+    const wxString folder = wxFileSystem::FileNameToURL(wxFileName::DirName(to_wx(path_text(resource_path("manual")))));
+    page.Replace("<img src=\"", R"(<img width="100%" src=")" + folder);
     return "<html><body" + colour("bgcolor", theme().panel) + colour("text", theme().ink) +
            colour("link", theme().accent_ink) + ">" + page + "</body></html>";
 }
+
+class ManualContents final : public Scroller {
+public:
+    ManualContents(wxWindow* parent, const std::function<void(const char*)>& show) : Scroller(parent, "contents") {
+        for (const ManualPage& page : manual_pages) {
+            buttons_.push_back(Button::make(sheet(), {Button::Style::plain, "", wx_tr(page.title), true, true},
+                                            [show, &page] { show(page.file); }));
+            column()->Add(buttons_.back()->control(), wxSizerFlags().Expand());
+        }
+        wxScrolledWindow::SetMinSize({column()->CalcMin().x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this), 1});
+        fit_sheet();
+    }
+
+    void mark(const std::string& file) {
+        for (size_t i = 0; i < buttons_.size(); ++i)
+            buttons_[i]->set_checked(file == manual_pages[i].file);
+    }
+
+private:
+    std::vector<Button*> buttons_;
+};
 
 class ManualWindow final : public wxFrame {
 public:
@@ -84,12 +112,8 @@ public:
                   wxDEFAULT_FRAME_STYLE, "manual") {
         apply_theme(*this);
         wxPanel* root = make_panel(this);
-        auto* list = new wxBoxSizer(wxVERTICAL);
-        for (const ManualPage& page : manual_pages) {
-            buttons_.push_back(Button::make(root, {Button::Style::plain, "", wx_tr(page.title), true, true},
-                                            [this, &page] { show(page.file); }));
-            list->Add(buttons_.back()->control(), wxSizerFlags().Expand());
-        }
+        contents_ = new ManualContents(root, [this](const char* file) { show(file); });
+        install_codecs();
         text_ = new wxHtmlWindow(root);
         text_->SetBorders(FromDIP(20));
         text_->SetStandardFonts(ui_font(1.08).GetPointSize());
@@ -101,7 +125,7 @@ public:
                 CallAfter([this, target] { show(to_utf8(target)); });
         });
         root->SetSizer(new wxBoxSizer(wxHORIZONTAL));
-        root->GetSizer()->Add(list, wxSizerFlags().Border(wxALL, FromDIP(8)));
+        root->GetSizer()->Add(contents_, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
         root->GetSizer()->Add(make_rule(root), wxSizerFlags().Expand());
         root->GetSizer()->Add(text_, wxSizerFlags(1).Expand());
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -116,15 +140,14 @@ public:
     void show(const std::string& file) {
         text_->SetPage(
             html_of(file.empty() ? shortcuts_page() : read_file(resource_path("manual") / path_from_utf8(file))));
-        for (size_t i = 0; i < buttons_.size(); ++i)
-            buttons_[i]->set_checked(file == manual_pages[i].file);
+        contents_->mark(file);
         Show();
         Raise();
         text_->SetFocus();
     }
 
 private:
-    std::vector<Button*> buttons_;
+    ManualContents* contents_;
     wxHtmlWindow* text_;
 };
 

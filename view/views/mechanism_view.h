@@ -22,7 +22,9 @@ public:
     std::span<const SidebarPage> pages() const override;
     std::span<const TreeBranch> branches() const override;
     std::span<const TourStep> tour() const override;
-    const char* manual_page() const override { return "mechanisms.md"; }
+    const char* manual_page() const override {
+        return dock() == Action::find_machines ? "synthesis.md" : "mechanisms.md";
+    }
     ActionList selection_menu() const override;
     ActionList background_menu() const override;
     ViewState state() const override;
