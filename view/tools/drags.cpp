@@ -114,7 +114,8 @@ public:
                 place_picture(scene, *picture,
                               Frame{shift} * pixel_frame(context.scene, *context.scene.get<Picture>(id)));
         for (const Id id : objects_)
-            place_aim(scene.object(id), {shift});
+            if (Object* object = scene.find(id)) // a joint that has merged is gone
+                place_aim(*object, {shift});
 
         Outcome outcome = named_preview(std::move(scene), lit ? tr("Merge Joints") : tr("Reshape"));
         if (lit)
