@@ -95,13 +95,14 @@ std::vector<Id> Textbook::machine() const {
     if (problem_ == Action::design_for_poses)
         return scene().find(poses_) != nullptr ? scene()[poses_].machine : std::vector<Id>();
     // The latest of which anything is left. An earlier one that is still there has become the user's own.
-    for (auto insertion = insertions_.rbegin(); insertion != insertions_.rend(); ++insertion) {
-        std::vector<Id> parts = insertion->parts;
+    std::vector<Id> latest;
+    for (const Insertion& insertion : insertions_) {
+        std::vector<Id> parts = insertion.parts;
         std::erase_if(parts, [&](Id id) { return scene().find(id) == nullptr; });
-        if (insertion->problem == problem_ && !parts.empty())
-            return parts;
+        if (insertion.problem == problem_ && !parts.empty())
+            latest = std::move(parts);
     }
-    return {};
+    return latest;
 }
 
 std::optional<uint64_t> Textbook::chosen() const {
