@@ -9,6 +9,8 @@ namespace {
 /// In sizes: the difference that a derivative is taken over, and the longest step.
 constexpr double probe = 1e-6;
 constexpr double longest_stride = 0.25;
+/// The spring's stiffness over the cost: a drift of a whole size must gain about this share of it.
+constexpr double homesickness = 0.5;
 
 /// The normal equations of a least-squares problem with few unknowns.
 class NormalEquations {
@@ -16,6 +18,13 @@ public:
     NormalEquations(size_t size, double damping) : right_(size), matrix_(size * size) {
         for (size_t i = 0; i < size; ++i)
             matrix_[i * size + i] = damping;
+    }
+
+    void add_spring(const Vector& stretch, double stiffness) {
+        for (size_t i = 0; i < stretch.size(); ++i) {
+            right_[i] -= stiffness * stretch[i];
+            matrix_[i * stretch.size() + i] += stiffness;
+        }
     }
 
     /// Asks that weight · (value + slopes · x) be small.
@@ -103,6 +112,7 @@ std::optional<Descent> Descent::from(const Task& task, Scene mechanism, const Co
     std::optional<Trial> first = descent.attempt(descent.space_.start(), match, true);
     if (!first)
         return std::nullopt;
+    descent.home_ = first->design;
     descent.now_ = std::move(*first);
     return descent;
 }
@@ -164,16 +174,24 @@ std::vector<Descent::Residuals> Descent::derivatives(std::span<const Vector> dir
     return slopes;
 }
 
-/// In sizes along each direction. The limits that the step would overstep are taken in until there are no more.
-Vector Descent::damped_step(std::span<const Residuals> slopes) const {
+Vector Descent::drift_of(Vector design) const {
+    for (size_t i = 0; i < design.size(); ++i)
+        design[i] = (design[i] - home_[i]) / size_;
+    return design;
+}
+
+/// In sizes along each direction, as the drifts are. The limits that the step would overstep are taken in until there
+/// are no more.
+Vector Descent::damped_step(const Residuals& now, std::span<const Residuals> slopes, const Vector& drifts,
+                            double spring) const {
     Vector row(slopes.size());
     const auto row_of = [&](Vector Residuals::*kind, size_t k) -> const Vector& {
         for (size_t i = 0; i < slopes.size(); ++i)
             row[i] = (slopes[i].*kind)[k];
         return row;
     };
-    const Residuals& now = now_.residuals;
     NormalEquations misses(slopes.size(), damping_);
+    misses.add_spring(drifts, spring);
     for (size_t k = 0; k < now.misses.size(); ++k)
         misses.add(row_of(&Residuals::misses, k), now.misses[k], 1);
 
@@ -184,7 +202,9 @@ Vector Descent::damped_step(std::span<const Residuals> slopes) const {
             after.add(slopes[i], x[i]);
         return after;
     };
-    const auto foreseen_cost = [&](const Vector& x) { return cost(foreseen(x)) + damping_ * inner_product(x, x); };
+    const auto foreseen_cost = [&](const Vector& x) {
+        return cost(foreseen(x)) + (damping_ + spring) * inner_product(x, x) + 2 * spring * inner_product(x, drifts);
+    };
     double least = foreseen_cost(step);
     for (int round = 0; round < 12; ++round) {
         const Residuals after = foreseen(step);
@@ -210,23 +230,40 @@ Vector Descent::damped_step(std::span<const Residuals> slopes) const {
     return step;
 }
 
+std::optional<Descent::Trial> Descent::stepped(const Trial& from, std::span<const Vector> directions,
+                                               std::span<const Residuals> slopes, double spring) const {
+    Vector drifts;
+    for (const Vector& direction : directions)
+        drifts.push_back(inner_product(direction, drift_of(from.design)));
+    const Vector amounts = damped_step(from.residuals, slopes, drifts, spring);
+    if (!(inner_product(amounts, amounts) < longest_stride * longest_stride))
+        return std::nullopt;
+    Vector design = from.design;
+    for (size_t i = 0; i < directions.size(); ++i)
+        add_scaled(design, directions[i], amounts[i] * size_);
+    std::optional<Vector> sound = space_.corrected(std::move(design));
+    return sound ? attempt(std::move(*sound), from.match, true) : std::nullopt;
+}
+
 bool Descent::step() {
     constexpr size_t patience = 6;
     history_.push_back(score());
-    if (score() < 1e-8 || (history_.size() > patience && score() > 0.995 * history_[history_.size() - 1 - patience]))
+    if (score() < 1e-8 ||
+        (history_.size() > patience && score() > 0.995 * history_[history_.size() - 1 - patience] - 1e-7))
         return false;
     const std::vector<Vector> directions = space_.directions(now_.design);
     const std::vector<Residuals> slopes = derivatives(directions);
+    const double spring = homesickness * inner_product(now_.residuals.misses, now_.residuals.misses);
+    const auto energy = [&](const Trial& trial) {
+        const Vector drift = drift_of(trial.design);
+        return cost(trial.residuals) + spring * inner_product(drift, drift);
+    };
     for (int tries = 0; tries < 10 && !directions.empty(); ++tries, damping_ *= 5) {
-        const Vector amounts = damped_step(slopes);
-        if (!(inner_product(amounts, amounts) < longest_stride * longest_stride))
-            continue;
-        Vector design = now_.design;
-        for (size_t i = 0; i < directions.size(); ++i)
-            add_scaled(design, directions[i], amounts[i] * size_);
-        std::optional<Vector> sound = space_.corrected(std::move(design));
-        std::optional<Trial> trial = sound ? attempt(std::move(*sound), now_.match, true) : std::nullopt;
-        if (trial && cost(trial->residuals) < cost(now_.residuals)) {
+        std::optional<Trial> trial = stepped(now_, directions, slopes, spring);
+        // A long step runs up the side of a curved valley, and a second with the same slopes comes down again.
+        if (trial && !(energy(*trial) < energy(now_)))
+            trial = stepped(*trial, directions, slopes, spring);
+        if (trial && energy(*trial) < energy(now_)) {
             now_ = std::move(*trial);
             damping_ = std::max(damping_ / (tries == 0 ? 4 : 1.5), 1e-13);
             return true;
@@ -236,6 +273,7 @@ bool Descent::step() {
 }
 
 void Descent::rematch() {
+    home_ = now_.design;
     Trial fresh = now_;
     fresh.match = best_match(task_->goal, PenLoop(now_.track, course_, sense_));
     measure(fresh);

@@ -3,6 +3,9 @@
 // It makes least the mean of the squared misses, plus the squares by which limits are overstepped. The derivatives are
 // differences between runs of the solver. The phases are no unknowns here: they are matched anew after each step, and
 // what they could take up of a miss is projected out of its derivatives.
+//
+// A spring draws the design back to its start, so that it does not wander far for a small gain. The spring weakens with
+// the error, and so does not stand in the way of an exact fit.
 #pragma once
 
 #include "model/synthesis/tuning/design_space.h"
@@ -30,7 +33,7 @@ public:
 
     /// Returns false once there is no more to gain.
     bool step();
-    /// Matches the points afresh, as freely as the goal allows.
+    /// Matches the points afresh, as freely as the goal allows, and ties the spring to where the design is now.
     void rematch();
     /// Makes the limits weigh more. Returns false if they already weigh all that they can.
     bool tighten();
@@ -65,7 +68,13 @@ private:
     void measure(Trial& trial) const;
     double cost(const Residuals& residuals) const;
     std::vector<Residuals> derivatives(std::span<const Vector> directions) const;
-    Vector damped_step(std::span<const Residuals> slopes) const;
+    /// From home, in sizes.
+    Vector drift_of(Vector design) const;
+    Vector damped_step(const Residuals& now, std::span<const Residuals> slopes, const Vector& drifts,
+                       double spring) const;
+    /// One step on from `from`, which need not be where the slopes were taken.
+    std::optional<Trial> stepped(const Trial& from, std::span<const Vector> directions,
+                                 std::span<const Residuals> slopes, double spring) const;
 
     const Task* task_;
     Scene mechanism_;
@@ -77,6 +86,8 @@ private:
     double diagonal_;
 
     Trial now_;
+    /// Where the spring draws it to.
+    Vector home_;
     double damping_ = 0.03;
     double strictness_ = 1;
     /// The scores since the last change of rules.

@@ -8,7 +8,7 @@
 
 namespace mw {
 
-/// How a mechanism stands with the wishes. Only the parts that move the pen count.
+/// How a mechanism stands with the wishes. Only the pivots and links that move the pen count, but every dyad does.
 struct Standing {
     /// Around the pivots.
     Box pivots;

@@ -12,7 +12,7 @@ namespace {
 /// As shares of the goal's diagonal: a score that no other start is tried for, and one that no new proportions are.
 constexpr double excellent = 1e-3;
 constexpr double good = 1e-2;
-/// What the score of a design that is far from the user's is multiplied by.
+/// The score of a design that is far from the user's is multiplied by this, and a little is added.
 constexpr double handicap = 1.3;
 
 constexpr int scouting_steps = 7;
@@ -24,7 +24,7 @@ struct Lead {
     Frame frame;
     double handicap = 1;
 
-    double rank() const { return descent.score() * handicap; }
+    double rank() const { return descent.score() * handicap + (handicap - 1) * 2 * excellent; }
 };
 
 class Scout {
