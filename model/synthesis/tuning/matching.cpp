@@ -168,6 +168,23 @@ void pull_together(Match& match, std::span<const Pull> pulls, double period) {
         phase += shift + stretch * (phase - middle);
 }
 
+constexpr size_t most_timed_points = 500;
+
+/// Timed phases are in proportion to the angles, so a sample of the points is enough to find them.
+Match match_by_sample(const Goal& goal, const PenLoop& loop) {
+    Goal sample{{}, goal.closed, goal.timing};
+    for (size_t i = 0; i < most_timed_points; ++i)
+        sample.points.push_back(goal.points[i * (goal.points.size() - 1) / (most_timed_points - 1)]);
+    Match match = best_match(sample, loop);
+    const double first = match.phases.front();
+    const double rate = (match.phases.back() - first) / (goal.points.back().angle - goal.points.front().angle);
+    match.phases.clear();
+    for (const Waypoint& point : goal.points)
+        match.phases.push_back(first + rate * (point.angle - goal.points.front().angle));
+    refine(match, goal, loop);
+    return match;
+}
+
 } // namespace
 
 std::vector<Match> even_matches(const Goal& goal, const PenLoop& loop) {
@@ -193,6 +210,8 @@ std::vector<Match> even_matches(const Goal& goal, const PenLoop& loop) {
 }
 
 Match best_match(const Goal& goal, const PenLoop& loop) {
+    if (goal.timing != Timing::free && goal.points.size() > most_timed_points)
+        return match_by_sample(goal, loop);
     std::vector<Match> matches = goal.timing == Timing::free ? ordered_matches(goal, loop) : even_matches(goal, loop);
     std::multimap<double, Match*> ranked;
     for (Match& match : matches)
