@@ -274,6 +274,48 @@ BOOST_AUTO_TEST_CASE(gears_change_size_together_and_still_mesh) {
     CHECK_NEAR(norm(place_of(same_gears.scene, "Q")), 30 * 0.108, 1e-12);
 }
 
+BOOST_AUTO_TEST_CASE(slower_parts_that_the_pen_does_not_need_still_turn_fully) {
+    // The pen is back after one turn and the rods after two. With its pin much farther out, they would jam.
+    Scene start = GearedTracer{.rod = 2.9}.built();
+    start.object(start[Ref<Gear>(named(start, "small"))].pins[0]).name = "A";
+    const Goal goal = goal_along([](double angle) { return Vec2{-1.5, 0} + polar(0.8, angle); }, 12);
+    Machine machine(fitted(start, goal, {}, "A").scene);
+    machine.advance(0, 4);
+    BOOST_CHECK(machine.notices().empty());
+    const Anatomy anatomy = anatomy_of(start, named(start, "A"));
+    BOOST_CHECK_EQUAL(course_of(start, anatomy).laps, 2U);
+}
+
+BOOST_AUTO_TEST_CASE(planets_keep_their_spacing) {
+    Scene start = planetary(3, 2 * pi);
+    const Goal goal = goal_along([](double angle) { return polar(5, angle); }, 12);
+    const Fit fit = fitted(start, goal, {"O"}, "P 0");
+    CHECK_NEAR(fit.scene[Ref<Gear>(named(start, "ring"))].radius, 5 * 60.0 / 42, 1e-4);
+    CHECK_NEAR(place_of(fit.scene, "P 1"), rotated(place_of(fit.scene, "P 0"), 2 * pi / 3), 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(two_drivers_keep_the_ratio_of_their_speeds) {
+    const auto pen = [](double angle) { return polar(2, angle) + polar(0.5, -2 * angle); };
+    Builder make;
+    const JointRef elbow = make.joint({1.8, 0});
+    make.drive(make.link(make.pivot({}, "O"), elbow), 2 * pi);
+    make.drive(make.link(elbow, make.joint({2.4, 0.1}, "P"), "forearm"), -4 * pi);
+    const Fit fit = fitted(make.scene, goal_along(pen, 24), {"O"});
+    CHECK_NEAR(length_named(fit.scene, "forearm"), 0.5, 1e-5);
+    BOOST_CHECK_LT(worst_miss(fit.scene, goal_along(pen, 24)), 1e-4);
+}
+
+BOOST_AUTO_TEST_CASE(thousands_of_points_all_count) {
+    for (const Timing timing : {Timing::free, Timing::stroke}) {
+        Goal goal = true_tracer.goal(2000, 4);
+        goal.timing = timing;
+        goal.points[1001].position.y += 100; // one that the search passes over
+        goal.points[1001].weight = 1e-12;
+        const Misfit misfit = fitted(bent_tracer.built(), goal, {"O", "Q"}).after.misfit;
+        BOOST_CHECK(misfit.rms < 1e-4 && misfit.largest > 99);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_jansen_leg_finds_its_step_and_the_other_leg_keeps_its_shape) {
     Goal goal = goal_along([](double angle) { return JansenLeg(angle, 0).foot; }, 30);
     goal.wishes.least_transmission = radians(5);

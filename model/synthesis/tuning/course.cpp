@@ -20,10 +20,10 @@ bool go_on(Machine& machine, double frames) {
     return machine.assembled() && machine.notices().empty();
 }
 
-bool is_back(const Machine& machine, const Pose& pose, const Anatomy& anatomy) {
+bool is_back(const Machine& machine, const Pose& pose, const std::set<Id>& parts) {
     const Scene& rig = machine.scene();
     const double tolerance = 1e-6 * extent_of(rig);
-    return std::ranges::all_of(all_of_kind<Joint>(rig, anatomy.working), [&](JointRef joint) {
+    return std::ranges::all_of(all_of_kind<Joint>(rig, parts), [&](JointRef joint) {
         return distance(pose[rig.index_of(joint)].position, rig.position(joint)) < tolerance;
     });
 }
@@ -66,6 +66,18 @@ double turns_made(const Machine& machine, const Anatomy& anatomy) {
     return most;
 }
 
+/// Until every joint is back, or as many as there is time for. Stops short of any in which it jams.
+size_t laps_to_repeat(const Scene& mechanism, const Anatomy& anatomy, const Course& course) {
+    Machine machine(rig_for(mechanism, anatomy, course));
+    for (size_t laps = 1;; ++laps) {
+        for (size_t step = 0; step < course.steps; ++step)
+            if (!go_on(machine, 1))
+                return std::max<size_t>(laps - 1, 1);
+        if (is_back(machine, machine.pose(), anatomy.driven) || (laps + 1) * course.steps > most_course_steps)
+            return laps;
+    }
+}
+
 /// Nothing if the mechanism stops the drivers. `course` is one turn.
 std::optional<Course> cycle_of(const Scene& mechanism, const Anatomy& anatomy, Course course) {
     const Machine start(rig_for(mechanism, anatomy, course));
@@ -78,7 +90,7 @@ std::optional<Course> cycle_of(const Scene& mechanism, const Anatomy& anatomy, C
         for (size_t step = 0; step < steps_a_turn; ++step)
             if (!go_on(machine, 1))
                 return std::nullopt;
-    } while (!is_back(machine, machine.pose(), anatomy));
+    } while (!is_back(machine, machine.pose(), anatomy.working));
 
     // Behind gears, the joints may be back after a turn and a half.
     const double fastest = turns_made(machine, anatomy);
@@ -87,11 +99,12 @@ std::optional<Course> cycle_of(const Scene& mechanism, const Anatomy& anatomy, C
         Machine sooner = start;
         for (size_t step = 0; step < steps_a_turn * turns; ++step)
             go_on(sooner, 1.0 / repeats);
-        if (is_back(sooner, sooner.pose(), anatomy))
+        if (is_back(sooner, sooner.pose(), anatomy.working))
             break;
     }
     course.to *= static_cast<double>(turns) / repeats;
     course.steps = std::clamp<size_t>(std::lround(steps_a_turn * fastest / repeats), steps_a_turn, most_course_steps);
+    course.laps = laps_to_repeat(mechanism, anatomy, course);
     return course;
 }
 
@@ -172,16 +185,16 @@ std::optional<Tracks> run_course(Scene rig, const Anatomy& anatomy, const Course
     Tracks tracks;
     std::vector<std::pair<size_t, std::vector<Vec2>*>> recorded;
     for (const JointRef joint : all_of_kind<Joint>(scene, anatomy.driven))
-        recorded.emplace_back(scene.index_of(joint), &tracks[joint]).second->reserve(course.steps + 1);
+        recorded.emplace_back(scene.index_of(joint), &tracks[joint]).second->reserve(course.laps * course.steps + 1);
     Pose pose = machine.pose();
-    for (size_t step = 0; step <= course.steps; ++step) {
+    for (size_t step = 0; step <= course.laps * course.steps; ++step) {
         if (step > 0 && !go_on(machine, 1))
             return std::nullopt;
         machine.update(pose);
         for (const auto& [index, track] : recorded)
             track->push_back(pose[index].position);
     }
-    if (course.kind == Course::Kind::cycle && !is_back(machine, pose, anatomy))
+    if (course.kind == Course::Kind::cycle && !is_back(machine, pose, anatomy.working))
         return std::nullopt;
     return tracks;
 }

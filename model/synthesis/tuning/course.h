@@ -25,6 +25,8 @@ struct Course {
     double from = 0;
     double to = 0;
     size_t steps = 0;
+    /// How often a cycle is run. Parts that the pen does not need may take several to be back.
+    size_t laps = 1;
     bool slides = false;
     /// The way that the first driver goes as it is set: 1 or -1.
     int sense = 1;

@@ -118,7 +118,7 @@ std::optional<Descent> Descent::from(const Task& task, Scene mechanism, const Co
 }
 
 std::optional<Descent::Trial> Descent::attempt(Vector design, const std::optional<Match>& match, bool refines) const {
-    task_->spend(design.size() / 2 * course_.steps);
+    task_->spend(design.size() / 2 * course_.laps * course_.steps);
     Scene rig = rig_;
     space_.apply(design, rig);
     std::optional<Tracks> tracks = run_course(rig, task_->anatomy, course_);

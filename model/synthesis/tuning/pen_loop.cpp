@@ -5,6 +5,7 @@ namespace mw {
 PenLoop::PenLoop(std::vector<Vec2> track, const Course& course, int sense)
     : track_(std::move(track)), goes_back_(course.kind != Course::Kind::cycle), sense_(sense),
       step_(sense * course.step()) {
+    track_.resize(course.steps + 1);
     if (sense < 0)
         std::ranges::reverse(track_);
 }
