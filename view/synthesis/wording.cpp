@@ -19,8 +19,8 @@ std::string likeliest_help(const Goal& goal, std::optional<Family> family) {
 
 } // namespace
 
-std::string brief_number(double value) {
-    return rounded_text(value, static_cast<int>(std::clamp(1 - std::floor(std::log10(value)), 0.0, 4.0)));
+std::string brief_number(double value, int digits) {
+    return rounded_text(value, static_cast<int>(std::clamp(digits - 1 - std::floor(std::log10(value)), 0.0, 4.0)));
 }
 
 Card worded_card(const Goal& goal, const Candidate& candidate, LengthUnit lengths) {

@@ -6,8 +6,8 @@
 
 namespace mw {
 
-/// To two digits or the nearest whole number, whichever is finer.
-std::string brief_number(double value);
+/// To so many digits or the nearest whole number, whichever is finer.
+std::string brief_number(double value, int digits = 2);
 /// A card with the candidate's key and all its words, and nothing to draw yet.
 Card worded_card(const Goal& goal, const Candidate& candidate, LengthUnit lengths);
 /// That nothing fits well, and the one change that is likeliest to help.

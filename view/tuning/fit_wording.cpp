@@ -1,19 +1,16 @@
 #include "view/tuning/fit_wording.h"
 
+#include "view/synthesis/wording.h"
+
 namespace mw {
 namespace {
-
-std::string digits_of(double value, int digits) {
-    const double decimals = value > 0 ? digits - 1 - std::floor(std::log10(value)) : 0;
-    return rounded_text(value, static_cast<int>(std::clamp(decimals, 0.0, 5.0)));
-}
 
 Unit length_unit_of(const Scene& scene) {
     return display_unit(Quantity::length, scene.settings.length_unit);
 }
 
 std::string length_in_digits(double length, const Scene& scene, int digits) {
-    return digits_of(length / length_unit_of(scene).si, digits) + " " + length_unit_of(scene).symbol;
+    return brief_number(length / length_unit_of(scene).si, digits) + " " + length_unit_of(scene).symbol;
 }
 
 std::string degrees_of(double angle) {
@@ -28,6 +25,16 @@ std::string remark_on(Wish broken, const Standing& standing, const Scene& scene)
                   length_in_digits(standing.longest_link, scene, 4));
     return tr("The least transmission angle is {0}, which is less than you wished.",
               degrees_of(standing.least_transmission.value_or(0)));
+}
+
+std::string advice_on(const Fitting& fitting, const Standing& standing, const Wishes& wishes) {
+    if (fitting.subject().has_straight_pins && fitting.keeps_links_straight())
+        return tr("It does not fit well. Try without Keep links straight.");
+    if (fitting.has_own_locks())
+        return tr("It does not fit well. Try fewer locks.");
+    if (std::abs(standing.least_transmission.value_or(pi) - wishes.least_transmission) < radians(1))
+        return tr("It does not fit well. Try a smaller transmission angle.");
+    return tr("It does not fit well. Find machines offers other kinds.");
 }
 
 } // namespace
@@ -45,7 +52,7 @@ std::string caption_of(const Fitting& fitting, const Dimension& dimension) {
     const std::string size = length_in_digits(size_of(now, dimension), now, 3);
     if (std::abs(size_of(before, dimension) - size_of(now, dimension)) <= unnoticed)
         return tr("{0}: {1}", name, size);
-    return tr("{0}: {1}", name, digits_of(size_of(before, dimension) / length_unit_of(now).si, 3) + " → " + size);
+    return tr("{0}: {1}", name, brief_number(size_of(before, dimension) / length_unit_of(now).si, 3) + " → " + size);
 }
 
 std::string error_text(const Misfit& misfit, const Scene& scene) {
@@ -59,7 +66,7 @@ std::string verdict_on(const Fitting::Result& result) {
                            : tr("No closer fit was found. The error stays at {0}.", after);
 }
 
-std::vector<std::string> remarks_on(const Fitting::Result& result, bool has_locks) {
+std::vector<std::string> remarks_on(const Fitting& fitting, const Fitting::Result& result) {
     const Fit& fit = result.fit;
     const Wishes& wishes = result.goal.wishes;
     std::vector<std::string> remarks;
@@ -73,12 +80,8 @@ std::vector<std::string> remarks_on(const Fitting::Result& result, bool has_lock
         remarks.push_back(tr("The driver now turns the other way."));
     for (const Wish wish : broken_wishes(fit.after.standing, wishes))
         remarks.push_back(remark_on(wish, fit.after.standing, fit.scene));
-    if (fits_well(result.goal, fit.after.misfit))
-        return remarks;
-    const double spare = fit.after.standing.least_transmission.value_or(pi) - wishes.least_transmission;
-    remarks.push_back(has_locks                      ? tr("It does not fit well. Try fewer locks.")
-                      : std::abs(spare) < radians(1) ? tr("It does not fit well. Try a smaller transmission angle.")
-                                                     : tr("It does not fit well. Find machines offers other kinds."));
+    if (!fits_well(result.goal, fit.after.misfit))
+        remarks.push_back(advice_on(fitting, fit.after.standing, wishes));
     return remarks;
 }
 

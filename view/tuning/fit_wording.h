@@ -12,6 +12,6 @@ std::string error_text(const Misfit& misfit, const Scene& scene);
 /// One sentence, with the error before and after.
 std::string verdict_on(const Fitting::Result& result);
 /// What else has changed, which wishes are not met, and what to try next.
-std::vector<std::string> remarks_on(const Fitting::Result& result, bool has_locks);
+std::vector<std::string> remarks_on(const Fitting& fitting, const Fitting::Result& result);
 
 } // namespace mw

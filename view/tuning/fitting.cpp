@@ -51,7 +51,8 @@ void Fitting::open() {
         editor_.say(tr("There is no path to fit to. Draw one with Sketch path first."), true);
         return;
     }
-    pen_ = obvious_pen(scene(), editor_.selection, scene()[path_]);
+    if (const JointRef pen = obvious_pen(scene(), editor_.selection, scene()[path_]))
+        pen_ = pen;
     result_.reset();
     editor_.selection.set({});
     editor_.toolbox.take(padlock_info, [this] { return make_padlock_tool(*this); });
@@ -117,6 +118,11 @@ void Fitting::choose_pen(JointRef pen) {
 
 bool Fitting::is_locked(const Dimension& dimension) const {
     return locks_.dimensions.contains(dimension) || subject().held.contains(dimension);
+}
+
+bool Fitting::has_own_locks() const {
+    return std::ranges::any_of(subject().dimensions,
+                               [&](const Dimension& it) { return locks_.dimensions.contains(it); });
 }
 
 void Fitting::set_locked(const Dimension& dimension, bool locked) {

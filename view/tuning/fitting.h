@@ -41,6 +41,8 @@ public:
     void choose_pen(JointRef pen);
 
     bool is_locked(const Dimension& dimension) const;
+    /// Whether the user has locked anything of the subject here.
+    bool has_own_locks() const;
     void set_locked(const Dimension& dimension, bool locked);
     bool keeps_links_straight() const { return locks_.keeps_links_straight; }
     void keep_links_straight(bool keeps);

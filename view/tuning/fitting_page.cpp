@@ -46,7 +46,8 @@ void add_choices(Page& page, Fitting& fitting) {
                                           [&fitting](Id pen) { fitting.choose_pen(pen); }));
 }
 
-void add_locks(Page& page, Fitting& fitting, bool has_locks) {
+void add_locks(Page& page, Fitting& fitting) {
+    const bool has_locks = fitting.has_own_locks();
     const Fitting::Subject& subject = fitting.subject();
     page.heading(tr("Locks"));
     page.note(tr("Tick what must stay as it is, or click its padlock on the canvas."));
@@ -84,9 +85,6 @@ Page fitting_page(Workbench& workbench, Fitting& fitting) {
     Page page{.subject = "fitting " + std::to_string(reinterpret_cast<uintptr_t>(&fitting)),
               .settings = fitting.scene().settings};
     const Fitting::Subject& subject = fitting.subject();
-    const bool has_locks = std::ranges::any_of(subject.dimensions, [&](const Dimension& dimension) {
-        return fitting.is_locked(dimension) && !subject.held.contains(dimension);
-    });
     add_choices(page, fitting);
     if (fitting.is_running())
         page.items.emplace_back(Page::Command{"stop", translatable("Cancel"), [&fitting] { fitting.cancel(); }});
@@ -98,11 +96,11 @@ Page fitting_page(Workbench& workbench, Fitting& fitting) {
     if (const Fitting::Result* result = fitting.result()) {
         page.heading(tr("Result"));
         page.note(verdict_on(*result));
-        for (const std::string& remark : remarks_on(*result, has_locks))
+        for (const std::string& remark : remarks_on(fitting, *result))
             page.note(remark);
     }
     if (!subject.dimensions.empty()) {
-        add_locks(page, fitting, has_locks);
+        add_locks(page, fitting);
         add_wishes(page, workbench, fitting);
     }
     return page;

@@ -89,8 +89,8 @@ public:
     std::string hint() const override {
         if (fitting_.is_running())
             return tr("Fitting… Esc cancels.");
-        if (!fitting_.subject().pen)
-            return tr("Click the joint that should follow the path.");
+        if (!fitting_.subject().obstacle.empty())
+            return fitting_.subject().obstacle;
         return tr("Click a padlock to keep that pivot or length, or a joint to make it the pen. Esc ends.");
     }
 
