@@ -106,10 +106,12 @@ struct GearedTracer {
     double first_pin = 0.6;
     double second_pin = 1.2;
     double rod = 3.6;
+    double other_rod = 3.3;
+    double phase = 1;
 
     Vec2 a(double angle) const { return polar(first_pin, angle); }
-    Vec2 b(double angle) const { return Vec2{30 * module, 0} + polar(second_pin, 1 - angle / 2); }
-    Vec2 pen(double angle) const { return dyad(a(angle), rod, b(angle), 3.3, 1); }
+    Vec2 b(double angle) const { return Vec2{30 * module, 0} + polar(second_pin, phase - angle / 2); }
+    Vec2 pen(double angle) const { return dyad(a(angle), rod, b(angle), other_rod, 1); }
     Scene built() const {
         Builder make;
         const Ref<Gear> small = make.gear(make.pivot({}, "O"), 20, module, "small");
@@ -275,15 +277,13 @@ BOOST_AUTO_TEST_CASE(gears_change_size_together_and_still_mesh) {
 }
 
 BOOST_AUTO_TEST_CASE(slower_parts_that_the_pen_does_not_need_still_turn_fully) {
-    // The pen is back after one turn and the rods after two. With its pin much farther out, they would jam.
-    Scene start = GearedTracer{.rod = 2.9}.built();
+    // The pen A is back after one turn. In the second, the other pin is 4.2 from O, and the rods reach only 4.8.
+    Scene start = GearedTracer{0.1, 0.3, 1.2, 2.4, 2.4, 1.5 * pi}.built();
     start.object(start[Ref<Gear>(named(start, "small"))].pins[0]).name = "A";
-    const Goal goal = goal_along([](double angle) { return Vec2{-1.5, 0} + polar(0.8, angle); }, 12);
-    Machine machine(fitted(start, goal, {}, "A").scene);
-    machine.advance(0, 4);
-    BOOST_CHECK(machine.notices().empty());
-    const Anatomy anatomy = anatomy_of(start, named(start, "A"));
-    BOOST_CHECK_EQUAL(course_of(start, anatomy).laps, 2U);
+    Goal goal = goal_along([](double angle) { return polar(0.8, angle); }, 12);
+    goal.wishes.least_transmission = radians(5);
+    const Fit fit = fitted(start, goal, {"O", "small"}, "A");
+    BOOST_CHECK_LT(worst_miss(fit.scene, goal, 2, "A"), 0.3);
 }
 
 BOOST_AUTO_TEST_CASE(planets_keep_their_spacing) {
