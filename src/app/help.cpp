@@ -29,6 +29,7 @@ constexpr ManualPage manual_pages[] = {
     {"mechanisms.md", translatable("Mechanisms")},
     {"paths.md", translatable("Paths")},
     {"synthesis.md", translatable("Find machines")},
+    {"fitting.md", translatable("Fit to path")},
     {"textbook-design.md", translatable("Textbook design")},
     {"analysis.md", translatable("Analysis")},
     {"characters.md", translatable("Characters")},
