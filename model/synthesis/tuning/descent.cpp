@@ -11,6 +11,9 @@ constexpr double probe = 1e-6;
 constexpr double longest_stride = 0.25;
 /// The spring's stiffness over the cost: a drift of a whole size must gain about this share of it.
 constexpr double homesickness = 0.5;
+/// How much the lengths may change at no cost, and the error that each unit beyond counts as, in diagonals.
+constexpr double free_change = 0.15;
+constexpr double price_of_change = 0.015;
 
 /// The normal equations of a least-squares problem with few unknowns.
 class NormalEquations {
@@ -80,6 +83,13 @@ Vector strays_of(const Match& match, const Goal& goal, const PenLoop& loop, std:
     return strays;
 }
 
+/// The root mean square, as a share of the longest before.
+double change_between(const Vector& before, Vector after) {
+    add_scaled(after, before, -1);
+    const double squares = inner_product(after, after);
+    return squares > 0 ? std::sqrt(squares / static_cast<double>(after.size())) / std::ranges::max(before) : 0;
+}
+
 void project_out(const Slip& slip, const Goal& goal, Vector& misses) {
     const auto motion = [&](size_t k) { return slip.motions[k] * std::sqrt(goal.points[slip.first + k].weight); };
     const auto miss = [&](size_t k) { return Point{static_cast<Slot>(2 * (slip.first + k))}; };
@@ -104,7 +114,7 @@ void Descent::Residuals::add(const Residuals& other, double factor) {
 Descent::Descent(const Task& task, Scene mechanism, const Course& course, int sense)
     : task_(&task), mechanism_(std::move(mechanism)), rig_(rig_for(mechanism_, task.anatomy, course)),
       space_(mechanism_, task.anatomy, task.locks), course_(course), sense_(sense), size_(extent_of(mechanism_)),
-      diagonal_(task.goal.diagonal()) {}
+      diagonal_(task.goal.diagonal()), origin_(task.limits.lengths(mechanism_)) {}
 
 std::optional<Descent> Descent::from(const Task& task, Scene mechanism, const Course& course, int sense,
                                      std::optional<Match> match) {
@@ -124,7 +134,9 @@ std::optional<Descent::Trial> Descent::attempt(Vector design, const std::optiona
     std::optional<Tracks> tracks = run_course(rig, task_->anatomy, course_);
     if (!tracks)
         return std::nullopt;
-    Trial trial{.design = std::move(design), .residuals = {.excesses = task_->limits.excesses(rig, *tracks)}};
+    Trial trial{.design = std::move(design),
+                .lengths = task_->limits.lengths(rig),
+                .residuals = {.excesses = task_->limits.excesses(rig, *tracks)}};
     trial.track = std::move(tracks->at(task_->anatomy.pen));
     const PenLoop loop(trial.track, course_, sense_);
     trial.match = match ? *match : best_match(task_->goal, loop);
@@ -143,6 +155,12 @@ void Descent::measure(Trial& trial) const {
         Point{2 * i}.set(trial.residuals.misses,
                          (pen[i] - goal.points[i].position) * (std::sqrt(goal.points[i].weight) / diagonal_));
     trial.residuals.strays = strays_of(trial.match, goal, loop, pen, diagonal_);
+    trial.residuals.strays.push_back(price_of_change * (change_between(origin_, trial.lengths) - free_change));
+}
+
+void Descent::compare_with(const Scene& mechanism) {
+    origin_ = task_->limits.lengths(mechanism);
+    measure(now_);
 }
 
 double Descent::cost(const Residuals& residuals) const {

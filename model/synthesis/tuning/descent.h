@@ -5,7 +5,8 @@
 // what they could take up of a miss is projected out of its derivatives.
 //
 // A spring draws the design back to its start, so that it does not wander far for a small gain. The spring weakens with
-// the error, and so does not stand in the way of an exact fit.
+// the error, and so does not stand in the way of an exact fit. A change so large that the machine would no longer be
+// the user's counts as error too.
 #pragma once
 
 #include "model/synthesis/tuning/design_space.h"
@@ -31,6 +32,8 @@ public:
     static std::optional<Descent> from(const Task& task, Scene mechanism, const Course& course, int sense,
                                        std::optional<Match> match = {});
 
+    /// Counts changes from this mechanism in place of the one that it started with.
+    void compare_with(const Scene& mechanism);
     /// Returns false once there is no more to gain.
     bool step();
     /// Matches the points afresh, as freely as the goal allows, and ties the spring to where the design is now.
@@ -49,7 +52,8 @@ private:
     struct Residuals {
         /// The x and y of each point's miss, by the root of its weight.
         Vector misses;
-        /// These count only where they are positive. The first are how far the pen wanders between the points.
+        /// These count only where they are positive. The first are how far the pen wanders between the points, and how
+        /// far the design is from the origin.
         Vector strays;
         Vector excesses;
 
@@ -57,6 +61,7 @@ private:
     };
     struct Trial {
         Vector design;
+        Vector lengths;
         std::vector<Vec2> track;
         Match match;
         Residuals residuals;
@@ -85,6 +90,8 @@ private:
     double size_;
     double diagonal_;
 
+    /// The lengths that changes are counted from.
+    Vector origin_;
     Trial now_;
     /// Where the spring draws it to.
     Vector home_;

@@ -107,7 +107,8 @@ Standing standing_of(const Scene& rig, const Tracks& tracks, const Anatomy& anat
 }
 
 Limits::Limits(const Scene& rig, const Tracks& tracks, const Anatomy& anatomy, const Locks& locks, const Wishes& wishes)
-    : dyads_(flexing_dyads(anatomy, tracks)), least_sine_(std::sin(std::max(wishes.least_transmission, radians(0.5)))) {
+    : spans_(spans_of(rig, anatomy)), dyads_(flexing_dyads(anatomy, tracks)),
+      least_sine_(std::sin(std::max(wishes.least_transmission, radians(0.5)))) {
     // One that goes through its flat pose is a parallelogram or the like, and has no one branch.
     std::erase_if(dyads_, [&](const DyadLines& dyad) { return least_sine_of(dyad, tracks) < std::sin(radians(0.5)); });
     add_rules(rig, tracks, anatomy);
@@ -117,7 +118,7 @@ Limits::Limits(const Scene& rig, const Tracks& tracks, const Anatomy& anatomy, c
     for (const JointRef pivot : pivots_of(rig, anatomy))
         if (wishes.pivots_within && !stays(pivot))
             add_region(*wishes.pivots_within, pivot, extent_of(rig));
-    for (const Dimension& span : spans_of(rig, anatomy))
+    for (const Dimension& span : spans_)
         if (wishes.longest_link && !is_locked(span) && !(stays(span.a) && stays(span.b)))
             excesses_.emplace_back([span, longest = *wishes.longest_link](const Scene& now, const Tracks&) {
                 return size_of(now, span) / longest - 1;
@@ -141,9 +142,8 @@ void Limits::add_rule(const Excess& excess, const Scene& rig, const Tracks& trac
 
 /// No two joints of a body run together, sliders stay on their rails, and pins on their gears.
 void Limits::add_rules(const Scene& rig, const Tracks& tracks, const Anatomy& anatomy) {
-    const std::vector<Dimension> spans = spans_of(rig, anatomy);
-    for (const Dimension& span : spans) {
-        const Dimension longest = std::ranges::max(spans, {}, [&](const Dimension& it) { return size_of(rig, it); });
+    for (const Dimension& span : spans_) {
+        const Dimension longest = std::ranges::max(spans_, {}, [&](const Dimension& it) { return size_of(rig, it); });
         const double least = std::min(0.05, 0.5 * size_of(rig, span) / size_of(rig, longest));
         add_rule([=](const Scene& now, const Tracks&) { return least - size_of(now, span) / size_of(now, longest); },
                  rig, tracks);
@@ -173,6 +173,13 @@ Vector Limits::excesses(const Scene& rig, const Tracks& tracks) const {
         for (const double sine : deepened(sines_of(dyad, tracks)))
             values.push_back(least_sine_ - sine);
     return values;
+}
+
+Vector Limits::lengths(const Scene& rig) const {
+    Vector lengths;
+    for (const Dimension& span : spans_)
+        lengths.push_back(size_of(rig, span));
+    return lengths;
 }
 
 bool Limits::keeps_branch(const Tracks& tracks) const {

@@ -30,6 +30,8 @@ public:
 
     /// How far each limit is overstepped, as a share of a size or as a sine. They are negative where they hold.
     Vector excesses(const Scene& rig, const Tracks& tracks) const;
+    /// Between every two joints of each body that moves the pen, and of the ground.
+    Vector lengths(const Scene& rig) const;
     /// Whether every dyad bends the way that it did at the start.
     bool keeps_branch(const Tracks& tracks) const;
 
@@ -40,6 +42,7 @@ private:
     void add_rules(const Scene& rig, const Tracks& tracks, const Anatomy& anatomy);
     void add_region(const Box& region, JointRef pivot, double size);
 
+    std::vector<Dimension> spans_;
     std::vector<Excess> excesses_;
     /// Each is ordered so that its sine is positive on the start's branch.
     std::vector<DyadLines> dyads_;

@@ -47,7 +47,7 @@ public:
             follow_best(leads_of(starts_.mechanism, loops, leeway_, 6, must_move ? 1 : handicap), 3);
         for (int shake = 0; shake < most_shakes && !is_within(good) && may_go_on_(); ++shake)
             if (const std::optional<Scene> other = shaken())
-                follow_best(leads_of(*other, loops_of(*other), leeway_, 2, handicap), 1);
+                follow_shaken(*other);
         return best_;
     }
 
@@ -140,6 +140,13 @@ private:
             while (!lead.descent.keeps_limits() && lead.descent.tighten());
             note(lead);
         }
+    }
+
+    void follow_shaken(const Scene& other) {
+        std::vector<Lead> leads = leads_of(other, loops_of(other), leeway_, 2, handicap);
+        for (Lead& lead : leads)
+            lead.descent.compare_with(sited(starts_.mechanism, lead.frame, task_.locks));
+        follow_best(std::move(leads), 1);
     }
 
     const Task& task_;
