@@ -3,6 +3,8 @@
 
 #include "model/synthesis/tuning/anatomy.h"
 
+#include <tuple>
+
 namespace mw {
 
 struct Dimension {
@@ -21,7 +23,9 @@ struct Dimension {
     Id b;
 
     bool operator==(const Dimension&) const = default;
-    std::strong_ordering operator<=>(const Dimension&) const = default;
+    bool operator<(const Dimension& other) const {
+        return std::tie(kind, part, a, b) < std::tie(other.kind, other.part, other.a, other.b);
+    }
 
     static Dimension pivot(JointRef joint) { return {Kind::pivot, joint}; }
     static Dimension length(Id body, Id a, Id b) { return {Kind::length, body, std::min(a, b), std::max(a, b)}; }
