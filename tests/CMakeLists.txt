@@ -11,6 +11,14 @@ target_link_libraries(mechwright_test_support PUBLIC mechwright_model Threads::T
 # One program for all the sources in a folder.
 function(mechwright_suite name layer)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(MECHWRIGHT_SANITIZE STREQUAL "thread") # only the suite `threads` is run there
+    foreach(source IN LISTS sources)
+      file(STRINGS ${source} marks REGEX "SUITE\\(threads\\)")
+      if(NOT marks AND NOT source MATCHES "/main.cpp$")
+        list(REMOVE_ITEM sources ${source})
+      endif()
+    endforeach()
+  endif()
   add_executable(${name}-tests ${sources})
   mechwright_unite_folders(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE ${layer} mechwright_test_support Boost::unit_test_framework)
