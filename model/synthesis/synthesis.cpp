@@ -2,6 +2,7 @@
 
 #include "model/core/parallel.h"
 #include "model/synthesis/search/attempt.h"
+#include "model/synthesis/shortlist.h"
 
 // The work is done in rounds. The steps of a round read only what earlier rounds left, each has its own dice, and their
 // results are taken in the order of their numbers. So neither the number of threads nor their speed matters.
@@ -10,7 +11,6 @@ namespace {
 
 constexpr size_t rough_points = 32;
 constexpr size_t fine_points = 128;
-constexpr size_t most_candidates = 12;
 
 struct ChainTerms {
     /// Attempts for a unit of effort when all families are searched, and when only its own is.
@@ -91,8 +91,7 @@ public:
 
     /// The best of each chain, a cognate of the best four-bar, and the best of the rest.
     Findings findings() const {
-        std::vector<std::pair<double, std::shared_ptr<const Candidate>>> firsts;
-        auto others = firsts;
+        std::vector<RankedCandidate> ranked;
         for (const Field& field : fields_) {
             const auto members = field.finalists.members();
             std::optional<Likeness> twin;
@@ -103,22 +102,14 @@ public:
                                     (finalist.fit.linkage.direction > 0 ? 1 : 1.02);
                 const bool is_first = &finalist == members.data();
                 if (!twin || !twin->resembles(finalist.likeness))
-                    (is_first ? firsts : others).emplace_back(rank, finalist.candidate);
+                    ranked.push_back({finalist.candidate, rank, is_first});
                 if (const auto cognate = is_first ? cognate_card(finalist) : std::nullopt) {
-                    firsts.emplace_back(rank, cognate->candidate);
+                    ranked.push_back({cognate->candidate, rank, true});
                     twin = cognate->likeness;
                 }
             }
         }
-        const auto by_rank = [](const auto& a, const auto& b) { return a.first < b.first; };
-        std::ranges::stable_sort(others, by_rank);
-        others.resize(std::min(others.size(), most_candidates - firsts.size()));
-        firsts.insert(firsts.end(), others.begin(), others.end());
-        std::ranges::stable_sort(firsts, by_rank);
-        Findings found{.linkages_tried = tried_};
-        for (const auto& [rank, candidate] : firsts)
-            found.candidates.push_back(*candidate);
-        return found;
+        return {shortlist(std::move(ranked)), tried_};
     }
 
 private:

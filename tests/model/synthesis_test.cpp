@@ -1,6 +1,7 @@
 // Every machine that a search offers is judged here by playing its scene, apart from the search's own closed forms.
 #include "model/analysis/loops.h"
 #include "model/scene/queries.h"
+#include "model/synthesis/shortlist.h"
 #include "model/synthesis/synthesis.h"
 #include "tests/support/checks.h"
 #include "tests/support/pen_runs.h"
@@ -133,6 +134,22 @@ BOOST_AUTO_TEST_CASE(the_error_counts_every_point_of_a_long_path) {
     int side = 1;
     const Goal goal = goal_along(1000, [&](double t) { return polar(0.05 + 1e-4 * (side = -side), t); });
     CHECK_NEAR(quick_search(goal, Family::swinging_block, 0.02).candidates[0].misfit.rms, 1e-4, 5e-6);
+}
+
+BOOST_AUTO_TEST_CASE(near_twins_give_way_and_every_kind_keeps_a_card) {
+    const auto entry = [](const char* title, double error, double link, bool is_sure = false) {
+        const Candidate machine{.title = title, .misfit = {error}, .longest_link = link};
+        return RankedCandidate{std::make_shared<Candidate>(machine), error * error, is_sure};
+    };
+    std::vector ranked{entry("Watt", 1, 5, true), entry("Watt", 1.05, 5.1), entry("Watt", 1.5, 5),
+                       entry("Slider", 99, 5, true)};
+    for (int i = 0; i < 20; ++i)
+        ranked.push_back(entry("Geared", 3 + i, 1 << i));
+    std::vector<double> errors;
+    for (const Candidate& machine : shortlist(ranked))
+        errors.push_back(machine.misfit.rms);
+    BOOST_TEST(errors == (std::vector<double>{1, 1.5, 1.05, 3, 4, 5, 6, 7, 8, 9, 10, 99}),
+               boost::test_tools::per_element());
 }
 
 BOOST_AUTO_TEST_CASE(goals_that_cannot_be_met_are_refused_with_the_cause) {
