@@ -13,18 +13,6 @@ namespace {
 
 constexpr std::array path_extensions{"csv", "tsv", "txt", "dxf", "svg"};
 
-ImportedPath load_path(const Path& file, LengthUnit unit) {
-    const std::string bytes = read_file(file);
-    try {
-        return read_path(bytes, unit);
-    } catch (const Error& error) {
-        std::string_view cause = error.what();
-        for (const std::string_view stop : {".", "。"})
-            cause.remove_suffix(cause.ends_with(stop) ? stop.size() : 0);
-        throw Error(tr("“{0}” cannot be read: {1}.", path_text(file.filename()), cause));
-    }
-}
-
 void place_imported_path(MainFrame& frame, const std::string& name, ImportedPath imported) {
     Editor& editor = frame.editor();
     PenPath& path = imported.path;

@@ -10,18 +10,6 @@
 namespace mw::cli {
 namespace {
 
-PenPath load_path(const Path& input, LengthUnit unit) {
-    const std::string bytes = read_file(input);
-    try {
-        ImportedPath imported = read_path(bytes, unit);
-        for (const std::string& warning : imported.warnings)
-            std::cerr << warning << '\n';
-        return std::move(imported.path);
-    } catch (const Error& error) {
-        throw Error(tr("“{0}” cannot be read: {1}.", path_text(input.filename()), error.what()));
-    }
-}
-
 Goal goal_for(const PenPath& path, const PathRequest& request, double unit) {
     Goal goal = goal_of(path);
     goal.closed = goal.closed && !request.open;
@@ -58,7 +46,10 @@ void synthesize(const PathRequest& request, const std::string& output) {
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
     const Path input = path_from_utf8(request.file == "-" ? "/dev/stdin" : request.file);
     const double unit = display_unit(Quantity::length, request.unit).si;
-    const Goal goal = goal_for(load_path(input, request.unit), request, unit);
+    const ImportedPath imported = load_path(input, request.unit);
+    for (const std::string& warning : imported.warnings)
+        std::cerr << warning << '\n';
+    const Goal goal = goal_for(imported.path, request, unit);
     const KeptFile kept(input);
     KeptFile::check(path);
     KeptFile::check("/dev/stdout");

@@ -1,6 +1,6 @@
 #include "doc/import/paths/path_readers.h"
 
-#include "doc/system/strings.h"
+#include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/core/property.h"
 #include "model/synthesis/path_goal.h"
@@ -58,6 +58,18 @@ ImportedPath read_path(std::string_view bytes, LengthUnit unit) {
     ImportedPath imported = read(text, display_unit(Quantity::length, unit).si);
     check_goal({goal_of(imported.path).points});
     return imported;
+}
+
+ImportedPath load_path(const Path& file, LengthUnit unit) {
+    const std::string bytes = read_file(file);
+    try {
+        return read_path(bytes, unit);
+    } catch (const Error& error) {
+        std::string_view cause = error.what();
+        for (const std::string_view stop : {".", "。"})
+            cause.remove_suffix(cause.ends_with(stop) ? stop.size() : 0);
+        throw Error(tr("“{0}” cannot be read: {1}.", path_text(file.filename()), cause));
+    }
 }
 
 } // namespace mw

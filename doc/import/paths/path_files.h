@@ -1,6 +1,7 @@
 // Reads a path from a CSV, SVG or DXF file.
 #pragma once
 
+#include "doc/system/strings.h"
 #include "model/core/units.h"
 #include "model/parts/path.h"
 
@@ -20,5 +21,7 @@ struct ImportedPath {
 /// It goes by content. `unit` is that of numbers for which the file names none. Of several shapes it takes the longest.
 /// Throws Error, naming the cause and its place in the file.
 ImportedPath read_path(std::string_view bytes, LengthUnit unit);
+/// The message of an Error names the file too.
+ImportedPath load_path(const Path& file, LengthUnit unit);
 
 } // namespace mw
