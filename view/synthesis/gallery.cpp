@@ -50,6 +50,17 @@ double part_size_for(const Goal& goal) {
     return bars > 12 && bars < 80 ? usual : round_step(goal.diagonal() / 45);
 }
 
+/// Every card draws it with every frame, and a file may have given it a hundred thousand points.
+PenPath thinned_for_cards(PenPath path) {
+    const size_t stride = path.points.size() / 500 + 1;
+    std::vector<Waypoint> kept;
+    for (size_t i = 0; i < path.points.size(); ++i)
+        if (i % stride == 0 || i + 1 == path.points.size())
+            kept.push_back(path.points[i]);
+    path.points = std::move(kept);
+    return path;
+}
+
 PenPath without_machine(PenPath path) {
     path.pen = {};
     path.machine.clear();
@@ -212,7 +223,7 @@ SharedCard Gallery::make_card(const Candidate& candidate) {
     const Vec2 margin = Vec2{1, 1} * (0.04 * norm(card.reach.size()));
     card.reach = {card.reach.low - margin, card.reach.high + margin};
     Scene alone;
-    alone.object(alone.add(question_->wishes)).colour = scene().object(subject_).colour;
+    alone.object(alone.add(thinned_for_cards(question_->wishes))).colour = scene().object(subject_).colour;
     card.draw_behind = [alone](DrawList& list) { draw_scene(list, alone, {}); };
     card.choose = [this, candidate, asked = questions_asked_] {
         follow(); // the window may not yet have caught up with the document

@@ -90,7 +90,7 @@ private:
     std::string tally() const {
         const Scene& scene = workbench.editor().scene();
         const uint64_t tried = gallery_.linkages_tried();
-        const std::string count = tried > 0 ? tr("{0} linkages tried", grouped(tried)) : "";
+        std::string count = tried > 0 ? tr("{0} linkages tried", grouped(tried)) : "";
         if (std::ranges::count_if(scene.objects(), &Object::is<PenPath>) < 2)
             return count;
         return scene.object(gallery_.subject()).name + (count.empty() ? "" : " · ") + count;
