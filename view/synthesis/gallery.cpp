@@ -47,7 +47,7 @@ std::vector<Candidate> in_varied_order(std::vector<Candidate> candidates, const 
 double part_size_for(const Goal& goal) {
     const double usual = Settings{}.part_size;
     const double bars = goal.diagonal() / usual;
-    return bars > 12 && bars < 80 ? usual : round_step(goal.diagonal() / 45);
+    return bars > 12 && bars < 50 ? usual : round_step(goal.diagonal() / 45);
 }
 
 /// Every card draws it with every frame, and a file may have given it a hundred thousand points.
