@@ -337,6 +337,20 @@ BOOST_AUTO_TEST_CASE(a_jansen_leg_finds_its_step_and_the_other_leg_keeps_its_sha
     BOOST_CHECK_EQUAL(kept, 10);
 }
 
+BOOST_AUTO_TEST_CASE(a_leg_that_is_fitted_to_a_higher_step_is_still_a_leg) {
+    const auto step = [](double angle) {
+        const Vec2 foot = JansenLeg(angle, 0).foot;
+        return Vec2{1.15 * foot.x, 1.5 * foot.y + 0.045};
+    };
+    const Scene start = jansen_legs(1, 2 * pi);
+    const Goal goal = goal_along(step, 30);
+    const Fit fit = fitted(start, goal, {}, "foot 0");
+    BOOST_CHECK_LT(worst_miss(fit.scene, goal, 1, "foot 0"), 0.02 * goal.diagonal());
+    for (const Object& object : start.objects())
+        if (object.is<Joint>())
+            CHECK_NEAR(fit.scene.position(object.id), start.position(object.id), 0.04);
+}
+
 BOOST_AUTO_TEST_CASE(other_mechanisms_stay_put_and_what_hangs_on_goes_along) {
     Builder make{bent_tracer.built()};
     const Id neighbour = make.joint({4, -2});

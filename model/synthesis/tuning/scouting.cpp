@@ -12,7 +12,7 @@ namespace {
 /// As shares of the goal's diagonal: a score that no other start is tried for, and one that no new proportions are.
 constexpr double excellent = 1e-3;
 constexpr double good = 1e-2;
-/// The score of a design that is far from the user's is multiplied by this, and a little is added.
+/// The score of a design that is far from the user's is multiplied by this. More is added the farther it is turned.
 constexpr double handicap = 1.3;
 
 constexpr int scouting_steps = 7;
@@ -24,7 +24,10 @@ struct Lead {
     Frame frame;
     double handicap = 1;
 
-    double rank() const { return descent.score() * handicap + (handicap - 1) * 2 * excellent; }
+    double rank() const {
+        const double upheaval = 2 * excellent + 4 * good * std::abs(std::sin(frame.angle / 2));
+        return descent.score() * handicap + (handicap - 1) * upheaval;
+    }
 };
 
 class Scout {
@@ -38,10 +41,10 @@ public:
         const std::vector<PenLoop> loops = loops_of(starts_.mechanism);
         if (loops.empty())
             return std::nullopt;
-        const bool must_move = starts_.roams && leeway_.turns && is_far_from(task_.goal, loops[0].sampled(60));
+        const bool must_move = starts_.roams() && leeway_.turns && is_far_from(task_.goal, loops[0].sampled(60));
         if (!must_move)
             follow_best(leads_in_place(loops), 2);
-        if (!starts_.roams || is_within(excellent))
+        if (!starts_.roams() || is_within(excellent))
             return best_;
         if (leeway_.turns)
             follow_best(leads_of(starts_.mechanism, loops, leeway_, 6, must_move ? 1 : handicap), 3);
@@ -79,7 +82,10 @@ private:
         for (const int sense : starts_.senses)
             if (auto descent = Descent::from(task_, starts_.mechanism, starts_.course, sense))
                 leads.push_back({std::move(*descent), {}, sense == starts_.senses[0] ? 1 : 1.05});
-        if (task_.goal.timing == Timing::free && starts_.roams)
+        if (!starts_.roams())
+            for (Lead& lead : leads)
+                lead.descent.compare_with(*starts_.original);
+        else if (task_.goal.timing == Timing::free)
             std::ranges::move(leads_of(starts_.mechanism, loops, {}, 2, 1.05), std::back_inserter(leads));
         return leads;
     }

@@ -20,8 +20,10 @@ struct Starts {
     const Course& course;
     /// The ways in which the driver may turn.
     std::vector<int> senses;
-    /// Whether to look beyond the designs that the mechanism leads to where it stands.
-    bool roams = true;
+    /// Given where the mechanism is itself a fit, of this one. The search then only goes on from where it stands.
+    const Scene* original = nullptr;
+
+    bool roams() const { return original == nullptr; }
 };
 
 /// The machine where it stands goes first. One that is moved as a whole, or started from other proportions, must be

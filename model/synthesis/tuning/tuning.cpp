@@ -186,7 +186,7 @@ private:
         return search_designs(
             task, starts, [&] { return spent < effort_allowed; },
             [&](const Found& found) {
-                if (!so_far_ || !starts.roams || found.score > 0.97 * shown)
+                if (!so_far_ || !starts.roams() || found.score > 0.97 * shown)
                     return;
                 shown = found.score;
                 so_far_(fit_of(found, few_));
@@ -200,8 +200,9 @@ private:
             return;
         Wishes wishes = relaxed(goal_.wishes, standing);
         wishes.least_transmission = goal_.wishes.least_transmission;
+        const Scene original = sited(mechanism_, found.frame, locks_);
         const std::optional<Found> eased =
-            search(wishes, {found.mechanism, found.course, {found.sense}, false}, progress);
+            search(wishes, {found.mechanism, found.course, {found.sense}, &original}, progress);
         if (eased && eased->score < std::min(1.25 * found.score + 0.002, 0.9 * before_.misfit.rms / goal_.diagonal()))
             found.mechanism = eased->mechanism;
     }
