@@ -39,7 +39,7 @@ std::string advice_on(const Fitting& fitting, const Standing& standing, const Wi
 
 } // namespace
 
-std::string caption_of(const Fitting& fitting, const Dimension& dimension) {
+std::string caption_of(const Fitting& fitting, const Dimension& dimension, double room) {
     const Scene& now = fitting.scene();
     const Fitting::Result* result = fitting.result();
     const Scene& before = result != nullptr ? result->before : now;
@@ -49,10 +49,12 @@ std::string caption_of(const Fitting& fitting, const Dimension& dimension) {
         const double moved = distance(before.position(dimension.part), now.position(dimension.part));
         return moved > unnoticed ? tr("{0}: moved {1}", name, length_in_digits(moved, now, 2)) : name;
     }
-    const std::string size = length_in_digits(size_of(now, dimension), now, 3);
-    if (std::abs(size_of(before, dimension) - size_of(now, dimension)) <= unnoticed)
-        return tr("{0}: {1}", name, size);
-    return tr("{0}: {1}", name, brief_number(size_of(before, dimension) / length_unit_of(now).si, 3) + " → " + size);
+    std::string size = length_in_digits(size_of(now, dimension), now, 3);
+    if (std::abs(size_of(before, dimension) - size_of(now, dimension)) > unnoticed)
+        size = brief_number(size_of(before, dimension) / length_unit_of(now).si, 3) + " → " + size;
+    if (dimension.kind == Dimension::Kind::length && text_width(tr("{0}: {1}", name, size)) > room)
+        name = shortened(now.object(dimension.a).name) + "–" + shortened(now.object(dimension.b).name);
+    return tr("{0}: {1}", name, size);
 }
 
 std::string error_text(const Misfit& misfit, const Scene& scene) {

@@ -5,8 +5,9 @@
 
 namespace mw {
 
-/// Its name and size, and how the last fit changed it.
-std::string caption_of(const Fitting& fitting, const Dimension& dimension);
+/// Its name and size, and how the last fit changed it. Where that is wider than `room` font sizes, a length goes by its
+/// joints alone.
+std::string caption_of(const Fitting& fitting, const Dimension& dimension, double room = infinity);
 /// "0.31 mm"
 std::string error_text(const Misfit& misfit, const Scene& scene);
 /// One sentence, with the error before and after.

@@ -6,6 +6,9 @@
 namespace mw {
 namespace {
 
+/// In font sizes. The label of a check box does not wrap.
+constexpr double caption_room = 18;
+
 /// Among the objects that pass `test`. Until one is chosen, the first entry stands for none.
 FormField object_choice(const Scene& scene, PropertyInfo info, const Filter& test, Id chosen,
                         const std::function<void(Id)>& choose) {
@@ -53,7 +56,7 @@ void add_locks(Page& page, Fitting& fitting) {
     page.note(tr("Tick what must stay as it is, or click its padlock on the canvas."));
     for (const Dimension& dimension : subject.dimensions) {
         FormField box = check_box(
-            "lock", fitting.kept_label(caption_of(fitting, dimension)),
+            "lock", fitting.kept_label(caption_of(fitting, dimension, caption_room)),
             [&fitting, dimension] { return fitting.is_locked(dimension); },
             [&fitting, dimension](bool locked) { fitting.set_locked(dimension, locked); });
         box.is_editable = !subject.held.contains(dimension);
