@@ -49,6 +49,11 @@ void draw_padlock(DrawList& list, Vec2 at, bool is_locked, bool is_held, bool is
     list.add(std::move(shackle));
 }
 
+bool is_off_its_line(const Scene& scene, const Dimension& length, Vec2 at) {
+    return distance(at, nearest_on_segment(at, scene.position(length.a), scene.position(length.b))) >
+           scene.settings.part_size / 2;
+}
+
 class PadlockTool final : public Tool {
 public:
     explicit PadlockTool(Fitting& fitting) : fitting_(fitting) {}
@@ -109,9 +114,10 @@ public:
             const bool is_locked = fitting_.is_locked(dimension);
             if (!is_locked && fitting_.is_running())
                 continue;
-            if (dimension.kind == Dimension::Kind::length && dimension == pointed_)
+            const bool is_length = dimension.kind == Dimension::Kind::length;
+            if (is_length && dimension == pointed_)
                 list.line(scene.position(dimension.a), scene.position(dimension.b), 2, locked_colour);
-            else if (dimension.kind == Dimension::Kind::pivot)
+            if (dimension.kind == Dimension::Kind::pivot || (is_length && is_off_its_line(scene, dimension, at)))
                 list.line(anchor, at, 1.2, is_locked ? locked_colour : palette::muted);
             draw_padlock(list, at, is_locked, subject.held.contains(dimension), dimension == pointed_);
         }
