@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(peaucellier_draws_the_line_that_inversion_gives) {
 }
 
 BOOST_AUTO_TEST_CASE(an_unknown_name_lists_the_known_ones) {
-    CHECK_CONTAINS(error_of([] { load_template("../x"); }), "fourbar, slider-crank");
+    CHECK_CONTAINS(error_of([] { load_template("../x"); }), "fourbar, from-path, slider-crank");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
