@@ -80,7 +80,7 @@ wxString html_of(const std::string& markdown) {
     page.Replace("<th>", R"(<th align="left")" + colour("bgcolor", theme().accent_wash) + ">");
     page.Replace("h1>", "h2>");
     const wxString folder = wxFileSystem::FileNameToURL(wxFileName::DirName(to_wx(path_text(resource_path("manual")))));
-    page.Replace("<img src=\"", R"(<img width="100%" src=")" + folder);
+    page.Replace("<img src=\"", R"(<img src=")" + folder);
     return "<html><body" + colour("bgcolor", theme().panel) + colour("text", theme().ink) +
            colour("link", theme().accent_ink) + ">" + page + "</body></html>";
 }
@@ -109,7 +109,7 @@ private:
 class ManualWindow final : public wxFrame {
 public:
     explicit ManualWindow(wxWindow* parent)
-        : wxFrame(parent, wxID_ANY, wx_tr("Manual"), wxDefaultPosition, parent->FromDIP(wxSize(900, 640)),
+        : wxFrame(parent, wxID_ANY, wx_tr("Manual"), wxDefaultPosition, parent->FromDIP(wxSize(1030, 640)),
                   wxDEFAULT_FRAME_STYLE, "manual") {
         apply_theme(*this);
         wxPanel* root = make_panel(this);
