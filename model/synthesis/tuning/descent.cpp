@@ -160,6 +160,8 @@ void Descent::measure(Trial& trial) const {
 
 void Descent::compare_with(const Scene& mechanism) {
     origin_ = task_->limits.lengths(mechanism);
+    history_.clear();
+    damping_ = std::min(damping_, 0.03);
     measure(now_);
 }
 

@@ -43,6 +43,8 @@ public:
 
     /// As a share of the goal's diagonal: the error, with what the limits add to it.
     double score() const { return std::sqrt(cost(now_.residuals)); }
+    /// The error alone.
+    double error() const { return std::sqrt(inner_product(now_.residuals.misses, now_.residuals.misses)); }
     bool keeps_limits() const;
     int sense() const { return sense_; }
     const Course& course() const { return course_; }

@@ -145,6 +145,11 @@ private:
                 descend(lead, lead.rank() < 1.5 * best_rank_ ? most_descent_steps / 3 : 0);
             while (!lead.descent.keeps_limits() && lead.descent.tighten());
             note(lead);
+            // The price of its change must not hold the best just short of an exact fit.
+            if (lead.rank() <= best_rank_ * 1.01 && lead.descent.error() < excellent) {
+                lead.descent.compare_with(lead.descent.mechanism());
+                descend(lead, most_descent_steps / 3);
+            }
         }
     }
 
