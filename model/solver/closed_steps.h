@@ -161,7 +161,7 @@ struct PinDyadStep {
 };
 
 /// A known line that a point is on, since its offset from a known point is given along or across a rail.
-struct Track {
+struct Slideway {
     OpenTerm offset;
     Point a;
     Point b;
@@ -181,24 +181,25 @@ struct Track {
     }
 };
 
-/// RRP: the point p of a track that is a link's length from `pin`.
+/// RRP: the point p of a slideway that is a link's length from `pin`.
 struct SliderDyadStep {
-    Track track;
+    Slideway slideway;
     Point pin;
     Point p;
     double length = 1;
 
     Clearance place(const Move& move) const {
-        const Vec2 normal_before = track.normal(move.before);
+        const Vec2 normal_before = slideway.normal(move.before);
         const Vec2 link_before = offset_between(pin, p, move.before);
         const double run_before = cross(normal_before, link_before);
-        const Vec2 normal = track.normal(move.q);
+        const Vec2 normal = slideway.normal(move.q);
         const double rise =
-            track.offset.value(move.q, move.sums) - dot(offset_between(track.origin, pin, move.q), normal);
+            slideway.offset.value(move.q, move.sums) - dot(offset_between(slideway.origin, pin, move.q), normal);
         const double run = std::sqrt(std::max(0.0, (length - rise) * (length + rise)));
         p.set(move.q, pin.in(move.q) + turned({rise, std::copysign(run, run_before)}, normal));
-        // The pin may move along the track and hardly rise, just as it comes to its highest.
-        const Vec2 travel = offset_between(track.origin, pin, move.q) - offset_between(track.origin, pin, move.before);
+        // The pin may move along the slideway and hardly rise, just as it comes to its highest.
+        const Vec2 travel =
+            offset_between(slideway.origin, pin, move.q) - offset_between(slideway.origin, pin, move.before);
         const double climb = rise - dot(normal_before, link_before);
         return {std::max(dot(travel, travel), climb * climb) / (length * length),
                 std::min(std::abs(run_before), run) / length};
@@ -206,7 +207,7 @@ struct SliderDyadStep {
     void find_velocity(const Movement& now) const {
         const Vec2 link = offset_between(pin, p, now.q);
         p.set(now.v, {});
-        p.set(now.v, with_components(link, dot(link, pin.in(now.v)), track.normal(now.q), track.speed(now)));
+        p.set(now.v, with_components(link, dot(link, pin.in(now.v)), slideway.normal(now.q), slideway.speed(now)));
     }
 };
 
@@ -239,10 +240,10 @@ struct SlotDyadStep {
     }
 };
 
-/// The point where two tracks cross: a driven slider, a rack, or a block in two slots.
+/// The point where two slideways cross: a driven slider, a rack, or a block in two slots.
 struct CrossingStep {
-    Track first;
-    Track second;
+    Slideway first;
+    Slideway second;
     Point p;
 
     Clearance place(const Move& move) const {

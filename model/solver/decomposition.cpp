@@ -61,7 +61,7 @@ private:
     std::optional<OpenTerm> open_term(uint32_t row) const;
     const Measure* measure_of(OpenTerm open) const { return system_.sums[open.row].terms[open.term].measure.get(); }
     std::optional<Lever> lever_along(Point a, Point b) const;
-    std::optional<Track> track_of(uint32_t row, Point point) const;
+    std::optional<Slideway> slideway_of(uint32_t row, Point point) const;
     std::optional<double> fixed_distance(Point a, Point b) const;
 
     void try_row(uint32_t row);
@@ -207,7 +207,7 @@ std::optional<Decomposer::Lever> Decomposer::lever_along(Point a, Point b) const
     return std::nullopt;
 }
 
-std::optional<Track> Decomposer::track_of(uint32_t row, Point point) const {
+std::optional<Slideway> Decomposer::slideway_of(uint32_t row, Point point) const {
     const std::optional<OpenTerm> open = open_term(row);
     const auto* measure = open ? dynamic_cast<const ComponentMeasure*>(measure_of(*open)) : nullptr;
     if (measure == nullptr)
@@ -218,7 +218,7 @@ std::optional<Track> Decomposer::track_of(uint32_t row, Point point) const {
     const Point origin = is_reversed ? to : from;
     if (!is_settled(a) || !is_settled(b) || !is_settled(origin))
         return std::nullopt;
-    return Track{*open, a, b, origin, measure->component(), is_reversed};
+    return Slideway{*open, a, b, origin, measure->component(), is_reversed};
 }
 
 std::optional<double> Decomposer::fixed_distance(Point a, Point b) const {
@@ -277,16 +277,16 @@ void Decomposer::try_slot(OpenTerm open, const ComponentMeasure& component) {
 void Decomposer::try_point(Point point) {
     if (is_settled(point))
         return;
-    std::optional<Track> track;
+    std::optional<Slideway> slideway;
     for (const uint32_t row : rows_at_[point.x]) {
-        const std::optional<Track> other = track_of(row, point);
+        const std::optional<Slideway> other = slideway_of(row, point);
         if (!other)
             continue;
-        if (!track) {
-            track = other;
-        } else if (std::abs(cross(track->normal(system_.q), other->normal(system_.q))) > 1e-6) {
-            settle(point, Boxed(CrossingStep{*track, *other, point}));
-            row_is_met_[track->offset.row] = row_is_met_[row] = true;
+        if (!slideway) {
+            slideway = other;
+        } else if (std::abs(cross(slideway->normal(system_.q), other->normal(system_.q))) > 1e-6) {
+            settle(point, Boxed(CrossingStep{*slideway, *other, point}));
+            row_is_met_[slideway->offset.row] = row_is_met_[row] = true;
             return;
         }
     }
@@ -299,9 +299,9 @@ void Decomposer::try_point(Point point) {
         if (!groups_[group].can_steer(anchor, own))
             continue;
         const Tether tether{group, anchor.point, distance(anchor.place, own.place)};
-        if (track) {
-            settle(point, Boxed(SliderDyadStep{*track, tether.anchor, point, tether.length}));
-            states_[group].is_met = row_is_met_[track->offset.row] = true;
+        if (slideway) {
+            settle(point, Boxed(SliderDyadStep{*slideway, tether.anchor, point, tether.length}));
+            states_[group].is_met = row_is_met_[slideway->offset.row] = true;
             return;
         }
         if (!first) {
