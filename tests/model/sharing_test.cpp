@@ -44,6 +44,19 @@ BOOST_AUTO_TEST_CASE(copies_of_a_simulation_run_alike_on_any_thread) {
     BOOST_CHECK(poses == std::vector<Pose>(thread_count, original.pose()));
 }
 
+BOOST_AUTO_TEST_CASE(copies_in_closed_form_may_all_be_the_first_to_need_the_matrix) {
+    Simulation original(FourBar{4, 1, 4, 1}.scene(pi - 0.5, 2)); // a parallelogram, soon to be flat
+    original.step();
+    const auto poses = on_threads([&](int) {
+        Simulation copy = original;
+        copy.run_to(0.5);
+        return copy.pose();
+    });
+    original.run_to(0.5);
+    CHECK_NEAR(angle(original, "rocker"), pi + 0.5, 1e-9);
+    BOOST_CHECK(poses == std::vector<Pose>(thread_count, original.pose()));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace mw::test
