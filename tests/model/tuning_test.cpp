@@ -274,6 +274,10 @@ BOOST_AUTO_TEST_CASE(gears_change_size_together_and_still_mesh) {
     const Fit same_gears = fitted(start, goal, {"O", "large"});
     BOOST_CHECK(same_gears.scene.object(named(start, "small")) == start.object(named(start, "small")));
     CHECK_NEAR(norm(place_of(same_gears.scene, "Q")), 30 * 0.108, 1e-12);
+
+    Scene locked = start;
+    locked.object(named(start, "large")).locked = true;
+    BOOST_CHECK_NO_THROW(check_locks(locked, fitted(locked, goal, {"O"}).scene));
 }
 
 BOOST_AUTO_TEST_CASE(slower_parts_that_the_pen_does_not_need_still_turn_fully) {

@@ -151,6 +151,12 @@ private:
     }
 
     void add_body(const Object& body) {
+        if (const auto* gear = body.as<Gear>(); gear != nullptr && body.locked) { // its pins may not go round it either
+            for (const JointRef pin : gear->pins)
+                keep_both(
+                    [a = point(gear->centre), b = point(pin)](const Vector& x) { return offset_between(a, b, x); });
+            return;
+        }
         std::vector<Dimension> lengths = dimensions_;
         std::erase_if(lengths, [&](const Dimension& it) { //
             return it.part != body.id || it.kind != Dimension::Kind::length;
