@@ -2,7 +2,7 @@
 """Runs clang-tidy on every source file that the build compiles, and on the headers that they include, and checks that
 the programs compile with libc++.
 
-Nearly all of clang-tidy's time goes on the system's headers, so the files of one folder are checked together, as one
+Most of clang-tidy's time goes on parsing the system's headers, so the files of one folder are checked together, as one
 translation unit. Their private names must therefore differ.
 """
 
@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 Flags = tuple[str, ...]
-# The standard library of Xcode 15, so that what only GCC's has is found here. clang-tidy 14 never finishes with it.
+# The standard library of Xcode 15, so that what only GCC's has is found here. It is read by a clang older than Xcode's.
 APPLE_LIBRARY: Flags = ("-nostdinc++", "-isystem", "/usr/lib/llvm-16/include/c++/v1")
 
 
@@ -51,7 +51,7 @@ def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
 def check(unit: Path, flags: Flags, sources: list[Path]) -> bool:
     lines = [f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in sources]
     unit.write_text("".join(lines), encoding="utf-8")
-    commands = [["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]]
+    commands = [["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]]
     if ROOT / "tests" not in sources[0].parents:
         commands.append(["clang++-14", "-fsyntax-only", *APPLE_LIBRARY, *flags, str(unit)])
     results = [subprocess.run(command, capture_output=True, text=True, check=False) for command in commands]

@@ -38,7 +38,8 @@ public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
     Node parse() {
-        Json::sax_parse(CountingIterator{text_.data(), &line_}, CountingIterator{text_.data() + text_.size(), &line_},
+        const std::span<const char> bytes = text_;
+        Json::sax_parse(CountingIterator{bytes.data(), &line_}, CountingIterator{bytes.data() + bytes.size(), &line_},
                         this, Json::input_format_t::json, true, true);
         return std::move(top_.children.at(0));
     }

@@ -25,7 +25,7 @@ const PartKind& as_flagged(const PartKind& plain, const Node& node) {
                                                       std::string_view(identity.key) == plain.identity.key &&
                                                       node.flag_or(identity.flag, false))
             return kind;
-    return plain;
+    return kind_of(plain.prototype);
 }
 
 /// A file need not say which ids it has used, and a follower must not find a new part under the id of a deleted one.

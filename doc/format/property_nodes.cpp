@@ -8,6 +8,7 @@ namespace {
 /// A JSON list, or an XML attribute with blanks between the ids.
 std::vector<Id> read_ids(const Node& node) {
     std::vector<Id> ids;
+    ids.reserve(node.children.size());
     for (const Node& item : node.children)
         ids.push_back(read_id({node.key, item.type, item.text}));
     for (std::string_view rest = trimmed(node.text); !rest.empty();) {

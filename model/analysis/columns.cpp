@@ -45,6 +45,7 @@ std::vector<Column> columns_of(const Scene& scene, Id object) {
     if (const auto add_quantities = kind_of(part.part).add_quantities)
         add_quantities(part, scene, list);
     std::vector<Column> columns;
+    columns.reserve(list.items.size());
     for (Measured& measured : list.items)
         columns.push_back({object, std::move(measured.key), std::move(measured.label), measured.quantity,
                            measured.topic,

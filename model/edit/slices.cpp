@@ -119,6 +119,7 @@ std::vector<Id> add_slices(Scene& scene, std::span<const NamedImage> slices) {
         frames.push_back(frame);
     }
     std::vector<Id> added;
+    added.reserve(matches.size());
     for (size_t i = 0; i < matches.size(); ++i)
         added.push_back(add_picture(scene, matches[i].bone, *matches[i].slice, frames[i]));
     return added;

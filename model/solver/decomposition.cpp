@@ -346,6 +346,7 @@ void Decomposer::list_spare_rows() {
 
 void Decomposer::list_sightings() {
     std::vector<const Measure*> given;
+    given.reserve(form_.cranks.size());
     for (const CrankStep& crank : form_.cranks)
         given.push_back(measure_of(crank.angle));
     std::ranges::sort(given);

@@ -22,6 +22,7 @@ public:
                 scene_.add(joint, joint.traced ? translatable("Pen") : std::string(1, "OQABCDE"[index]));
         }
         std::vector<Id> bodies;
+        bodies.reserve(topology_.bodies.size());
         for (const Topology::Body& body : topology_.bodies)
             bodies.push_back(add_body(body, bodies.empty() || topology_.chain == Chain::swinging_block));
         scene_.object(bodies[0]).colour = crank_colour;

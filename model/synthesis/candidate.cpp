@@ -88,6 +88,7 @@ std::vector<double> transmission_cosines(const Topology& topology, const PinPlac
     if (topology.chain == Chain::swinging_block)
         return {cross(line(Pin::a, Pin::q), line(Pin::b, Pin::c))};
     std::vector<double> cosines;
+    cosines.reserve(topology.corners.size());
     for (const auto& [from, corner, to] : topology.corners)
         cosines.push_back(dot(line(from, corner), line(to, corner)));
     return cosines;

@@ -12,8 +12,8 @@ namespace mw::test {
 
 class Desk : public ViewHost {
 public:
-    explicit Desk(Scene start = {}, Mode mode = Mode::mechanism)
-        : Desk(mode == Mode::l2d ? Project{{}, std::move(start), mode} : Project{std::move(start)}) {}
+    explicit Desk(const Scene& start = {}, Mode mode = Mode::mechanism)
+        : Desk(mode == Mode::l2d ? Project{{}, start, mode} : Project{start}) {}
     explicit Desk(const Project& project) : mode_(project.mode) {
         document.SetCommandProcessor(new wxCommandProcessor);
         document.start_with(project);

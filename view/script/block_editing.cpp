@@ -120,6 +120,7 @@ void BlockEditor::edit_input(const BlockPath& path, size_t input) {
         choose_target(path);
     } else if (property.type == ValueType::choice) {
         std::vector<std::string> labels;
+        labels.reserve(property.choices.size());
         for (const Choice& choice : property.choices)
             labels.push_back(tr(choice.label));
         if (const auto picked = choose(*this, labels, std::get<int>(property.get(block))))

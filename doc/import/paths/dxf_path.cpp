@@ -55,6 +55,7 @@ struct Entity {
         if (xs.size() != ys.size())
             throw Error(not_a_number(""));
         std::vector<Vec2> found;
+        found.reserve(xs.size());
         for (size_t i = 0; i < xs.size(); ++i)
             found.push_back({xs[i], ys[i]});
         return found;
