@@ -10,13 +10,21 @@
 namespace mw::cli {
 namespace {
 
-Goal goal_for(const PenPath& path, const PathRequest& request, double unit) {
-    Goal goal = goal_of(path);
-    goal.closed = goal.closed && !request.open;
-    goal.wishes.least_transmission = radians(request.least_transmission_degrees);
-    if (request.longest_link > 0)
-        goal.wishes.longest_link = request.longest_link * unit;
-    return goal;
+PenPath with_wishes(PenPath path, const PathRequest& request, double unit) {
+    path.least_transmission = radians(request.least_transmission_degrees);
+    path.limits_links = request.longest_link > 0;
+    path.longest_link = request.longest_link * unit;
+    return path;
+}
+
+/// The machine with its path, as the gallery would leave them.
+Scene scene_with(const Candidate& machine, PenPath path) {
+    Scene scene = machine.scene;
+    path.pen = machine.pen;
+    for (const Object& object : scene.objects())
+        path.machine.push_back(object.id);
+    scene.add(std::move(path), "Path");
+    return scene;
 }
 
 void print_figures(const Findings& findings, double unit) {
@@ -49,14 +57,16 @@ void synthesize(const PathRequest& request, const std::string& output) {
     const ImportedPath imported = load_path(input, request.unit);
     for (const std::string& warning : imported.warnings)
         std::cerr << warning << '\n';
-    const Goal goal = goal_for(imported.path, request, unit);
+    PenPath wanted = with_wishes(imported.path, request, unit);
+    Goal goal = goal_of(wanted);
+    wanted.closed = goal.closed = goal.closed && !request.open;
     const KeptFile kept(input);
     KeptFile::check(path);
     KeptFile::check("/dev/stdout");
 
     const Findings findings = mw::synthesize(goal, request.search);
     const Candidate& best = findings.candidates.front();
-    Project project{.mechanism = best.scene};
+    Project project{.mechanism = scene_with(best, std::move(wanted))};
     project.mechanism.settings.length_unit = request.unit;
     save_project(project, path, *format);
     print_figures(findings, unit);

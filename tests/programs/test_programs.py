@@ -134,6 +134,7 @@ class Synthesis(InFolder):
         for angle, row in zip(angles, rows):
             self.assertAlmostEqual(complex(float(row["Pen.x (m)"]), float(row["Pen.y (m)"])) / 0.0254, pen(angle), 5)
         self.assertAlmostEqual(float(rows[-1]["Crank.angle (rad)"]) - float(rows[0]["Crank.angle (rad)"]), math.tau)
+        self.assertIn("paths: 1\n", cli("info", out).stdout)
 
     def test_a_seed_gives_the_same_file_on_one_core_as_on_all(self):
         path = self.path_file("x,y\n0,0\n30,2\n41,20\n18,14\n5,30\n")
