@@ -273,7 +273,7 @@ Message Gallery::advice() const {
                                : tr("The search was cancelled before it had found a machine.")};
     }
     if (!is_searching() && !fits_well(goal_, {.rms = least_error(candidates)}))
-        return {poor_fit_advice(goal_, family_), true};
+        return {poor_fit_advice(goal_, family_, candidates.front()), true};
     if (path()->machine.empty())
         return {tr("Point at a machine to try it on the canvas. Click to insert it.")};
     return {chosen() != nullptr ? tr("Click another machine to replace the one in the scene.")

@@ -3,7 +3,10 @@
 namespace mw {
 namespace {
 
-std::string likeliest_help(const Goal& goal, std::optional<Family> family) {
+std::string likeliest_help(const Goal& goal, std::optional<Family> family, const Candidate& best) {
+    if (goal.wishes.longest_link && best.longest_link > 0.98 * *goal.wishes.longest_link &&
+        best.longest_link < goal.diagonal())
+        return tr("Try allowing longer links.");
     if (family && family != Family::six_bar)
         return tr("Try all families.");
     if (goal.timing != Timing::free)
@@ -42,8 +45,8 @@ Card worded_card(const Goal& goal, const Candidate& candidate, LengthUnit length
                    number(size.x), length(size.y), length(candidate.longest_link))};
 }
 
-std::string poor_fit_advice(const Goal& goal, std::optional<Family> family) {
-    return tr("Nothing fits well; these are the best. {0}", likeliest_help(goal, family));
+std::string poor_fit_advice(const Goal& goal, std::optional<Family> family, const Candidate& best) {
+    return tr("Nothing fits well; these are the best. {0}", likeliest_help(goal, family, best));
 }
 
 } // namespace mw

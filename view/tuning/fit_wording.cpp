@@ -28,6 +28,8 @@ std::string remark_on(Wish broken, const Standing& standing, const Scene& scene)
 }
 
 std::string advice_on(const Fitting& fitting, const Standing& standing, const Wishes& wishes) {
+    if (standing.longest_link > 0.98 * wishes.longest_link.value_or(infinity))
+        return tr("It does not fit well. Try allowing longer links.");
     if (fitting.subject().has_straight_pins && fitting.keeps_links_straight())
         return tr("It does not fit well. Try without Keep links straight.");
     if (fitting.has_own_locks())
