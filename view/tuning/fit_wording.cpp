@@ -39,6 +39,23 @@ std::string advice_on(const Fitting& fitting, const Standing& standing, const Wi
     return tr("It does not fit well. Find machines offers other kinds.");
 }
 
+/// What the error does not tell: joints that overlap, and pivots that are no longer where the user had them.
+void add_warnings(std::vector<std::string>& remarks, const Fitting& fitting, const Fitting::Result& result) {
+    const Scene& after = result.fit.scene;
+    std::vector<std::string> crowded;
+    double furthest = 0;
+    for (const Dimension& it : fitting.subject().dimensions) {
+        if (it.kind == Dimension::Kind::length && size_of(after, it) < after.settings.part_size)
+            crowded.push_back(name_of(after, it));
+        if (it.kind == Dimension::Kind::pivot)
+            furthest = std::max(furthest, distance(result.before.position(it.part), after.position(it.part)));
+    }
+    if (!crowded.empty())
+        remarks.push_back(tr("These are shorter than a bar is wide, so their pins overlap: {0}.", listed(crowded)));
+    if (furthest > result.goal.diagonal() / 2 && result.fit.frame == Frame{})
+        remarks.push_back(tr("The layout has changed a lot. To keep yours, undo, lock the pivots and fit again."));
+}
+
 } // namespace
 
 std::string caption_of(const Fitting& fitting, const Dimension& dimension, double room) {
@@ -73,7 +90,11 @@ std::string verdict_on(const Fitting::Result& result) {
 std::vector<std::string> remarks_on(const Fitting& fitting, const Fitting::Result& result) {
     const Fit& fit = result.fit;
     const Wishes& wishes = result.goal.wishes;
-    std::vector<std::string> remarks;
+    std::vector<std::string> remarks{tr("That is the root mean square; the largest error is {0}.",
+                                        length_in_digits(fit.after.misfit.largest, fit.scene, 2))};
+    if (const auto angle = fit.after.standing.least_transmission)
+        remarks.front() += " " + tr("The least transmission angle is {0}.", degrees_of(*angle));
+    add_warnings(remarks, fitting, result);
     if (fit.after.misfit.rms > fit.before.misfit.rms)
         remarks.push_back(tr("The error grew so that your wishes could be met."));
     if (fit.frame != Frame{})
