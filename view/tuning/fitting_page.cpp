@@ -50,7 +50,6 @@ void add_choices(Page& page, Fitting& fitting) {
 }
 
 void add_locks(Page& page, Fitting& fitting) {
-    const bool has_locks = fitting.has_own_locks();
     const Fitting::Subject& subject = fitting.subject();
     page.heading(tr("Locks"));
     page.note(tr("Tick what must stay as it is, or click its padlock on the canvas."));
@@ -66,12 +65,18 @@ void add_locks(Page& page, Fitting& fitting) {
         page.items.emplace_back(check_box(
             "straight", translatable("Keep links straight"), [&fitting] { return fitting.keeps_links_straight(); },
             [&fitting](bool keeps) { fitting.keep_links_straight(keeps); }));
-    page.items.emplace_back(Page::Command{has_locks ? "unlock" : "lock",
-                                          has_locks ? translatable("Unlock all") : translatable("Lock all"),
-                                          [&fitting, has_locks, dimensions = subject.dimensions] {
-                                              for (const Dimension& dimension : dimensions)
-                                                  fitting.set_locked(dimension, !has_locks);
-                                          }});
+    const auto add_command = [&](const char* icon, const char* label, bool locks) {
+        page.items.emplace_back(Page::Command{icon, label, [&fitting, locks, dimensions = subject.dimensions] {
+                                                  for (const Dimension& dimension : dimensions)
+                                                      fitting.set_locked(dimension, locks);
+                                              }});
+    };
+    if (!std::ranges::all_of(subject.dimensions, [&](const Dimension& it) { return fitting.is_locked(it); }))
+        add_command("lock", translatable("Lock all"), true);
+    if (fitting.has_own_locks())
+        add_command("unlock", translatable("Unlock all"), false);
+    if (!subject.held.empty())
+        page.note(tr("The grey ones are held by a locked part, or by one that must not change."));
 }
 
 void add_wishes(Page& page, Workbench& workbench, const Fitting& fitting) {
