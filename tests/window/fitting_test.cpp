@@ -15,7 +15,7 @@ BOOST_AUTO_TEST_CASE(a_mechanism_is_fitted_with_a_pivot_locked) {
     });
     window.key('G', wxMOD_CONTROL | wxMOD_SHIFT);
     window.click("lock");
-    window.click("Fit to path");
+    window.click("Start fitting");
     window.settle();
     CHECK_NEAR(window.scene()[Ref<Link>(named(window.scene(), "Crank"))].length, 0.025, 1e-7);
     BOOST_CHECK(window.scene().position(named(window.scene(), "O")) == Vec2{});

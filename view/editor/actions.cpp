@@ -83,7 +83,7 @@ std::span<const ActionInfo> actions() {
          is_switch},
         {find_machines, translatable("Find machines"), "Ctrl+G", "gallery",
          translatable("Search for machines that draw the path")},
-        {fit_to_path, translatable("Fit to path"), "Ctrl+Shift+G", "tune",
+        {fit_to_path, translatable("Fit to path…"), "Ctrl+Shift+G", "tune",
          translatable("Adjust a mechanism until its pen follows the path")},
         {design_for_poses, translatable("Carry a body through poses"), "", "poses",
          translatable("Find four-bars that take a body through 2 to 5 poses"), is_switch},

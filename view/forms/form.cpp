@@ -151,9 +151,10 @@ void Form::add(const Page::Actions& actions, size_t /*item*/) {
 }
 
 void Form::add(const Page::Command& command, size_t item) {
-    const Button* button =
-        Button::make(sheet(), {Button::Style::soft, command.icon, wx_tr(command.label)},
-                     [this, item] { std::function(std::get<Page::Command>(page_.items[item]).run)(); });
+    const Button* button = Button::make(
+        sheet(),
+        {command.is_primary ? Button::Style::primary : Button::Style::soft, command.icon, wx_tr(command.label)},
+        [this, item] { std::function(std::get<Page::Command>(page_.items[item]).run)(); });
     button->control()->SetName(to_wx(command.label));
     place(button->control(), 6);
 }

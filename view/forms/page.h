@@ -40,6 +40,7 @@ struct Page {
         /// Untranslated.
         const char* label;
         std::function<void()> run;
+        bool is_primary = false;
     };
     using Item = std::variant<Words, FormField, Actions, Command>;
 

@@ -97,7 +97,8 @@ Page fitting_page(Workbench& workbench, Fitting& fitting) {
     if (fitting.is_running())
         page.items.emplace_back(Page::Command{"stop", translatable("Cancel"), [&fitting] { fitting.cancel(); }});
     else if (subject.obstacle.empty())
-        page.offer(workbench, {Action::fit_to_path}, true);
+        page.items.emplace_back(
+            Page::Command{"tune", translatable("Start fitting"), [&fitting] { fitting.start(); }, true});
     else
         page.note(subject.obstacle);
     page.items.emplace_back(Page::Command{"check", translatable("Done"), [&fitting] { fitting.close(); }});
