@@ -14,8 +14,10 @@ SharedCard card_with_key(const std::vector<SharedCard>& cards, uint64_t key) {
 } // namespace
 
 void Lineup::take(Offer offer) {
-    if (offer.question != offer_.question)
+    if (offer.question != offer_.question) {
         held_.reset();
+        cards_.clear();
+    }
     offer_ = std::move(offer);
     line_up();
 }
@@ -26,7 +28,8 @@ void Lineup::hold(std::optional<uint64_t> key) {
 }
 
 void Lineup::line_up() {
-    const auto held = std::ranges::find_if(cards_, [this](const SharedCard& card) { return card->key == held_; });
+    const auto held = std::ranges::find_if(
+        cards_, [key = held_ ? held_ : offer_.chosen](const SharedCard& card) { return card->key == key; });
     if (held == cards_.end()) {
         cards_ = offer_.cards;
         return;

@@ -12,7 +12,8 @@ public:
 
     void take(Offer offer);
     /// The user is looking at this card, which keeps its place even once it is no longer on offer. The others keep
-    /// theirs for as long as they are, and newcomers fill the gaps. Nothing puts the best first again.
+    /// theirs for as long as they are, and newcomers fill the gaps. With nothing, the chosen card is held so, and
+    /// without one the best comes first again.
     void hold(std::optional<uint64_t> key);
 
 private:
