@@ -149,8 +149,7 @@ struct PathView {
 
     static void draw(const PenPath& path, Painter& painter) {
         const bool is_selected = painter.appearance.selected.contains(painter.object().id);
-        if (is_selected)
-            draw_region(painter.list, path);
+        draw_region(painter.list, path);
         draw_path(painter.list, path, is_selected ? painter.colour() : painter.mark().value_or(painter.colour()));
         if (is_selected)
             draw_timing(painter.list, path, mixed(painter.colour(), palette::ink, 0.35));

@@ -58,6 +58,7 @@ PenPath thinned_for_cards(PenPath path) {
         if (i % stride == 0 || i + 1 == path.points.size())
             kept.push_back(path.points[i]);
     path.points = std::move(kept);
+    path.confines_pivots = false; // its label would fill the card
     return path;
 }
 
