@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/core/units.h"
 
 namespace mw {
 namespace {
@@ -36,7 +37,9 @@ void check_wishes(const Goal& goal) {
     // No pen is more than three links from the crank's pivot.
     const Vec2 size = goal.bounds().size();
     if (longest && !(*longest * 6 > std::max(size.x, size.y)))
-        throw Error(tr("The longest link is too short for this path: it must be over a sixth of the path's width."));
+        throw Error(
+            tr("The longest link is too short for this path: it must be over a sixth of its size, which is {0}.",
+               display_text(std::max(size.x, size.y) / 6, Quantity::length, LengthUnit::millimetre)));
     if (!region)
         return;
     if (!(norm(region->size()) > 0.02 * goal.diagonal()))

@@ -34,6 +34,34 @@ Field point_field(Id path, size_t index, size_t column) {
             path};
 }
 
+/// Setting it scales the path about its middle.
+Field size_field(Id id, const char* key, const char* label, double Vec2::*axis) {
+    const auto size_in = [=](const Scene& scene) { return scene.get<PenPath>(id)->bounds().size().*axis; };
+    return {{.key = key, .label = label, .quantity = Quantity::length, .limits = range::positive_length},
+            [=](const Scene& scene) {
+                return scene.get<PenPath>(id) != nullptr ? std::optional<Value>(size_in(scene)) : std::nullopt;
+            },
+            [=](Scene& scene, const Value& value) {
+                PenPath& path = *scene.get<PenPath>(id);
+                if (size_in(scene) == 0)
+                    throw Error(tr("The path has no size that way."));
+                const double factor = std::get<double>(value) / size_in(scene);
+                const Vec2 middle = path.bounds().centre();
+                for (Waypoint& point : path.points)
+                    point.position = middle + (point.position - middle) * factor;
+            },
+            id};
+}
+
+void add_size_fields(Page& page, Workbench& workbench, Id path) {
+    for (const Field& size : {size_field(path, "width", translatable("Width"), &Vec2::x),
+                              size_field(path, "height", translatable("Height"), &Vec2::y)}) {
+        FormField field = form_field(workbench, {size});
+        field.has_slider = false;
+        page.items.emplace_back(std::move(field));
+    }
+}
+
 void add_point_fields(Page& page, Workbench& workbench, const Object& object, size_t index) {
     const PenPath& path = *object.as<PenPath>();
     page.subject += " point " + std::to_string(index);
@@ -75,8 +103,10 @@ void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
         page.heading(tr("Path"));
     }
     for (const Field& field : fields_of(editor.scene(), path.id, editor.mode())) {
-        if (field.info.key == std::string_view("timing"))
+        if (field.info.key == std::string_view("timing")) {
+            add_size_fields(page, workbench, path.id);
             page.heading(tr("Wishes"));
+        }
         FormField control = form_field(workbench, {field});
         if (field.info.key == std::string_view("confines-pivots"))
             control.finish = [&workbench, id = path.id, finish = control.finish] {
