@@ -82,6 +82,17 @@ void Editor::fit() {
     framing_.await();
 }
 
+void Editor::reveal(Id id) {
+    const Object* object = scene().find(id);
+    Box box = object != nullptr ? bounds_of(scene(), *object) : Box();
+    if (const auto* path = scene().get<PenPath>(id); path != nullptr && path->confines_pivots)
+        box.add(path->region());
+    if (box.empty() || (camera.view().contains(box.low) && camera.view().contains(box.high)))
+        return;
+    camera.fit(box, 0.12);
+    changed(Change::picture);
+}
+
 void Editor::frame(Box box) {
     if (toolbox.asks_of_leader())
         box.add(bounds_of(host_.leader()));

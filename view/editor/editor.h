@@ -52,6 +52,8 @@ public:
     void escape();
     /// Shows all that is there, and once a job has looked ahead, all that the motion covers.
     void fit();
+    /// Frames an object, with the region of a path, unless it is all in view.
+    void reveal(Id id);
 
 private:
     void frame(Box box);

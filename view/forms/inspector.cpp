@@ -81,7 +81,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     page.offer(workbench, {Action::spin}, true);
     if (object.is<Poses>())
         page.offer(workbench, {Action::design_for_poses});
-    add_fields_of(page, workbench, object.id);
+    for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
+        page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field) : form_field(workbench, {field}));
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
         page.heading(heading_for(editor, editor.scene().object(attachment.id)));

@@ -79,18 +79,6 @@ void add_point_fields(Page& page, Workbench& workbench, const Object& object, si
         Page::Command{"delete", translatable("Delete point"), [&workbench] { workbench.run(Action::remove); }});
 }
 
-void bring_region_into_view(Editor& editor, Id id) {
-    const PenPath* path = editor.scene().get<PenPath>(id);
-    const Box view = editor.camera.view();
-    if (path == nullptr || !path->confines_pivots ||
-        (view.contains(path->region_from) && view.contains(path->region_to)))
-        return;
-    Box both = path->bounds();
-    both.add(path->region());
-    editor.camera.fit(both, 0.12);
-    editor.changed(Change::picture);
-}
-
 } // namespace
 
 void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
@@ -107,13 +95,7 @@ void add_path_fields(Page& page, Workbench& workbench, const Object& path) {
             add_size_fields(page, workbench, path.id);
             page.heading(tr("Wishes"));
         }
-        FormField control = form_field(workbench, {field});
-        if (field.info.key == std::string_view("confines-pivots"))
-            control.finish = [&workbench, id = path.id, finish = control.finish] {
-                finish();
-                bring_region_into_view(workbench.editor(), id);
-            };
-        page.items.emplace_back(std::move(control));
+        page.items.emplace_back(aim_field(workbench, field));
     }
     try {
         check_goal(goal_of(*path.as<PenPath>()));

@@ -100,6 +100,16 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
     return field;
 }
 
+FormField aim_field(Workbench& workbench, const Field& field) {
+    FormField control = form_field(workbench, {field});
+    if (std::string_view(field.info.key).ends_with("-pivots"))
+        control.finish = [&workbench, id = field.owner, finish = control.finish] {
+            finish();
+            workbench.editor().reveal(id);
+        };
+    return control;
+}
+
 FormField form_field(Workbench& workbench, const Property<Settings>& setting) {
     return form_field(workbench,
                       {{setting, [get = setting.get](const Scene& scene) { return std::optional(get(scene.settings)); },

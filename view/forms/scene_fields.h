@@ -8,6 +8,8 @@ namespace mw {
 
 /// One control for the same property of all these. Each change to it is one undo step.
 FormField form_field(Workbench& workbench, const std::vector<Field>& same);
+/// Of a path or poses. Switching on a wish for their pivots brings those into view.
+FormField aim_field(Workbench& workbench, const Field& field);
 FormField form_field(Workbench& workbench, const Property<Settings>& setting);
 
 /// For each property that all of the objects have, apart from the name: their fields for it.

@@ -92,8 +92,8 @@ struct PosesView {
             painter.list.add(Area{arrow, frame, paint});
             painter.list.disc(frame.origin, radius, {palette::white, paint.edge, paint.edge_width});
             if (poses.length > 40 * pixel)
-                painter.list.tag(std::to_string(i + 1), frame.to_world({0.55 * poses.length, 0}), palette::white,
-                                 colour);
+                painter.list.tag(std::to_string(i + 1), frame.to_world({0.55 * poses.length, 0}), palette::ink,
+                                 palette::white);
         }
         if (!poses.fixes_pivots)
             return;
@@ -101,6 +101,8 @@ struct PosesView {
             painter.list.disc(pivot, 1.2 * radius, paint);
             for (const Vec2 arm : {Vec2{2 * radius, 0}, Vec2{0, 2 * radius}})
                 painter.list.line(pivot - arm, pivot + arm, 1.2, paint.edge);
+            painter.list.tag(tr("Pivot {0}", pivot == poses.first_pivot ? 1 : 2),
+                             pivot - Vec2{0, 2 * radius + 12 * pixel}, palette::ink, palette::white);
         }
     }
 

@@ -139,8 +139,10 @@ private:
                 has_pose(0) ? textbook_.poses() : scene.add(Poses{.length = round_step(8 * scene.settings.part_size)});
             add_next_pose(scene[poses]);
         });
-        if (is_added)
+        if (is_added) {
             workbench.editor().selection.set({poses});
+            workbench.editor().reveal(poses);
+        }
     }
 
     void remove_pose(size_t pose) {
