@@ -54,7 +54,7 @@ public:
                                : problem == Action::design_for_function ? make_function_pane
                                                                         : make_swing_pane;
         pane_ = make_pane(strip_, bench, textbook);
-        pane_->SetMinSize({text_dip(*this, 232), 1});
+        pane_->SetMinSize({text_dip(*this, problem == Action::design_for_poses ? 310 : 232), 1});
         strip_->put_beside(pane_, wxLEFT);
         if (problem == Action::design_for_function) {
             add_sources();
