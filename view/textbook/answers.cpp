@@ -106,6 +106,9 @@ Card swing_card(const textbook::SwingDesign& design, LengthUnit lengths) {
 
 std::optional<Message> verdict_on_poses(const PosesAnswer& answer) {
     const auto& designs = answer.guidance.designs;
+    if (designs[0].is_exact && answer.poses.frames.size() <= 3 && !answer.poses.fixes_pivots &&
+        std::ranges::none_of(designs, &textbook::GuidanceDesign::uses_ends))
+        return Message{tr("Hinged at the body's ends, it would jam or miss the order. These use other points of it.")};
     if (designs[0].is_exact)
         return std::nullopt;
     if (std::ranges::any_of(designs, &textbook::GuidanceDesign::is_exact))
