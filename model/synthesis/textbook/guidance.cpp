@@ -216,6 +216,10 @@ Guidance guide_body(const Poses& poses, const Progress& progress) {
         if (auto design = design_of(poses, task, carrier))
             guidance.designs.push_back(std::move(*design));
     }
+    const auto inexact = std::ranges::find(guidance.designs, false, &GuidanceDesign::is_exact);
+    std::ranges::stable_sort(inexact,
+                             std::ranges::find(inexact, guidance.designs.end(), true, &GuidanceDesign::is_exact), {},
+                             &GuidanceDesign::error);
     if (guidance.designs.empty() && task.pivots)
         throw Error(tr("No four-bar on those pivots was found that comes near the poses. Move the pivots."));
     if (guidance.designs.empty())
