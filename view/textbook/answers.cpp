@@ -84,6 +84,10 @@ Card function_card(const textbook::AngleTable& table, const textbook::FunctionDe
                     design.keeps_angles() ? tr("Angles as given")
                                           : tr("Starts at {0}, {1}", start(design.travel.start),
                                                start(design.output_offset + table.front().output)));
+    const auto exactly = [](double angle) { return display_text(std::remainder(angle, 2 * pi), Quantity::angle, {}); };
+    if (!design.keeps_angles())
+        card.description += tr("; input starts at {0}, output at {1}", exactly(design.travel.start),
+                               exactly(design.output_offset + table.front().output));
     card.draw_behind = [it = design.linkage, travel = design.travel, from = design.output_offset + least.output,
                         swing](DrawList& list) {
         draw_sector(list, it.input_pivot, it.input, travel.start, travel.turn);
@@ -96,6 +100,8 @@ Card swing_card(const textbook::SwingDesign& design, LengthUnit lengths) {
     Card card = design_card(design, lengths,
                             tr("Swing {0}, ratio {1}", fine_degrees(design.swing), rounded_text(design.time_ratio, 3)),
                             false, tr("Longest {0}", brief_length(design.linkage.longest(), lengths)));
+    card.description +=
+        tr("; {0} between the limit positions", fine_degrees(pi * (design.time_ratio - 1) / (design.time_ratio + 1)));
     card.draw_behind = [it = design.linkage, ends = design.snapshots, swing = design.swing](DrawList& list) {
         draw_sector(list, it.output_pivot, it.output, angle_of(ends[0].output_pin - it.output_pivot), swing);
         for (const textbook::Snapshot& end : ends)
@@ -157,7 +163,8 @@ std::optional<Message> verdict_on(const Answer& answer) {
     if (const auto* function = std::get_if<FunctionAnswer>(&answer))
         return verdict_on_function(*function);
     if (transmits_poorly(std::get<std::vector<textbook::SwingDesign>>(answer)[0]))
-        return Message{tr("Even the best transmits poorly. Less swing or a lower ratio would help."), true};
+        return Message{tr("Even the best transmits poorly. Less swing, a lower ratio or other lengths would help."),
+                       true};
     return std::nullopt;
 }
 

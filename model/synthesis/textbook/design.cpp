@@ -34,7 +34,7 @@ class Assembly {
 public:
     Assembly(const Linkage& linkage, const Travel& travel, const std::optional<BodyEnds>& body) {
         const double longest = linkage.longest();
-        scene.settings.part_size = std::clamp(linkage.shortest() / 3, longest / 40, longest / 18);
+        scene.settings.part_size = round_step(0.7 * std::clamp(linkage.shortest() / 3, longest / 40, longest / 18));
         const JointRef pivot = add_joint(linkage.input_pivot, true);
         tail_ = input_pin_ = add_joint(linkage.input_pin(travel.start));
         tip_ = output_pin_ = add_joint(linkage.output_pin(scene.position(input_pin_)));
