@@ -14,6 +14,14 @@ const Properties<ViewState::Plot>& plot_properties() {
     return properties;
 }
 
+const Properties<ViewState::Given>& given_properties() {
+    static const Properties<ViewState::Given> properties{
+        stored<&ViewState::Given::key>("key"),
+        stored<&ViewState::Given::text>("text"),
+    };
+    return properties;
+}
+
 const Properties<ViewState::Unkeyed>& unkeyed_properties() {
     using Unkeyed = ViewState::Unkeyed;
     static const Properties<Unkeyed> properties{
@@ -78,6 +86,7 @@ const Properties<ViewState>& view_state_properties() {
         stored<&ViewState::auto_key>("auto-key"),
         stored<&ViewState::onion_skin>("onion-skin"),
         stored_list<&ViewState::plots, plot_properties>("plots", "plot"),
+        stored_list<&ViewState::givens, given_properties>("givens", "given"),
         stored_list<&ViewState::unkeyed, unkeyed_properties>("unkeyed", "turn"),
         stored_list<&ViewState::runs, run_state_properties>("runs", "run"),
         stored_list<&ViewState::traces, saved_trace_properties>("traces", "trace"),

@@ -19,6 +19,14 @@ struct ViewState {
         bool operator==(const Plot&) const = default;
     };
 
+    /// A value that has been typed into a design problem's form.
+    struct Given {
+        std::string key;
+        std::string text;
+
+        bool operator==(const Given&) const = default;
+    };
+
     /// A part of the pose that waits to be keyed.
     struct Unkeyed {
         Channel channel;
@@ -56,6 +64,8 @@ struct ViewState {
     bool velocity_arrows = false;
     bool force_arrows = false;
     bool readouts = false;
+    /// Those that differ from the examples.
+    std::vector<Given> givens;
 
     /// The one that the timeline shows, or showed last.
     Ref<Clip> clip;

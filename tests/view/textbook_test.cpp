@@ -1,4 +1,5 @@
 // The textbook problems without their window: placing poses, and inserting what answers them.
+#include "doc/file/project_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/desk.h"
 
@@ -121,6 +122,20 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_done_is_said_in_place_of_the_cards) {
     desk.book.function = {.source = FunctionSource::table, .table = "0 0\n20 40\n40 0\n60 40\n80 0"};
     BOOST_CHECK(desk.offer_for(Action::design_for_function).cards.at(0)->is_poor);
     CHECK_CONTAINS(desk.book.advice().text, "These come nearest");
+}
+
+BOOST_AUTO_TEST_CASE(the_function_and_the_swing_come_back_from_a_file) {
+    const FunctionQuestion function{.source = FunctionSource::table, .table = "40 60\n70 76\n", .ground = 0.1 / 3};
+    const textbook::SwingProblem swing{.time_ratio = 1.4, .given = textbook::GivenLink::coupler};
+    const Project project{.workspace = std::make_shared<Workspace>(Workspace{{.givens = givens_of(function, swing)}})};
+    for (const Format format : {Format::xml, Format::json}) {
+        FunctionQuestion read_function;
+        textbook::SwingProblem read_swing;
+        take_givens(read_function, read_swing,
+                    read_project(project_bytes(project, format), Mode::mechanism).project.workspace->mechanism.givens);
+        BOOST_CHECK(read_function == function);
+        BOOST_CHECK(read_swing == swing);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,6 +1,7 @@
 // What the user has asked of the textbook problems, and the forms on which they ask it.
 #pragma once
 
+#include "doc/format/workspace.h"
 #include "model/synthesis/textbook/crank_rocker.h"
 #include "model/synthesis/textbook/function_generation.h"
 #include "view/forms/page.h"
@@ -24,6 +25,11 @@ struct FunctionQuestion {
 
 /// Throws Error for a table or formula that cannot be used.
 textbook::FunctionProblem problem_of(const FunctionQuestion& question);
+
+/// As a document's workspace keeps both questions.
+using Givens = std::vector<ViewState::Given>;
+Givens givens_of(const FunctionQuestion& function, const textbook::SwingProblem& swing);
+void take_givens(FunctionQuestion& function, textbook::SwingProblem& swing, const Givens& givens);
 
 // These pages change the question in place, and then call `changed`. The table has a control of its own.
 

@@ -169,6 +169,7 @@ ViewState MechanismView::state() const {
     state.velocity_arrows = analysis_->velocity_arrows;
     state.force_arrows = analysis_->force_arrows;
     state.readouts = analysis_->shows_readouts;
+    state.givens = givens_of(textbook_->function, textbook_->swing);
     return state;
 }
 
@@ -183,6 +184,7 @@ void MechanismView::restore(const ViewState& state) {
     analysis_->velocity_arrows = state.velocity_arrows;
     analysis_->force_arrows = state.force_arrows;
     analysis_->shows_readouts = state.readouts;
+    take_givens(textbook_->function, textbook_->swing, state.givens);
     SceneView::restore(state);
 }
 
