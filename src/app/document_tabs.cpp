@@ -1,5 +1,7 @@
 #include "src/app/document_tabs.h"
 
+#include <wx/dcclient.h>
+
 namespace mw {
 
 DocumentTabs::DocumentTabs(wxWindow* parent, Documents& documents, ViewHost& host)
@@ -29,9 +31,16 @@ void DocumentTabs::refresh() {
         GetParent()->Layout();
         Layout();
     }
+    const wxClientDC dc(this);
     for (size_t i = 0; i < tabs_.size(); ++i) {
-        tabs_[i]->set("", to_wx(shortened(to_utf8(listed_[i]->GetUserReadableName()))) +
-                              (listed_[i]->IsModified() ? " *" : ""));
+        const wxString name = listed_[i]->GetUserReadableName();
+        const wxString mark = listed_[i]->IsModified() ? " *" : "";
+        const int room = std::min(text_dip(*this, 200),
+                                  (GetParent()->GetClientSize().x - FromDIP(40)) / static_cast<int>(tabs_.size())) -
+                         FromDIP(20) - dc.GetTextExtent(mark).x;
+        tabs_[i]->set("", wxControl::Ellipsize(name, dc, wxELLIPSIZE_MIDDLE, room, wxELLIPSIZE_FLAGS_NONE) + mark);
+        if (tabs_[i]->control()->GetToolTipText() != name)
+            tabs_[i]->control()->SetToolTip(name);
         tabs_[i]->set_checked(listed_[i] == documents_.GetCurrentDocument());
     }
 }
