@@ -96,9 +96,10 @@ Grammar grammar() {
     for (const PartKind& kind : part_kinds()) {
         if (kind.identity.flag != nullptr)
             continue;
-        result.records.push_back(
-            with(with({kind.identity.key, {id}, {}, kind.identity.key}, common_properties()), kind.properties));
-        result.lists["parts"].emplace_back(kind.identity.key);
+        const std::string key = kind.identity.key;
+        const std::string name = result.lists.contains(key) ? key + "-part" : key;
+        result.records.push_back(with(with({name, {id}, {}, key}, common_properties()), kind.properties));
+        result.lists["parts"].push_back(name);
     }
     for (const BlockType& type : block_types()) {
         RecordType& record =
