@@ -1,47 +1,65 @@
 #include "model/core/formula.h"
 
 #include "model/core/error.h"
-#include "model/core/limits.h"
+#include "model/core/formula_tokens.h"
 #include "model/core/plane.h"
 #include "model/core/text.h"
 #include "model/core/units.h"
 
 #include <muParser.h>
 
+#include <deque>
 #include <mutex>
 
 namespace mw {
 namespace {
 
-/// The formula as muparser reads it. Its assignments, comparisons and strings are not arithmetic, so they are kept out.
-std::string arithmetic_only(const std::string& typed) {
-    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-*/^(),. \t\r\n";
-    std::string text = lowered(ascii_forms(typed));
-    if (const size_t at = text.find_first_not_of(allowed); at != std::string::npos)
-        throw Error(
-            tr("the formula “{0}” has a sign that is not arithmetic at character {1}", shortened(typed), at + 1));
-    std::string result;
-    for (size_t i = 0; i < text.size(); ++i) {
-        if (text.compare(i, 2, "**") == 0) {
-            result += '^';
-            ++i;
-        } else if (text[i] > ' ') {
-            result += text[i];
-        } else if (i + 1 < text.size() && text[i + 1] > ' ' && text[i + 1] != '(') {
-            result += ' ';
-        } // muparser rejects "sin (t)"
-    }
-    return result;
+void add_functions(mu::Parser& parser) {
+    constexpr std::pair<const char*, double (*)(double)> of_one[] = {
+        {"floor", [](double x) { return std::floor(x); }},    {"ceil", [](double x) { return std::ceil(x); }},
+        {"round", [](double x) { return std::round(x); }},    {"lg", [](double x) { return std::log10(x); }},
+        {"not", [](double x) { return x == 0 ? 1.0 : 0.0; }},
+    };
+    constexpr std::pair<const char*, double (*)(double, double)> of_two[] = {
+        {"pow", [](double base, double exponent) { return std::pow(base, exponent); }},
+        {"hypot", [](double x, double y) { return std::hypot(x, y); }},
+        {"mod", [](double x, double y) { return x - y * std::floor(x / y); }},
+    };
+    for (const auto& [name, function] : of_one)
+        parser.DefineFun(name, function);
+    for (const auto& [name, function] : of_two)
+        parser.DefineFun(name, function);
+    parser.DefineFun(
+        "if", +[](double condition, double then, double otherwise) { return condition != 0 ? then : otherwise; });
+    parser.DefineOprt(
+        "#", +[](double number, double unit) { return number * unit; }, mu::prPOW + 1, mu::oaLEFT, true);
 }
 
-std::string fault_text(const mu::Parser::exception_type& error) {
-    if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN)
-        return tr("“{0}” is not known", shortened(trimmed(error.GetToken())));
-    if (error.GetCode() == mu::ecMISSING_PARENS)
-        return tr("a bracket is not closed");
-    if (error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecEMPTY_EXPRESSION)
-        return tr("it ends too soon");
-    return tr("it goes wrong near character {0}", std::max(error.GetPos(), 1));
+/// `Ram.x > 50` would mean 50 m, and `Crank.angle > 180` radians, which nobody intends.
+void check_compared_units(const std::string& text, const Glossary& glossary) {
+    using enum FormulaToken::Kind;
+    std::vector<FormulaToken> tokens = formula_tokens(text);
+    const auto is_comparison = [](const FormulaToken& token) {
+        return token.kind == sign && token.text.find_first_of("<>=") != std::string::npos;
+    };
+    for (size_t i = 1; i < tokens.size(); ++i)
+        if (tokens[i].text == "-" && (tokens[i - 1].kind == sign && tokens[i - 1].text != ")"))
+            tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i));
+    const auto ends_side = [&](size_t i) {
+        return i >= tokens.size() || (tokens[i].kind == sign && tokens[i].text.find_first_of("(),&|") == 0);
+    };
+    for (size_t i = 1; i + 1 < tokens.size(); ++i) {
+        if (!is_comparison(tokens[i]) || !ends_side(i - 2) || !ends_side(i + 2))
+            continue;
+        const bool number_is_first = tokens[i - 1].kind == number;
+        const FormulaToken& bare = tokens[number_is_first ? i - 1 : i + 1];
+        const FormulaToken& other = tokens[number_is_first ? i + 1 : i - 1];
+        if (bare.kind != number || parse_number(bare.text) == 0 || other.kind != name || is_reserved_name(other.text))
+            continue;
+        const Unit shown = display_unit(glossary(other.text).value_or(Meaning()).quantity, LengthUnit::millimetre);
+        if (shown.si != 1)
+            fail_formula(text, tr("“{0}” needs a unit, as in {0} {1}", bare.text, shown.symbol));
+    }
 }
 
 void use_degrees(mu::Parser& parser) {
@@ -67,33 +85,67 @@ struct Formula::Parser {
     std::mutex in_use;
     mu::Parser parser;
     double t = 0;
+    bool uses_t = false;
+    std::vector<std::string> inputs;
+    /// The parser points at them.
+    std::deque<double> values;
 };
 
 Formula::Formula(const std::string& text, const char* variable, AngleUnit angles)
+    : Formula(text, variable, angles, [](const std::string&) { return std::nullopt; }) {}
+
+Formula::Formula(const std::string& text, const Glossary& glossary) : Formula(text, "t", AngleUnit::radian, glossary) {}
+
+Formula::Formula(const std::string& text, const char* variable, AngleUnit angles, const Glossary& glossary)
     : parser_(std::make_shared<Parser>()) {
-    if (text.size() > limits::formula_characters)
-        throw Error(tr("a formula may have at most {0} characters", limits::formula_characters));
-    try {
-        mu::Parser& parser = parser_->parser;
-        parser.DefineVar(variable, &parser_->t);
-        parser.DefineConst("pi", pi);
-        parser.DefineFun(
-            "pow", +[](double base, double exponent) { return std::pow(base, exponent); });
-        if (angles == AngleUnit::degree)
-            use_degrees(parser);
-        parser.SetExpr(arithmetic_only(text));
-        parser.Eval();
-        if (parser.GetNumResults() != 1)
-            throw Error(
-                tr("the formula “{0}” has a comma outside a function; write decimals with a point", shortened(text)));
-    } catch (const mu::Parser::exception_type& error) {
-        throw Error(tr("the formula “{0}” cannot be read: {1}", shortened(text), fault_text(error)));
-    }
+    Parser& own = *parser_;
+    add_functions(own.parser);
+    if (angles == AngleUnit::degree)
+        use_degrees(own.parser);
+    own.parser.DefineVar("t", &own.t);
+    const auto number = [](double value) { return "(" + exact_text(value) + ")"; };
+    parse_tokens(own.parser, text, [&](const FormulaToken& token) -> std::string {
+        if (token.kind == FormulaToken::Kind::number)
+            return token.text;
+        if (token.kind == FormulaToken::Kind::unit)
+            return number(angles == AngleUnit::degree && token.quantity == Quantity::angle ? token.si / radians(1)
+                                                                                           : token.si);
+        if (token.text == "pi")
+            return number(pi);
+        if (lowered(token.text) == variable) {
+            own.uses_t = true;
+            return "t";
+        }
+        const std::optional<Meaning> meaning = glossary(token.text);
+        if (!meaning)
+            fail_formula(text, tr("“{0}” is not known", shortened(token.text)));
+        if (meaning->constant)
+            return number(*meaning->constant);
+        const auto place = static_cast<size_t>(std::ranges::find(own.inputs, token.text) - own.inputs.begin());
+        std::string name = "input" + std::to_string(place);
+        if (place == own.inputs.size()) {
+            own.inputs.push_back(token.text);
+            own.parser.DefineVar(name, &own.values.emplace_back());
+        }
+        return name;
+    });
+    check_compared_units(text, glossary);
 }
 
-double Formula::operator()(double t) const {
+const std::vector<std::string>& Formula::inputs() const {
+    return parser_->inputs;
+}
+
+bool Formula::uses_variable() const {
+    return parser_->uses_t;
+}
+
+double Formula::operator()(double t, std::span<const double> inputs) const {
+    if (inputs.size() != parser_->values.size())
+        throw std::logic_error("a formula needs a value for each of its inputs");
     const std::lock_guard lock(parser_->in_use);
     parser_->t = t;
+    std::ranges::copy(inputs, parser_->values.begin());
     return parser_->parser.Eval();
 }
 
@@ -126,6 +178,10 @@ double Formula::derivative(double t) const {
         earlier = {earlier[1], estimate};
     }
     return best;
+}
+
+void check_syntax(const std::string& text) {
+    [[maybe_unused]] const Formula parsed(text, [](const std::string&) { return Meaning(); });
 }
 
 } // namespace mw

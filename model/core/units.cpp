@@ -20,7 +20,43 @@ std::vector<Unit> length_units(const std::string& per) {
     return units;
 }
 
-/// Every unit that may be typed. Unless it depends on the length unit, the first is the one shown.
+std::optional<double> parse_decimal(std::string_view typed) {
+    std::string text(trimmed(typed));
+    const size_t comma = text.find(',');
+    if (comma == std::string::npos)
+        return parse_number(text);
+    if (text.find('.') !=
+        std::string::npos) { // "1,234.5": only here can a comma be nothing but a separator of thousands
+        if (text.rfind(',') + 4 != text.find('.'))
+            return std::nullopt;
+        std::erase(text, ',');
+        return parse_number(text);
+    }
+    text[comma] = '.';
+    const auto value = parse_number(text);
+    if (value && text.size() - comma == 4 && std::abs(*value) >= 1 && std::abs(*value) < 1000)
+        throw Error(tr("“{0}” could mean {1} or {2}. Type one of those.", trimmed(typed), rounded_text(*value, 3),
+                       rounded_text(*value * 1000, 0)));
+    return value;
+}
+
+std::optional<double> parse_fraction(std::string_view text) {
+    const size_t slash = text.find('/');
+    if (slash == std::string_view::npos)
+        return parse_decimal(text);
+    const std::string_view above = trimmed(text.substr(0, slash));
+    const size_t blank = above.find(' ');
+    const bool has_whole = blank != std::string_view::npos;
+    const auto whole = has_whole ? parse_number(above.substr(0, blank)) : std::optional(0.0);
+    const auto numerator = parse_decimal(has_whole ? above.substr(blank) : above);
+    const auto denominator = parse_decimal(text.substr(slash + 1));
+    if (!whole || !numerator || !denominator || *denominator == 0)
+        return std::nullopt;
+    return *whole + (std::signbit(*whole) ? -1 : 1) * *numerator / *denominator;
+}
+
+} // namespace
+
 std::vector<Unit> accepted_units(Quantity quantity) {
     switch (quantity) {
     case Quantity::plain:
@@ -67,43 +103,6 @@ std::vector<Unit> accepted_units(Quantity quantity) {
     return {{"", 1}};
 }
 
-std::optional<double> parse_decimal(std::string_view typed) {
-    std::string text(trimmed(typed));
-    const size_t comma = text.find(',');
-    if (comma == std::string::npos)
-        return parse_number(text);
-    if (text.find('.') !=
-        std::string::npos) { // "1,234.5": only here can a comma be nothing but a separator of thousands
-        if (text.rfind(',') + 4 != text.find('.'))
-            return std::nullopt;
-        std::erase(text, ',');
-        return parse_number(text);
-    }
-    text[comma] = '.';
-    const auto value = parse_number(text);
-    if (value && text.size() - comma == 4 && std::abs(*value) >= 1 && std::abs(*value) < 1000)
-        throw Error(tr("“{0}” could mean {1} or {2}. Type one of those.", trimmed(typed), rounded_text(*value, 3),
-                       rounded_text(*value * 1000, 0)));
-    return value;
-}
-
-std::optional<double> parse_fraction(std::string_view text) {
-    const size_t slash = text.find('/');
-    if (slash == std::string_view::npos)
-        return parse_decimal(text);
-    const std::string_view above = trimmed(text.substr(0, slash));
-    const size_t blank = above.find(' ');
-    const bool has_whole = blank != std::string_view::npos;
-    const auto whole = has_whole ? parse_number(above.substr(0, blank)) : std::optional(0.0);
-    const auto numerator = parse_decimal(has_whole ? above.substr(blank) : above);
-    const auto denominator = parse_decimal(text.substr(slash + 1));
-    if (!whole || !numerator || !denominator || *denominator == 0)
-        return std::nullopt;
-    return *whole + (std::signbit(*whole) ? -1 : 1) * *numerator / *denominator;
-}
-
-} // namespace
-
 Unit display_unit(Quantity quantity, LengthUnit lengths) {
     const bool follows_lengths =
         quantity == Quantity::length || quantity == Quantity::linear_speed || quantity == Quantity::linear_acceleration;
@@ -136,7 +135,7 @@ std::string display_text(double value, Quantity quantity, LengthUnit lengths) {
     return display_number(value, quantity, lengths) + (spaced ? " " : "") + symbol;
 }
 
-double parse_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths) {
+std::optional<double> plain_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths) {
     const std::string text = lowered(trimmed(ascii_forms(typed)));
     std::vector<Unit> units = accepted_units(quantity);
     units.push_back({"", display_unit(quantity, lengths).si});
@@ -144,6 +143,12 @@ double parse_quantity(std::string_view typed, Quantity quantity, LengthUnit leng
         if (text.ends_with(lowered(unit.symbol)))
             if (const auto value = parse_fraction(std::string_view(text).substr(0, text.size() - unit.symbol.size())))
                 return *value * unit.si;
+    return std::nullopt;
+}
+
+double parse_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths) {
+    if (const auto value = plain_quantity(typed, quantity, lengths))
+        return *value;
     const double example = (quantity == Quantity::plain ? 12 : 12.5) * display_unit(quantity, lengths).si;
     throw Error(tr("“{0}” is not a value like {1}.", shortened(typed), display_text(example, quantity, lengths)));
 }

@@ -1,8 +1,10 @@
 // What a number measures, the unit it is shown in, and how typed values are read. Everything inside is SI.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mw {
 
@@ -37,6 +39,8 @@ struct Unit {
     double si = 1;
 };
 
+/// Every unit that may be typed. Unless it depends on the length unit, the first is the one shown.
+std::vector<Unit> accepted_units(Quantity quantity);
 Unit display_unit(Quantity quantity, LengthUnit lengths);
 /// In plain ASCII, for tables that programs read. Empty for a quantity that has none.
 const char* si_symbol(Quantity quantity);
@@ -51,6 +55,8 @@ std::string display_text(double value, Quantity quantity, LengthUnit lengths);
 /// Reads what people type ("12,5", "12.5 mm", "1/3", "1 1/2 in", full-width digits) into SI. A bare number is in the
 /// display unit. Throws Error with the reason.
 double parse_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths);
+/// The same, with nothing for what is not such a value. It throws only for one that could be two numbers.
+std::optional<double> plain_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths);
 
 /// Replaces the full-width digits and signs of Chinese input methods with their ASCII twins.
 std::string ascii_forms(std::string_view text);

@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(bad_and_ambiguous_values_are_refused) {
 
 BOOST_AUTO_TEST_CASE(formulas_are_arithmetic_and_nothing_else) {
     CHECK_NEAR(Formula("2 ** 3 + max(t, 1) * cos (pi) - sqrt(abs(-4))")(5), 1.0, 1e-15);
-    CHECK_CONTAINS(error_of([] { Formula("t = 3"); }), "character 3");
+    CHECK_CONTAINS(error_of([] { Formula("t ; 3"); }), "character 3");
     CHECK_CONTAINS(error_of([] { Formula("alert(1)"); }), "“alert” is not known");
     CHECK_CONTAINS(error_of([] { Formula("sin(t"); }), "bracket");
     CHECK_CONTAINS(error_of([] { Formula("1,5"); }), "comma");

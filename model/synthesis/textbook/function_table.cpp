@@ -103,7 +103,9 @@ Formula formula_of_x(const std::string& text, AngleUnit angles) {
         // People write the left-hand side too.
         const std::string plain = ascii_forms(text);
         const size_t equals = plain.find('=');
-        return Formula(equals == std::string::npos ? plain : plain.substr(equals + 1), "x", angles);
+        return Formula(equals == std::string::npos || plain.find_first_of("(<>!") < equals ? plain
+                                                                                           : plain.substr(equals + 1),
+                       "x", angles);
     } catch (const Error& error) {
         throw Error(tr("Write a formula of x: {0}.", error.what()));
     }
