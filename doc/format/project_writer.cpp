@@ -2,6 +2,7 @@
 
 #include "doc/format/property_nodes.h"
 #include "doc/format/workspace.h"
+#include "model/core/formula_tokens.h"
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/script/block_types.h"
@@ -11,15 +12,26 @@ namespace {
 
 using Type = Node::Type;
 
+template <class Owner>
+bool has_new_values(const Properties<Owner>& properties, const Owner& owner) {
+    return std::ranges::any_of(properties, [&](const Property<Owner>& property) {
+        return (property.unwritten && *property.unwritten != property.get(owner)) ||
+               (property.type == ValueType::formula &&
+                !is_first_version_formula(std::get<std::string>(property.get(owner))));
+    });
+}
+
 bool is_new_in_version_2(const Object& object) {
-    if (const auto* picture = object.as<Picture>())
-        return picture->image->extension == "webp" || picture->image->extension == "svg";
-    return object.has(Trait::aim);
+    const PartKind& kind = kind_of(object.part);
+    const auto* picture = object.as<Picture>();
+    return kind.identity.version == 2 || has_new_values(kind.properties, object) ||
+           (picture != nullptr && (picture->image->extension == "webp" || picture->image->extension == "svg"));
 }
 
 int version_needed(const Project& project) {
-    for (const Mode mode : {Mode::mechanism, Mode::l2d})
-        if (std::ranges::any_of(project.scene(mode).objects(), is_new_in_version_2))
+    for (const Scene* scene : {&project.mechanism, &project.l2d})
+        if (has_new_values(settings_properties(), scene->settings) ||
+            std::ranges::any_of(scene->objects(), is_new_in_version_2))
             return 2;
     return 1;
 }

@@ -38,11 +38,12 @@ void read_properties(const Properties<Owner>& properties, const Node& node, Owne
             property.set(owner, read_value(property, *value, images));
 }
 
-/// Values equal to their defaults are written too, so that a later change of default changes no file.
+/// Values equal to their defaults are written too, so that a later change of default changes no file. The
+/// exceptions are those that version 1 lacks.
 template <class Owner>
 void write_properties(const Properties<Owner>& properties, const Owner& owner, Node& node, ImageNumbers& images) {
     for (const auto& property : properties)
-        if (property.stored)
+        if (property.stored && (!property.unwritten || *property.unwritten != property.get(owner)))
             write_value(property, property.get(owner), node, images);
 }
 

@@ -96,6 +96,8 @@ struct PropertyInfo {
     size_t fewest = 0;
     /// It belongs to the items of a list.
     bool in_list = false;
+    /// For one that version 1 of the format lacks: what its files mean. Files leave it out while it has this value.
+    std::optional<Value> unwritten;
 };
 
 struct RecordTable {
@@ -163,6 +165,10 @@ struct Property : PropertyInfo {
     }
     Property&& shapes() && {
         geometric = true;
+        return std::move(*this);
+    }
+    Property&& new_unless(Value usual) && {
+        unwritten = std::move(usual);
         return std::move(*this);
     }
     Property&& at_least(size_t count) && {

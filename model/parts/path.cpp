@@ -28,7 +28,8 @@ double closing_angle(const PenPath& path) {
 }
 
 struct PathKind {
-    static constexpr Identity identity{"path", "paths", translatable("Path"), "path", rgb(0x4f6bed), 65};
+    static constexpr Identity identity =
+        Identity{"path", "paths", translatable("Path"), "path", rgb(0x4f6bed), 65}.since(2);
     static constexpr None variety{}, add_terms{}, add_quantities{}, plotted{}, adjust_fields{}, rescale{};
 
     static Properties<PenPath> properties() {

@@ -15,7 +15,8 @@ const Properties<Frame>& pose_properties() {
 }
 
 struct PosesKind {
-    static constexpr Identity identity{"poses", "pose-sets", translatable("Poses"), "poses", rgb(0x4f6bed), 25};
+    static constexpr Identity identity =
+        Identity{"poses", "pose-sets", translatable("Poses"), "poses", rgb(0x4f6bed), 25}.since(2);
     static constexpr None variety{}, add_terms{}, add_quantities{}, plotted{}, adjust_fields{}, rescale{};
 
     static Properties<Poses> properties() {

@@ -34,6 +34,14 @@ struct Identity {
     int layer;
     /// If not null, files have it as an earlier kind with the same key and properties, with this flag set.
     const char* flag;
+    /// The first version of the format that has it.
+    int version = 1;
+
+    constexpr Identity since(int format_version) const {
+        Identity later = *this;
+        later.version = format_version;
+        return later;
+    }
 };
 
 /// The name and colour of a part that is not of the usual sort, such as a ring among gears.
