@@ -66,9 +66,8 @@ void check_value(const PropertyInfo& property, const Value& value) {
         check_text(std::get<std::string>(value));
         break;
     case ValueType::formula:
-        if (const auto& text = std::get<std::string>(value); !text.empty()) {
-            [[maybe_unused]] const Formula parsed(text);
-        }
+        if (const auto& text = std::get<std::string>(value); !text.empty())
+            check_syntax(text);
         break;
     case ValueType::colour:
         if (const auto& text = std::get<std::string>(value); !text.empty() && !parse_colour(text))

@@ -84,6 +84,7 @@ struct DriverKind {
     }
 
     static void check(const Driver& driver, const Surroundings& /*scene*/) {
+        check_time_formula(driver.formula);
         if (driver.target.value == driver.relative_to.value)
             throw Error(tr("a part cannot turn relative to itself"));
     }

@@ -44,7 +44,7 @@ ForceLaw law_of(const Force& force) {
 
 struct ForceKind {
     static constexpr Identity identity{"force", "forces", translatable("Force"), "force", rgb(0xe5484d), 80};
-    static constexpr None variety{}, check{}, bounds{}, add_quantities{}, plotted{}, adjust_fields{}, follow_up{};
+    static constexpr None variety{}, bounds{}, add_quantities{}, plotted{}, adjust_fields{}, follow_up{};
 
     static Properties<Force> properties() {
         const auto has_constant = [](const Force& force) { return force.formula_x.empty() || force.formula_y.empty(); };
@@ -61,6 +61,11 @@ struct ForceKind {
             stored<&Force::formula_x>("formula-x", translatable("Formula for x (N)")).as_formula(),
             stored<&Force::formula_y>("formula-y", translatable("Formula for y (N)")).as_formula(),
         };
+    }
+
+    static void check(const Force& force, const Surroundings& /*scene*/) {
+        check_time_formula(force.formula_x);
+        check_time_formula(force.formula_y);
     }
 
     static void add_terms(const Force& force, const Surroundings& scene, BlueprintBuilder& out) {

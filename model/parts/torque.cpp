@@ -8,7 +8,7 @@ namespace {
 
 struct TorqueKind {
     static constexpr Identity identity{"torque", "torques", translatable("Torque"), "torque", rgb(0xe5484d), 80};
-    static constexpr None variety{}, check{}, bounds{}, add_quantities{}, plotted{}, adjust_fields{}, follow_up{};
+    static constexpr None variety{}, bounds{}, add_quantities{}, plotted{}, adjust_fields{}, follow_up{};
 
     static Properties<Torque> properties() {
         return {
@@ -20,6 +20,8 @@ struct TorqueKind {
             stored<&Torque::formula>("formula", translatable("Formula (N·m)")).as_formula(),
         };
     }
+
+    static void check(const Torque& torque, const Surroundings& /*scene*/) { check_time_formula(torque.formula); }
 
     static void add_terms(const Torque& torque, const Surroundings& scene, BlueprintBuilder& out) {
         if (torque.enabled)

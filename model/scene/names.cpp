@@ -10,12 +10,12 @@ Names::Names(const Scene& scene) {
         taken_.insert(object.name);
 }
 
-std::string Names::claim(const std::string& wanted) {
+std::string Names::claim(const std::string& wanted, char separator) {
     if (taken_.insert(wanted).second)
         return wanted;
     const size_t last_other = wanted.find_last_not_of("0123456789");
-    const bool has_number = last_other != std::string::npos && last_other > 0 && wanted[last_other] == ' ';
-    return numbered(has_number ? wanted.substr(0, last_other) : wanted, 2);
+    const bool has_number = last_other != std::string::npos && last_other > 0 && wanted[last_other] == separator;
+    return numbered(has_number ? wanted.substr(0, last_other) : wanted, 2, separator);
 }
 
 std::string Names::next_for(const Part& part) {
@@ -30,9 +30,9 @@ std::string Names::next_for(const Part& part) {
     }
 }
 
-std::string Names::numbered(const std::string& stem, int first) {
+std::string Names::numbered(const std::string& stem, int first, char separator) {
     for (int& number = counters_.try_emplace(stem, first).first->second;; ++number)
-        if (std::string name = stem + " " + std::to_string(number); taken_.insert(name).second)
+        if (std::string name = stem + separator + std::to_string(number); taken_.insert(name).second)
             return name;
 }
 

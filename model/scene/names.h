@@ -14,12 +14,12 @@ public:
     explicit Names(const Scene& scene);
 
     /// `wanted` if it is free, else the same with a number: "Crank 2".
-    std::string claim(const std::string& wanted);
+    std::string claim(const std::string& wanted, char separator = ' ');
     /// Joints are A, B, C…; other parts are "Link 1", "Link 2"…
     std::string next_for(const Part& part);
 
 private:
-    std::string numbered(const std::string& stem, int first);
+    std::string numbered(const std::string& stem, int first, char separator = ' ');
 
     std::unordered_set<std::string> taken_;
     /// The last number tried for each stem, which keeps many equal labels linear.

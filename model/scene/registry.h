@@ -27,7 +27,9 @@ using Part = std::variant<
     Clip,
     Follower,
     PenPath,
-    Poses>;
+    Poses,
+    NamedValue,
+    Binding>;
 // clang-format on
 
 } // namespace mw

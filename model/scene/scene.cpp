@@ -3,6 +3,7 @@
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/referents.h"
 
 #include <stdexcept>
 #include <utility>
@@ -39,6 +40,13 @@ size_t Scene::index_of(Id id) const {
     if (found == nullptr)
         throw std::out_of_range("no object has id " + std::to_string(id.value));
     return static_cast<size_t>(found - objects_.data());
+}
+
+Glossary Scene::glossary() const {
+    return [this](const std::string& name) {
+        const std::optional<Referent> referent = find_referent(*this, name);
+        return referent ? std::optional(referent->meaning) : std::nullopt;
+    };
 }
 
 Id Scene::add_part(Part part, std::string name) {

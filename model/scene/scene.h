@@ -90,6 +90,7 @@ public:
         return found != nullptr ? found->as<Kind>() : nullptr;
     }
     Vec2 position(JointRef joint) const override { return (*this)[joint].position; }
+    Glossary glossary() const override;
 
     /// Adds a part on its kind's layer. `name` must be unused; without one it gets the next free name of its kind.
     template <class Kind>
@@ -109,6 +110,7 @@ public:
 private:
     // For the parts, which know no Scene. Other code has the functions of queries.h.
     double part_size() const override { return settings.part_size; }
+    LengthUnit length_unit() const override { return settings.length_unit; }
     const std::string& name_of(Id part) const override { return object(part).name; }
     bool has(Id part, Trait traits) const override { return object(part).has(traits); }
     std::vector<JointRef> joints_of(Id part) const override;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/core/error.h"
+#include "model/core/formula.h"
 #include "model/core/none.h"
 #include "model/core/stored.h"
 #include "model/parts/base/definition.h"
@@ -112,6 +113,13 @@ Properties<Kind> with_bulk(Properties<Kind> properties) {
             .by_factors()
             .when(is_uneven));
     return properties;
+}
+
+/// Throws Error if a formula that is not empty names anything but the time.
+inline void check_time_formula(const std::string& formula) {
+    if (!formula.empty()) {
+        [[maybe_unused]] const Formula parsed(formula);
+    }
 }
 
 /// Multiplies a formula that is not empty.

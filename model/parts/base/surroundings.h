@@ -1,6 +1,7 @@
 // All that a part may ask about the other objects of its scene. A Scene is one.
 #pragma once
 
+#include "model/core/glossary.h"
 #include "model/parts/base/bulk.h"
 #include "model/parts/base/references.h"
 
@@ -25,6 +26,9 @@ class Surroundings {
 public:
     /// The width of a bar, from which other sizes follow.
     virtual double part_size() const = 0;
+    virtual LengthUnit length_unit() const = 0;
+    /// For the names in formulas. It must not outlive the scene.
+    virtual Glossary glossary() const = 0;
     virtual Vec2 position(JointRef joint) const = 0;
     virtual const std::string& name_of(Id part) const = 0;
     /// Whether it has any of these.
