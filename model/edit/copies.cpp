@@ -58,6 +58,7 @@ void sink_pictures(Scene& scene, const Scene& over) {
 } // namespace
 
 std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& fragment, Vec2 offset) {
+    const Id last_earlier = scene.last_id();
     std::vector<Id> added = insert(scene, fragment, offset);
     for (size_t i = 0; i < added.size(); ++i) {
         const auto* original = home.get<Picture>(fragment.objects()[i].id);
@@ -71,7 +72,7 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
     // Earlier copies count too, so that pasting twice makes a pile.
     std::vector<Object> below(fragment.objects().begin(), fragment.objects().end());
     for (const Object& object : scene.objects())
-        if (object.id > home.last_id() && !std::ranges::binary_search(added, object.id))
+        if (object.id > home.last_id() && object.id <= last_earlier)
             below.push_back(object);
     raise_above(scene, added, below);
     return added;
@@ -81,8 +82,9 @@ std::vector<Id> insert_strangers(Scene& scene, Scene fragment, Vec2 offset) {
     for (Object& object : fragment.objects())
         if (auto* follower = object.as<Follower>())
             follower->source = 0;
+    const size_t count = scene.objects().size();
     std::vector<Id> added = insert(scene, std::move(fragment), offset);
-    raise_above(scene, added, scene.objects().first(scene.objects().size() - added.size()));
+    raise_above(scene, added, scene.objects().first(count));
     return added;
 }
 

@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/copies.h"
+#include "model/edit/formula_names.h"
 #include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
@@ -57,6 +58,24 @@ std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
     return parts;
 }
 
+/// The named values that the fragment's parts use and the scene has already, with the bindings that define them.
+std::unordered_map<Id, Id> shared_values(const Scene& scene, const Scene& fragment) {
+    std::unordered_map<Id, Id> shared;
+    if (std::ranges::all_of(fragment.objects(), &Object::is<NamedValue, Binding>))
+        return shared;
+    for (const Object& object : fragment.objects()) {
+        const auto* named = object.as<NamedValue>();
+        const Object* twin = named != nullptr ? scene.find_named(object.name) : nullptr;
+        if (twin != nullptr && twin->is<NamedValue>() && twin->as<NamedValue>()->quantity == named->quantity &&
+            twin->as<NamedValue>()->value == named->value)
+            shared[object.id] = twin->id;
+    }
+    for (const Object& object : fragment.objects())
+        if (const auto* binding = object.as<Binding>(); binding != nullptr && shared.contains(binding->number.owner))
+            shared[object.id] = shared[binding->number.owner];
+    return shared;
+}
+
 } // namespace
 
 void remove_objects(Scene& scene, std::span<const Id> ids) {
@@ -83,6 +102,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     const Scene before = scene;
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });
     remap_references(scene, [&](Id id) { return doomed.contains(id) ? Id{} : id; });
+    follow_names(scene, before, scene);
     adopt_stranded(before, scene);
     keep_pictures_in_place(before, scene);
     keep_rests(before, scene);
@@ -124,6 +144,7 @@ void merge_joints(Scene& scene, JointRef gone, JointRef kept) {
     scene[kept].mass += scene[gone].mass;
     scene.erase_if([&](const Object& object) { return object.id == gone; });
     remap_references(scene, [&](Id id) { return id == gone ? Id(kept) : id; });
+    follow_names(scene, before, scene, [&](Id id) { return id == gone ? Id(kept) : id; });
     keep_bends(before, scene);
     settle(scene);
 }
@@ -165,7 +186,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
                 waiting.push_back(id);
         });
     }
-    grow(scene, wanted, [&](const Object& object) {
+    const auto goes_along = [&](const Object& object) {
         bool any = false;
         bool all = true;
         for_each_reference(object, [&](const PropertyInfo& property, Id id) {
@@ -173,31 +194,47 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
         return any && all && object.has(Trait::accessory | Trait::attached);
-    });
+    };
+    for (size_t count = 0; count != wanted.size();) { // named values come along, and then their own bindings
+        grow(scene, wanted, goes_along);
+        count = wanted.size();
+        for (const Id id : IdSet(wanted))
+            for (const std::string& formula : formulas_of(scene.object(id)))
+                for (const Id named : objects_named_in(scene, formula))
+                    if (scene.object(named).is<NamedValue>())
+                        wanted.insert(named);
+    }
 
     Scene fragment = scene;
     fragment.script.clear();
     fragment.erase_if([&](const Object& object) { return !wanted.contains(object.id); });
     remap_references(fragment, [&](Id id) { return wanted.contains(id) ? id : Id{}; });
+    // A formula for a joint's place would pull its copy back to there.
+    fragment.erase_if([&](const Object& object) {
+        const auto* binding = object.as<Binding>();
+        return binding != nullptr && scene.get<Joint>(binding->number.owner) != nullptr &&
+               (binding->number.key == "x" || binding->number.key == "y");
+    });
+    follow_names(fragment, scene, fragment);
     keep_pictures_in_place(scene, fragment);
     keep_rests(scene, fragment);
     return fragment;
 }
 
 std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
-    std::unordered_map<Id, Id> new_ids;
+    const Scene original = fragment;
+    std::unordered_map<Id, Id> new_ids = shared_values(scene, fragment);
+    fragment.erase_if([&](const Object& object) { return new_ids.contains(object.id); });
     std::vector<Id> added;
-    for (const Object& object : fragment.objects()) {
-        added.push_back({scene.last_id().value + 1 + static_cast<uint32_t>(added.size())});
-        new_ids[object.id] = added.back();
-    }
+    Id last = scene.last_id();
+    for (const Object& object : original.objects())
+        added.push_back(new_ids.contains(object.id) ? new_ids[object.id] : new_ids[object.id] = Id{++last.value});
     remap_references(fragment, [&](Id id) { return new_ids.at(id); });
-    scene.script.insert(scene.script.end(), fragment.script.begin(), fragment.script.end());
     Names names(scene);
     const bool has_root = std::ranges::any_of(scene.objects(), is_bone);
     for (Object& object : fragment.objects()) {
         object.id = new_ids.at(object.id);
-        object.name = names.claim(object.name);
+        object.name = names.claim(object.name, object.is<NamedValue>() ? '_' : ' ');
         if (auto* joint = object.as<Joint>()) {
             joint->position += offset;
             joint->root = joint->root && !has_root;
@@ -207,8 +244,12 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
         place_aim(object, {offset});
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
-        scene.put(std::move(object));
+        scene.put(object);
     }
+    follow_names(fragment, original, scene, [&](Id id) { return new_ids.at(id); });
+    scene.script.insert(scene.script.end(), fragment.script.begin(), fragment.script.end());
+    for (Object& object : fragment.objects())
+        scene.put(std::move(object));
     return added;
 }
 

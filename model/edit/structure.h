@@ -27,6 +27,7 @@ std::vector<Id> split_joint(Scene& scene, JointRef joint);
 /// them.
 Scene extract(const Scene& scene, std::span<const Id> ids);
 /// Adds all of `fragment`, moved by `offset`, under new ids and unique names. Returns the new ids, in its order.
+/// A named value that the scene has already is not added again, and gives the id of that.
 std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset);
 
 /// Adds another scene to the right of what is there. An empty scene takes its settings too.

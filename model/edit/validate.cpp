@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/edit/bindings.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -77,6 +78,11 @@ std::optional<Flaw> find_flaw(const Scene& scene) {
         } catch (const Error& error) {
             return Flaw{object.id, tr("{0}: {1}", described(object), error.what())};
         }
+    }
+    try {
+        check_bindings(scene);
+    } catch (const Error& error) {
+        return Flaw{{}, error.what()};
     }
     return std::nullopt;
 }

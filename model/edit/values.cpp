@@ -2,8 +2,10 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/bindings.h"
 #include "model/edit/bones.h"
 #include "model/edit/followers.h"
+#include "model/edit/formula_names.h"
 #include "model/edit/gearing.h"
 #include "model/edit/locks.h"
 #include "model/edit/reshaping.h"
@@ -71,8 +73,22 @@ std::out_of_range no_such_property(std::string_view key) {
     return std::out_of_range("no property has the key " + std::string(key));
 }
 
+void rename(Scene& scene, Id id, const std::string& name) {
+    if (scene.object(id).is<NamedValue>())
+        check_value_name(scene, name);
+    const Scene before = scene;
+    scene.object(id).name = name;
+    if (before.find_named(name) == nullptr)
+        follow_names(scene, before, scene);
+    validate(scene);
+}
+
 void set_in_part(Scene& scene, const Object& before, const Property<Object>& property, const Value& value) {
     const std::string_view key = property.key;
+    if (key == "name") {
+        rename(scene, before.id, std::get<std::string>(value));
+        return;
+    }
     Object& object = scene.object(before.id);
     property.set(object, value);
     if (Bulk* bulk = bulk_of(object); bulk != nullptr && key == "uniform" && !bulk->uniform) {

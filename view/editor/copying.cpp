@@ -51,8 +51,15 @@ void leave_out_figure_parts(const Editor& editor, Scene& fragment) {
 
 void add_and_select(Editor& editor, const std::string& name, const std::function<std::vector<Id>(Scene&)>& add) {
     std::vector<Id> added;
-    if (editor.edit(name, {[&](Scene& scene) { added = add(scene); }, Basis::own_pose}))
-        editor.selection.set(added);
+    if (!editor.edit(name, {[&](Scene& scene) { added = add(scene); }, Basis::own_pose}))
+        return;
+    const auto is_value = [&](Id id) {
+        const Object* object = editor.scene().find(id);
+        return object == nullptr || object->is<NamedValue, Binding>();
+    };
+    if (!std::ranges::all_of(added, is_value))
+        std::erase_if(added, is_value);
+    editor.selection.set(added);
 }
 
 bool is_of_a_template(const Image& image) {

@@ -1,5 +1,6 @@
 #include "view/editor/edits.h"
 
+#include "model/edit/bindings.h"
 #include "model/edit/locks.h"
 #include "model/edit/validate.h"
 #include "model/scene/queries.h"
@@ -36,6 +37,7 @@ void Edits::attempt(const Edit& edit) {
     const auto changed_copy = [&](const Scene& original) {
         Scene scene = original;
         edit.change(scene);
+        freed_ = follow_bindings(original, scene);
         validate(scene);
         check_locks(original, scene);
         return scene;
@@ -63,8 +65,15 @@ void Edits::attempt(const Edit& edit) {
 }
 
 void Edits::finish(const std::string& name) {
-    if (std::exchange(start_, std::nullopt))
+    if (std::exchange(start_, std::nullopt)) {
         keying_.commit(playback_.scene(), name);
+        tell_of_freed();
+    }
+}
+
+void Edits::tell_of_freed() {
+    if (!freed_.empty())
+        host_.say({tr("This no longer follows its formula: {0}.", listed(std::exchange(freed_, {})))});
 }
 
 bool Edits::cancel() {
@@ -76,6 +85,7 @@ bool Edits::cancel() {
 }
 
 void Edits::commit_posed(Scene result, const std::string& name, bool only_moves, const ChannelValues& travels) {
+    freed_ = follow_bindings(playback_.posed(), result);
     check_locks(playback_.posed(), result);
     const Traces traces = playback_.traces();
     if (playback_.clip()) {
@@ -91,6 +101,7 @@ void Edits::commit_posed(Scene result, const std::string& name, bool only_moves,
     keying_.commit(std::move(result), name);
     if (only_moves)
         playback_.traces() = traces;
+    tell_of_freed();
 }
 
 } // namespace mw

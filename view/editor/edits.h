@@ -59,12 +59,15 @@ private:
     /// alone.
     Scene unscripted(const Scene& before, Scene after) const;
     void show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose = nullptr);
+    void tell_of_freed();
 
     const EditorHost& host_;
     Playback& playback_;
     Keying& keying_;
     Selection& selection_;
     std::optional<Start> start_;
+    /// The titles of the numbers that the edit has freed from their formulas.
+    std::vector<std::string> freed_;
 };
 
 } // namespace mw
