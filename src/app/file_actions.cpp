@@ -4,6 +4,7 @@
 #include "doc/image/image_file.h"
 #include "doc/image/image_header.h"
 #include "doc/image/picture_checks.h"
+#include "model/core/arithmetic.h"
 #include "model/core/error.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
@@ -116,7 +117,7 @@ void ask_for_scale(MainFrame& frame) {
     if (dialog.ShowModal() != wxID_OK)
         return;
     showing_errors(frame, wx_tr("Scale mechanism"), [&] {
-        const double factor = parse_quantity(to_utf8(dialog.GetValue()), Quantity::plain, {});
+        const double factor = work_out(to_utf8(dialog.GetValue()), Quantity::plain, {}).value;
         if (!(factor > 0))
             throw Error(tr("It must be more than zero."));
         if (frame.editor().edit(tr("Scale"), [factor](Scene& scene) { scale_scene(scene, factor); }))

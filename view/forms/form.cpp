@@ -3,6 +3,8 @@
 
 #include "model/core/error.h"
 #include "model/core/overloaded.h"
+#include "view/editor/editor.h"
+#include "view/forms/number_input.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/native.h"
@@ -24,7 +26,9 @@ std::string layout_of(const Page& page) {
                                                [](const FormField& field) {
                                                    return field.info.key + std::string(field.info.label) +
                                                           std::to_string(static_cast<int>(field.info.quantity)) +
-                                                          (field.is_editable ? "" : " fixed");
+                                                          (field.is_editable ? "" : " fixed") + field.label +
+                                                          (field.has_slider ? " slider" : "") +
+                                                          (field.formula && !field.formula().empty() ? " formula" : "");
                                                },
                                                [](const Page::Actions& row) {
                                                    std::string labels;
@@ -39,7 +43,7 @@ std::string layout_of(const Page& page) {
 
 } // namespace
 
-Form::Form(wxWindow* parent, Workbench& workbench) : Scroller(parent), buttons_(workbench) {
+Form::Form(wxWindow* parent, Workbench& workbench) : Scroller(parent), workbench_(workbench), buttons_(workbench) {
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         if (GetClientSize().x != width_)
             CallAfter([this] { lay_out(); });
@@ -65,6 +69,10 @@ void Form::show(Page page) {
     if (is_other)
         Scroll(0, 0);
     refresh(false);
+}
+
+wxString Form::label(size_t row) const {
+    return field(row).label.empty() ? wx_tr(field(row).info.label) : to_wx(field(row).label);
 }
 
 void Form::rebuild() {
@@ -168,10 +176,10 @@ void Form::complain(size_t row, const std::string& refusal) {
     lay_out();
 }
 
-bool Form::attempt(size_t row, const std::function<Value()>& value) {
+bool Form::attempt(size_t row, const std::function<void()>& change) {
     std::string refusal;
     try {
-        field(row).attempt(value());
+        change();
     } catch (const Error& error) {
         refusal = error.what();
     }
@@ -180,7 +188,18 @@ bool Form::attempt(size_t row, const std::function<Value()>& value) {
 }
 
 bool Form::assign(size_t row, const std::function<Value()>& value) {
-    const bool accepted = attempt(row, value);
+    return conclude(row, attempt(row, [&] { field(row).attempt(value()); }));
+}
+
+bool Form::assign_typed(size_t row, const std::string& text) {
+    if (field(row).attempt_typed)
+        return conclude(row, attempt(row, [&] { field(row).attempt_typed(text); }));
+    return assign(row, [&] {
+        return typed_number(text, field(row).info, page_.settings.length_unit, workbench_.editor().scene().glossary());
+    });
+}
+
+bool Form::conclude(size_t row, bool accepted) {
     if (field(row).finish)
         field(row).finish();
     if (on_change)

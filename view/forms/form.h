@@ -33,6 +33,7 @@ private:
     };
 
     const FormField& field(size_t row) const { return std::get<FormField>(page_.items[rows_[row].item]); }
+    wxString label(size_t row) const;
     void rebuild();
     void refresh(bool moving_only);
     void lay_out();
@@ -53,10 +54,13 @@ private:
     wxSizer* labelled_line(size_t row);
 
     /// Shows the refusal of a value under its field, or clears the last one.
-    bool attempt(size_t row, const std::function<Value()>& value);
+    bool attempt(size_t row, const std::function<void()>& change);
     void complain(size_t row, const std::string& refusal);
     bool assign(size_t row, const std::function<Value()>& value);
+    bool assign_typed(size_t row, const std::string& text);
+    bool conclude(size_t row, bool accepted);
 
+    Workbench& workbench_;
     ActionButtons buttons_;
     Page page_;
     std::string layout_;

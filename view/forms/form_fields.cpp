@@ -31,10 +31,6 @@ constexpr std::array<Swatch, 8> swatches{{
     {"other", translatable("Another colour…")},
 }};
 
-double number_in(const Value& value) {
-    return std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value);
-}
-
 void show_text_or_mixed(EntryBox& box, const std::optional<std::string>& text) {
     box.set(text.value_or(""));
     if (const wxString hint = text ? wxString() : wx_tr("Mixed"); hint != box.GetHint())
@@ -80,10 +76,10 @@ void Form::add(const FormField& own, size_t item) {
 
 wxSizer* Form::labelled_line(size_t row) {
     auto* line = new wxBoxSizer(wxHORIZONTAL);
-    auto* label = new Text(sheet(), wx_tr(field(row).info.label));
-    label->SetMinSize({FromDIP(30), -1});
-    line->Add(label, wxSizerFlags(1).CentreVertical());
-    wrapped_.emplace_back(label, 0);
+    auto* text = new Text(sheet(), label(row));
+    text->SetMinSize({FromDIP(30), -1});
+    line->Add(text, wxSizerFlags(1).CentreVertical());
+    wrapped_.emplace_back(text, 0);
     place(line, 5);
     return line;
 }
@@ -92,38 +88,51 @@ Form::Show Form::add_number(size_t row) {
     const PropertyInfo& info = field(row).info;
     const wxString unit = to_wx(display_unit(info.quantity, page_.settings.length_unit).symbol);
     wxSizer* line = labelled_line(row);
-    auto* box = boxes_.emplace_back(new EntryBox(
-        sheet(), wx_tr(info.label) + (unit.empty() ? "" : " (" + unit + ")"), true,
-        [this, row](const std::string& text) {
-            return assign(row, [&] { return typed_number(text, field(row).info, page_.settings.length_unit); });
-        }));
-    box->SetName(info.key);
+    const auto add_box = [&](const wxString& name, bool is_number) {
+        return boxes_.emplace_back(new EntryBox(
+            sheet(), name, is_number, [this, row](const std::string& text) { return assign_typed(row, text); }));
+    };
+    EntryBox* box = add_box(label(row) + (unit.empty() ? "" : " (" + unit + ")"), true);
+    box->SetName(field(row).label.empty() ? wxString(info.key) : label(row));
     box->SetMinSize({text_dip(*this, 78), -1});
+    if (field(row).attempt_typed)
+        box->SetToolTip(
+            wx_tr("A number, or a formula such as {0}. To name it, type {1}.", "40*cos(30°)", "crank = 40"));
     auto* symbol = new Text(sheet(), unit, Text::Style::muted);
     symbol->SetMinSize({std::max(text_dip(*this, 30), symbol->GetBestSize().x), -1});
     line->Add(box, wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(4)));
     line->Add(symbol, wxSizerFlags().CentreVertical());
     wrapped_.back().second = box->GetMinSize().x + symbol->GetMinSize().x + FromDIP(4);
-    return
-        [this, row, box, slide = field(row).has_slider ? add_slider(row) : Show()](const std::optional<Value>& value) {
-            show_text_or_mixed(*box, value ? std::optional(display_number(number_in(*value), field(row).info.quantity,
-                                                                          page_.settings.length_unit))
-                                           : std::nullopt);
-            if (slide)
-                slide(value);
-        };
+    Show below;
+    if (field(row).formula && !field(row).formula().empty()) { // it takes the place of the slider
+        EntryBox* formula = add_box(wx_tr("Formula of {0}", to_utf8(label(row))), false);
+        formula->SetName(box->GetName() + " formula");
+        formula->SetToolTip(wx_tr("It follows this formula. Type a number to free it."));
+        place(formula, 2);
+        below = [this, row, formula](const std::optional<Value>&) { formula->set("= " + field(row).formula()); };
+    } else if (field(row).has_slider) {
+        below = add_slider(row);
+    }
+    return [this, row, box, below](const std::optional<Value>& value) {
+        const Quantity quantity = field(row).info.quantity;
+        show_text_or_mixed(
+            *box, value ? std::optional(display_number(value_as_number(*value), quantity, page_.settings.length_unit))
+                        : std::nullopt);
+        if (below)
+            below(value);
+    };
 }
 
 Form::Show Form::add_slider(size_t row) {
     const auto scale = std::make_shared<SliderScale>(field(row).info, page_.settings, field(row).info.reach.high);
     auto* slider = new SliderBar(
-        sheet(), wx_tr(field(row).info.label),
-        [this, row, scale](double share) { attempt(row, [&] { return scale->value(share); }); },
+        sheet(), label(row),
+        [this, row, scale](double share) { attempt(row, [&] { field(row).attempt(scale->value(share)); }); },
         [this, row] {
             field(row).finish();
             complain(row, {});
         });
-    slider->SetName(std::string(field(row).info.key) + " slider");
+    slider->SetName((field(row).label.empty() ? wxString(field(row).info.key) : label(row)) + " slider");
     set_style_class(*slider, "centred", scale->origin() > 0);
     column()->Add(slider, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(8)));
     return [this, row, scale, slider](const std::optional<Value>& value) {
@@ -131,10 +140,10 @@ Form::Show Form::add_slider(size_t row) {
         if (slider->sliding() || (slider->HasFocus() && value == scale->value(slider->share())))
             return;
         *scale = SliderScale(field(row).info, page_.settings,
-                             value ? number_in(*value)
+                             value ? value_as_number(*value)
                                    : field(row).info.reach.high *
                                          (field(row).info.quantity == Quantity::length ? page_.settings.part_size : 1));
-        slider->set(value ? scale->share(number_in(*value)) : scale->origin());
+        slider->set(value ? scale->share(value_as_number(*value)) : scale->origin());
     };
 }
 

@@ -1,9 +1,9 @@
 // How typed text and a slider's travel become the value of a numeric property.
 #pragma once
 
+#include "model/core/arithmetic.h"
 #include "model/core/error.h"
-#include "model/core/property.h"
-#include "model/core/text.h"
+#include "model/edit/numbers.h"
 
 namespace mw {
 
@@ -48,19 +48,11 @@ private:
 };
 
 /// Throws Error with the reason, in the units that the user sees.
-inline Value typed_number(const std::string& text, const PropertyInfo& info, LengthUnit lengths) {
-    const double value = parse_quantity(text, info.quantity, lengths);
-    const auto shown = [&](double limit) { return display_text(limit, info.quantity, lengths); };
-    if (value < info.limits.low)
-        throw Error(value <= 0 && info.limits.low > 0 ? tr("It must be more than zero.")
-                                                      : tr("It must be at least {0}.", shown(info.limits.low)));
-    if (value > info.limits.high)
-        throw Error(tr("It must be at most {0}.", shown(info.limits.high)));
-    if (info.type != ValueType::integer)
-        return value;
-    if (value != std::round(value))
-        throw Error(tr("It must be a whole number."));
-    return static_cast<int>(value);
+inline Value typed_number(const std::string& text, const PropertyInfo& info, LengthUnit lengths,
+                          const Glossary& glossary = {}) {
+    const double value = work_out(text, info.quantity, lengths, glossary).value;
+    check_number(info, value, lengths);
+    return number_as_value(info, value);
 }
 
 } // namespace mw

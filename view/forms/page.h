@@ -22,6 +22,11 @@ struct FormField {
     bool has_slider = true;
     /// If not, it is only shown.
     bool is_editable = true;
+    /// For a number that can follow a formula: takes typed text as `attempt` takes a value, and gives the formula.
+    std::function<void(const std::string&)> attempt_typed;
+    std::function<std::string()> formula;
+    /// In place of the property's label, for text of the user's.
+    std::string label;
 };
 
 struct Page {

@@ -1,5 +1,6 @@
 #include "view/forms/scene_fields.h"
 
+#include "model/edit/bindings.h"
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 
@@ -22,6 +23,16 @@ bool is_same_property(const PropertyInfo& a, const PropertyInfo& b) {
 
 bool is_bend(const PropertyInfo& info) {
     return std::string_view(info.key) == "bend";
+}
+
+NumberRef number_of(const Field& field) {
+    return {field.owner, field.info.key};
+}
+
+/// What a clip keys cannot: there, a formula is worked out once.
+bool can_follow_formula(const Editor& editor, const Field& field) {
+    return (field.info.type == ValueType::number || field.info.type == ValueType::integer) && !is_bend(field.info) &&
+           !editor.playback.clip();
 }
 
 /// In a clip, a bone's angle has the whole turns that its keys give it.
@@ -72,7 +83,9 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
     };
     FormField field{.info = same[0].info, .moves = moves, .is_editable = std::ranges::none_of(same, is_locked)};
     field.get = [&workbench, fields, moves] { return common_value(workbench.editor(), *fields, moves); };
-    field.attempt = [&workbench, fields, moves](const Value& value) {
+    // `bend` is the angle that a bone is given, with its whole turns.
+    const auto attempt = [&workbench, fields, moves](const std::function<void(Scene&, const Field&)>& change,
+                                                     const std::function<double()>& bend) {
         Editor& editor = workbench.editor();
         if (moves && editor.playback.playing())
             editor.set_playing(false);
@@ -81,18 +94,33 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         Edit edit(
             [&](Scene& scene) {
                 for (const Field& own : *fields)
-                    own.set(scene, value);
+                    change(scene, own);
             },
             is_follower ? Basis::own_pose : Basis::shown_pose);
         for (const Field& own : *fields)
             if (is_bend(own.info))
-                edit.bends[{own.owner}] = std::get<double>(value);
+                edit.bends[{own.owner}] = bend();
         editor.edits.attempt(edit);
     };
+    field.attempt = [attempt](const Value& value) {
+        attempt([&](Scene& scene, const Field& own) { own.set(scene, value); },
+                [&] { return std::get<double>(value); });
+    };
+    if (can_follow_formula(workbench.editor(), same[0])) {
+        field.attempt_typed = [attempt](const std::string& text) {
+            attempt([&](Scene& scene, const Field& own) { type_into(scene, number_of(own), text); }, {});
+        };
+        field.formula = [&workbench, fields] {
+            const auto of = [&](const Field& own) { return formula_of(workbench.editor().scene(), number_of(own)); };
+            const std::string first = of(fields->front());
+            return std::ranges::all_of(*fields, [&](const Field& own) { return of(own) == first; }) ? first : "";
+        };
+    }
     field.finish = [&workbench, name = step_name(field.info)] {
         workbench.editor().edits.finish(name);
         workbench.editor().changed();
     };
+    field.has_slider = field.info.reach.low < field.info.reach.high;
     for (const Choice& choice : field.info.choices)
         field.choices.push_back(tr(choice.label));
     if (field.info.type == ValueType::reference)

@@ -167,7 +167,7 @@ bool BlockEditor::accept_typed(const std::string& text) {
     Property<Block> property = type_of(*block).inputs[*selected_input_];
     property.quantity = quantity_of(scene(), *block, property);
     try {
-        const Value value = typed_number(text, property, scene().settings.length_unit);
+        const Value value = typed_number(text, property, scene().settings.length_unit, scene().glossary());
         change(tr("Change Block"), [&](Script& script) { property.set(*block_at(script, selected_), value); });
         return true;
     } catch (const Error& error) {

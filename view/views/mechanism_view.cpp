@@ -7,6 +7,7 @@
 #include "view/analysis/analysis_dock.h"
 #include "view/export/chart_files.h"
 #include "view/forms/inspector.h"
+#include "view/forms/values_page.h"
 #include "view/synthesis/gallery.h"
 #include "view/synthesis/gallery_dock.h"
 #include "view/textbook/textbook.h"
@@ -38,7 +39,8 @@ MechanismView::~MechanismView() = default;
 
 std::span<const SidebarPage> MechanismView::pages() const {
     static constexpr SidebarPage all[] = {{translatable("Properties"), mechanism_properties},
-                                          {translatable("Image"), image_page}};
+                                          {translatable("Image"), image_page},
+                                          {translatable("Values"), values_page}};
     static constexpr SidebarPage while_fitting[] = {{translatable("Fit to path"), [](Workbench& workbench) {
                                                          auto& view = dynamic_cast<MechanismView&>(
                                                              dynamic_cast<ViewHost&>(workbench).front());
