@@ -5,6 +5,7 @@
 #include "doc/image/picture_checks.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
+#include "model/edit/bindings.h"
 #include "model/scene/part_kinds.h"
 
 #include <iomanip>
@@ -41,6 +42,8 @@ Loaded load(const Source& source) {
     for (const std::string& warning : loaded.warnings)
         std::cerr << warning << '\n';
     loaded.project.mode = mode.value_or(loaded.project.mode);
+    if (!source.settings.empty())
+        set_named_values(loaded.project, source.settings);
     return loaded;
 }
 
@@ -97,8 +100,8 @@ void info(const Source& source) {
             return kind_of(object.part).identity.key == key;
         };
         const auto count = std::ranges::count_if(scene.objects(), is_saved_as_it);
-        // Aims are told only where there are some, so that other documents keep the lines of version 1.0.
-        if (kind.identity.flag == nullptr && (count > 0 || !Object{.part = kind.prototype}.has(Trait::aim)))
+        // Later kinds are told only where there are some, so that other documents keep the lines of version 1.0.
+        if (kind.identity.flag == nullptr && (count > 0 || kind.identity.version == 1))
             std::cout << kind.identity.plural << ": " << count << '\n';
     }
     for (const Object& object : scene.objects())

@@ -13,6 +13,8 @@ struct Source {
     std::string mode;
     /// The name of a clip to play in place of the script.
     std::string clip;
+    /// Each is NAME=VALUE, for a named value.
+    std::vector<std::string> settings;
 };
 
 void list_templates();

@@ -222,6 +222,13 @@ int run(int argc, char** argv) {
     add_render_options(render, rendering);
     for (CLI::App* command : {&simulate, &render})
         command->add_option("--clip", source.clip, "Play this clip in place of the script");
+    for (CLI::App* command : {&simulate, &convert, &render})
+        command->add_option("--set", source.settings, "Give a named value another value; may be repeated")
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false)
+            ->check([](const std::string& text) {
+                return text.find('=') != std::string::npos ? "" : "\"" + text + "\" is not NAME=VALUE";
+            });
     convert.callback([&] { mw::cli::convert(source, output); });
     render.callback([&] { mw::cli::render(source, output, rendering.options, rendering.animated, rendering.parts); });
 
