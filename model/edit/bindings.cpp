@@ -4,6 +4,7 @@
 #include "model/core/error.h"
 #include "model/core/formula_tokens.h"
 #include "model/core/limits.h"
+#include "model/edit/formula_names.h"
 #include "model/scene/referents.h"
 
 #include <map>
@@ -142,7 +143,9 @@ Id give_value(Scene& scene, const std::string& name, const std::string& text, st
             throw Error(tr("The formula of “{0}” refers to itself.", name));
         const LengthUnit lengths = scene.settings.length_unit;
         const Quantity own = quantity ? *quantity : quantity_of_typed(text, lengths, scene.glossary());
+        const Scene before = scene;
         named = scene.add(named_value(own, work_out(text, own, lengths, scene.glossary()).value, lengths), name);
+        follow_names(scene, before, scene); // a formula may have called a part so, in another case
     }
     type_into(scene, {named, "value"}, text);
     return named;
