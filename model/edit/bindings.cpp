@@ -12,6 +12,9 @@
 namespace mw {
 namespace {
 
+/// Each is checked with every edit.
+constexpr size_t most_bindings = 1000;
+
 const Object* binding_for(const Scene& scene, const NumberRef& number) {
     for (const Object& object : scene.objects())
         if (object.is<Binding>() && object.as<Binding>()->number == number)
@@ -299,10 +302,17 @@ void set_named_values(Project& project, std::span<const std::string> settings) {
 }
 
 void check_bindings(const Scene& scene) {
+    if (static_cast<size_t>(std::ranges::count_if(scene.objects(), &Object::is<Binding>)) > most_bindings)
+        throw Error(tr("At most {0} numbers of a scene may follow formulas.", most_bindings));
     Wanted wanted(scene);
-    for (const Object& object : scene.objects())
-        if (object.is<Binding>())
-            wanted.of(object);
+    for (const Object& object : scene.objects()) {
+        const auto* binding = object.as<Binding>();
+        if (binding == nullptr)
+            continue;
+        if (binding_for(scene, binding->number) != &object)
+            throw Error(tr("“{0}” has two formulas.", title_of(scene, binding->number)));
+        wanted.of(object);
+    }
 }
 
 } // namespace mw

@@ -18,6 +18,8 @@ std::string folded_name(std::string_view name) {
 
 /// Exact matches go first, and then named values or parts, as asked.
 const Object* object_called(const Scene& scene, const std::string& name, bool prefers_values) {
+    if (const Object* exact = scene.find_named(name); exact != nullptr && !exact->has(Trait::unlisted))
+        return exact;
     const Object* best = nullptr;
     int best_score = 0;
     const std::string folded = folded_name(name);
