@@ -9,6 +9,7 @@
 #include "doc/image/image_header.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
+#include "model/edit/bindings.h"
 #include "model/edit/validate.h"
 #include "model/scene/part_kinds.h"
 #include "model/script/block_types.h"
@@ -62,7 +63,7 @@ public:
             located(image, [&] { read_image(image, files); });
         for (const Mode mode : {Mode::mechanism, Mode::l2d})
             if (const Node* scene = root.find(mode_key(mode)))
-                project.scene(mode) = read_scene(*scene);
+                project.scene(mode) = with_formulas_followed(read_scene(*scene));
         project.workspace = read_workspace(root);
         reserve_followed_ids(project);
         choose_mode(root, project);
@@ -70,6 +71,20 @@ public:
     }
 
 private:
+    /// A named value may have been changed in the file's text.
+    Scene with_formulas_followed(Scene scene) {
+        if (std::ranges::none_of(scene.objects(), &Object::is<Binding>))
+            return scene;
+        try {
+            Scene followed = scene;
+            follow_bindings(scene, followed);
+            return followed;
+        } catch (const Error& error) {
+            warnings_.add(error.what());
+            return scene;
+        }
+    }
+
     /// A file with one scene opens in that one. Saving always writes both.
     void choose_mode(const Node& root, Project& project) {
         const Mode other = project.mode == Mode::l2d ? Mode::mechanism : Mode::l2d;
