@@ -5,6 +5,7 @@
 #include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
 #include "view/forms/inspector.h"
+#include "view/forms/values_page.h"
 #include "view/timeline/timeline_dock.h"
 #include "view/views/registrar.h"
 #include "view/views/tour_steps.h"
@@ -38,8 +39,11 @@ wxIMPLEMENT_DYNAMIC_CLASS(FigureView, wxView);
 std::span<const SidebarPage> FigureView::pages() const {
     static constexpr SidebarPage all[] = {{translatable("Properties"), figure_properties},
                                           {translatable("Image"), image_page},
-                                          {translatable("Motion"), motion_page}};
-    return all;
+                                          {translatable("Motion"), motion_page},
+                                          {translatable("Values"), values_page}};
+    // Four tabs are a crowd, so the last comes with the first named value.
+    const bool has_values = std::ranges::any_of(document().project().l2d.objects(), &Object::is<NamedValue>);
+    return std::span(all).first(has_values ? 4 : 3);
 }
 
 std::span<const TreeBranch> FigureView::branches() const {
