@@ -97,6 +97,24 @@ class Documents(InFolder):
         cli("simulate", "template:fourbar", "--with", "jerk", status=2)
         self.assertIn("figure", cli("simulate", "template:puppet", "--with", "velocity", status=1).stderr)
 
+    def test_set_sweeps_a_named_value(self):
+        source = self.folder / "crank.xml"
+        source.write_text("""<mechwright version="2"><mechanism><parts>
+            <joint id="1" name="O" fixed="true"/><joint id="2" name="A" x="0.04"/>
+            <link id="3" name="Crank" a="1" b="2"/><driver id="4" name="Motor" target="3" speed="2"/>
+            <value id="5" name="半径" quantity="length" value="0.02"/><value id="6" name="w" quantity="angular-speed" value="2"/>
+            <binding id="7" name="f" target="3" key="length" formula="2*半径"/>
+            <binding id="8" name="g" target="4" key="speed" formula="w"/>
+            </parts></mechanism></mechwright>""", encoding="utf-8")
+        for typed, radius in (("25", 0.05), ("1 in", 0.0508), ("半径 + 1", None), ("-1", None)):
+            result = cli("simulate", "--set", f"半径={typed}", "--set", "W=3 rad/s", source, "--duration", 1, status=0 if radius else 1)
+            if radius:
+                self.assertAlmostEqual(float(list(csv.DictReader(io.StringIO(result.stdout)))[-1]["A.x (m)"]), radius * math.cos(3), 12)
+            else:
+                self.assertEqual((result.stdout, "半径" in result.stderr), ("", True))
+        self.assertIn("半径, w", cli("simulate", source, "--set", "r=1", status=1).stderr)
+        self.assertIn("NAME=VALUE", cli("simulate", source, "--set", "r", status=2).stderr)
+
     def test_exit_statuses(self):
         self.assertIn("does not exist", cli("info", self.folder / "none", status=1).stderr)
         cli("simulate", "template:fourbar", "--fps", "nan", status=2)
