@@ -15,6 +15,8 @@ struct Arm {
     Vec2 pivot;
     Vec2 tip;
     size_t steps_from_driver = 0;
+    JointRef pivot_joint;
+    JointRef tip_joint;
 
     double length() const { return distance(pivot, tip); }
 };
@@ -38,15 +40,20 @@ Grashof classify(double ground, double input, double coupler, double output) {
 /// Gives the loop the angles that it has while its input turns over this range. At a limit of its motion the angle
 /// changes without bound, so with `ends_at_limits` one that is all but flat is taken to be flat.
 void set_transmission(Loop& loop, Range turn, bool ends_at_limits) {
-    const auto cosine = [&](double extreme_at, double sign) {
-        const bool passes =
-            std::floor((turn.high - extreme_at) / (2 * pi)) >= std::ceil((turn.low - extreme_at) / (2 * pi));
-        const double most = passes ? 1 : std::max(std::cos(turn.low - extreme_at), std::cos(turn.high - extreme_at));
-        const double value = loop.mean + sign * loop.amplitude * most;
-        return ends_at_limits && std::abs(value) > 1 - 1e-5 ? std::copysign(1.0, value) : value;
+    const auto nearest_to = [&](double extreme_at) {
+        const double passed = extreme_at + 2 * pi * std::ceil((turn.low - extreme_at) / (2 * pi));
+        return passed <= turn.high                                                  ? passed
+               : std::cos(turn.low - extreme_at) > std::cos(turn.high - extreme_at) ? turn.low
+                                                                                    : turn.high;
     };
-    loop.least_transmission = arc_cosine(cosine(loop.phase, 1));
-    loop.most_transmission = arc_cosine(cosine(loop.phase + pi, -1));
+    const auto angle_at = [&](double input_turn) {
+        const double value = loop.mean + loop.amplitude * std::cos(input_turn - loop.phase);
+        return arc_cosine(ends_at_limits && std::abs(value) > 1 - 1e-5 ? std::copysign(1.0, value) : value);
+    };
+    loop.turn_at_least = nearest_to(loop.phase);
+    loop.turn_at_most = nearest_to(loop.phase + pi);
+    loop.least_transmission = angle_at(loop.turn_at_least);
+    loop.most_transmission = angle_at(loop.turn_at_most);
 }
 
 Loop four_bar(Arm input, Id coupler, Arm output) {
@@ -61,7 +68,9 @@ Loop four_bar(Arm input, Id coupler, Arm output) {
             .grashof = classify(ground, a, b, c),
             .mean = (b * b + c * c - ground * ground - a * a) / (2 * b * c),
             .amplitude = ground * a / (b * c),
-            .phase = angle_of(output.pivot - input.pivot) - angle_of(input.tip - input.pivot)};
+            .phase = angle_of(output.pivot - input.pivot) - angle_of(input.tip - input.pivot),
+            .coupled = {input.tip_joint, output.tip_joint},
+            .output_pivot = output.pivot_joint};
 }
 
 Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& slider) {
@@ -70,10 +79,13 @@ Loop slider_crank(const Scene& scene, const Arm& crank, Id rod, const Object& sl
     const double length = distance(crank.tip, scene.position(joints_of(slider)[0]));
     // The normal points to the pivot's side of the guide, or for a pivot on the guide to the crank's.
     const double side = std::abs(height) > 1e-6 * length ? height : rail.to_local(crank.tip).y;
+    const double normal = rail.angle + (side < 0 ? -pi : pi) / 2;
     return {.parts = {crank.body, rod, slider.id},
             .mean = std::abs(height) / length,
             .amplitude = crank.length() / length,
-            .phase = rail.angle + (side < 0 ? -pi : pi) / 2 - angle_of(crank.tip - crank.pivot)};
+            .phase = normal - angle_of(crank.tip - crank.pivot),
+            .coupled = {crank.tip_joint, joints_of(slider)[0]},
+            .normal = polar(1, normal)};
 }
 
 /// How far a body can be turned each way by hand, up to a whole turn.
@@ -105,10 +117,13 @@ std::vector<Loop> find_loops(const Scene& scene) {
         const auto pivots = std::ranges::count_if(joints, is_fixed);
         if (pivots == 0 && !object.has(Trait::wheel))
             couplers.push_back(&object);
+        if (pivots != 1)
+            continue;
+        const JointRef pivot = *std::ranges::find_if(joints, is_fixed);
         for (const JointRef joint : joints)
-            if (pivots == 1 && !is_fixed(joint))
-                arms.try_emplace(joint, Arm{object.id, scene.position(*std::ranges::find_if(joints, is_fixed)),
-                                            scene.position(joint), paths.to(object.id).steps});
+            if (joint != pivot)
+                arms.try_emplace(joint, Arm{object.id, scene.position(pivot), scene.position(joint),
+                                            paths.to(object.id).steps, pivot, joint});
     }
 
     std::vector<Loop> loops;

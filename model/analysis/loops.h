@@ -19,6 +19,14 @@ struct Loop {
     double mean = 0;
     double amplitude = 0;
     double phase = 0;
+    /// The input's turns at the two ends of that range.
+    double turn_at_least = 0;
+    double turn_at_most = 0;
+    /// The coupler's joints with the input and with the output.
+    std::array<JointRef, 2> coupled;
+    /// Nothing for a slider-crank, which has the normal to its guide instead.
+    JointRef output_pivot;
+    Vec2 normal;
 };
 
 /// With all the transmission angles that the lengths allow. The input of a four-bar is the side that is nearer to a

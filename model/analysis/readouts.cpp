@@ -59,12 +59,13 @@ class Wording {
 public:
     Wording(const Scene& scene, const Sweep& sweep) : scene_(scene), sweep_(sweep) {}
 
-    Readout of(const Loop& loop) const {
+    Readout of(const Loop& loop, const Scene& settled) const {
         Readout readout{names_of(scene_, loop.parts)};
         if (loop.grashof)
             readout.lines.push_back({tr("Class"), class_name(*loop.grashof)});
         readout.lines.push_back(
             {tr("Transmission angle"), range(loop.least_transmission, loop.most_transmission, false)});
+        readout.lines.push_back({tr("Least acute transmission angle"), worst_transmission(loop, settled)});
         return readout;
     }
 
@@ -77,6 +78,8 @@ public:
             readout.lines.push_back(
                 {tr("Driver at the limits"), tr("{0} and {1}", driver_text(swing.driver, swing.driver_at_low),
                                                 driver_text(swing.driver, swing.driver_at_high))});
+        if (const auto lead = angle_between_limits(swing))
+            readout.lines.push_back({tr("Angle between the limit positions"), text(*lead, false)});
         if (swing.time_ratio)
             readout.lines.push_back({tr("Time ratio"), rounded_text(*swing.time_ratio, 4)});
         return readout;
@@ -110,6 +113,30 @@ public:
     }
 
 private:
+    /// With the input's angle there. A centred slider-crank has two such places.
+    std::string worst_transmission(const Loop& loop, const Scene& settled) const {
+        const auto input_at = [&](double turn) {
+            return text(unwrap(frame_of(settled, loop.parts[0]).angle + turn, pi - 1e-6), false);
+        };
+        const double low = loop.least_transmission;
+        const double high = pi - loop.most_transmission;
+        const std::string where = std::abs(low - high) < 1e-7
+                                      ? tr("{0} and {1}", input_at(loop.turn_at_least), input_at(loop.turn_at_most))
+                                      : input_at(low < high ? loop.turn_at_least : loop.turn_at_most);
+        return tr("{0}, with {1} at {2}", text(std::min(low, high), false), scene_.object(loop.parts[0]).name, where);
+    }
+
+    /// By how much the crank's two positions miss being opposite, where it turns once for each stroke there and back.
+    std::optional<double> angle_between_limits(const Swing& swing) const {
+        if (!swing.time_ratio || !swing.driver || is_linear(scene_[swing.driver].target))
+            return std::nullopt;
+        const size_t driver = scene_.index_of(swing.driver);
+        const double turned = sweep_.samples.back().readings[driver].value - sweep_.samples[0].readings[driver].value;
+        if (std::abs(std::abs(turned) - 2 * pi) > 1e-3)
+            return std::nullopt;
+        return std::abs(std::abs(swing.driver_at_high - swing.driver_at_low) - pi);
+    }
+
     bool is_linear(Id part) const { return static_cast<bool>(rail_of(scene_.object(part))); }
     std::string text(double value, bool linear) const {
         return linear ? display_text(std::round(value * 1e9) / 1e9, Quantity::length, scene_.settings.length_unit)
@@ -142,7 +169,7 @@ std::vector<Readout> readouts(const Scene& scene, const Sweep& given) {
     adopt(settled, Machine(scene).pose());
     std::vector<Loop> loops = find_loops(settled);
     narrow_transmission(loops, settled, sweep);
-    std::ranges::transform(loops, std::back_inserter(all), [&](const Loop& loop) { return wording.of(loop); });
+    std::ranges::transform(loops, std::back_inserter(all), [&](const Loop& loop) { return wording.of(loop, settled); });
     for (const auto& [driver, train] : wording.of_ratios())
         all.push_back(train);
     for (const Swing& swing : find_swings(scene, sweep))

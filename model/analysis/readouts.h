@@ -10,6 +10,8 @@ struct Readout {
     std::string subject;
     /// Each a label and a value.
     std::vector<std::array<std::string, 2>> lines;
+
+    bool operator==(const Readout&) const = default;
 };
 
 std::vector<Readout> readouts(const Scene& scene, const Sweep& sweep);
