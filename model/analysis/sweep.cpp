@@ -99,6 +99,17 @@ double unlikeness(const Measurement& a, const Measurement& b, double step) {
 
 } // namespace
 
+std::vector<Sweep::Point> Sweep::series(const std::function<double(const Measurement&)>& of) const {
+    std::vector<Point> points;
+    auto extra = between.begin();
+    for (size_t i = 0; i < samples.size(); ++i) {
+        for (; extra != between.end() && extra->time < time(i); ++extra)
+            points.push_back({extra->time, of(extra->measured)});
+        points.push_back({time(i), of(samples[i])});
+    }
+    return points;
+}
+
 Range Sweep::range_of(size_t object) const {
     Range range{infinity, -infinity};
     for (const Measurement& sample : samples)

@@ -6,7 +6,17 @@
 
 namespace mw {
 
+struct Moment {
+    double time = 0;
+    Measurement measured;
+};
+
 struct Sweep {
+    struct Point {
+        double time = 0;
+        double value = 0;
+    };
+
     /// From time 0 to `duration`, both included. There are at least two.
     std::vector<Measurement> samples;
     double duration = 0;
@@ -18,9 +28,13 @@ struct Sweep {
     bool met_limit = false;
     /// A driver could go neither way.
     bool is_locked = false;
+    /// What `refine` has measured between the samples, in order.
+    std::vector<Moment> between;
 
     double step() const { return duration / static_cast<double>(samples.size() - 1); }
     double time(size_t sample) const { return step() * static_cast<double>(sample); }
+    /// A quantity at the samples and between them, in order of time.
+    std::vector<Point> series(const std::function<double(const Measurement&)>& of) const;
     /// The least and greatest sample of an angle or travel, given its object's place in the scene.
     Range range_of(size_t object) const;
     /// The time within the sweep at which the mechanism is as it is in `now`, given the clock's time. After a drag or a
