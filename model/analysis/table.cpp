@@ -21,6 +21,11 @@ std::string csv_field(std::string_view text) {
     return quoted + '"';
 }
 
+std::string tabbed_field(std::string text) {
+    std::ranges::replace(text, '\t', ' ');
+    return csv_field(text);
+}
+
 Notices write_table(std::ostream& out, const Setup& setup, const TableOptions& options) {
     const Scene& scene = setup.scene;
     if (!options.topics.empty() && !is_measurable(scene))

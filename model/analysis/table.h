@@ -18,6 +18,8 @@ struct TableOptions {
 
 /// One CSV field. Text that a spreadsheet would take for a formula gets an apostrophe in front.
 std::string csv_field(std::string_view text);
+/// The same for text with tabs between its fields.
+std::string tabbed_field(std::string text);
 
 /// Writes a header and round(duration * rate) + 1 rows from t = 0, in SI units. A force that is not determined is
 /// NaN. Returns what the run had to tell, and throws Error if the scene cannot be measured as asked.

@@ -1,0 +1,26 @@
+// All the values of a mechanism at one pose, as tables of text to show, copy or print.
+#pragma once
+
+#include "model/analysis/measurement.h"
+
+namespace mw {
+
+/// Translated, and in the scene's units.
+struct ValueTable {
+    /// The first says what the rows are, and the others have their units.
+    std::vector<std::string> headings;
+    /// As many cells as headings. The first is a name; each other is a number, a word such as "cw", or empty.
+    std::vector<std::vector<std::string>> rows;
+
+    bool operator==(const ValueTable&) const = default;
+};
+
+/// Links, joints, sliders, transmission angles, drivers, whatever else the parts measure, pin forces and pivots; each
+/// only if the scene has any. Directions are counter-clockwise from the x axis. `now` is a measurement of `scene` in
+/// any pose. With `in_radians`, angular velocities are in rad/s in place of rpm.
+std::vector<ValueTable> pose_tables(const Scene& scene, const Measurement& now, bool in_radians);
+
+/// With tabs between the cells and an empty line between the tables, for a spreadsheet or a report.
+std::string tabbed_text(std::span<const ValueTable> tables);
+
+} // namespace mw
