@@ -68,10 +68,8 @@ ChartDrawing::ChartDrawing(const Chart& chart, Vec2 size)
         double high = -infinity;
         for (const size_t i : lane.curves) {
             const Curve& curve = chart.curves[i];
-            // A peak at a dead centre runs off the lane, so that the rest can be read.
-            const double bound = curve.magnitude() > 25 * curve.usual ? 4 * curve.usual : infinity;
-            low = std::min(low, std::max(curve.low, -bound) / curve.unit.si);
-            high = std::max(high, std::min(curve.high, bound) / curve.unit.si);
+            low = std::min(low, std::max(curve.low, -curve.bound()) / curve.unit.si);
+            high = std::max(high, std::min(curve.high, curve.bound()) / curve.unit.si);
         }
         if (low > high)
             low = high = 0;
@@ -86,15 +84,26 @@ ChartDrawing::ChartDrawing(const Chart& chart, Vec2 size)
 }
 
 double ChartDrawing::across(double x) const {
-    return left_ + (right_ - left_) * (x - chart_.x_low) / std::max(chart_.x_high - chart_.x_low, 1e-12);
+    return left_ +
+           (right_ - left_) * std::clamp((x - chart_.x_low) / std::max(chart_.x_high - chart_.x_low, 1e-12), 0.0, 1.0);
 }
 
 double ChartDrawing::down(const Lane& lane, double value) const {
     return lane.bottom + (lane.top - lane.bottom) * std::clamp((value - lane.low) / (lane.high - lane.low), 0.0, 1.0);
 }
 
-double ChartDrawing::x_under(Vec2 at) const {
-    return chart_.x_low + (chart_.x_high - chart_.x_low) * std::clamp((at.x - left_) / (right_ - left_), 0.0, 1.0);
+double ChartDrawing::time_under(Vec2 at, double now) const {
+    const auto lane =
+        std::ranges::find_if(lanes_.begin(), lanes_.end() - 1, [&](const Lane& it) { return at.y < it.bottom; });
+    const auto away = [&](size_t sample) {
+        double least = size_.y;
+        for (const size_t i : lane->curves)
+            least = std::fmin(least,
+                              std::abs(down(*lane, chart_.curves[i].values[sample] / chart_.curves[i].unit.si) - at.y));
+        return least / size_.y;
+    };
+    return chart_.time_at(
+        std::lerp(chart_.x_low, chart_.x_high, std::clamp((at.x - left_) / (right_ - left_), 0.0, 1.0)), now, away);
 }
 
 Vec2 ChartDrawing::entry_corner(size_t curve) const {
@@ -119,8 +128,8 @@ void ChartDrawing::draw_axis(DrawList& list) const {
             list.line(spot(x, lane.top), spot(x, lane.bottom), 1, palette::line);
         write(list, tick_text(tick, step), x, lanes_.back().bottom + 10, 0.5);
     }
-    write(list, shortened(chart_.x_title) + " (" + unit.symbol + ")", (left_ + right_) / 2, lanes_.back().bottom + 24,
-          0.5, palette::ink);
+    write(list, cut_to(chart_.x_title, (right_ - left_) / font) + (unit.symbol.empty() ? "" : " (" + unit.symbol + ")"),
+          (left_ + right_) / 2, lanes_.back().bottom + 24, 0.5, palette::ink);
 }
 
 void ChartDrawing::draw_lane(DrawList& list, const Lane& lane) const {
@@ -154,10 +163,9 @@ void ChartDrawing::draw_curve(DrawList& list, const Lane& lane, const Curve& cur
         stroke.points.clear();
     };
     for (size_t i = 0; i < curve.values.size(); ++i) {
-        if (!std::isfinite(curve.values[i]) ||
-            (i > 0 && chart_.wraps && std::abs(chart_.xs[i] - chart_.xs[i - 1]) > chart_.x_high / 2))
+        if (!std::isfinite(curve.values[i]) || (i > 0 && chart_.breaks_before(i)))
             lift_pen();
-        if (std::isfinite(curve.values[i]))
+        if (std::isfinite(curve.values[i] + chart_.xs[i]))
             stroke.points.push_back(spot(across(chart_.xs[i]), down(lane, curve.values[i] / curve.unit.si)));
     }
     lift_pen();
@@ -167,20 +175,27 @@ void ChartDrawing::draw_entry(DrawList& list, size_t index, const ChartCursor* c
     const Curve& curve = chart_.curves[index];
     const auto [x, y] = entry_corner(index);
     const double room = size_.x - x - 38;
-    const bool is_roomy = entry_corner(index + 1).y - y >= 50;
+    const double pitch = entry_corner(index + 1).y - y;
+    const double line = pitch >= 50 ? 16 : 13.5;
     const auto number = [&](double value) { return plot_number(value, curve.unit, curve.usual); };
     list.disc(spot(x + 3, y), 4, {curve.colour});
     write(list, cut_to(curve.title, room / 11), x + 12, y, 0, palette::ink, 12);
 
-    std::string range = curve.low > curve.high          ? ""
-                        : is_roomy || cursor == nullptr ? tr("min {0}, max {1}", number(curve.low), number(curve.high))
-                                                        : number(curve.low) + " … " + number(curve.high);
+    const bool is_known = curve.low <= curve.high;
+    const std::string range = is_known ? tr("min {0}, max {1}", number(curve.low), number(curve.high)) : "";
+    const std::string mean = is_known ? tr("mean {0}", number(curve.mean)) : "";
     if (cursor == nullptr) {
-        write(list, range.empty() ? tr("undetermined") : range + " " + curve.unit.symbol, x + 12, y + 16, 0);
+        write(list, is_known ? range + " " + curve.unit.symbol : tr("undetermined"), x + 12, y + line, 0);
+        write(list, is_known ? mean + " " + curve.unit.symbol : "", x + 12, y + 2 * line, 0);
         return;
     }
-    write(list, plot_text(cursor->values[index], curve.unit, curve.usual), x + 12, y + 16, 0, curve.colour, 12);
-    write(list, range, is_roomy ? x + 12 : size_.x - 8, y + (is_roomy ? 32 : 16), is_roomy ? 0 : 1);
+    const std::string value = plot_text(cursor->values[index], curve.unit, curve.usual);
+    write(list, value, x + 12, y + line, 0, curve.colour, 12);
+    // The readouts have what there is no room for here.
+    if (12 * text_width(value) + font * text_width(mean) < room + 18)
+        write(list, mean, size_.x - 8, y + line, 1);
+    if (pitch >= 40)
+        write(list, range, x + 12, y + 2 * line, 0);
     for (const double slant : {-3.5, 3.5})
         list.line(spot(size_.x - 17.5, y - slant), spot(size_.x - 10.5, y + slant), 1.3, palette::faint);
 }
@@ -199,9 +214,9 @@ DrawList ChartDrawing::draw(const ChartCursor* cursor) const {
         draw_lane(list, lane);
     for (size_t i = 0; i < chart_.curves.size(); ++i)
         draw_entry(list, i, cursor);
-    if (cursor == nullptr || !cursor->time)
+    if (cursor == nullptr || !cursor->time || std::isnan(cursor->x))
         return list;
-    const double now = chart_.x_at(*cursor->time);
+    const double now = cursor->x;
     const double x = across(now);
     list.line(spot(x, lanes_.front().top), spot(x, lanes_.back().bottom), 1.2, palette::ink);
     for (const Lane& lane : lanes_)

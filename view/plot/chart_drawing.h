@@ -12,6 +12,8 @@ struct ChartCursor {
     std::optional<double> time;
     /// Of each curve.
     std::vector<double> values;
+    /// On the axis.
+    double x = 0;
 };
 
 class ChartDrawing {
@@ -24,7 +26,8 @@ public:
     DrawList draw(const ChartCursor* cursor = nullptr) const;
 
     bool is_on_lanes(Vec2 at) const { return at.x < right_ + 8; }
-    double x_under(Vec2 at) const;
+    /// Where the curves double back, it is on the branch that is nearer to `at`, or else to the time `now`.
+    double time_under(Vec2 at, double now) const;
     /// The curve whose cross is there.
     std::optional<size_t> cross_under(Vec2 at) const;
 

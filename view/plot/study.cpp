@@ -1,5 +1,7 @@
 #include "view/plot/study.h"
 
+#include "model/analysis/replay.h"
+#include "model/analysis/transmission.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -45,21 +47,32 @@ Picks usual_picks(const Scene& scene) {
     return picks;
 }
 
+std::vector<Column> columns_like(const Scene& scene, const PlotChoice::Pick& pick) {
+    if (pick.key.empty() || (pick.object && scene.find(pick.object) == nullptr))
+        return {};
+    std::vector<Column> columns = columns_of(scene, pick.object);
+    if (pick.key.starts_with(transmission_key))
+        for (const Transmission& loop : transmissions_of(scene))
+            columns.insert(columns.end(), {loop.angle, loop.acute});
+    return columns;
+}
+
 std::vector<Column> found_columns(const Scene& scene, const Picks& picks) {
     std::vector<Column> found;
-    for (const auto& [object, key] : picks)
-        if (!object || scene.find(object) != nullptr)
-            for (Column& column : columns_of(scene, object))
-                if (column.key == key)
-                    found.push_back(std::move(column));
+    for (const PlotChoice::Pick& pick : picks)
+        for (Column& column : columns_like(scene, pick))
+            if (column.object == pick.object && column.key == pick.key)
+                found.push_back(std::move(column));
     return found;
 }
 
 } // namespace
 
 Study::Study(const StudyRequest& request, const Progress& progress)
-    : scene_(request.scene), sweep_(make_sweep(scene_, request.seconds, progress)),
+    : scene_(request.scene), sweep_(make_sweep(scene_, request.seconds, stretch_of(progress, 0, 0.8))),
       readouts_(mw::readouts(scene_, sweep_)) {
+    refine(sweep_, scene_, stretch_of(progress, 0.8, 1));
+    top_acceleration_ = high_value(*this, [](const Reading& joint) { return norm(joint.acceleration); });
     top_speed_ = high_value(*this, [](const Reading& joint) { return norm(joint.velocity); });
     top_force_ = high_value(*this, [](const Reading& joint) { return joint.effort; });
     top_reaction_ = high_value(*this, [](const Reading& joint) { return norm(joint.reaction); });
@@ -71,6 +84,11 @@ std::vector<Column> PlotChoice::columns(const Scene& scene, std::span<const Id> 
         found.empty() && selected != nullptr)
         found = found_columns(scene, usual_picks(*selected));
     return found.empty() ? found_columns(scene, usual_picks(scene)) : found;
+}
+
+std::optional<Column> PlotChoice::axis_column(const Scene& scene) const {
+    const std::vector<Column> found = found_columns(scene, {against});
+    return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
 bool PlotChoice::uses_driver(const Study& study) const {

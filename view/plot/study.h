@@ -26,6 +26,7 @@ public:
     const std::vector<Readout>& readouts() const { return readouts_; }
     /// What the longest arrows stand for, leaving out the peaks at dead centres.
     double top_speed() const { return top_speed_; }
+    double top_acceleration() const { return top_acceleration_; }
     double top_force() const { return top_force_; }
     double top_reaction() const { return top_reaction_ > 1e-6 * top_force_ ? top_reaction_ : top_force_; }
 
@@ -34,6 +35,7 @@ private:
     Sweep sweep_;
     std::vector<Readout> readouts_;
     double top_speed_ = 0;
+    double top_acceleration_ = 0;
     double top_force_ = 0;
     double top_reaction_ = 0;
 };
@@ -54,11 +56,14 @@ struct PlotChoice {
     std::optional<bool> against_driver;
     /// Angular velocities, in place of rpm.
     bool in_radians = false;
+    /// Any quantity for the axis. It goes before `against_driver` for as long as the scene has it.
+    Pick against;
 
     bool operator==(const PlotChoice&) const = default;
 
     /// The picks that the scene still has, or else the usual ones for the selection or the scene.
     std::vector<Column> columns(const Scene& scene, std::span<const Id> selection) const;
+    std::optional<Column> axis_column(const Scene& scene) const;
     bool uses_driver(const Study& study) const;
 };
 
