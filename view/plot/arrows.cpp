@@ -79,8 +79,14 @@ void draw_joint_arrows(const Quiver& quiver, const Scene& shown, const Measureme
 
 void draw_velocities(DrawList& list, const Scene& shown, const Measurement& now, const Study& study,
                      std::span<const Id> selection) {
-    const Quiver quiver(list, shown, Quantity::linear_speed, study.top_speed(), rgb(0x2563eb));
+    const Quiver quiver(list, shown, Quantity::linear_speed, study.top_speed(), velocity_colour);
     draw_joint_arrows(quiver, shown, now, selection, false, &Reading::velocity);
+}
+
+void draw_accelerations(DrawList& list, const Scene& shown, const Measurement& now, const Study& study,
+                        std::span<const Id> selection) {
+    const Quiver quiver(list, shown, Quantity::linear_acceleration, study.top_acceleration(), acceleration_colour);
+    draw_joint_arrows(quiver, shown, now, selection, false, &Reading::acceleration);
 }
 
 void draw_forces(DrawList& list, const Scene& shown, const Measurement& now, const Study& study,
