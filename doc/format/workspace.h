@@ -45,6 +45,8 @@ struct ViewState {
     bool dimensions = false;
     std::vector<Id> selection;
     Dock dock = Dock::none;
+    /// Of the analysis.
+    bool blocks_beside = false;
 
     bool playing = false;
     double speed = 1;
@@ -60,10 +62,17 @@ struct ViewState {
     /// While there are none, the plots follow the selection.
     std::vector<Plot> plots;
     Axis axis = Axis::automatic;
+    /// A quantity that takes the place of `axis`, if it has a key.
+    Plot against;
     bool radians = false;
     bool velocity_arrows = false;
+    bool acceleration_arrows = false;
     bool force_arrows = false;
+    bool instant_centres = false;
+    /// Each in place of the plots.
     bool readouts = false;
+    bool table = false;
+    bool polygons = false;
     /// Those that differ from the examples.
     std::vector<Given> givens;
 
