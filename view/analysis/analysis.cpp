@@ -1,6 +1,9 @@
 #include "view/analysis/analysis.h"
 
+#include "doc/format/workspace.h"
 #include "view/plot/arrows.h"
+#include "view/plot/centre_marks.h"
+#include "view/plot/chart_steps.h"
 
 namespace mw {
 
@@ -13,6 +16,37 @@ Analysis::Analysis(Editor& editor)
               ++revision_;
               editor_.changed();
           }) {}
+
+void Analysis::save(ViewState& state) const {
+    for (const PlotChoice::Pick& pick : plots.picks)
+        state.plots.push_back({pick.object, pick.key});
+    if (plots.against_driver)
+        state.axis = *plots.against_driver ? ViewState::Axis::driver : ViewState::Axis::time;
+    state.against = {plots.against.object, plots.against.key};
+    state.radians = plots.in_radians;
+    state.velocity_arrows = velocity_arrows;
+    state.acceleration_arrows = acceleration_arrows;
+    state.force_arrows = force_arrows;
+    state.instant_centres = instant_centres;
+    state.readouts = tab == Tab::readouts;
+    state.table = tab == Tab::table;
+    state.polygons = tab == Tab::polygons;
+}
+
+void Analysis::restore(const ViewState& state) {
+    for (const ViewState::Plot& plot : state.plots)
+        if (plots.picks.size() < PlotChoice::most)
+            plots.picks.push_back({plot.object, plot.quantity});
+    if (state.axis != ViewState::Axis::automatic)
+        plots.against_driver = state.axis == ViewState::Axis::driver;
+    plots.against = {state.against.object, state.against.quantity};
+    plots.in_radians = state.radians;
+    velocity_arrows = state.velocity_arrows;
+    acceleration_arrows = state.acceleration_arrows;
+    force_arrows = state.force_arrows;
+    instant_centres = state.instant_centres;
+    tab = state.readouts ? Tab::readouts : state.table ? Tab::table : state.polygons ? Tab::polygons : Tab::plots;
+}
 
 const Study* Analysis::study() {
     if (!can_measure()) {
@@ -50,6 +84,68 @@ Measurement Analysis::measure() {
                               : analyst_.measure(editor_.playback.player().moment());
 }
 
+std::vector<ValueTable> Analysis::tables() {
+    if (!can_measure())
+        return {};
+    if (!editor_.playback.player().moment().machine().assembled())
+        return {{{tr("The parts cannot be assembled.")}}};
+    // The plots take their transmission angles from the scene as it is saved, so the table does too.
+    return pose_tables(editor_.toolbox.preview() != nullptr ? editor_.shown() : editor_.scene(), measure(),
+                       plots.in_radians);
+}
+
+Polygons Analysis::polygons() {
+    return can_measure() && editor_.playback.player().moment().machine().assembled()
+               ? polygons_of(editor_.shown(), measure(), editor_.selection.ids())
+               : Polygons();
+}
+
+ChartCursor Analysis::cursor() {
+    const Chart& plotted = chart();
+    if (plotted.curves.empty() || !is_current())
+        return {};
+    const Sweep& sweep = study()->sweep();
+    Measurement now = measure();
+    if (editor_.shown().objects().size() != study()->scene().objects().size())
+        now = sweep.samples[0]; // a tool is hovering with a part that the study lacks
+    ChartCursor cursor{sweep.locate(now, editor_.playback.player().time())};
+    const auto value_of = [&](const Column& column, const std::vector<double>& samples) {
+        const double value = column.of(now);
+        return column.quantity == Quantity::angle && sweep.is_cycle && cursor.time // on later turns too
+                   ? unwrap(value, samples[static_cast<size_t>(std::lround(*cursor.time / sweep.step()))])
+                   : value;
+    };
+    for (const Curve& curve : plotted.curves)
+        cursor.values.push_back(value_of(curve.column, curve.values));
+    cursor.x = plotted.axis == Chart::Axis::time ? cursor.time.value_or(editor_.playback.player().time())
+                                                 : value_of(plotted.x_column, plotted.xs);
+    if (plotted.wraps)
+        cursor.x -= plotted.x_high * plotted.lap_of(cursor.x);
+    return cursor;
+}
+
+std::string Analysis::place_text() {
+    const ChartCursor now = cursor();
+    const Unit& unit = chart_.x_unit;
+    if (now.values.empty() || std::isnan(now.x))
+        return {};
+    return plot_number(now.x, unit, 0, 6) + (unit.symbol == "°" ? "" : " ") + unit.symbol;
+}
+
+bool Analysis::go_to(const std::string& place) {
+    const double now = cursor().time.value_or(0);
+    try {
+        if (!is_current() || chart_.curves.empty())
+            throw Error(is_current() && !chart_.excuse.empty() ? chart_.excuse
+                                                               : tr("The motion has not been measured yet."));
+        show_time(typed_time(place, chart_, *study(), now));
+        return true;
+    } catch (const Error& error) {
+        editor_.say(error.what(), true);
+        return false;
+    }
+}
+
 void Analysis::show_time(double t) {
     editor_.set_playing(false);
     if (!editor_.playback.is_undisturbed())
@@ -59,14 +155,19 @@ void Analysis::show_time(double t) {
 }
 
 void Analysis::draw_arrows(DrawList& list) {
-    const Study* scales = velocity_arrows || force_arrows ? study() : nullptr;
-    if (scales == nullptr)
+    const Study* scales = velocity_arrows || acceleration_arrows || force_arrows ? study() : nullptr;
+    if (scales == nullptr && !(instant_centres && can_measure()))
         return;
     const Measurement now = measure();
-    if (velocity_arrows)
-        draw_velocities(list, editor_.shown(), now, *scales, editor_.selection.ids());
-    if (force_arrows)
-        draw_forces(list, editor_.shown(), now, *scales, editor_.selection.ids());
+    const std::vector<Id>& selection = editor_.selection.ids();
+    if (instant_centres)
+        draw_centres(list, editor_.shown(), now, selection, editor_.camera.view());
+    if (velocity_arrows && scales != nullptr)
+        draw_velocities(list, editor_.shown(), now, *scales, selection);
+    if (acceleration_arrows && scales != nullptr)
+        draw_accelerations(list, editor_.shown(), now, *scales, selection);
+    if (force_arrows && scales != nullptr)
+        draw_forces(list, editor_.shown(), now, *scales, selection);
 }
 
 } // namespace mw

@@ -2,21 +2,29 @@
 #pragma once
 
 #include "model/analysis/analyst.h"
+#include "model/analysis/polygons.h"
+#include "model/analysis/pose_table.h"
 #include "model/core/derived.h"
 #include "view/editor/editor.h"
-#include "view/plot/chart.h"
+#include "view/plot/chart_drawing.h"
 
 namespace mw {
 
 class Analysis {
 public:
+    enum class Tab { plots, table, polygons, readouts };
+
     explicit Analysis(Editor& editor);
 
     PlotChoice plots;
     bool velocity_arrows = false;
+    bool acceleration_arrows = false;
     bool force_arrows = false;
-    /// In place of the plots.
-    bool shows_readouts = false;
+    bool instant_centres = false;
+    Tab tab = Tab::plots;
+
+    void save(ViewState& state) const;
+    void restore(const ViewState& state);
 
     bool can_measure() const { return is_measurable(editor_.scene()); }
     /// Of the scene, or of what a reshaping drag is making of it. Asking sets a job to work on it. Until that is done,
@@ -25,15 +33,21 @@ public:
     bool is_current() const { return study_.is_current(); }
     bool was_cancelled() const { return study_.was_cancelled(); }
     void try_again();
-    /// Changes with each study.
-    size_t revision() const { return revision_; }
     /// Of `study`.
     const Chart& chart();
 
     /// Of the pose on screen.
     Measurement measure();
+    std::vector<ValueTable> tables();
+    Polygons polygons();
+    ChartCursor cursor();
+    /// Its place on the chart's axis, or nothing while that is not known.
+    std::string place_text();
+
     /// Pauses at a time of the study.
     void show_time(double t);
+    /// The same for a typed place on the chart's axis. If there is none such, the user is told and this returns false.
+    bool go_to(const std::string& place);
     void draw_arrows(DrawList& list);
 
 private:

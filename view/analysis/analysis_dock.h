@@ -1,4 +1,4 @@
-// The dock under the canvas with a mechanism's plots and readouts.
+// The dock under the canvas with a mechanism's plots, its values and polygons at a pose, and its readouts.
 #pragma once
 
 #include "view/analysis/analysis.h"

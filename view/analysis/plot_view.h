@@ -18,7 +18,7 @@ private:
     void paint(wxDC& dc) override;
     void on_mouse(wxMouseEvent& event);
     void toggle(const Column& column);
-    ChartCursor cursor();
+    std::vector<PlotChoice::Pick> plotted();
     Vec2 to_chart(wxPoint point) const { return Vec2{1.0 * point.x, 1.0 * point.y} * (1000.0 / dip(1000)); }
     ChartDrawing drawing() { return {analysis_.chart(), to_chart({GetClientSize().x, GetClientSize().y})}; }
 

@@ -17,7 +17,7 @@ ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
     wxPanel::SetBackgroundColour(to_wx(theme().panel));
     set_accessible_name(*table_, wx_tr("Readouts"));
     table_->SetMinSize({1, 1});
-    for (const int width : {230, 210, 160})
+    for (const int width : {230, 250, 200})
         table_->AppendTextColumn({}, wxDATAVIEW_CELL_INERT, text_dip(*this, width));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(excuse_, wxSizerFlags().Centre().Border(wxALL, FromDIP(24)));
@@ -26,9 +26,13 @@ ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
 
 void ReadoutView::refresh() {
     const Study* study = analysis_.study();
-    const size_t revision = analysis_.is_current() ? analysis_.revision() : 0;
-    if (std::exchange(revision_, revision) != revision) {
-        shown_ = revision != 0 ? study->readouts() : std::vector<Readout>();
+    std::vector<Readout> wanted;
+    if (analysis_.is_current()) {
+        wanted = study->readouts();
+        std::ranges::move(curve_readouts(analysis_.chart()), std::back_inserter(wanted));
+    }
+    if (wanted != shown_) {
+        shown_ = std::move(wanted);
         table_->DeleteAllItems();
         for (const Readout& readout : shown_) {
             for (const auto& line : readout.lines) {
@@ -52,7 +56,7 @@ std::string ReadoutView::text() const {
     std::string text;
     for (const Readout& readout : shown_)
         for (const auto& [label, value] : readout.lines)
-            text += csv_field(readout.subject) + '\t' + csv_field(label) + '\t' + csv_field(value) + '\n';
+            text += tabbed_field(readout.subject) + '\t' + tabbed_field(label) + '\t' + tabbed_field(value) + '\n';
     return text;
 }
 

@@ -24,7 +24,6 @@ private:
     Text* excuse_;
     wxDataViewListCtrl* table_;
     std::vector<Readout> shown_;
-    size_t revision_ = 0;
 };
 
 } // namespace mw

@@ -1,0 +1,76 @@
+#include "view/analysis/table_view.h"
+
+#include "view/widgets/native.h"
+#include "view/widgets/theme.h"
+
+namespace mw {
+
+class TableView::Rows final : public wxDataViewVirtualListModel {
+public:
+    struct Row {
+        std::vector<std::string> cells;
+        bool is_heading = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    std::vector<Row> all;
+
+    void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+        value = row < all.size() && column < all[row].cells.size() ? to_wx(all[row].cells[column]) : wxString();
+    }
+    bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
+    bool GetAttrByRow(unsigned row, unsigned /*column*/, wxDataViewItemAttr& look) const override {
+        if (row >= all.size() || !all[row].is_heading)
+            return false;
+        look.SetColour(to_wx(theme().accent_ink));
+        look.SetBackgroundColour(to_wx(theme().accent_wash));
+        return true;
+    }
+};
+
+TableView::TableView(wxWindow* parent)
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                     wxDV_NO_HEADER | wxDV_HORIZ_RULES | wxBORDER_NONE, wxDefaultValidator, "table"),
+      rows_(new Rows) {
+    wxDataViewCtrl::AssociateModel(rows_);
+    rows_->DecRef();
+    wxDataViewCtrl::SetFont(ui_font(0.9));
+    wxDataViewCtrl::SetMinSize({1, 1});
+    set_accessible_name(*this, wx_tr("Table"));
+}
+
+void TableView::show(const std::vector<ValueTable>& tables) {
+    std::vector<Rows::Row> rows;
+    std::vector<std::string> widest;
+    for (const ValueTable& table : tables) {
+        rows.push_back({table.headings, true});
+        for (const std::vector<std::string>& cells : table.rows)
+            rows.push_back({cells});
+        // Numbers change with the pose, and the columns must hold still.
+        widest.resize(std::max(widest.size(), table.headings.size()), "-888.888");
+        for (size_t i = 1; i < table.headings.size(); ++i)
+            widest[i] = std::ranges::max(widest[i], table.headings[i], {}, text_width);
+    }
+    if (rows == rows_->all)
+        return;
+    for (const Rows::Row& row : rows)
+        widest[0] = std::ranges::max(widest[0], row.cells[0], {}, text_width);
+    const bool has_same_count = rows.size() == rows_->all.size();
+    rows_->all = std::move(rows);
+    if (!has_same_count)
+        rows_->Reset(static_cast<unsigned>(rows_->all.size()));
+
+    // One more, which is empty, takes what is left of the width.
+    for (unsigned i = GetColumnCount(); i <= widest.size(); ++i)
+        AppendTextColumn(wxString(), i, wxDATAVIEW_CELL_INERT, 1, i == 0 ? wxALIGN_LEFT : wxALIGN_RIGHT, 0)
+            ->GetRenderer()
+            ->EnableEllipsize(i == 0 ? wxELLIPSIZE_MIDDLE : wxELLIPSIZE_NONE);
+    for (unsigned i = 0; i < widest.size(); ++i)
+        if (const int width = std::min(GetTextExtent(to_wx(widest[i])).x + FromDIP(12), text_dip(*this, 220));
+            GetColumn(i)->GetWidth() != width)
+            GetColumn(i)->SetWidth(width);
+    Refresh();
+}
+
+} // namespace mw
