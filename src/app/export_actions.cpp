@@ -8,6 +8,7 @@
 #include "view/export/still.h"
 
 #include <wx/msgdlg.h>
+#include <wx/textdlg.h>
 
 namespace mw {
 namespace {
@@ -75,6 +76,11 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
 }
 
 } // namespace
+
+std::optional<std::string> MainFrame::ask(const std::string& question, const std::string& usual) {
+    wxTextEntryDialog dialog(this, to_wx(question), "Mechwright", to_wx(usual));
+    return dialog.ShowModal() == wxID_OK ? std::optional(to_utf8(dialog.GetValue())) : std::nullopt;
+}
 
 void MainFrame::export_file(const std::string& extension, std::function<void(const Path&)> write) {
     const auto path = ask_for_name(*this, extension);

@@ -46,6 +46,7 @@ public:
     void show_context_menu() override;
     void open_project(Project project) override;
     bool is_touring() const override { return tour_.is_running(); }
+    std::optional<std::string> ask(const std::string& question, const std::string& usual) override;
     void export_file(const std::string& extension, std::function<void(const Path&)> write) override;
     void run_soon(Action action) override {
         CallAfter([this, action] { run(action); });
@@ -103,6 +104,8 @@ private:
     Splitter* left_ = nullptr;
     Splitter* right_ = nullptr;
     Splitter* lower_ = nullptr;
+    /// Holds a dock under the sidebars too.
+    Splitter* wide_ = nullptr;
     /// What F6 goes through.
     std::vector<wxWindow*> areas_;
     Look look_;
@@ -111,6 +114,7 @@ private:
     /// The view that made the dock, and which of its docks that is.
     std::pair<SceneView*, std::optional<Action>> docked_;
     wxWindow* dock_area_ = nullptr;
+    wxWindow* wide_area_ = nullptr;
     std::vector<Panel*> panels_;
     bool is_closing_ = false;
     bool refresh_pending_ = false;

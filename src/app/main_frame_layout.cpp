@@ -30,7 +30,8 @@ void MainFrame::lay_out() {
     wxPanel* root = make_panel(this);
     root->SetName("root");
     Panel* toolbar = panels_.emplace_back(make_toolbar(root, *this));
-    left_ = new Splitter(root, {wxLEFT, preferences_.left_width, text_dip(*this, 224), 0.27});
+    wide_ = new Splitter(root, {wxBOTTOM, preferences_.dock_height, text_dip(*this, 140), 0.6});
+    left_ = new Splitter(wide_, {wxLEFT, preferences_.left_width, text_dip(*this, 224), 0.27});
     Panel* making = panels_.emplace_back(make_making_sidebar(left_, *this, preferences_.making));
     right_ = new Splitter(left_, {wxRIGHT, preferences_.right_width, text_dip(*this, 264), 0.4});
     lower_ = new Splitter(right_, {wxBOTTOM, preferences_.dock_height, text_dip(*this, 140), 0.6});
@@ -38,21 +39,24 @@ void MainFrame::lay_out() {
     dock_area_ = make_panel(lower_);
     dock_area_->SetSizer(new wxBoxSizer(wxVERTICAL));
     Panel* adjusting = panels_.emplace_back(make_adjusting_sidebar(right_, *this));
+    wide_area_ = make_panel(wide_);
+    wide_area_->SetSizer(new wxBoxSizer(wxVERTICAL));
     status_ = new StatusBar(root, *this, jobs_);
     panels_.push_back(status_);
-    areas_ = {toolbar, making, canvas_, tour_card_, dock_area_, adjusting};
+    areas_ = {toolbar, making, canvas_, tour_card_, dock_area_, adjusting, wide_area_};
 
+    wide_->hold(left_, wide_area_);
     left_->hold(right_, making);
     right_->hold(lower_, adjusting);
     lower_->hold(stage, dock_area_);
     left_->on_collapse = [this] { run(Action::left_sidebar); };
     right_->on_collapse = [this] { run(Action::right_sidebar); };
-    lower_->on_collapse = [this] { front().show_dock(std::nullopt); };
+    lower_->on_collapse = wide_->on_collapse = [this] { front().show_dock(std::nullopt); };
     const wxSizerFlags across = wxSizerFlags().Expand();
     root->SetSizer(new wxBoxSizer(wxVERTICAL));
     root->GetSizer()->Add(toolbar, across);
     root->GetSizer()->Add(make_rule(root), across);
-    root->GetSizer()->Add(left_, wxSizerFlags(1).Expand());
+    root->GetSizer()->Add(wide_, wxSizerFlags(1).Expand());
     root->GetSizer()->Add(make_rule(root), across);
     root->GetSizer()->Add(status_, across);
     GetSizer()->Add(root, wxSizerFlags(1).Expand());
@@ -146,7 +150,7 @@ void MainFrame::close_dock() {
         canvas_->SetFocus();
     // It goes later, since its own button may have asked for this.
     std::erase(panels_, dock_);
-    dock_area_->GetSizer()->Detach(dock_);
+    dock_->GetParent()->GetSizer()->Detach(dock_);
     dock_->Hide();
     wxTheApp->ScheduleForDestruction(std::exchange(dock_, nullptr));
     docked_.second.reset();
@@ -154,17 +158,22 @@ void MainFrame::close_dock() {
 
 void MainFrame::update_dock() {
     const std::pair wanted(view_, front().dock());
-    if (wanted != docked_) {
+    const bool is_wide = front().has_blocks_beside();
+    wxWindow* area = is_wide ? wide_area_ : dock_area_;
+    const bool had_dock = dock_ != nullptr;
+    if (wanted != docked_ || (had_dock && dock_->GetParent() != area)) {
         close_dock();
         if (wanted.second) {
             lower_->use_size(wanted.second == Action::find_machines ? preferences_.gallery_height
                                                                     : preferences_.dock_height);
-            dock_ = panels_.emplace_back(front().make_dock(dock_area_));
-            dock_area_->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
-            dock_area_->Layout();
+            dock_ = panels_.emplace_back(front().make_dock(area));
+            area->GetSizer()->Add(dock_, wxSizerFlags(1).Expand());
+            area->Layout();
         }
     }
-    if (lower_->show_side(dock_ != nullptr) && wanted.first == docked_.first)
+    lower_->show_side(dock_ != nullptr && !is_wide);
+    wide_->show_side(is_wide);
+    if (had_dock != (dock_ != nullptr) && wanted.first == docked_.first)
         front().has_been_shown = false; // so that it is fitted to the room that is left
     docked_ = wanted;
 }

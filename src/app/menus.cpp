@@ -77,8 +77,11 @@ ActionList export_items() {
             Action::export_parts,
             separator,
             Action::export_plot_table,
+            Action::export_plot_steps,
             Action::export_plot_png,
             Action::export_plot_svg,
+            Action::export_polygons_png,
+            Action::export_polygons_svg,
             separator,
             Action::export_xml,
             Action::export_json};
@@ -105,12 +108,34 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
                               remove,        select_all,    search,     separator, rename,      visible,   locked,
                               bring_forward, send_backward, separator,  add_image, scale_scene, separator, bind_nearest,
                               follow,        mirror_limb,   reset_pose, separator, key,         auto_key});
-    wxMenu* view =
-        add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d,  separator, show_all, show_parts, show_images,
-                                  separator,      grid,      snap,      names,    dimensions, velocity_arrows,
-                                  force_arrows,   separator, fit,       zoom_in,  zoom_out,   separator,
-                                  blocks,         analysis,  timeline,  log,      separator,  left_sidebar,
-                                  right_sidebar});
+    wxMenu* view = add_menu(wx_tr("&View"), {mode_mechanism,
+                                             mode_l2d,
+                                             separator,
+                                             show_all,
+                                             show_parts,
+                                             show_images,
+                                             separator,
+                                             grid,
+                                             snap,
+                                             names,
+                                             dimensions,
+                                             separator,
+                                             velocity_arrows,
+                                             acceleration_arrows,
+                                             force_arrows,
+                                             instant_centres,
+                                             separator,
+                                             fit,
+                                             zoom_in,
+                                             zoom_out,
+                                             separator,
+                                             blocks,
+                                             analysis,
+                                             timeline,
+                                             log,
+                                             separator,
+                                             left_sidebar,
+                                             right_sidebar});
     auto* languages = new wxMenu;
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));

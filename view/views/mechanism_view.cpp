@@ -5,7 +5,7 @@
 #include "model/edit/poses.h"
 #include "model/sim/cycle.h"
 #include "view/analysis/analysis_dock.h"
-#include "view/export/chart_files.h"
+#include "view/analysis/paired_dock.h"
 #include "view/forms/inspector.h"
 #include "view/forms/values_page.h"
 #include "view/synthesis/gallery.h"
@@ -127,25 +127,6 @@ void MechanismView::tool_changed() {
         show_dock(Action::design_for_poses);
 }
 
-void MechanismView::add_analysis_actions(const Registrar& actions) {
-    const auto can_measure = [this](Editor&) { return analysis_->can_measure(); };
-    add_dock_action(actions, Action::analysis, [this] { return analysis_->can_measure(); });
-    actions.option(Action::velocity_arrows, analysis_->velocity_arrows, can_measure);
-    actions.option(Action::force_arrows, analysis_->force_arrows, can_measure);
-    for (const auto& format : {std::pair(Action::export_plot_table, "csv"),
-                               {Action::export_plot_png, "png"},
-                               {Action::export_plot_svg, "svg"}})
-        actions.add(
-            format.first,
-            [this, format](Editor&) {
-                host().export_file(format.second,
-                                   [chart = analysis_->chart()](const Path& path) { export_chart(chart, path); });
-            },
-            [this](Editor&) {
-                return dock() == Action::analysis && !analysis_->chart().curves.empty() && analysis_->is_current();
-            });
-}
-
 void MechanismView::set_up_fitting(const Registrar& actions) {
     fitting_ = std::make_unique<Fitting>(editor());
     actions.add(
@@ -162,30 +143,15 @@ void MechanismView::set_up_fitting(const Registrar& actions) {
 
 ViewState MechanismView::state() const {
     ViewState state = SceneView::state();
-    const PlotChoice& plots = analysis_->plots;
-    for (const PlotChoice::Pick& pick : plots.picks)
-        state.plots.push_back({pick.object, pick.key});
-    if (plots.against_driver)
-        state.axis = *plots.against_driver ? ViewState::Axis::driver : ViewState::Axis::time;
-    state.radians = plots.in_radians;
-    state.velocity_arrows = analysis_->velocity_arrows;
-    state.force_arrows = analysis_->force_arrows;
-    state.readouts = analysis_->shows_readouts;
+    analysis_->save(state);
+    state.blocks_beside = blocks_beside_;
     state.givens = givens_of(textbook_->function, textbook_->swing);
     return state;
 }
 
 void MechanismView::restore(const ViewState& state) {
-    PlotChoice& plots = analysis_->plots;
-    for (const ViewState::Plot& plot : state.plots)
-        if (plots.picks.size() < PlotChoice::most)
-            plots.picks.push_back({plot.object, plot.quantity});
-    if (state.axis != ViewState::Axis::automatic)
-        plots.against_driver = state.axis == ViewState::Axis::driver;
-    plots.in_radians = state.radians;
-    analysis_->velocity_arrows = state.velocity_arrows;
-    analysis_->force_arrows = state.force_arrows;
-    analysis_->shows_readouts = state.readouts;
+    analysis_->restore(state);
+    blocks_beside_ = state.blocks_beside && state.dock == ViewState::Dock::analysis;
     take_givens(textbook_->function, textbook_->swing, state.givens);
     SceneView::restore(state);
 }
@@ -196,6 +162,7 @@ void MechanismView::use_template(const Project& project) {
         return;
     }
     analysis_->plots.picks.clear();
+    analysis_->plots.against = {};
     replace_with(project);
     if (std::ranges::any_of(project.mechanism.objects(), &Object::is<PenPath>))
         show_dock(Action::find_machines);
@@ -205,6 +172,7 @@ void MechanismView::use_template(const Project& project) {
 void MechanismView::show_dock(std::optional<Action> dock) {
     if (dock != Action::find_machines)
         gallery_->suspend();
+    blocks_beside_ = blocks_beside_ && dock == Action::analysis;
     SceneView::show_dock(dock);
 }
 
@@ -213,14 +181,18 @@ Panel* MechanismView::make_dock(wxWindow* parent) {
         return make_textbook_dock(parent, host(), *dock(), *textbook_, preview());
     if (dock() == Action::find_machines)
         return make_gallery_dock(parent, host(), *gallery_, preview(), [this] { show_dock(std::nullopt); });
-    return dock() == Action::analysis ? make_analysis_dock(parent, host(), *analysis_) : SceneView::make_dock(parent);
+    const DockMaker blocks = [this](wxWindow* on) { return SceneView::make_dock(on); };
+    const DockMaker analysis = [this](wxWindow* on) { return make_analysis_dock(on, host(), *analysis_); };
+    if (blocks_beside_)
+        return make_paired_dock(parent, host(), blocks, analysis);
+    return dock() == Action::analysis ? analysis(parent) : blocks(parent);
 }
 
 void MechanismView::document_changed() {
     if (gallery_->takes_new_path())
         show_dock(Action::find_machines);
     if (dock() == Action::analysis && !analysis_->can_measure())
-        show_dock(std::nullopt);
+        show_docks(false, blocks_beside_);
 }
 
 void MechanismView::draw_content(DrawList& list, Appearance appearance) {

@@ -31,12 +31,15 @@ public:
     void restore(const ViewState& state) override;
     void use_template(const Project& project) override;
     void show_dock(std::optional<Action> dock) override;
+    bool has_blocks_beside() const override { return blocks_beside_; }
     Panel* make_dock(wxWindow* parent) override;
 
 private:
     std::span<const ToolInfo> tools() const override { return mechanism_tools(); }
     void set_up(const Registrar& actions) override;
     void add_analysis_actions(const Registrar& actions);
+    void show_docks(bool analysis, bool blocks);
+    void export_steps();
     void set_up_gallery(const Registrar& actions);
     void set_up_fitting(const Registrar& actions);
     void set_up_textbook(const Registrar& actions);
@@ -45,6 +48,7 @@ private:
     void tool_changed() override;
 
     std::optional<Analysis> analysis_;
+    bool blocks_beside_ = false;
     std::unique_ptr<Gallery> gallery_;
     std::unique_ptr<Textbook> textbook_;
     /// The traced joints' paths over a whole cycle.

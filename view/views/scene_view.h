@@ -42,6 +42,10 @@ public:
     virtual void open_project(Project project) = 0;
     /// Templates then open as new documents, so that following the tour takes none of the user's work away.
     virtual bool is_touring() const { return false; }
+    /// Asks for a line of text, offering `usual`. Nothing if the user declines.
+    virtual std::optional<std::string> ask(const std::string& /*question*/, const std::string& /*usual*/) {
+        return std::nullopt;
+    }
     /// Asks for a name, and has a job call `write` with it.
     virtual void export_file(const std::string& extension, std::function<void(const Path&)> write) = 0;
 };
@@ -89,6 +93,8 @@ public:
     /// The panels that take turns under the canvas go by the actions that show them.
     std::optional<Action> dock() const { return dock_; }
     virtual void show_dock(std::optional<Action> dock);
+    /// Whether the blocks are open beside it, so that it needs the whole width of the window.
+    virtual bool has_blocks_beside() const { return false; }
     /// The open one. It must be destroyed before the view is.
     virtual Panel* make_dock(wxWindow* parent);
 
