@@ -89,7 +89,7 @@ std::vector<ValueTable> Analysis::tables() {
         return {};
     if (!editor_.playback.player().moment().machine().assembled())
         return {{{tr("The parts cannot be assembled.")}}};
-    // The plots take their transmission angles from the scene as it is saved, so the table does too.
+    // The plots find their loops in the start pose, so the table does too.
     return pose_tables(editor_.toolbox.preview() != nullptr ? editor_.shown() : editor_.scene(), measure(),
                        plots.in_radians);
 }
@@ -160,14 +160,14 @@ void Analysis::draw_arrows(DrawList& list) {
         return;
     const Measurement now = measure();
     const std::vector<Id>& selection = editor_.selection.ids();
-    if (instant_centres)
-        draw_centres(list, editor_.shown(), now, selection, editor_.camera.view());
     if (velocity_arrows && scales != nullptr)
         draw_velocities(list, editor_.shown(), now, *scales, selection);
     if (acceleration_arrows && scales != nullptr)
         draw_accelerations(list, editor_.shown(), now, *scales, selection);
     if (force_arrows && scales != nullptr)
         draw_forces(list, editor_.shown(), now, *scales, selection);
+    if (instant_centres)
+        draw_centres(list, editor_.shown(), now, selection, editor_.camera.view());
 }
 
 } // namespace mw

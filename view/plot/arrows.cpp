@@ -5,6 +5,7 @@
 #include "view/draw/palette.h"
 #include "view/draw/sizes.h"
 #include "view/plot/chart.h"
+#include "view/plot/free_place.h"
 
 namespace mw {
 namespace {
@@ -35,16 +36,8 @@ public:
     }
 
     void label(const std::string& text, Vec2 beside, Vec2 way) const {
-        const Vec2 offset{way.x * (6 * text_width(text) + 8), way.y * 16};
-        Vec2 at = beside + offset * list_.pixel;
-        const auto is_in_the_way = [&](const Primitive& item) {
-            const auto* other = std::get_if<Label>(&item);
-            return other != nullptr && std::abs(other->at.y - at.y) < 17 * list_.pixel &&
-                   std::abs(other->at.x - at.x) < (6 * (text_width(text) + text_width(other->text)) + 10) * list_.pixel;
-        };
-        for (int i = 0; i < 8 && std::ranges::any_of(list_.items, is_in_the_way); ++i)
-            at.y += (way.y < 0 ? -6 : 6) * list_.pixel;
-        list_.tag(text, at, colour_, palette::white.faded(0.88));
+        list_.tag(text, free_place(list_, beside, way, {12 * text_width(text) + 10, 18}), colour_,
+                  palette::white.faded(0.88));
     }
 
 private:
