@@ -26,10 +26,7 @@ public:
                                  {table, translatable("Table")},
                                  {polygons, translatable("Polygons")},
                                  {readouts, translatable("Readouts")}})
-            tabs_.push_back(bar_->add(button(tab, "", page.second, [this, page] {
-                analysis_.tab = page.first;
-                workbench.editor().changed();
-            })));
+            tabs_.push_back(bar_->add(button(tab, "", page.second, [this, page] { turn_to(page.first); })));
         add_plot_controls();
         add_pose_controls();
         bar_->add_stretch();
@@ -104,6 +101,14 @@ private:
             Button::make(bar_, {style, icon, wx_tr(label), true, style == Button::Style::tab}, std::move(on_click));
         made->control()->SetName(label);
         return made;
+    }
+
+    /// The table and the polygons go by the parts' names, so the first visit switches those on.
+    void turn_to(Analysis::Tab page) {
+        analysis_.tab = page;
+        if ((page == table || page == polygons) && !std::exchange(has_named_parts_, true))
+            workbench.editor().options.names = true;
+        workbench.editor().changed();
     }
 
     void add_plot_controls() {
@@ -191,6 +196,7 @@ private:
     Button* export_ = nullptr;
     Button* copy_ = nullptr;
     std::string axis_title_;
+    bool has_named_parts_ = false;
 };
 
 } // namespace

@@ -67,13 +67,15 @@ std::optional<Column> choose_column(wxWindow& anchor, Editor& editor, Analysis& 
         menu.Append(others_id, wx_tr("All parts…"));
     menu.AppendSeparator();
     menu.AppendCheckItem(units_id, wx_tr("Angular velocity in rad/s"))->Check(analysis.plots.in_radians);
+    // The menu goes by the parts' names, so the canvas shows them meanwhile.
+    const bool showed_names = std::exchange(editor.options.names, true);
+    editor.changed();
     const int id = anchor.GetPopupMenuSelectionFromUser(menu, {0, anchor.GetSize().y});
+    editor.options.names = showed_names;
+    analysis.plots.in_radians ^= id == units_id;
+    editor.changed();
     if (id == others_id)
         return choose_from_all(anchor, groups);
-    if (id == units_id) {
-        analysis.plots.in_radians ^= true;
-        editor.changed();
-    }
     return id == wxID_NONE || id == units_id ? std::nullopt
                                              : std::optional(*offered.at(static_cast<size_t>(id - first_id)));
 }

@@ -67,7 +67,7 @@ void TableView::show(const std::vector<ValueTable>& tables) {
             ->GetRenderer()
             ->EnableEllipsize(i == 0 ? wxELLIPSIZE_MIDDLE : wxELLIPSIZE_NONE);
     for (unsigned i = 0; i < widest.size(); ++i)
-        if (const int width = std::min(GetTextExtent(to_wx(widest[i])).x + FromDIP(12), text_dip(*this, 220));
+        if (const int width = std::min(GetTextExtent(to_wx(widest[i])).x + FromDIP(12), text_dip(*this, 180));
             GetColumn(i)->GetWidth() != width)
             GetColumn(i)->SetWidth(width);
     Refresh();
