@@ -16,6 +16,18 @@ public:
 
     std::vector<Row> all;
 
+    /// GTK keeps a picture of each row, and draws only those again that it is told have changed.
+    void replace(std::vector<Row> rows) {
+        const std::vector<Row> before = std::exchange(all, std::move(rows));
+        if (before.size() != all.size()) {
+            Reset(static_cast<unsigned>(all.size()));
+            return;
+        }
+        for (unsigned i = 0; i < all.size(); ++i)
+            if (all[i] != before[i])
+                RowChanged(i);
+    }
+
     void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
         value = row < all.size() && column < all[row].cells.size() ? to_wx(all[row].cells[column]) : wxString();
     }
@@ -56,10 +68,7 @@ void TableView::show(const std::vector<ValueTable>& tables) {
         return;
     for (const Rows::Row& row : rows)
         widest[0] = std::ranges::max(widest[0], row.cells[0], {}, text_width);
-    const bool has_same_count = rows.size() == rows_->all.size();
-    rows_->all = std::move(rows);
-    if (!has_same_count)
-        rows_->Reset(static_cast<unsigned>(rows_->all.size()));
+    rows_->replace(std::move(rows));
 
     // One more, which is empty, takes what is left of the width.
     for (unsigned i = GetColumnCount(); i <= widest.size(); ++i)
@@ -70,7 +79,6 @@ void TableView::show(const std::vector<ValueTable>& tables) {
         if (const int width = std::min(GetTextExtent(to_wx(widest[i])).x + FromDIP(12), text_dip(*this, 180));
             GetColumn(i)->GetWidth() != width)
             GetColumn(i)->SetWidth(width);
-    Refresh();
 }
 
 } // namespace mw
