@@ -132,7 +132,7 @@ private:
                                         [this](const std::string& text) { return analysis_.go_to(text); }));
         place_->SetName("pose");
         place_->SetToolTip(wx_tr("Go to this pose"));
-        place_->SetMinSize({text_dip(*this, 90), -1});
+        place_->SetMinSize({text_dip(*this, 90), text_dip(*this, 28)});
         speed_unit_ = bar_->add(new ChoiceBox(bar_, wx_tr("Angular velocity"), [this](size_t index) {
             analysis_.plots.in_radians = index == 1;
             workbench.editor().changed();
