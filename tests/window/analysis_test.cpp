@@ -3,6 +3,8 @@
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
 
+#include <wx/clipbrd.h>
+
 using namespace mw;
 using namespace mw::test;
 
@@ -32,4 +34,22 @@ BOOST_AUTO_TEST_CASE(a_plot_moves_the_mechanism_and_is_exported) {
     CHECK_CONTAINS(lines.at(0), "Motor: Angle (°),Piston: Velocity (mm/s),Motor: Torque");
     window.click("Readouts");
     BOOST_TEST(window.control("readouts").IsShownOnScreen());
+}
+
+BOOST_AUTO_TEST_CASE(a_pose_is_typed_and_its_table_copied_beside_the_blocks) {
+    Window window({.template_name = "slider-crank"});
+    window.click("Analysis");
+    window.click("Blocks");
+    window.settle();
+    BOOST_TEST(window.control("plot").IsShownOnScreen());
+    window.click("Table");
+    window.type_into("pose", "40");
+    CHECK_NEAR(angle_of(window.editor().shown().position(named(window.scene(), "A"))), radians(40), 1e-9);
+    BOOST_TEST(!window.frame().document()->IsModified());
+
+    window.click("Copy");
+    wxTextDataObject copied;
+    const wxClipboardLocker lock;
+    BOOST_TEST(wxTheClipboard->GetData(copied));
+    CHECK_CONTAINS(to_utf8(copied.GetText()), "Crank\t40\t");
 }
