@@ -54,20 +54,21 @@ TableView::TableView(wxWindow* parent)
 
 void TableView::show(const std::vector<ValueTable>& tables) {
     std::vector<Rows::Row> rows;
-    std::vector<std::string> widest;
     for (const ValueTable& table : tables) {
         rows.push_back({table.headings, true});
         for (const std::vector<std::string>& cells : table.rows)
             rows.push_back({cells});
-        // Numbers change with the pose, and the columns must hold still.
-        widest.resize(std::max(widest.size(), table.headings.size()), "-888.888");
-        for (size_t i = 1; i < table.headings.size(); ++i)
-            widest[i] = std::ranges::max(widest[i], table.headings[i], {}, text_width);
     }
     if (rows == rows_->all)
         return;
-    for (const Rows::Row& row : rows)
-        widest[0] = std::ranges::max(widest[0], row.cells[0], {}, text_width);
+    std::vector<std::string> widest;
+    for (const Rows::Row& row : rows) {
+        widest.resize(std::max(widest.size(), row.cells.size()), "-888.888");
+        for (size_t i = 0; i < row.cells.size(); ++i)
+            widest[i] = std::ranges::max(widest[i], row.cells[i], {}, text_width);
+    }
+    // Numbers change with the pose, so columns only grow: they soon hold still, and no digit is cut off.
+    const bool starts_anew = rows.size() != rows_->all.size();
     rows_->replace(std::move(rows));
 
     // One more, which is empty, takes what is left of the width.
@@ -77,7 +78,7 @@ void TableView::show(const std::vector<ValueTable>& tables) {
             ->EnableEllipsize(i == 0 ? wxELLIPSIZE_MIDDLE : wxELLIPSIZE_NONE);
     for (unsigned i = 0; i < widest.size(); ++i)
         if (const int width = std::min(GetTextExtent(to_wx(widest[i])).x + FromDIP(12), text_dip(*this, 180));
-            GetColumn(i)->GetWidth() != width)
+            starts_anew || GetColumn(i)->GetWidth() < width)
             GetColumn(i)->SetWidth(width);
 }
 
