@@ -79,8 +79,7 @@ void solve_motion(IslandState& state) {
             system.linearise(System::Metric::uniform);
             return;
         }
-        Notices ignored;
-        applied.total(system.q, state.v, state.time, ignored, load);
+        applied.total(system.q, state.v, state.loads, load);
         const Vector momentum = system.equations().mass_times(state.v);
         for (size_t i = 0; i < load.size(); ++i)
             load[i] -= applied.damping * momentum[i];
@@ -152,8 +151,7 @@ void measure_energy(const IslandState& state, Energy& energy) {
         energy.potential += element->potential_energy(q);
         energy.lost_power += element->lost_power(q, state.v);
     }
-    Notices ignored;
-    applied.for_each_load_force(q, state.time, ignored,
+    applied.for_each_load_force(q, state.loads,
                                 [&](Id, Slot slot, double force) { energy.applied_power += force * state.v[slot]; });
 }
 
@@ -189,6 +187,7 @@ Measurement Analyst::measure(const Simulation& simulation) {
     Measurement measurement(machine.pose());
     for (size_t i = 0; i < systems_.size(); ++i) {
         IslandState state{machine.scene(), machine.islands()[i], systems_[i], simulation.time()};
+        state.loads = state.island.loads_at(state.time);
         take_state(state);
         do
             solve_motion(state);

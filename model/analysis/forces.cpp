@@ -41,9 +41,8 @@ Ledger outside_forces(const IslandState& state) {
     Ledger ledger(q.size());
     for (const auto& [row, column, mass, owner] : state.system.equations().masses)
         ledger.add(owner, row, mass * (field[column] - applied.damping * state.v[column] - state.a[column]));
-    Notices ignored;
     const auto add = [&](Id bearer, Slot slot, double force) { ledger.add(bearer, slot, force); };
-    applied.for_each_load_force(q, state.time, ignored, add);
+    applied.for_each_load_force(q, state.loads, add);
     applied.for_each_element_force(q, state.v, add);
     return ledger;
 }

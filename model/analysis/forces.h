@@ -15,6 +15,7 @@ struct IslandState {
     const Island& island;
     System& system;
     double time;
+    LoadValues loads;
     Vector v;
     Vector a;
 };

@@ -11,24 +11,6 @@
 
 namespace mw {
 
-/// Counts the turns of the line from `a` to `b`, so that a part's angle never wraps.
-struct Winding {
-    Id part;
-    Point a;
-    Point b;
-    Vec2 last;
-    double turns = 0;
-
-    void update(const Vector& q) {
-        const Vec2 now = offset_between(a, b, q);
-        // atan2 jumps where y changes sign on the side of negative x.
-        if (std::signbit(now.y) != std::signbit(last.y)) [[unlikely]]
-            turns += std::round((angle_of(last) - angle_of(now)) / (2 * pi));
-        last = now;
-    }
-    double angle() const { return angle_of(last) + 2 * pi * turns; }
-};
-
 /// Teeth in mesh. Only the analysis asks for these.
 struct Contact {
     Id part;
@@ -69,6 +51,8 @@ struct Blueprint {
     std::vector<Winding> windings;
     std::vector<Drive> drives;
     AppliedForces applied;
+    /// The names that the loads' formulas read. Whoever knows what they mean adds a sensor for each to `applied`.
+    std::vector<std::string> sensed;
     std::vector<StartVelocity> start_velocities;
     /// The fewest steps that free motion takes in 1/60 s.
     int substeps = 1;

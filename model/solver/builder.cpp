@@ -151,6 +151,14 @@ void BlueprintBuilder::add(Contact contact) {
     blueprint_.layout.contacts.push_back(std::move(contact));
 }
 
+size_t BlueprintBuilder::sense(const std::string& name) {
+    std::vector<std::string>& sensed = blueprint_.sensed;
+    const auto place = static_cast<size_t>(std::ranges::find(sensed, name) - sensed.begin());
+    if (place == sensed.size())
+        sensed.push_back(name);
+    return place;
+}
+
 void BlueprintBuilder::count_turns(Id a, Id b) {
     blueprint_.windings.push_back({owner(), point(a), point(b), position(b) - position(a)});
 }

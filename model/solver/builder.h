@@ -95,6 +95,8 @@ public:
     void add(std::shared_ptr<const Load> load);
     void add(std::shared_ptr<const ForceElement> element);
     void add(Contact contact);
+    /// The place among the sensors of the one that will read what a formula calls `name`.
+    size_t sense(const std::string& name);
     /// The owner's angle is that of the line from `a` to `b`.
     void count_turns(Id a, Id b);
 

@@ -29,6 +29,8 @@ constexpr double worth_of_explicit = 8;
 constexpr double highest_tempo = 2e4;
 constexpr int steps_to_be_sure = 16;
 constexpr int steps_to_damp = 32;
+/// After a load has jumped with its speed, as friction does, this many steps have a single stage.
+constexpr int steps_after_steep_load = 8;
 
 double usual_second_order_step(double rate) {
     return std::min(1 / (frames_a_second * usual_substeps), time_to_turn(second_order_phase, rate));
@@ -89,7 +91,7 @@ double FreeMotion::longest_step(const MotionState& state, Pace& pace) {
     if (is_stiff || damping_steps_ > 0)
         method_ = Method::implicit;
     else
-        method_ = state.hand ? Method::single_stage : Method::fourth_order;
+        method_ = state.hand || steep_steps_ > 0 ? Method::single_stage : Method::fourth_order;
     const double stable = method_ == Method::implicit ? infinity : time_to_turn(1, quickest_response_);
     wanted_step_ = std::min(needed_by(method_), stable);
     const double hop = time_to_turn(free_hop, turning);
@@ -106,7 +108,11 @@ StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace,
     if (state.hand)
         steer(state.system, state.v, *state.hand, step.duration());
     rest_on_stops(state, step, notices);
-    if (!move(state, step, pace, notices))
+    const bool has_moved = move(state, step, pace, notices);
+    steep_steps_ = rattle_.take_steepness() ? steps_after_steep_load : std::max(steep_steps_ - 1, 0);
+    if (steep_steps_ > 0 && method_ == Method::fourth_order)
+        return StepOutcome::too_long;
+    if (!has_moved)
         return StepOutcome::failed;
     const Tempo::Reading reading = state.hand || damping_steps_ > 0 ? Tempo::Reading() : tempo_.read(state, step);
     if (is_too_long(state, step, reading))

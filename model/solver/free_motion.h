@@ -64,6 +64,8 @@ private:
     int damping_steps_ = 0;
     /// Steps that could not follow a load, less those that could.
     int rippled_steps_ = 0;
+    /// Those still to be taken in a single stage, for the sake of a load that jumps with its speed.
+    int steep_steps_ = 0;
     Rattle rattle_;
     ImplicitStep implicit_;
 };

@@ -6,6 +6,7 @@
 // is a row that gives way, and an endlessly stiff one is just a link.
 #include "model/solver/implicit_step.h"
 
+#include "model/solver/load_settling.h"
 #include "model/solver/projection.h"
 
 #include <utility>
@@ -55,6 +56,17 @@ double trusted_share(const MotionState& state, const Vector& change) {
     for (const auto& element : state.applied.elements)
         turn = std::max(turn, norm(element->span(change)) / arm_of(*element, state.system));
     return turn > trusted_turn ? trusted_turn / turn : 1;
+}
+
+/// A Newton step, with the loads that depend on speed made to agree with where it leads.
+Vector settled(MotionState& state, const Instant& now, const Vector& change, double tau, double scale,
+               LoadValues& loads) {
+    const Vector none(change.size());
+    Vector v = plus(now.v, 1 / tau, change);
+    settle_at_end({state.applied, now,
+                   [&](const Vector& forces) { return state.system.solve(plus(none, scale / tau, forces), {}); }},
+                  loads, v);
+    return plus(none, tau, plus(v, -1, now.v));
 }
 
 } // namespace
@@ -113,12 +125,19 @@ bool ImplicitStep::solve(MotionState& state, const TimeStep& step, const Stage& 
             break;
 
         Vector load = plus(inertial_load(state, stage), scale, state.applied.weight);
-        state.applied.for_each_load_force(system.q, t, notices,
+        const Instant now = state.instant(state.v, t);
+        loads_.resize(state.applied.loads.size());
+        for (size_t k = 0; k < loads_.size(); ++k) // those that depend on speed are unknowns, which `settled` improves
+            if (i == 0 || !state.applied.loads[k]->depends_on_speed())
+                loads_[k] = state.applied.loads[k]->value(now, notices);
+        state.applied.for_each_load_force(system.q, loads_,
                                           [&](Id, Slot slot, double force) { load[slot] += scale * force; });
         add_elements(state, stage.tau, scale, load);
         add_distances(system, scale);
         system.linearise(ties_);
-        const Vector change = system.solve(load, plus(system.residuals(), scale, multipliers_));
+        Vector change = system.solve(load, plus(system.residuals(), scale, multipliers_));
+        if (state.applied.depend_on_speed())
+            change = settled(state, now, change, stage.tau, scale, loads_);
         update_forces(state, change, scale);
         system.q = plus(system.q, trusted_share(state, change), change);
         moved = largest_change(Vector(change.size()), change);

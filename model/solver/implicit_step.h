@@ -47,6 +47,7 @@ private:
     std::vector<Tie> ties_;
     /// In seconds, since the last restart, or since a weightless joint last rang.
     double calm_for_ = 0;
+    LoadValues loads_;
 };
 
 } // namespace mw

@@ -34,6 +34,11 @@ public:
     const System& system() const { return state_.system; }
     /// As of the last step, so before the first it need not agree with the drivers.
     Vector velocities() const { return closed_.velocities(state_); }
+    /// In agreement with the drivers at `t`, which must be the time that it has got to. It takes a factorisation.
+    Vector velocities_at(double t) const;
+    Instant instant(const Vector& velocities, double t) const { return state_.instant(velocities, t); }
+    /// The same goes for this, if a load depends on speed. Friction that holds a part still has the value that does so.
+    LoadValues loads_at(double t) const;
     const std::vector<Winding>& windings() const { return state_.windings; }
     const std::vector<Drive>& drives() const { return state_.drives; }
     const AppliedForces& applied() const { return state_.applied; }
@@ -78,6 +83,9 @@ private:
         /// The most that any bar turned in each step of free motion, added up.
         double turned = 0;
     };
+
+    /// A copy of the system, linearised and with the drivers' rates at `t`. It sets `v` to agree with them.
+    System moving_system(double t, Vector& v) const;
 
     void assemble(Notices& notices);
     void classify();

@@ -2,13 +2,21 @@
 
 namespace mw {
 
-Magnitude::Magnitude(double constant, const std::string& formula) : constant_(constant) {
-    if (!formula.empty())
-        formula_.emplace(formula);
+double Magnitude::at(const Instant& now, Id owner, Notices& notices) const {
+    if (!formula_)
+        return constant_;
+    std::vector<double> inputs(sensors_.size());
+    std::ranges::transform(sensors_, inputs.begin(), [&](size_t sensor) { return now.sensors[sensor](now); });
+    return finite_or_zero((*formula_)(now.t, inputs), owner, notices);
 }
 
-double Magnitude::at(double t, Id owner, Notices& notices) const {
-    return formula_ ? finite_or_zero((*formula_)(t), owner, notices) : constant_;
+Vec2 Load::value(const Instant& now, Notices& notices) const {
+    const Vec2 full = full_value(now, notices);
+    if (duty_ == Duty::always)
+        return full;
+    double power = 0;
+    for_each_force(now.q, full, [&](Id, Slot slot, double force) { power += force * now.v[slot]; });
+    return (power < 0) == (duty_ == Duty::resisting) ? full : Vec2{};
 }
 
 void ForceElement::for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
@@ -19,9 +27,19 @@ void ForceElement::for_each_force(const Vector& q, const Vector& v, const ForceV
     visit(owner_, ends_.b.x + 1, -pull.y);
 }
 
-void AppliedForces::for_each_load_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const {
-    for (const auto& load : loads)
-        load->for_each_force(q, t, notices, visit);
+bool AppliedForces::depend_on_speed() const {
+    return std::ranges::any_of(loads, &Load::depends_on_speed);
+}
+
+void AppliedForces::evaluate(const Instant& now, Notices& notices, LoadValues& values) const {
+    values.resize(loads.size());
+    for (size_t i = 0; i < loads.size(); ++i)
+        values[i] = loads[i]->value(now, notices);
+}
+
+void AppliedForces::for_each_load_force(const Vector& q, const LoadValues& values, const ForceVisitor& visit) const {
+    for (size_t i = 0; i < loads.size(); ++i)
+        loads[i]->for_each_force(q, values[i], visit);
 }
 
 void AppliedForces::for_each_element_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
@@ -29,10 +47,10 @@ void AppliedForces::for_each_element_force(const Vector& q, const Vector& v, con
         element->for_each_force(q, v, visit);
 }
 
-void AppliedForces::total(const Vector& q, const Vector& v, double t, Notices& notices, Vector& forces) const {
+void AppliedForces::total(const Vector& q, const Vector& v, const LoadValues& values, Vector& forces) const {
     forces = weight;
     const ForceVisitor add = [&](Id, Slot slot, double force) { forces[slot] += force; };
-    for_each_load_force(q, t, notices, add);
+    for_each_load_force(q, values, add);
     for_each_element_force(q, v, add);
 }
 

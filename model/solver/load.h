@@ -4,6 +4,7 @@
 
 #include "model/core/formula.h"
 #include "model/solver/equations.h"
+#include "model/solver/instant.h"
 #include "model/solver/notice.h"
 
 #include <functional>
@@ -16,45 +17,65 @@ namespace mw {
 /// Takes a force on one coordinate, and the part that bears it.
 using ForceVisitor = std::function<void(Id bearer, Slot slot, double force)>;
 
-/// A constant, or a formula of time in its place.
+/// A constant, or in its place a formula of the time and of what sensors read.
 class Magnitude {
 public:
-    /// An empty `formula` leaves the constant.
-    Magnitude(double constant, const std::string& formula);
+    explicit Magnitude(double constant) : constant_(constant) {}
+    /// `sensors` has the place of one for each of the formula's inputs.
+    Magnitude(Formula formula, std::vector<size_t> sensors, bool reads_speed)
+        : formula_(std::move(formula)), sensors_(std::move(sensors)), reads_speed_(reads_speed) {}
 
     /// Where the formula has no finite value, it blames `owner` and gives zero.
-    double at(double t, Id owner, Notices& notices) const;
-    bool is_formula() const { return formula_.has_value(); }
+    double at(const Instant& now, Id owner, Notices& notices) const;
+    bool reads_time() const { return formula_ && formula_->uses_variable(); }
+    bool reads_speed() const { return reads_speed_; }
     void set_constant(double constant) { constant_ = constant; }
 
 private:
-    double constant_;
+    double constant_ = 0;
     std::optional<Formula> formula_;
+    std::vector<size_t> sensors_;
+    bool reads_speed_ = false;
 };
 
-/// Pushes from outside as time goes by. Its work counts as put in.
+/// Pushes from outside. Its work counts as put in. Its value is a force, or has a torque as its x.
 class Load {
 public:
     /// Loads are added up in this order, so that rounding does not depend on how a scene interleaves the two.
     enum class Effect { force, torque };
+    /// It acts always, or only while its part moves against it, or only while that does not.
+    enum class Duty { always, resisting, driving };
 
     virtual ~Load() = default;
 
     Id owner() const { return owner_; }
     Effect effect() const { return effect_; }
+    Duty duty() const { return duty_; }
 
-    virtual void for_each_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const = 0;
-    virtual bool has_formula() const = 0;
+    /// Zero while it is off duty.
+    Vec2 value(const Instant& now, Notices& notices) const;
+    bool depends_on_speed() const { return duty_ != Duty::always || reads_speed(); }
+
+    /// Whether or not it is on duty.
+    virtual Vec2 full_value(const Instant& now, Notices& notices) const = 0;
+    virtual void for_each_force(const Vector& q, Vec2 value, const ForceVisitor& visit) const = 0;
+    virtual bool reads_time() const = 0;
     /// The same load with the value that a script gives it, or null if it takes none.
     virtual std::shared_ptr<const Load> commanded(Vec2 /*value*/) const { return nullptr; }
 
 protected:
-    Load(Id owner, Effect effect) : owner_(owner), effect_(effect) {}
+    Load(Id owner, Effect effect, Duty duty) : owner_(owner), effect_(effect), duty_(duty) {}
 
 private:
+    virtual bool reads_speed() const = 0;
+
     Id owner_;
     Effect effect_;
+    Duty duty_;
 };
+
+/// One for each of a mechanism's loads.
+using LoadValues = std::vector<Vec2>;
 
 /// A passive part of the mechanism that pulls two points together, and stores energy or loses it.
 class ForceElement {
@@ -94,11 +115,14 @@ struct AppliedForces {
     double damping = 0;
     std::vector<std::shared_ptr<const Load>> loads;
     std::vector<std::shared_ptr<const ForceElement>> elements;
+    std::vector<Sensor> sensors;
 
-    void for_each_load_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const;
+    bool depend_on_speed() const;
+    void evaluate(const Instant& now, Notices& notices, LoadValues& values) const;
+    void for_each_load_force(const Vector& q, const LoadValues& values, const ForceVisitor& visit) const;
     void for_each_element_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const;
     /// Sets `forces` to the sum of all but that of `damping`.
-    void total(const Vector& q, const Vector& v, double t, Notices& notices, Vector& forces) const;
+    void total(const Vector& q, const Vector& v, const LoadValues& values, Vector& forces) const;
 };
 
 } // namespace mw

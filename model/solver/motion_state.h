@@ -29,6 +29,11 @@ struct MotionState {
     SumRow& row_of(const Drive& drive) { return system.sums[drive.row]; }
     const SumRow& row_of(const Drive& drive) const { return system.sums[drive.row]; }
 
+    /// In the present pose.
+    Instant instant(const Vector& velocities, double t) const {
+        return {system.q, velocities, t, windings, applied.sensors};
+    }
+
     /// Keeps the present pose: angles are counted on from it.
     void accept();
     /// The part of that which counts the turns of the parts.

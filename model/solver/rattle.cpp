@@ -1,5 +1,6 @@
 #include "model/solver/rattle.h"
 
+#include "model/solver/load_settling.h"
 #include "model/solver/projection.h"
 
 namespace mw {
@@ -69,8 +70,12 @@ void Rattle::kick(MotionState& state, Vector& v, double t, double duration, doub
     const double damping = state.applied.damping;
     const double decay = std::exp(-damping * duration);
     const double span = damping > 0 ? -std::expm1(-damping * duration) / damping : duration;
+    state.applied.evaluate(state.instant(v, t), notices, loads_);
+    const bool settles = state.applied.depend_on_speed();
+    if (settles)
+        unkicked_ = v;
     const auto push = [&](Vector& pushed, const Vector& at, double ahead) {
-        state.applied.total(state.system.q, at, t, notices, impulse_);
+        state.applied.total(state.system.q, at, loads_, impulse_);
         for (size_t i = 0; i < pushed.size(); ++i) {
             pushed[i] *= decay;
             impulse_[i] *= span;
@@ -82,14 +87,29 @@ void Rattle::kick(MotionState& state, Vector& v, double t, double duration, doub
     if (std::ranges::none_of(state.applied.elements,
                              [](const auto& element) { return element->slopes().damping > 0; })) {
         push(v, v, lead);
-        return;
+    } else {
+        // Dampers act at the speed halfway through the kick, which keeps the stage of second order.
+        halfway_ = v;
+        push(halfway_, v, lead);
+        for (size_t i = 0; i < halfway_.size(); ++i)
+            halfway_[i] = (halfway_[i] + v[i]) / 2;
+        push(v, halfway_, lead);
     }
-    // Dampers act at the speed halfway through the kick, which keeps the stage of second order.
-    halfway_ = v;
-    push(halfway_, v, lead);
-    for (size_t i = 0; i < halfway_.size(); ++i)
-        halfway_[i] = (halfway_[i] + v[i]) / 2;
-    push(v, halfway_, lead);
+    if (settles)
+        settle_kick(state, v, t, span);
+}
+
+void Rattle::settle_kick(MotionState& state, Vector& v, double t, double span) {
+    const Push push{state.applied, state.instant(unkicked_, t), [&](Vector forces) {
+                        for (double& force : forces)
+                            force *= span;
+                        return state.system.response(forces);
+                    }};
+    if (settle_at_middle(push, loads_, v))
+        return;
+    met_steep_load_ = true;
+    if (span > 0)
+        settle_at_end(push, loads_, v);
 }
 
 } // namespace mw

@@ -6,6 +6,8 @@
 
 #include "model/solver/time_step.h"
 
+#include <utility>
+
 namespace mw {
 
 class Rattle {
@@ -19,8 +21,13 @@ public:
     bool single_stage_step(MotionState& state, const TimeStep& step, Notices& notices);
     /// The velocities with which a single stage would drift.
     const Vector& drift_velocity(MotionState& state, const TimeStep& step, Notices& notices);
+    /// Whether a load has jumped with its speed, or all but, since this was last asked. A stage backwards in time
+    /// cannot follow that.
+    bool take_steepness() { return std::exchange(met_steep_load_, false); }
 
 private:
+    /// Makes the loads that depend on speed agree with `v`, after a kick over `span`.
+    void settle_kick(MotionState& state, Vector& v, double t, double span);
     /// From one share of the step to another.
     bool stage(MotionState& state, const TimeStep& step, double from, double to, Notices& notices);
     /// Sets `led_` to the velocities that take a leader's coordinates to their targets in `duration`.
@@ -34,6 +41,9 @@ private:
     Vector halfway_;
     Vector before_;
     Vector predicted_;
+    Vector unkicked_;
+    LoadValues loads_;
+    bool met_steep_load_ = false;
 };
 
 } // namespace mw

@@ -46,13 +46,14 @@ void Tempo::learn(double speed, double rate, double age) {
 LoadRipple find_ripple(MotionState& state, const TimeStep& step, double share) {
     LoadRipple worst;
     for (const auto& load : state.applied.loads) {
-        if (!load->has_formula())
+        if (!load->reads_time())
             continue;
         const Vector none(state.v.size());
         const auto forces_at = [&](double moment) {
             Vector forces = none;
             Notices ignored;
-            load->for_each_force(state.system.q, step.from() + moment * step.duration(), ignored,
+            const Instant then = state.instant(state.v, step.from() + moment * step.duration());
+            load->for_each_force(then.q, load->value(then, ignored),
                                  [&](Id, Slot slot, double force) { forces[slot] += force; });
             return forces;
         };

@@ -1,4 +1,4 @@
-// A torque τ(t), counter-clockwise, on whatever a term θ(q) gives the angle of. Its virtual work is τ δθ, so
+// A torque τ, counter-clockwise, on whatever a term θ(q) gives the angle of. Its virtual work is τ δθ, so
 //
 //     the force on q is τ ∂θ/∂q
 #pragma once
@@ -10,15 +10,20 @@ namespace mw {
 
 class TorqueLoad final : public Load {
 public:
-    TorqueLoad(Id owner, Term angle, Magnitude torque)
-        : Load(owner, Effect::torque), angle_(std::move(angle)), torque_(std::move(torque)) {}
+    TorqueLoad(Id owner, Term angle, Magnitude torque, Duty duty)
+        : Load(owner, Effect::torque, duty), angle_(std::move(angle)), torque_(std::move(torque)) {}
 
-    void for_each_force(const Vector& q, double t, Notices& notices, const ForceVisitor& visit) const override {
-        angle_.times(torque_.at(t, owner(), notices)).for_each_slot(q, visit);
+    Vec2 full_value(const Instant& now, Notices& notices) const override {
+        return {torque_.at(now, owner(), notices), 0};
     }
-    bool has_formula() const override { return torque_.is_formula(); }
+    void for_each_force(const Vector& q, Vec2 value, const ForceVisitor& visit) const override {
+        angle_.times(value.x).for_each_slot(q, visit);
+    }
+    bool reads_time() const override { return torque_.reads_time(); }
 
 private:
+    bool reads_speed() const override { return torque_.reads_speed(); }
+
     Term angle_;
     Magnitude torque_;
 };
