@@ -11,7 +11,7 @@ bool has_profile(const Driver& driver) {
     return ((driver.profile == Which) || ...);
 }
 
-std::shared_ptr<const SpeedProfile> profile_of(const Driver& driver) {
+std::shared_ptr<const SpeedProfile> profile_of(const Driver& driver, const Surroundings& scene) {
     const SpeedWave wave{driver.speed, driver.amplitude, driver.frequency};
     switch (driver.profile) {
     case Profile::sine:
@@ -21,7 +21,7 @@ std::shared_ptr<const SpeedProfile> profile_of(const Driver& driver) {
     case Profile::square:
         return square_speed(wave);
     case Profile::formula:
-        return formula_speed(Formula(driver.formula.empty() ? "0" : driver.formula));
+        return formula_speed(compiled_formula(driver.formula.empty() ? "0" : driver.formula, scene.glossary()));
     case Profile::constant:
         break;
     }
@@ -83,15 +83,16 @@ struct DriverKind {
         };
     }
 
-    static void check(const Driver& driver, const Surroundings& /*scene*/) {
-        check_time_formula(driver.formula);
+    static void check(const Driver& driver, const Surroundings& scene) {
+        check_time_formula(driver.formula, scene.glossary());
         if (driver.target.value == driver.relative_to.value)
             throw Error(tr("a part cannot turn relative to itself"));
     }
 
     static void add_terms(const Driver& driver, const Surroundings& scene, BlueprintBuilder& out) {
-        Drive drive{
-            .profile = profile_of(driver), .reverses = driver.at_limit == AtLimit::reverse, .enabled = driver.enabled};
+        Drive drive{.profile = profile_of(driver, scene),
+                    .reverses = driver.at_limit == AtLimit::reverse,
+                    .enabled = driver.enabled};
         std::vector<Term> terms;
         if (const RailRef rail = scene.rail_of(driver.target)) {
             const RailLine line = line_of(out, scene, rail);
@@ -144,11 +145,10 @@ struct DriverKind {
     static Summary summary() { return {{"speed", "position"}, translatable("Remove driver")}; }
 
     static void rescale(Driver& driver, const Surroundings& scene, double factor) {
-        if (!is_linear(scene, driver))
-            return;
+        const double gain = is_linear(scene, driver) ? factor : 1;
         for (double* speed : {&driver.speed, &driver.amplitude, &driver.acceleration})
-            *speed *= factor;
-        scale_formula(driver.formula, factor);
+            *speed *= gain;
+        scale_formula(driver.formula, scene.glossary(), factor, gain);
     }
 };
 

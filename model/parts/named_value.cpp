@@ -70,12 +70,8 @@ struct NamedValueKind {
     }
 
     static void rescale(NamedValue& named, const Surroundings& /*scene*/, double factor) {
-        using enum Quantity;
-        const Quantity quantity = named.quantity;
-        const bool is_linear =
-            quantity == length || quantity == linear_speed || quantity == linear_acceleration || quantity == force;
         for (double* number : {&named.value, &named.low, &named.high})
-            *number *= is_linear ? factor : quantity == torque || quantity == inertia ? factor * factor : 1;
+            *number *= scale_of(named.quantity, factor);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "model/parts/torque.h"
 
 #include "model/parts/base/define.h"
+#include "model/parts/base/loads.h"
 #include "model/solver/terms/torque_load.h"
 
 namespace mw {
@@ -17,23 +18,28 @@ struct TorqueKind {
             stored<&Torque::magnitude>("magnitude", translatable("Torque"))
                 .measures(Quantity::torque, {-1e12, 1e12}, {-0.02, 0.02})
                 .when([](const Torque& torque) { return torque.formula.empty(); }),
+            working_stroke_property<Torque>(),
+            drives_stroke_property<Torque>(),
             stored<&Torque::formula>("formula", translatable("Formula (N·m)")).as_formula(),
         };
     }
 
-    static void check(const Torque& torque, const Surroundings& /*scene*/) { check_time_formula(torque.formula); }
+    static void check(const Torque& torque, const Surroundings& scene) {
+        check_motion_formula(torque.formula, scene.glossary());
+    }
 
     static void add_terms(const Torque& torque, const Surroundings& scene, BlueprintBuilder& out) {
         if (torque.enabled)
             out.add(std::make_shared<TorqueLoad>(out.owner(), turning_of(out, scene, torque.target).angle,
-                                                 Magnitude(torque.magnitude, torque.formula)));
+                                                 magnitude_of(out, scene, torque.magnitude, torque.formula),
+                                                 duty_of(torque)));
     }
 
-    static Summary summary() { return {{"magnitude"}, translatable("Remove torque")}; }
+    static Summary summary() { return {{"magnitude", "working-stroke"}, translatable("Remove torque")}; }
 
-    static void rescale(Torque& torque, const Surroundings& /*scene*/, double factor) {
+    static void rescale(Torque& torque, const Surroundings& scene, double factor) {
         torque.magnitude *= factor * factor;
-        scale_formula(torque.formula, factor * factor);
+        scale_formula(torque.formula, scene.glossary(), factor, factor * factor);
     }
 };
 

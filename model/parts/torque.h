@@ -16,6 +16,9 @@ struct Torque {
     /// Where not empty, it replaces the constant.
     std::string formula;
     bool enabled = true;
+    /// It acts only while its part moves against it, or with `drives_stroke` only while that does not.
+    bool on_working_stroke = false;
+    bool drives_stroke = false;
 
     bool operator==(const Torque&) const = default;
 };

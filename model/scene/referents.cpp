@@ -3,9 +3,10 @@
 #include "model/core/error.h"
 #include "model/core/formula_tokens.h"
 #include "model/parts/base/field_list.h"
-#include "model/parts/base/quantities.h"
+#include "model/parts/base/formulas.h"
 #include "model/scene/members.h"
 #include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
 
 namespace mw {
 namespace {
@@ -33,6 +34,16 @@ const Object* object_called(const Scene& scene, const std::string& name, bool pr
     return best;
 }
 
+std::vector<Measured> quantities_named_on(const Scene& scene, const Object& object) {
+    QuantityList list;
+    if (const auto add_quantities = kind_of(object.part).add_quantities)
+        add_quantities(object, scene, list);
+    if (object.has(Trait::slides))
+        for (Measured& measured : readable_quantities(scene, scene.object(joints_of(object)[0])))
+            list.add(std::move(measured));
+    return std::move(list.items);
+}
+
 /// Its quantities, and then the numbers that it stores and shows.
 std::vector<Referent> referents_on(const Scene& scene, const Object& object) {
     const PartKind& kind = kind_of(object.part);
@@ -40,11 +51,9 @@ std::vector<Referent> referents_on(const Scene& scene, const Object& object) {
     if (const auto* joint = object.as<Joint>(); joint != nullptr && joint->fixed) {
         all.push_back({object.id, "x", {Quantity::length, joint->position.x}});
         all.push_back({object.id, "y", {Quantity::length, joint->position.y}});
+        all.push_back({object.id, "speed", {Quantity::linear_speed, 0}});
     }
-    QuantityList quantities;
-    if (kind.add_quantities != nullptr)
-        kind.add_quantities(object, scene, quantities);
-    for (const Measured& measured : quantities.items)
+    for (const Measured& measured : quantities_named_on(scene, object))
         all.push_back({object.id, measured.key, {measured.quantity}});
 
     FieldList fields(object.id, Mode::mechanism);
@@ -96,6 +105,33 @@ std::optional<Referent> find_referent(const Scene& scene, const std::string& nam
     if (near_miss != nullptr)
         fail_for_key(scene, *near_miss, name);
     return std::nullopt;
+}
+
+std::vector<Measured> readable_quantities(const Scene& scene, const Object& object) {
+    std::vector<Measured> all = quantities_named_on(scene, object);
+    std::erase_if(all, [](const Measured& measured) { return !can_be_read(measured.quantity); });
+    return all;
+}
+
+std::vector<Referent> inputs_in(const Scene& scene, const std::string& formula) {
+    std::vector<Referent> inputs;
+    for (const std::string& name : names_in(formula)) {
+        try {
+            if (std::optional<Referent> referent = find_referent(scene, name); referent && !referent->meaning.constant)
+                inputs.push_back(std::move(*referent));
+        } catch (const Error&) { // validation tells of it
+        }
+    }
+    return inputs;
+}
+
+std::vector<std::string> acting_formulas(const Object& object) {
+    std::vector<std::string> formulas;
+    if (object.has(Trait::load) && *load_switch(object))
+        for (const auto& property : kind_of(object.part).properties)
+            if (property.type == ValueType::formula && property.get(object) != Value(std::string()))
+                formulas.push_back(std::get<std::string>(property.get(object)));
+    return formulas;
 }
 
 } // namespace mw

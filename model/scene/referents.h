@@ -1,6 +1,7 @@
 // What the names in a scene's formulas refer to.
 #pragma once
 
+#include "model/parts/base/quantities.h"
 #include "model/scene/scene.h"
 
 namespace mw {
@@ -18,5 +19,12 @@ struct Referent {
 
 /// Case and blanks count only where they tell two objects apart. Throws Error for a part that has no such quantity.
 std::optional<Referent> find_referent(const Scene& scene, const std::string& name);
+
+/// The positions and speeds of an object, which formulas can read. What slides has those of its joint too.
+std::vector<Measured> readable_quantities(const Scene& scene, const Object& object);
+/// The referents in a formula that change as the scene plays. It passes over names that mean nothing.
+std::vector<Referent> inputs_in(const Scene& scene, const std::string& formula);
+/// Those of a load that is switched on, and are not empty.
+std::vector<std::string> acting_formulas(const Object& object);
 
 } // namespace mw

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_slider_borrows_its_joints_mass_and_shows_a_linear_driver)
     BOOST_REQUIRE(keys_of(attached[0].fields) == "speed position");
     BOOST_TEST((attached[0].fields[0].info.quantity == Quantity::linear_speed));
     BOOST_TEST(attached[0].fields[0].info.reach.high == 8 * pi * scene.settings.part_size);
-    BOOST_TEST(keys_of(attached[1].fields) == "magnitude direction");
+    BOOST_TEST(keys_of(attached[1].fields) == "magnitude direction working-stroke");
     BOOST_TEST(attached[1].remove_label == std::string("Remove force"));
 }
 

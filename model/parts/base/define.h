@@ -5,11 +5,11 @@
 #pragma once
 
 #include "model/core/error.h"
-#include "model/core/formula.h"
 #include "model/core/none.h"
 #include "model/core/stored.h"
 #include "model/parts/base/definition.h"
 #include "model/parts/base/field_list.h"
+#include "model/parts/base/formulas.h"
 #include "model/parts/base/outline.h"
 #include "model/parts/base/quantities.h"
 #include "model/parts/base/terms.h"
@@ -113,19 +113,6 @@ Properties<Kind> with_bulk(Properties<Kind> properties) {
             .by_factors()
             .when(is_uneven));
     return properties;
-}
-
-/// Throws Error if a formula that is not empty names anything but the time.
-inline void check_time_formula(const std::string& formula) {
-    if (!formula.empty()) {
-        [[maybe_unused]] const Formula parsed(formula);
-    }
-}
-
-/// Multiplies a formula that is not empty.
-inline void scale_formula(std::string& formula, double factor) {
-    if (!formula.empty())
-        formula = exact_text(factor) + "*(" + formula + ")";
 }
 
 } // namespace mw
