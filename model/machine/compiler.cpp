@@ -1,7 +1,10 @@
 #include "model/machine/compiler.h"
 
+#include "model/machine/instrument.h"
+#include "model/parts/base/formulas.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/referents.h"
 #include "model/solver/builder.h"
 
 namespace mw {
@@ -17,6 +20,14 @@ double size_of(const Scene& scene, std::span<const Id> members) {
             box.add(scene.position(joint), wheel_of(object).value_or(Wheel{}).radius);
     }
     return std::max({box.size().x, box.size().y, scene.settings.part_size});
+}
+
+Sensor sensor_for(const Scene& scene, const Layout& layout, const std::string& name) {
+    const Referent referent = *find_referent(scene, name);
+    if (!can_be_read(referent.meaning.quantity)) // only in an edit that validation is about to refuse
+        return [](const Instant&) { return 0.0; };
+    return [instrument = std::make_shared<const Instrument>(scene, std::array{&layout}, referent.object, referent.key)](
+               const Instant& now) { return instrument->read([&](size_t) { return now; }); };
 }
 
 } // namespace
@@ -36,7 +47,10 @@ Blueprint compile(const Scene& scene, std::span<const Id> members) {
         const Object& object = scene.object(id);
         kind_of(object.part).add_terms(object, scene, builder);
     }
-    return std::move(builder).finish();
+    Blueprint blueprint = std::move(builder).finish();
+    for (const std::string& name : blueprint.sensed)
+        blueprint.applied.sensors.push_back(sensor_for(scene, blueprint.layout, name));
+    return blueprint;
 }
 
 } // namespace mw

@@ -1,7 +1,9 @@
 // Splits a scene into the groups of parts that can affect one another.
 #include "model/machine/compiler.h"
+#include "model/machine/instrument.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/referents.h"
 
 #include <numeric>
 
@@ -23,10 +25,15 @@ std::vector<std::vector<Id>> find_islands(const Scene& scene) {
     for (size_t i = 0; i < objects.size(); ++i) {
         if (!takes_part(objects[i]))
             continue;
-        for_each_reference(objects[i], [&](const PropertyInfo&, Id id) {
+        const auto join = [&](Id id) {
             if (const size_t other = scene.index_of(id); takes_part(objects[other]))
                 parents[root(i)] = root(other);
-        });
+        };
+        for_each_reference(objects[i], [&](const PropertyInfo&, Id id) { join(id); });
+        // A load must be stepped together with what it reads, even if no part connects the two.
+        for (const std::string& formula : acting_formulas(objects[i]))
+            for (const Referent& input : inputs_in(scene, formula))
+                std::ranges::for_each(parts_behind(scene, input.object), join);
     }
 
     std::vector<std::vector<Id>> islands;
