@@ -21,6 +21,15 @@ bool has_new_values(const Properties<Owner>& properties, const Owner& owner) {
     });
 }
 
+bool has_new_blocks(const Script& script) {
+    bool found = false;
+    for (const Stack& stack : script)
+        for_each_block(stack.blocks, [&](const Block& block, size_t) {
+            found = found || type_of(block).version == 2 || has_new_values(type_of(block).inputs, block);
+        });
+    return found;
+}
+
 bool is_new_in_version_2(const Object& object) {
     const PartKind& kind = kind_of(object.part);
     const auto* picture = object.as<Picture>();
@@ -31,7 +40,7 @@ bool is_new_in_version_2(const Object& object) {
 int version_needed(const Project& project) {
     for (const Scene* scene : {&project.mechanism, &project.l2d})
         if (has_new_values(settings_properties(), scene->settings) ||
-            std::ranges::any_of(scene->objects(), is_new_in_version_2))
+            std::ranges::any_of(scene->objects(), is_new_in_version_2) || has_new_blocks(scene->script))
             return 2;
     return 1;
 }

@@ -9,6 +9,7 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/scene/transform.h"
+#include "model/script/block_formulas.h"
 #include "model/script/block_types.h"
 
 namespace mw {
@@ -92,6 +93,7 @@ void scale_scene(Scene& scene, double factor) {
     scale_lengths(scene, factor);
     for (Stack& stack : scene.script)
         for_each_block(stack.blocks, [&](Block& block, size_t) {
+            scale_formulas(scene, block, factor);
             for (const auto& input : type_of(block).inputs)
                 if (const Quantity quantity = quantity_of(scene, block, input);
                     quantity == Quantity::length || quantity == Quantity::linear_speed || quantity == Quantity::force)

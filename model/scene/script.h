@@ -4,6 +4,8 @@
 #include "model/core/easing.h"
 #include "model/core/id.h"
 
+#include <array>
+#include <string>
 #include <vector>
 
 namespace mw {
@@ -28,9 +30,13 @@ enum class BlockKind {
     set_sway,
     reset_pose,
     play_clip,
+    if_then,
+    otherwise,
+    wait_until,
 };
 
 enum class Display { all, parts, images };
+enum class Relation { above, below, equal };
 
 /// Which members count, and what they mean, depends on the kind; the table of block types says.
 struct Block {
@@ -44,6 +50,9 @@ struct Block {
     int choice = 0;
     Easing easing = Easing::smooth;
     std::vector<Block> body;
+    /// By the place of an input: the formula that stands in for its number if it is not empty, or a side of a
+    /// condition.
+    std::array<std::string, 3> formulas;
 
     bool operator==(const Block&) const = default;
 };

@@ -5,6 +5,8 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 
+#include <set>
+
 namespace mw {
 namespace {
 
@@ -44,6 +46,33 @@ Input key() {
     for (const char* name : {"a", "b", "c", "d", "e", "q", "s", "w", "x", "z", "1", "2", "3", "4", "5"})
         keys.push_back({name, name});
     return choice("key", std::move(keys));
+}
+
+Input formula_at(const char* key, size_t place) {
+    Input input;
+    input.key = key;
+    input.type = ValueType::formula;
+    input.get = [place](const Block& block) { return Value(block.formulas.at(place)); };
+    input.set = [place](Block& block, const Value& text) { block.formulas.at(place) = std::get<std::string>(text); };
+    return input;
+}
+
+Properties<Block> condition() {
+    return {formula_at("left", 0), choice("is", {{"above", ">"}, {"below", "<"}, {"equal", "="}}),
+            formula_at("right", 2)};
+}
+
+std::vector<BlockType> with_formula_inputs(std::vector<BlockType> types) {
+    static std::set<std::string> keys; // the inputs point into it
+    for (BlockType& type : types) {
+        type.slots = type.inputs.size();
+        for (size_t i = 0; i < type.slots; ++i)
+            if (takes_number(type.inputs[i]))
+                type.inputs.push_back(
+                    formula_at(keys.insert(type.inputs[i].key + std::string("-formula")).first->c_str(), i)
+                        .new_unless(std::string()));
+    }
+    return types;
 }
 
 std::vector<BlockType> make_block_types() {
@@ -137,6 +166,21 @@ std::vector<BlockType> make_block_types() {
          {Kind::play_clip},
          {target({&typeid(Clip)}),
           choice("then", {{"wait", translatable("to its end")}, {"go-on", translatable("and go on")}})}},
+        {"if",
+         control,
+         loop,
+         translatable("if {0} {1} {2} then"),
+         {.kind = Kind::if_then, .formulas = {"t", "", "1 s"}},
+         condition(),
+         2},
+        {"else", control, loop, translatable("else"), {Kind::otherwise}, {}, 2},
+        {"wait-until",
+         control,
+         plain,
+         translatable("wait until {0} {1} {2}"),
+         {.kind = Kind::wait_until, .formulas = {"t", "", "1 s"}},
+         condition(),
+         2},
     };
 }
 
@@ -152,7 +196,7 @@ std::span<const CategoryInfo> categories() {
 }
 
 const std::vector<BlockType>& block_types() {
-    static const std::vector<BlockType> types = make_block_types();
+    static const std::vector<BlockType> types = with_formula_inputs(make_block_types());
     return types;
 }
 

@@ -27,7 +27,12 @@ struct BlockType {
     const char* words;
     /// Holds the default of every input.
     Block prototype;
+    /// Those that its words show, and then one for the formula of each number among those.
     Properties<Block> inputs;
+    /// The first version of the format that has it.
+    int version = 1;
+    /// How many inputs its words show.
+    size_t slots = 0;
 };
 
 /// In the order of BlockKind.
@@ -36,6 +41,14 @@ const BlockType& type_of(const Block& block);
 const BlockType* find_block_type(std::string_view key);
 
 const Properties<Stack>& stack_properties();
+
+inline bool takes_number(const PropertyInfo& input) {
+    return input.type == ValueType::number || input.type == ValueType::integer;
+}
+/// Its inputs are two formulas, with a Relation between them.
+inline bool has_condition(const Block& block) {
+    return block.kind == BlockKind::if_then || block.kind == BlockKind::wait_until;
+}
 
 /// Whether a block of this kind can act on the object.
 bool accepts(const Block& block, const Object& object);

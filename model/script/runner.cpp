@@ -56,6 +56,7 @@ void Runner::launch(size_t stack, double time) {
 bool Runner::start(Stage stage) {
     if (std::exchange(started_, true))
         return false;
+    compile_formulas(stage.machine);
     for (size_t i = 0; i < script_->size(); ++i)
         if (const auto& blocks = (*script_)[i].blocks; !blocks.empty() && blocks[0].kind == BlockKind::when_run)
             launch(i, 0);
@@ -91,7 +92,7 @@ void Runner::stop(Stage stage) {
 double Runner::next_time() const {
     double next = infinity;
     for (const Thread& thread : threads_)
-        if (!thread.levels.empty())
+        if (!thread.levels.empty() && !thread.is_watching())
             next = std::min(next, thread.clock);
     return next;
 }
@@ -99,9 +100,11 @@ double Runner::next_time() const {
 void Runner::run(double time, Stage stage) {
     for (const Thread& thread : threads_)
         tween(thread, time, stage.figure);
-    for (Thread& thread : threads_)
-        while (!thread.levels.empty() && thread.clock <= time + time_slack)
-            step(thread, stage);
+    do {
+        for (Thread& thread : threads_)
+            while (!thread.levels.empty() && !thread.is_watching() && thread.clock <= time + time_slack)
+                step(thread, stage);
+    } while (wake(stage.machine, time));
     std::erase_if(threads_, [](const Thread& thread) { return thread.levels.empty(); });
 }
 
@@ -133,13 +136,16 @@ void Runner::step(Thread& thread, Stage stage) {
     }
 }
 
-void Runner::execute(Thread& thread, const Block& block, Stage stage) {
+void Runner::execute(Thread& thread, const Block& written, Stage stage) {
+    const Block block = worked_out(written, stage.machine, thread.clock);
     if (type_of(block).category == Category::figure)
         stage.figure.read_clip(thread.clock); // a tween starts from where the clip is at this very moment
     FigureOverrides& figure = stage.figure.overrides;
     const auto take_time = [&](Vec2 from = {}) {
-        thread.timed = &block;
+        thread.timed = &written;
         thread.from = from;
+        thread.to = {block.first, block.second};
+        thread.seconds = block.seconds;
         thread.clock += block.seconds;
     };
     switch (block.kind) {
@@ -151,10 +157,27 @@ void Runner::execute(Thread& thread, const Block& block, Stage stage) {
         break;
     case BlockKind::repeat:
         if (block.count > 0)
-            thread.levels.push_back({&block.body, 0, block.count - 1, thread.clock});
+            thread.levels.push_back({&written.body, 0, block.count - 1, thread.clock});
         break;
     case BlockKind::forever:
-        thread.levels.push_back({&block.body, 0, -1, thread.clock});
+        thread.levels.push_back({&written.body, 0, -1, thread.clock});
+        break;
+    case BlockKind::if_then: {
+        Level& level = thread.levels.back();
+        if (holds(written, stage.machine, thread.clock))
+            thread.levels.push_back({&written.body});
+        else if (level.index < level.blocks->size() && (*level.blocks)[level.index].kind == BlockKind::otherwise)
+            thread.levels.push_back({&(*level.blocks)[level.index++].body});
+        break;
+    }
+    case BlockKind::otherwise: // only the "if" above it leads into it
+        break;
+    case BlockKind::wait_until:
+        if (!holds(written, stage.machine, thread.clock)) {
+            const double gap = difference(written, stage.machine, thread.clock);
+            thread.timed = &written;
+            thread.from = {gap > 0 ? 1.0 : gap < 0 ? -1.0 : 0.0};
+        }
         break;
     case BlockKind::stop:
         stop(stage);
@@ -210,7 +233,7 @@ void Runner::execute(Thread& thread, const Block& block, Stage stage) {
             if (track.channel.attribute == Attribute::visible)
                 visible.erase(track.channel.target);
         if (block.choice == 0) {
-            thread.timed = &block;
+            thread.timed = &written;
             thread.clock += clip.duration;
         }
         break;
@@ -222,10 +245,10 @@ void Runner::tween(const Thread& thread, double time, Figure& figure) const {
     if (thread.timed == nullptr)
         return;
     const Block& block = *thread.timed;
-    const Vec2 to{block.first, block.second};
+    const Vec2 to = thread.to;
     const Vec2 value = time + time_slack >= thread.clock
                            ? to
-                           : lerp(thread.from, to, eased(block.easing, 1 - (thread.clock - time) / block.seconds));
+                           : lerp(thread.from, to, eased(block.easing, 1 - (thread.clock - time) / thread.seconds));
     if (block.kind == BlockKind::rotate_to)
         figure.overrides.angle = value.x;
     if (block.kind == BlockKind::scale_to)
@@ -241,7 +264,8 @@ void Runner::set_speed(Id part, double speed, Machine& machine) {
     machine.set_speed(attached_to<Driver>(machine.scene(), part), speed);
 }
 
-void Runner::restore(Machine& machine) const {
+void Runner::restore(Machine& machine) {
+    compile_formulas(machine);
     for (const auto& [part, speed] : speeds_)
         machine.set_speed(attached_to<Driver>(machine.scene(), part), speed);
     for (const auto& [part, force] : forces_)

@@ -4,7 +4,7 @@
 // such moment. So nothing depends on where frames fall, and waits do not drift.
 #pragma once
 
-#include "model/machine/machine.h"
+#include "model/machine/live_formula.h"
 #include "model/rig/figure.h"
 #include "model/script/script_state.h"
 
@@ -33,13 +33,16 @@ public:
     void run(double time, Stage stage);
     /// When a block is next due.
     double next_time() const;
+    /// Whether a stack waits for a condition, and whether one such holds for this machine, which has got to `time`.
+    bool is_watching() const;
+    bool would_wake(const Machine& machine, double time) const;
     /// The block that each running stack is at.
     std::vector<BlockPath> running() const;
 
     /// Those that it has applied, by the part that they act on.
     const std::map<Id, Vec2>& forces() const { return forces_; }
-    /// Gives a newly compiled machine the speeds and forces that have been set so far.
-    void restore(Machine& machine) const;
+    /// Gives a newly compiled machine the speeds and forces that have been set so far, and reads it from now on.
+    void restore(Machine& machine);
     ScriptState state(const Figure& figure) const;
     /// In place of `start`. Throws Error if the state cannot be one of this script at that time.
     void resume(const ScriptState& state, double time, Stage stage);
@@ -67,17 +70,36 @@ private:
         Vec2 from;
         int64_t budget_frame = -1;
         int budget = 0;
+        /// The timed block's numbers, as its formulas gave them.
+        Vec2 to;
+        double seconds = 0;
+
+        bool is_watching() const { return timed != nullptr && timed->kind == BlockKind::wait_until; }
     };
 
     Thread thread_from(const ThreadState& state) const;
     void obey(const Command& command, FigureOverrides& figure);
     void launch(size_t stack, double time);
     void step(Thread& thread, Stage stage);
-    void execute(Thread& thread, const Block& block, Stage stage);
+    void execute(Thread& thread, const Block& written, Stage stage);
     void tween(const Thread& thread, double time, Figure& figure) const;
     void set_speed(Id part, double speed, Machine& machine);
 
+    // runner_formulas.cpp has these.
+    void compile_formulas(const Machine& machine);
+    /// Without its body, and with the numbers that its formulas give now.
+    Block worked_out(const Block& block, const Machine& machine, double time) const;
+    /// The left side of its condition less the right, which is zero if that is rounding error.
+    double difference(const Block& block, const Machine& machine, double time) const;
+    /// `earlier` is the sign of the difference that a wait began with, since two sides may pass each other between two
+    /// looks.
+    bool holds(const Block& block, const Machine& machine, double time, double earlier = 0) const;
+    /// Ends the waits whose conditions hold, and says whether there were any.
+    bool wake(const Machine& machine, double time);
+
     std::shared_ptr<const Script> script_;
+    /// By their text.
+    std::shared_ptr<const std::map<std::string, LiveFormula>> formulas_;
     std::vector<Thread> threads_;
     bool started_ = false;
     bool stopped_ = false;

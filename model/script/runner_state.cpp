@@ -39,6 +39,8 @@ ScriptState Runner::state(const Figure& figure) const {
         for (const Level& level : thread.levels)
             saved.levels.push_back(
                 {static_cast<int>(level.index), static_cast<int>(level.rounds_left), level.round_began});
+        if (thread.timed != nullptr && !thread.is_watching() && thread.timed->formulas != Block().formulas)
+            state.goals.push_back({saved.stack, thread.to, thread.seconds});
     }
     for (const auto& [part, speed] : speeds_)
         state.commands.push_back({Command::Kind::speed, part, {speed}});
@@ -57,7 +59,12 @@ void Runner::resume(const ScriptState& state, double time, Stage stage) {
     stopped_ = state.stopped;
     for (const ThreadState& thread : state.threads) {
         expect_to_fit(thread.clock > time - 1e-6); // or it would have all that time to make up
-        threads_.push_back(thread_from(thread));
+        Thread& resumed = threads_.emplace_back(thread_from(thread));
+        if (const auto goal = std::ranges::find(state.goals, thread.stack, &GoalState::stack);
+            goal != state.goals.end()) {
+            resumed.to = goal->to;
+            resumed.seconds = goal->seconds;
+        }
     }
     for (const Command& command : state.commands)
         obey(command, stage.figure.overrides);
@@ -77,6 +84,10 @@ Runner::Thread Runner::thread_from(const ThreadState& state) const {
         taken = next > 0 ? &blocks[next - 1] : nullptr;
     }
     thread.timed = state.is_timed ? taken : nullptr;
+    if (thread.timed != nullptr) {
+        thread.to = {taken->first, taken->second};
+        thread.seconds = taken->seconds;
+    }
     return thread;
 }
 

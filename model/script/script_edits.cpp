@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/scene/queries.h"
+#include "model/script/block_formulas.h"
 #include "model/script/block_types.h"
 
 #include <tuple>
@@ -55,6 +56,8 @@ void tidy(Script& script) {
 
 Block new_block(const Scene& scene, BlockKind kind, Id preferred) {
     Block block = block_types()[static_cast<size_t>(kind)].prototype;
+    if (has_condition(block))
+        suggest_condition(scene, block, preferred);
     const auto rank = [&](const Object& object) {
         return !accepts(block, object)                 ? 0
                : object.id == preferred                ? 4

@@ -23,11 +23,21 @@ struct ThreadState {
     /// From the stack itself inwards, through the loops that it is in.
     std::vector<LevelState> levels;
     double clock = 0;
-    /// The block that it took last lasts until `clock`, and started from these values.
+    /// The block that it took last lasts until `clock`, and started from these values. A "wait until" lasts for as
+    /// long as it has to, and started with this sign of the difference between its sides.
     bool is_timed = false;
     Vec2 from;
 
     bool operator==(const ThreadState&) const = default;
+};
+
+/// What the formulas of a stack's timed block gave when that began.
+struct GoalState {
+    int stack = 0;
+    Vec2 to;
+    double seconds = 0;
+
+    bool operator==(const GoalState&) const = default;
 };
 
 /// A value that stays as a block has set it.
@@ -46,6 +56,7 @@ struct ScriptState {
     bool stopped = false;
     std::vector<ThreadState> threads;
     std::vector<Command> commands;
+    std::vector<GoalState> goals;
 
     bool operator==(const ScriptState&) const = default;
 };

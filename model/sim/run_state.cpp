@@ -69,6 +69,16 @@ const Properties<Command>& command_properties() {
     return properties;
 }
 
+const Properties<GoalState>& goal_properties() {
+    static const Properties<GoalState> properties{
+        stored<&GoalState::stack>("stack"),
+        state_number<&GoalState::to, &Vec2::x>("x"),
+        state_number<&GoalState::to, &Vec2::y>("y"),
+        state_number<&GoalState::seconds>("seconds"),
+    };
+    return properties;
+}
+
 Property<RunState> of_script(const Property<ScriptState>& property) {
     return {property, property.get, property.set};
 }
@@ -117,6 +127,7 @@ const Properties<RunState>& run_state_properties() {
         stored_list<&RunState::parts, part_state_properties>("states", "state"),
         of_script(stored_list<&ScriptState::threads, thread_properties>("threads", "thread")),
         of_script(stored_list<&ScriptState::commands, command_properties>("commands", "command")),
+        of_script(stored_list<&ScriptState::goals, goal_properties>("goals", "goal").new_unless(Records())),
     };
     return properties;
 }

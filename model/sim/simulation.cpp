@@ -1,6 +1,7 @@
 #include "model/sim/simulation.h"
 
 #include "model/scene/transform.h"
+#include "model/sim/watching.h"
 
 #include <utility>
 
@@ -85,14 +86,16 @@ bool Simulation::press_key(std::string_view key) {
 void Simulation::advance(double duration) {
     // The machine goes from one of the script's moments to the next.
     double done = 0;
-    for (double next = runner_.next_time() - time(); next < duration - 1e-9; next = runner_.next_time() - time()) {
-        if (next > done)
-            machine_.advance(time() + done, next - done);
-        done = std::max(done, next);
+    for (bool is_last = false; !is_last;) {
+        const double next = runner_.next_time() - time();
+        is_last = next >= duration - 1e-9;
+        const double goal = is_last ? duration : std::max(done, next);
+        const std::optional<double> covered =
+            is_last || goal > done ? advance_watched(machine_, runner_, time() + done, goal - done) : std::nullopt;
+        done = covered ? done + *covered : goal;
+        is_last = is_last && !covered;
         runner_.run(time() + done, stage());
     }
-    machine_.advance(time() + done, duration - done);
-    runner_.run(time() + duration, stage());
 }
 
 void Simulation::refresh(double elapsed) {

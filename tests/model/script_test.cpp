@@ -145,7 +145,7 @@ BOOST_FIXTURE_TEST_CASE(every_block_has_complete_defaults, Stage) {
         BOOST_TEST_INFO_SCOPE(type.key);
         const Block block = new_block(scene, static_cast<BlockKind>(i));
         BOOST_TEST((&type_of(block) == &type && !lacks_target(scene, block)));
-        BOOST_TEST(std::ranges::count(std::string_view(type.words), '{') == std::ssize(type.inputs));
+        BOOST_TEST(std::ranges::count(std::string_view(type.words), '{') == static_cast<std::ptrdiff_t>(type.slots));
         for (const auto& input : type.inputs)
             BOOST_TEST(error_of([&] { check_value(input, input.get(block)); }) == "no error");
     }
