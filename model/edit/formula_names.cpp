@@ -65,6 +65,27 @@ std::vector<Id> objects_named_in(const Scene& scene, const std::string& formula)
     return ids;
 }
 
+void check_unread(const Scene& scene, const std::function<bool(Id)>& goes) {
+    const auto missed_by = [&](const std::string& formula) -> const Object* {
+        for (const Referent& input : inputs_in(scene, formula))
+            if (goes(input.object))
+                return &scene.object(input.object);
+        return nullptr;
+    };
+    for (const Object& object : scene.objects())
+        for (const std::string& formula : goes(object.id) ? std::vector<std::string>() : formulas_of(object))
+            if (const Object* missed = missed_by(formula))
+                throw Error(tr("{0} cannot be deleted while the formula of {1} uses it: {2}", shortened(missed->name),
+                               shortened(object.name), shortened(formula)));
+    for (const Stack& stack : scene.script)
+        for_each_block(stack.blocks, [&](const Block& block, size_t) {
+            for (const std::string& formula : block.formulas)
+                if (const Object* missed = missed_by(formula))
+                    throw Error(tr("{0} cannot be deleted while a block uses it: {1}", shortened(missed->name),
+                                   shortened(formula)));
+        });
+}
+
 void follow_names(Scene& scene, const Scene& before, const Scene& after, const std::function<Id(Id)>& new_id) {
     const auto respelled = [&](const std::string& name) -> std::optional<std::string> {
         const std::optional<Referent> old = referent_or_nothing(before, name);

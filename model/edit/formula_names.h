@@ -12,6 +12,9 @@ std::vector<std::string> formulas_of(const Scene& scene);
 /// The objects that a formula names. It passes over names that mean nothing.
 std::vector<Id> objects_named_in(const Scene& scene, const std::string& formula);
 
+/// Throws Error if a formula that stays reads the motion of an object that is about to go.
+void check_unread(const Scene& scene, const std::function<bool(Id)>& goes);
+
 /// Rewrites the formulas of `scene`, whose names are those of `before`, in the names of `after`, which may be `scene`
 /// itself. `new_id` says what each object has become. A constant whose object is gone gives way to its value, and a
 /// binding that is left with no names is removed.

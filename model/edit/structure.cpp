@@ -98,6 +98,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     doomed.merge(orphans);
     add_dependants();
 
+    check_unread(scene, [&](Id id) { return doomed.contains(id); });
     rest_for_removal(scene, [&](Id id) { return doomed.contains(id); });
     const Scene before = scene;
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });

@@ -1,12 +1,15 @@
 #include "model/edit/validate.h"
 
 #include "model/core/error.h"
+#include "model/core/formula_tokens.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 #include "model/edit/bindings.h"
+#include "model/edit/formula_names.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/script/block_formulas.h"
 #include "model/script/block_types.h"
 
 #include <unordered_set>
@@ -24,11 +27,22 @@ void check_references(const Scene& scene, const Object& object) {
     });
 }
 
+/// The number that a load or a driver stores is not in use beside its formula, so it must not pass for the result.
+void check_not_circular(const Scene& scene, const Object& object) {
+    if (!object.has(Trait::load) && !object.is<Driver>())
+        return;
+    for (const std::string& formula : formulas_of(object))
+        if (std::ranges::count(names_in(formula), object.name) > 0 ||
+            std::ranges::count(objects_named_in(scene, formula), object.id) > 0)
+            throw Error(tr("The formula of “{0}” refers to itself.", shortened(object.name)));
+}
+
 void check_part(const Scene& scene, const Object& object) {
     auto joints = joints_of(object);
     std::ranges::sort(joints, std::less<Id>());
     if (std::ranges::adjacent_find(joints, std::equal_to<Id>()) != joints.end())
         throw Error(tr("it uses the same joint twice"));
+    check_not_circular(scene, object);
     const PartKind& kind = kind_of(object.part);
     if (kind.check != nullptr)
         kind.check(object, scene);
@@ -47,6 +61,7 @@ void check_script(const Scene& scene) {
             if (++count > limits::objects)
                 throw Error(tr("a scene may have at most {0} objects", limits::objects));
             check_values(type_of(block).inputs, block);
+            check_formulas(scene, block);
             if (block.target && scene.find(block.target) == nullptr)
                 throw Error(tr("“{0}” refers to id {1}, which does not exist", "target", block.target.value));
         });
