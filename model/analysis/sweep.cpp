@@ -1,7 +1,7 @@
 #include "model/analysis/sweep.h"
 
 #include "model/analysis/analyst.h"
-#include "model/core/formula.h"
+#include "model/analysis/load_cycle.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
@@ -34,34 +34,6 @@ std::optional<double> whole_turns(double period, double turn) {
     for (int periods = 1; periods <= 6; ++periods)
         if (const double turns = periods * period / turn; std::abs(turns - std::round(turns)) < 1e-5 && turns > 0.5)
             return std::round(turns);
-    return std::nullopt;
-}
-
-/// The least multiple of `period`, up to a few, after which the formulas of forces and torques repeat too.
-std::optional<double> with_loads(const Scene& scene, double period) {
-    std::vector<Formula> formulas;
-    for (const Object& object : scene.objects()) {
-        if (!object.has(Trait::load) || !*load_switch(object))
-            continue;
-        for (const auto& property : kind_of(object.part).properties)
-            if (property.type == ValueType::formula && property.get(object) != Value(std::string()))
-                formulas.emplace_back(std::get<std::string>(property.get(object)));
-    }
-    for (int count = 1; count <= 4; ++count) {
-        const double shift = count * period;
-        const auto repeats = [&](const Formula& load) {
-            double change = 0;
-            double size = 0;
-            for (int i = 0; i < 50; ++i) {
-                const double t = 0.0613 * i * shift;
-                change += std::abs(load(t + shift) - load(t));
-                size += std::abs(load(t));
-            }
-            return change <= 1e-4 * size;
-        };
-        if (std::ranges::all_of(formulas, repeats))
-            return shift;
-    }
     return std::nullopt;
 }
 
@@ -136,8 +108,9 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
         of_motion = find_period(scene, 1.1 * of_motion->looks, effort, 0.2 * of_motion->looks, 1e-3,
                                 stretch_of(progress, 0.3, 0.4))
                         .value_or(*of_motion);
-    if (const auto period =
-            of_motion && of_motion->whole <= longest_cycle ? with_loads(scene, of_motion->whole) : std::nullopt) {
+    if (const auto period = of_motion && of_motion->whole <= longest_cycle
+                                ? period_with_loads(scene, of_motion->whole, stretch_of(progress, 0.3, 0.3))
+                                : std::nullopt) {
         const auto turns = turn && !meets_limit(scene, *period, stretch_of(progress, 0.3, 0.4))
                                ? whole_turns(*period, *turn)
                                : std::nullopt;
