@@ -1,5 +1,7 @@
 #include "model/analysis/inputs.h"
 
+#include "model/analysis/load_sizes.h"
+#include "model/scene/referents.h"
 #include "model/solver/island.h"
 
 namespace mw {
@@ -13,13 +15,31 @@ Inputs::Pace pace_of(const Island& island, const Drive& drive, double time) {
     return {speed, lead > 0 ? 1 : lead < 0 ? -1 : 0};
 }
 
+void add_pushes(const Scene& scene, const Island& island, double time, Inputs& inputs) {
+    const auto& loads = island.applied().loads;
+    LoadValues values;
+    for (size_t i = 0; i < loads.size(); ++i) {
+        const Load& load = *loads[i];
+        if (load.duty() == Load::Duty::always && acting_formulas(scene.object(load.owner())).empty())
+            continue;
+        if (values.empty())
+            values = island.loads_at(time);
+        Notices ignored;
+        const bool acts = load.duty() == Load::Duty::always || values[i] != Vec2{};
+        inputs.pushes[load.owner()] = {
+            acts ? values[i] : load.full_value(island.instant(island.velocities_at(time), time), ignored), acts};
+    }
+}
+
 } // namespace
 
 Inputs inputs_of(const Simulation& simulation) {
-    Inputs inputs;
-    for (const Island& island : simulation.machine().islands())
+    Inputs inputs{.usual_force = usual_force(simulation.shown())};
+    for (const Island& island : simulation.machine().islands()) {
         for (const Drive& drive : island.drives())
             inputs.paces[drive.id] = pace_of(island, drive, simulation.time());
+        add_pushes(simulation.machine().scene(), island, simulation.time(), inputs);
+    }
     const std::map<Id, Vec2>& pushes = simulation.runner().forces();
     for (Object object : simulation.machine().scene().objects().subspan(simulation.shown().objects().size())) {
         auto* force = object.as<Force>();

@@ -2,7 +2,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/pages.h"
 
-#include "view/draw/sizes.h"
+#include "view/draw/load_values.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_load_shows_what_its_formula_gives_and_is_picked_there) {
     scene.add(Torque{.target = named(scene, "lever"), .formula = "-t/100"}, "twist");
     Desk desk(scene);
     desk.editor().seek(2);
-    desk.click(Vec2{0.05, 0} + Vec2{0.6, 0.8} * (0.9 * arrow_for_force(scene, 10)));
+    desk.click(Vec2{0.05, 0} + Vec2{0.6, 0.8} * (0.9 * ArrowScale(scene).length(10)));
     BOOST_TEST_REQUIRE(desk.editor().selection.contains(force));
     CHECK_NEAR(number_on(desk, "magnitude-now"), 10.0, 1e-12);
     BOOST_TEST(std::ranges::count(keys_on(properties_of(desk)), "magnitude") == 0);

@@ -81,7 +81,9 @@ BOOST_AUTO_TEST_CASE(threads_that_draw_at_once_get_their_own_teeth_and_forces) {
         for (int teeth = fewest; teeth < most; ++teeth) {
             const auto [points, top] = sizes[static_cast<size_t>(teeth - fewest)];
             BOOST_TEST(points == 12U * teeth); // six on each flank
-            CHECK_NEAR(top, 0.006 * (3 * std::log1p(teeth / 0.003) + 1), 1e-12);
+            CHECK_NEAR(top,
+                       0.28 * std::max(0.12, 0.002 * teeth) * std::sqrt(teeth / (teeth < 32 ? 10.0 : 100.0)) + 0.006,
+                       1e-12);
         }
     }
 }

@@ -6,6 +6,7 @@
 namespace mw {
 
 class Painter;
+struct Inputs;
 
 /// A place that is asked about.
 struct Probe {
@@ -13,6 +14,7 @@ struct Probe {
     Vec2 at;
     double pixel = 0;
     double time = 0;
+    const Inputs* inputs = nullptr;
 
     /// How far beside something thin still counts as on it.
     double margin() const { return 4 * pixel; }

@@ -3,17 +3,6 @@
 #include "model/scene/queries.h"
 
 namespace mw {
-namespace {
-
-/// An arrow is this many part sizes long for each factor of e in the force.
-constexpr double arrow_growth = 3;
-
-/// The force that a scene of this size feels: desk-sized parts weigh grams, and weight goes with the cube of size.
-double typical_force(const Scene& scene) {
-    return 0.003 * std::pow(scene.settings.part_size / 0.006, 2);
-}
-
-} // namespace
 
 double joint_radius(const Scene& scene, double pixel) {
     return std::max(0.34 * scene.settings.part_size, 2 * pixel);
@@ -30,14 +19,6 @@ DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel)
         if (driver.relative_to ? std::ranges::count(others, joint) > 0 : scene[joint].fixed)
             glyph.frame.origin = scene.position(joint);
     return glyph;
-}
-
-double arrow_for_force(const Scene& scene, double force) {
-    return arrow_growth * std::log1p(force / typical_force(scene)) * scene.settings.part_size;
-}
-
-double force_for_arrow(const Scene& scene, double length) {
-    return typical_force(scene) * std::expm1(std::min(length / scene.settings.part_size / arrow_growth, 12.0));
 }
 
 Vec2 middle_of(const Scene& scene, const Object& object) {

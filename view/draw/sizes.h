@@ -18,11 +18,6 @@ struct DriverGlyph {
 };
 DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel);
 
-/// The length of a force's arrow. It grows slowly with the force, so that any force can be seen.
-double arrow_for_force(const Scene& scene, double force);
-/// The magnitude whose arrow has this length.
-double force_for_arrow(const Scene& scene, double length);
-
 /// The mean of an object's joints.
 Vec2 middle_of(const Scene& scene, const Object& object);
 

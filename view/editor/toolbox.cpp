@@ -71,6 +71,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
     std::vector<Id> selection = siblings_.selection.ids();
     std::optional<size_t> point = siblings_.selection.point;
     const double pixel = siblings_.camera.pixel;
+    const Inputs inputs = inputs_of(playback.player().moment());
     use({.scene = playback.posed(),
          .selection = selection,
          .display = siblings_.options.display_in(playback.player()),
@@ -80,6 +81,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .seen = seen,
          .merges_joints = !is_figure,
          .time = playback.player().time(),
+         .inputs = &inputs,
          .point = &point});
     const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())

@@ -3,7 +3,6 @@
 #include "model/analysis/drive_paths.h"
 #include "model/analysis/inputs.h"
 #include "model/scene/queries.h"
-#include "view/draw/load_values.h"
 
 namespace mw {
 namespace {
@@ -50,7 +49,6 @@ bool is_pushed_by_script(const Scene& scene, Id part) {
 } // namespace
 
 void add_present_values(Page& page, const Editor& editor, const Object& object) {
-    const auto time = [&editor] { return editor.playback.player().time(); };
     if (const auto* driver = object.as<Driver>()) {
         // A limit may turn any driver back, so its own page always has it.
         if (driver->profile != Profile::constant || is_moved_by_script(editor.scene(), driver->target) ||
@@ -58,11 +56,16 @@ void add_present_values(Page& page, const Editor& editor, const Object& object) 
             (driver->enabled && present_speed(editor, driver->target) != driver->speed))
             add_speed_reading(page, editor, driver->target);
     }
+    const auto present = [&editor, id = object.id] {
+        const Inputs inputs = inputs_of(editor.playback.player().moment());
+        const auto push = inputs.pushes.find(id);
+        return push != inputs.pushes.end() && push->second.acts ? push->second.value : Vec2{};
+    };
     if (const auto* force = object.as<Force>(); force != nullptr && !(force->formula_x + force->formula_y).empty())
-        add_force_readings(page, [time, own = *force] { return own.enabled ? force_at(own, time()) : Vec2{}; });
+        add_force_readings(page, present);
     if (const auto* torque = object.as<Torque>(); torque != nullptr && !torque->formula.empty())
         add_reading(page, {.key = "torque-now", .label = translatable("Torque now"), .quantity = Quantity::torque},
-                    [time, own = *torque] { return own.enabled ? torque_at(own, time()) : 0; });
+                    [present] { return present().x; });
 }
 
 void add_scripted_values(Page& page, const Editor& editor, const Object& part) {

@@ -17,12 +17,14 @@ struct TorqueView {
 
     static void draw(const Torque& torque, Painter& painter) {
         const DriverGlyph glyph = torque_glyph(painter.scene, torque, painter.pixel);
-        const double value = torque_at(torque, painter.appearance.time);
+        const auto [push, acts] =
+            push_of(painter.scene, painter.object(), {painter.appearance.time, &painter.appearance.inputs});
+        const double value = push.x;
         const double sign = value < 0 ? -1 : 1;
         const double width = painter.mark() ? 3.6 : 2.6;
         painter.bent_arrow(arc_points(glyph.frame.origin, glyph.radius, radians(-90 - 75 * sign), radians(135 * sign)),
                            (4 + 2.5 * width) * painter.pixel, width,
-                           torque.enabled && value != 0 ? painter.colour() : palette::faint);
+                           acts && value != 0 ? painter.colour() : palette::faint);
     }
 
     static bool covers(const Torque& torque, const Probe& probe) {

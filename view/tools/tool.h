@@ -32,6 +32,7 @@ struct ToolContext {
     bool merges_joints = true;
     /// For the arrows of forces that change.
     double time = 0;
+    const Inputs* inputs = nullptr;
     /// Which point of the one selected path is picked, if any. It may be changed, as the selection may.
     std::optional<size_t>* point = nullptr;
 };

@@ -1,9 +1,9 @@
 // The actions that only a mechanism has.
 #include "view/views/registrar.h"
 
+#include "model/analysis/load_sizes.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
-#include "view/draw/sizes.h"
 
 namespace mw {
 
@@ -12,8 +12,7 @@ void add_mechanism_actions(const Registrar& actions) {
         Action::apply_force,
         [](Editor& editor) {
             make_from_selected(editor, tr("Add Force"), [](Scene& scene, Id part) {
-                return std::vector<Id>{
-                    scene.add(Force{part, force_for_arrow(scene, 6 * scene.settings.part_size), -pi / 2})};
+                return std::vector<Id>{scene.add(Force{part, usual_force(scene), -pi / 2})};
             });
         },
         sole([](const Scene&, const Object& object) { return object.has(Trait::pushable); }));
@@ -21,9 +20,8 @@ void add_mechanism_actions(const Registrar& actions) {
         Action::apply_torque,
         [](Editor& editor) {
             make_from_selected(editor, tr("Add Torque"), [](Scene& scene, Id part) {
-                const double size = scene.settings.part_size;
                 return std::vector<Id>{
-                    scene.add(Torque{part, round_step(5 * size * force_for_arrow(scene, 6 * size))})};
+                    scene.add(Torque{part, round_step(10 * scene.settings.part_size * usual_force(scene))})};
             });
         },
         sole([](const Scene&, const Object& object) { return object.has(Trait::turnable); }));
