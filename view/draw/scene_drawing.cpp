@@ -117,10 +117,10 @@ void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance
     draw_annotations(list, scene, appearance);
 }
 
-Box shown_bounds(const Scene& scene, Display display, double time) {
+Box shown_bounds(const Scene& scene, Display display, double time, Trait without) {
     Box box;
     for (const Object& object : scene.objects()) {
-        if (!is_shown(object, display))
+        if (!is_shown(object, display) || object.has(without))
             continue;
         box.add(bounds_of(scene, object));
         if (const auto drawn_bounds = look_of(object).drawn_bounds)
@@ -129,10 +129,10 @@ Box shown_bounds(const Scene& scene, Display display, double time) {
     return box;
 }
 
-Box shown_bounds(const Simulation& simulation, Display display) {
-    Box box = shown_bounds(simulation.shown(), display, simulation.time());
+Box shown_bounds(const Simulation& simulation, Display display, Trait without) {
+    Box box = shown_bounds(simulation.shown(), display, simulation.time(), without);
     if (simulation.leader() != nullptr && leader_opacity(simulation.shown(), display) > 0)
-        box.add(shown_bounds(*simulation.leader(), Display::all, simulation.time()));
+        box.add(shown_bounds(*simulation.leader(), Display::all, simulation.time(), without));
     return box;
 }
 

@@ -24,9 +24,9 @@ double grid_spacing(double pixel, LengthUnit unit);
 /// The grid, and a scale bar in the corner.
 void draw_grid(DrawList& list, const Camera& camera, LengthUnit unit);
 
-/// Around what is drawn.
-Box shown_bounds(const Scene& scene, Display display, double time);
+/// Around what is drawn, leaving out the objects that have any of these traits.
+Box shown_bounds(const Scene& scene, Display display, double time, Trait without = Trait::none);
 /// The same, with the mechanism that a figure follows.
-Box shown_bounds(const Simulation& simulation, Display display);
+Box shown_bounds(const Simulation& simulation, Display display, Trait without = Trait::none);
 
 } // namespace mw
