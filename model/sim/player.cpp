@@ -20,6 +20,8 @@ void Player::restart(const Setup& setup) {
 }
 
 void Player::carry_on(const Setup& setup, const Scene* posed) {
+    const bool stays_between = between_ && posed == nullptr;
+    const double shown_time = time();
     if (now_.simulation.frame() == 0 && posed == nullptr)
         now_.simulation = Simulation(setup);
     else
@@ -32,6 +34,8 @@ void Player::carry_on(const Setup& setup, const Scene* posed) {
         now_.traces.clear();
     now_.traces.record(shown());
     checkpoints_.assign(1, std::make_shared<const Checkpoint>(now_));
+    if (stays_between)
+        look_ahead(shown_time);
 }
 
 std::vector<RunState> Player::states() const {

@@ -33,7 +33,7 @@ void Edits::scene_changed() {
 
 void Edits::attempt(const Edit& edit) {
     if (!start_)
-        start_ = {playback_.posed(), keying_.unkeyed(), is_performing()};
+        start_ = {playback_.posed(), keying_.unkeyed(), is_performing(), vantage()};
     const auto changed_copy = [&](const Scene& original) {
         Scene scene = original;
         edit.change(scene);
@@ -60,8 +60,26 @@ void Edits::attempt(const Edit& edit) {
         show(changed_copy(host_.scene()), {}, &on_screen);
     } else {
         playback_.shows_cycle = true;
-        show(start_->was_performing ? unscripted(base, on_screen) : on_screen, {});
+        Scene next = start_->was_performing ? unscripted(base, on_screen) : on_screen;
+        const std::optional<double> time = keep_start(next, host_.scene(), base, start_->vantage, Posing::typed);
+        if (!time || !playback_.runs(next))
+            show(next, {});
+        look_at(time);
     }
+}
+
+void Edits::look_at(std::optional<double> time) {
+    if (!time)
+        return;
+    if (!playback_.is_undisturbed())
+        playback_.restart({});
+    playback_.shows_cycle = true;
+    playback_.seek(*time, true);
+}
+
+void Edits::start_from_shown_pose() {
+    if (!same_geometry(playback_.posed(), host_.scene()))
+        keying_.commit(playback_.posed(), tr("Start from This Pose"));
 }
 
 void Edits::finish(const std::string& name) {
@@ -88,6 +106,7 @@ void Edits::commit_posed(Scene result, const std::string& name, bool only_moves,
     freed_ = follow_bindings(playback_.posed(), result);
     check_locks(playback_.posed(), result);
     const Traces traces = playback_.traces();
+    std::optional<double> time;
     if (playback_.clip()) {
         SplitEdit parts = keying_.split(playback_.posed(), std::move(result), only_moves, keying_.unkeyed(),
                                         keying_.after_drag(travels));
@@ -97,9 +116,12 @@ void Edits::commit_posed(Scene result, const std::string& name, bool only_moves,
         take_pose(result, playback_.scene());
     } else if (is_performing()) {
         result = unscripted(playback_.posed(), std::move(result));
+    } else {
+        time = keep_start(result, host_.scene(), playback_.posed(), vantage(), Posing::dragged);
     }
     keying_.commit(std::move(result), name);
-    if (only_moves)
+    look_at(time);
+    if (only_moves && !time)
         playback_.traces() = traces;
     tell_of_freed();
 }

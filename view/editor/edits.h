@@ -2,9 +2,11 @@
 //
 // Edits go out through the host as whole scenes, and come back through `scene_changed`. An edit that changes geometry
 // while paused adopts the pose on screen as the start pose; any other leaves the start pose alone and plays on.
+// Where loads change with the run, the start is kept instead, and the clock goes to the time of the pose on screen.
 // What a clip or a script does to a figure's bones never becomes its pose.
 #pragma once
 
+#include "model/edit/kept_start.h"
 #include "view/editor/clip_keying.h"
 #include "view/editor/selection.h"
 
@@ -40,6 +42,8 @@ public:
     /// One undo step for what a tool has made of the pose on screen. With `only_moves`, the traces still hold.
     /// `travels` says how far it has turned bones.
     void commit_posed(Scene result, const std::string& name, bool only_moves, const ChannelValues& travels);
+    /// One undo step, which makes the pose on screen the start.
+    void start_from_shown_pose();
     /// Takes up the document's scene, if it is another.
     void scene_changed();
     /// The scene as an edit to its own pose would get it.
@@ -51,6 +55,7 @@ private:
         Scene posed;
         ChannelValues unkeyed;
         bool was_performing = false;
+        Vantage vantage;
     };
 
     /// A clip or a script poses the figure.
@@ -59,6 +64,9 @@ private:
     /// alone.
     Scene unscripted(const Scene& before, Scene after) const;
     void show(const Scene& scene, const ChannelValues& unkeyed, const Scene* running_pose = nullptr);
+    Vantage vantage() const { return vantage_of(playback_.player().moment(), playback_.scene()); }
+    /// Shows the moment that a run from the start has at this time, if there is one.
+    void look_at(std::optional<double> time);
     void tell_of_freed();
 
     const EditorHost& host_;
