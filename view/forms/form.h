@@ -45,6 +45,8 @@ private:
     Show add_number(size_t row);
     Show add_slider(size_t row);
     Show add_text(size_t row);
+    /// Puts a name from a menu into the box of a formula.
+    void insert_name(size_t row);
     Show add_flag(size_t row);
     Show add_choice(size_t row);
     Show add_colour(size_t row);

@@ -1,6 +1,8 @@
 // The control that a form has for each type of value.
 #include "view/forms/form.h"
 
+#include "view/editor/editor.h"
+#include "view/forms/name_menu.h"
 #include "view/forms/number_input.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
@@ -156,7 +158,17 @@ Form::Show Form::add_text(size_t row) {
         }));
     box->SetName(info.key);
     if (info.type == ValueType::formula) {
-        box->SetToolTip(wx_tr("A formula of the time t, such as {0}", "2*sin(pi*t)"));
+        box->SetToolTip(
+            field(row).reads_parts
+                ? wx_tr("A formula of the time t, named values and the motion of parts, such as {0}", "-2*Ram.vx")
+                : wx_tr("A formula of the time t, such as {0}", "2*sin(pi*t)"));
+        wxWindow* insert = Button::make(sheet(), {Button::Style::plain, "plus", wx_tr("Insert")}, [this, row] {
+                               CallAfter([this, row] { insert_name(row); });
+                           })->control();
+        insert->SetName(wxString(info.key) + " names");
+        insert->SetToolTip(wx_tr("Put a name into the formula"));
+        line->Add(insert, wxSizerFlags().CentreVertical());
+        wrapped_.back().second = insert->GetBestSize().x;
         place(box, 2);
     } else {
         line->Add(box, wxSizerFlags(2).CentreVertical());
@@ -164,6 +176,21 @@ Form::Show Form::add_text(size_t row) {
     return [box](const std::optional<Value>& value) {
         show_text_or_mixed(*box, value ? std::optional(std::get<std::string>(*value)) : std::nullopt);
     };
+}
+
+void Form::insert_name(size_t row) {
+    if (row >= rows_.size() || field(row).info.type != ValueType::formula)
+        return;
+    const wxString key = field(row).info.key;
+    const auto name = choose_formula_name(*this, workbench_.editor().scene(), field(row).reads_parts);
+    // The form may have been built anew while the menu was open.
+    const auto box = std::ranges::find(boxes_, key, &EntryBox::GetName);
+    if (!name || box == boxes_.end())
+        return;
+    const long place = (*box)->GetInsertionPoint() > 0 ? (*box)->GetInsertionPoint() : (*box)->GetLastPosition();
+    (*box)->SetFocus();
+    (*box)->SetInsertionPoint(place);
+    (*box)->WriteText(to_wx(*name));
 }
 
 Form::Show Form::add_flag(size_t row) {

@@ -4,6 +4,7 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "view/forms/live_fields.h"
+#include "view/forms/load_notes.h"
 #include "view/forms/path_page.h"
 #include "view/forms/scene_fields.h"
 
@@ -83,10 +84,12 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         page.offer(workbench, {Action::design_for_poses});
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
         page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field) : form_field(workbench, {field}));
+    add_load_notes(page, workbench, object);
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
         page.heading(heading_for(editor, editor.scene().object(attachment.id)));
         add_fields(page, workbench, attachment.fields);
+        add_load_notes(page, workbench, editor.scene().object(attachment.id));
         add_present_values(page, editor, editor.scene().object(attachment.id));
         add_removal(page, workbench, attachment.remove_label, attachment.id);
     }

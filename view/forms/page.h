@@ -27,6 +27,8 @@ struct FormField {
     std::function<std::string()> formula;
     /// In place of the property's label, for text of the user's.
     std::string label;
+    /// For a formula: it may name the positions and speeds of parts.
+    bool reads_parts = false;
 };
 
 struct Page {

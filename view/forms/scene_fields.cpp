@@ -120,6 +120,7 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         workbench.editor().edits.finish(name);
         workbench.editor().changed();
     };
+    field.reads_parts = same[0].owner && workbench.editor().scene().object(same[0].owner).has(Trait::load);
     field.has_slider = field.info.reach.low < field.info.reach.high;
     for (const Choice& choice : field.info.choices)
         field.choices.push_back(tr(choice.label));
