@@ -2,9 +2,10 @@
 #include "view/script/block_editor.h"
 
 #include "model/core/error.h"
+#include "model/edit/block_typing.h"
 #include "model/script/script_edits.h"
 #include "view/editor/editor.h"
-#include "view/forms/number_input.h"
+#include "view/forms/name_menu.h"
 #include "view/widgets/button.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
@@ -47,7 +48,7 @@ void BlockEditor::offer_blocks() {
         if (categories()[static_cast<size_t>(type.category)].mode.value_or(mode) != mode)
             continue;
         blocks.push_back(palette_block(type.prototype.kind));
-        std::vector<std::string> inputs(type.inputs.size());
+        std::vector<std::string> inputs(type.slots);
         for (size_t i = 0; i < inputs.size(); ++i)
             inputs[i] = input_text(scene(), blocks.back(), i);
         labels.push_back(fill(translate(type.words), inputs));
@@ -82,7 +83,7 @@ bool BlockEditor::on_key(const wxKeyEvent& event) {
     const Block* block = block_at(scene().script, selected_);
     if (editor.playback.playing() && block == nullptr)
         return false; // the keys are the script's
-    const size_t inputs = block != nullptr ? type_of(*block).inputs.size() : 0;
+    const size_t inputs = block != nullptr ? type_of(*block).slots : 0;
     if (key == WXK_INSERT || key == '+' || key == WXK_NUMPAD_ADD || (key == '=' && !event.CmdDown())) {
         offer_blocks();
     } else if ((key == WXK_UP || key == WXK_DOWN) && (event.AltDown() || event.CmdDown())) {
@@ -126,14 +127,32 @@ void BlockEditor::edit_input(const BlockPath& path, size_t input) {
         if (const auto picked = choose(*this, labels, std::get<int>(property.get(block))))
             change(tr("Change Block"),
                    [&](Script& script) { property.set(*block_at(script, path), static_cast<int>(*picked)); });
+    } else if (has_condition(block) && input == 0) {
+        choose_name(path, input);
     } else {
-        const BlockLayout layout = workspace();
-        const wxRect slot =
-            std::ranges::find(layout.find(path)->pieces, std::optional(input), &BlockBox::Piece::input)->rect;
-        entry_->SetSize(slot.x - dip(2), slot.y - dip(3), std::max(slot.width + dip(4), dip(84)), slot.height + dip(6));
-        entry_->Show();
-        entry_->open(input_text(scene(), block, input));
+        open_entry(path, input);
     }
+}
+
+void BlockEditor::open_entry(const BlockPath& path, size_t input) {
+    const Block& block = *block_at(scene().script, path);
+    const BlockLayout layout = workspace();
+    const wxRect slot =
+        std::ranges::find(layout.find(path)->pieces, std::optional(input), &BlockBox::Piece::input)->rect;
+    entry_->SetSize(slot.x - dip(2), slot.y - dip(3), std::max(slot.width + dip(4), dip(84)), slot.height + dip(6));
+    entry_->Show();
+    entry_->open(block.formulas.at(input).empty() ? input_text(scene(), block, input) : block.formulas[input]);
+}
+
+void BlockEditor::choose_name(const BlockPath& path, size_t input) {
+    selected_ = path;
+    selected_input_ = input;
+    const auto name =
+        choose_formula_name(*this, scene(), workbench_.editor().mode() == Mode::mechanism, tr("Type a formula…"));
+    if (name && name->empty())
+        open_entry(path, input);
+    else if (name)
+        accept_typed(*name);
 }
 
 void BlockEditor::choose_target(const BlockPath& path) {
@@ -162,13 +181,12 @@ void BlockEditor::choose_target(const BlockPath& path) {
 
 bool BlockEditor::accept_typed(const std::string& text) {
     const Block* block = block_at(scene().script, selected_);
-    if (block == nullptr || !selected_input_ || *selected_input_ >= type_of(*block).inputs.size())
+    if (block == nullptr || !selected_input_ || *selected_input_ >= type_of(*block).slots)
         return true;
-    Property<Block> property = type_of(*block).inputs[*selected_input_];
-    property.quantity = quantity_of(scene(), *block, property);
     try {
-        const Value value = typed_number(text, property, scene().settings.length_unit, scene().glossary());
-        change(tr("Change Block"), [&](Script& script) { property.set(*block_at(script, selected_), value); });
+        Block typed = *block;
+        type_into_block(scene(), typed, *selected_input_, text);
+        change(tr("Change Block"), [&](Script& script) { *block_at(script, selected_) = typed; });
         return true;
     } catch (const Error& error) {
         workbench_.editor().say(error.what(), true);

@@ -21,6 +21,7 @@ BlockEditor::BlockEditor(wxWindow* parent, Workbench& workbench)
     set_accessible_name(*this, wx_tr("Blocks"));
     entry_->Hide();
     entry_->SetName("block input");
+    entry_->SetToolTip(wx_tr("A number or a formula. Right-click a number to pick a measured value for it."));
     entry_->on_leave = [this] {
         if (!entry_->IsShown())
             return;
@@ -31,6 +32,7 @@ BlockEditor::BlockEditor(wxWindow* parent, Workbench& workbench)
     Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) { on_press(event); });
     Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { on_motion(event); });
     Bind(wxEVT_LEFT_UP, [this](wxMouseEvent&) { on_release(); });
+    Bind(wxEVT_RIGHT_DOWN, [this](wxMouseEvent& event) { on_right_click(event.GetPosition()); });
     Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) {
         drag_.reset();
         panning_from_.reset();
@@ -181,6 +183,21 @@ void BlockEditor::on_press(const wxMouseEvent& event) {
     if (!HasCapture())
         CaptureMouse();
     Refresh();
+}
+
+void BlockEditor::on_right_click(wxPoint at) {
+    const BlockLayout layout = workspace();
+    const BlockBox* box = at.x < palette_width() || drag_ ? nullptr : layout.box_at(at);
+    if (box == nullptr)
+        return;
+    SetFocus();
+    for (const BlockBox::Piece& piece : box->pieces) {
+        if (!piece.input || !piece.rect.Contains(at))
+            continue;
+        const PropertyInfo& input = block_types()[static_cast<size_t>(box->kind)].inputs[*piece.input];
+        if (takes_number(input) || input.type == ValueType::formula)
+            choose_name(box->path, *piece.input);
+    }
 }
 
 void BlockEditor::on_motion(const wxMouseEvent& event) {

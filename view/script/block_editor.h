@@ -42,6 +42,7 @@ private:
     void on_press(const wxMouseEvent& event);
     void on_motion(const wxMouseEvent& event);
     void on_release();
+    void on_right_click(wxPoint at);
     bool on_key(const wxKeyEvent& event);
 
     void change(const std::string& name, const std::function<void(Script&)>& edit);
@@ -50,6 +51,9 @@ private:
     void offer_blocks();
     void shift_selected(bool up);
     void edit_input(const BlockPath& path, size_t input);
+    void open_entry(const BlockPath& path, size_t input);
+    /// Puts the time, a named value or a quantity of a part into a number or a side of a condition.
+    void choose_name(const BlockPath& path, size_t input);
     void choose_target(const BlockPath& path);
     bool accept_typed(const std::string& text);
 

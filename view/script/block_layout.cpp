@@ -1,5 +1,7 @@
 #include "view/script/block_layout.h"
 
+#include "view/forms/name_menu.h"
+
 #include <array>
 
 namespace mw {
@@ -9,11 +11,18 @@ constexpr int row = 30;
 constexpr int arm = 14;
 constexpr int foot = 16;
 
+/// The left side of a condition is picked, and the right one typed.
+bool is_menu_input(const PropertyInfo& property, size_t input) {
+    return property.type == ValueType::formula ? input == 0 : !takes_number(property);
+}
+
 } // namespace
 
 std::string input_text(const Scene& scene, const Block& block, size_t input) {
     const Property<Block>& property = type_of(block).inputs[input];
     const Value value = property.get(block);
+    if (input < block.formulas.size() && !block.formulas[input].empty())
+        return formula_in_words(scene, block.formulas[input]);
     if (property.type == ValueType::reference)
         return !lacks_target(scene, block)          ? shortened(scene.object(block.target).name)
                : block.kind == BlockKind::play_clip ? tr("no clip")
@@ -33,13 +42,14 @@ int BlockLayout::add(const std::vector<Block>& blocks, const BlockPath& path, wx
         const BlockType& type = type_of(block);
         if (type.silhouette != BlockType::Silhouette::hat)
             gaps.push_back({own, at});
-        BlockBox box{own, block.kind, lacks_target(scene_, block)};
+        const bool is_stray =
+            block.kind == BlockKind::otherwise && &block != blocks.data() && (&block - 1)->kind != BlockKind::if_then;
+        BlockBox box{own, block.kind, lacks_target(scene_, block) || is_stray};
         int x = at.x + dip(9);
         const auto add_piece = [&](std::string_view text, std::optional<size_t> input) {
             if (text.empty())
                 return;
-            const bool has_menu = input && type.inputs[*input].type != ValueType::number &&
-                                  type.inputs[*input].type != ValueType::integer;
+            const bool has_menu = input && is_menu_input(type.inputs[*input], *input);
             const int width = window_.GetTextExtent(to_wx(text)).x + dip(has_menu ? 24 : input ? 14 : 2);
             box.pieces.push_back({to_wx(text), {x, at.y + dip(5), width, dip(row - 10)}, input});
             x += width + dip(4);
@@ -127,7 +137,7 @@ void BlockLayout::paint(wxDC& dc, const BlockBox& box, Colour outline, std::opti
 
     for (const BlockBox::Piece& piece : box.pieces) {
         const ValueType kind = piece.input ? type.inputs[*piece.input].type : ValueType::text;
-        const bool has_menu = kind == ValueType::reference || kind == ValueType::choice;
+        const bool has_menu = piece.input && is_menu_input(type.inputs[*piece.input], *piece.input);
         const Colour ground = kind == ValueType::reference && box.lacks_target ? palette::danger
                               : has_menu                                       ? mixed(colour, palette::ink, 0.25)
                                                                                : palette::white;
