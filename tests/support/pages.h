@@ -24,6 +24,25 @@ inline FormField field_on(const Page& page, std::string_view key) {
     throw std::logic_error("the page has no " + std::string(key));
 }
 
+/// Its notes and the labels of its fields, a line each.
+inline std::string words_on(Desk& desk) {
+    std::string words;
+    for (const Page::Item& item : properties_of(desk).items) {
+        if (const auto* text = std::get_if<Page::Words>(&item))
+            words += text->text + "\n";
+        if (const auto* field = std::get_if<FormField>(&item))
+            words += field->info.label + std::string("\n");
+    }
+    return words;
+}
+
+inline void command_on(Desk& desk, std::string_view label) {
+    for (const Page::Item& item : properties_of(desk).items)
+        if (const auto* command = std::get_if<Page::Command>(&item); command != nullptr && command->label == label)
+            return command->run();
+    throw std::logic_error("the page has no " + std::string(label));
+}
+
 inline double number_on(Desk& desk, std::string_view key) {
     return std::get<double>(field_on(properties_of(desk), key).get().value_or(Value()));
 }

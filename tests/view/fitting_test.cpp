@@ -16,24 +16,6 @@ Scene crank_and_circle() {
     return scene;
 }
 
-std::string words_on(Desk& desk) {
-    std::string words;
-    for (const Page::Item& item : properties_of(desk).items) {
-        if (const auto* text = std::get_if<Page::Words>(&item))
-            words += text->text + "\n";
-        if (const auto* field = std::get_if<FormField>(&item))
-            words += field->info.label + std::string("\n");
-    }
-    return words;
-}
-
-void command_on(Desk& desk, std::string_view label) {
-    for (const Page::Item& item : properties_of(desk).items)
-        if (const auto* command = std::get_if<Page::Command>(&item); command != nullptr && command->label == label)
-            return command->run();
-    throw std::logic_error("the page has no " + std::string(label));
-}
-
 struct FittingDesk : Desk {
     FittingDesk() : Desk(crank_and_circle()) {
         select("A");
