@@ -15,8 +15,16 @@ Vec2 Load::value(const Instant& now, Notices& notices) const {
     if (duty_ == Duty::always)
         return full;
     double power = 0;
-    for_each_force(now.q, full, [&](Id, Slot slot, double force) { power += force * now.v[slot]; });
-    return (power < 0) == (duty_ == Duty::resisting) ? full : Vec2{};
+    double force_squared = 0;
+    double speed_squared = 0;
+    for_each_force(now.q, full, [&](Id, Slot slot, double force) {
+        power += force * now.v[slot];
+        force_squared += force * force;
+        speed_squared += now.v[slot] * now.v[slot];
+    });
+    // A force across the motion does not resist it, whichever way its rounding error leans.
+    const bool resists = power < -1e-9 * std::sqrt(force_squared * speed_squared);
+    return resists == (duty_ == Duty::resisting) ? full : Vec2{};
 }
 
 void ForceElement::for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
