@@ -165,7 +165,9 @@ bool is_linear(const Surroundings& scene, const Driver& driver) {
 double driver_position(const Surroundings& scene, const Driver& driver) {
     if (is_linear(scene, driver))
         return travel_of(scene, driver.target);
-    return std::remainder(scene.frame_of(driver.target).angle - scene.frame_of(driver.relative_to).angle, 2 * pi);
+    const double angle =
+        std::remainder(scene.frame_of(driver.target).angle - scene.frame_of(driver.relative_to).angle, 2 * pi);
+    return angle < 1e-9 - pi ? pi : angle; // rounding must not turn a typed 180° into -180°
 }
 
 } // namespace mw

@@ -95,8 +95,9 @@ BOOST_AUTO_TEST_CASE(a_shapers_peak_and_mean_torque_stay_while_its_pose_at_180_d
     desk.select("Ram");
     desk.run(Action::apply_force);
     type_in(desk, "magnitude", Shaper::cut);
-    type_in(desk, "direction", pi);
     type_in(desk, "working-stroke", true);
+    CHECK_CONTAINS(words_on(desk), "it never acts"); // it starts out across the guide
+    type_in(desk, "direction", pi);
     CHECK_CONTAINS(words_on(desk), "That is the quicker stroke.");
     command_on(desk, "Turn the load round");
     CHECK_CONTAINS(words_on(desk), "That is the slower stroke.");
@@ -120,6 +121,7 @@ BOOST_AUTO_TEST_CASE(a_shapers_peak_and_mean_torque_stay_while_its_pose_at_180_d
     const size_t steps = desk.steps();
     desk.select("Crank");
     type_in(desk, "position", pi);
+    CHECK_NEAR(number_on(desk, "position"), pi, 1e-9);
     CHECK_NEAR(desk.editor().shown().position(desk.part<Slider>("Ram").joint).x, Shaper::ram(pi), 1e-9);
     CHECK_NEAR(desk.editor().playback.player().time(), pi / Shaper::speed, 1e-9);
     CHECK_NEAR(motor_torque(desk.scene()).of(desk.analysis().measure()), Shaper::torque(pi), 1e-5);
