@@ -127,7 +127,7 @@ struct ForceView {
 
     static void draw(const Force& force, Painter& painter) {
         const auto [tail, tip, push] = force_arrow(painter);
-        const Colour colour = push.acts ? painter.colour() : palette::faint;
+        const Colour colour = push.acts && push.value != Vec2{} ? painter.colour() : palette::faint;
         if (!force.at_centre && !painter.scene.object(force.target).is<Joint>()) { // it may be beside its part
             const Frame frame = frame_of(painter.scene, force.target);
             const std::vector<JointRef> joints = joints_of(painter.scene.object(force.target));
