@@ -161,7 +161,7 @@ Form::Show Form::add_text(size_t row) {
         box->SetToolTip(
             field(row).reads_parts
                 ? wx_tr("A formula of the time t, named values and the motion of parts, such as {0}", "-2*Ram.vx")
-                : wx_tr("A formula of the time t, such as {0}", "2*sin(pi*t)"));
+                : wx_tr("A formula of the time t and named values, such as {0}", "2*sin(pi*t)"));
         wxWindow* insert = Button::make(sheet(), {Button::Style::plain, "plus", wx_tr("Insert")}, [this, row] {
                                CallAfter([this, row] { insert_name(row); });
                            })->control();
@@ -182,15 +182,21 @@ void Form::insert_name(size_t row) {
     if (row >= rows_.size() || field(row).info.type != ValueType::formula)
         return;
     const wxString key = field(row).info.key;
+    size_t namesakes_above = 0; // a part may bear several loads
+    for (size_t above = 0; above < row; ++above)
+        namesakes_above += key == field(above).info.key ? 1 : 0;
     const auto name = choose_formula_name(*this, workbench_.editor().scene(), field(row).reads_parts);
     // The form may have been built anew while the menu was open.
-    const auto box = std::ranges::find(boxes_, key, &EntryBox::GetName);
+    const auto box = std::ranges::find_if(
+        boxes_, [&](const EntryBox* it) { return it->GetName() == key && namesakes_above-- == 0; });
     if (!name || box == boxes_.end())
         return;
     const long place = (*box)->GetInsertionPoint() > 0 ? (*box)->GetInsertionPoint() : (*box)->GetLastPosition();
     (*box)->SetFocus();
     (*box)->SetInsertionPoint(place);
     (*box)->WriteText(to_wx(*name));
+    if (row < rows_.size()) // the box was left for the menu, with half a formula in it
+        complain(row, {});
 }
 
 Form::Show Form::add_flag(size_t row) {
