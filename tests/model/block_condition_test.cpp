@@ -2,6 +2,7 @@
 #include "tests/support/checks.h"
 
 #include "model/edit/block_typing.h"
+#include "model/edit/bones.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
 #include "model/edit/values.h"
@@ -91,6 +92,26 @@ BOOST_FIXTURE_TEST_CASE(a_run_that_is_saved_during_a_wait_goes_on_to_the_same_en
     first.run_to(0.5);
     Simulation second(scene, first.states(scene));
     CHECK_NEAR(angle(state_at(second, 2), "Crank"), 1.01, 1e-8);
+}
+
+BOOST_AUTO_TEST_CASE(a_figure_takes_the_time_and_named_values_and_is_saved_halfway_through_a_turn) {
+    Builder make;
+    const Ref<Bone> bone = add_bone(make.scene, make.add(Joint{.root = true}), {1, 0});
+    make.scene.object(make.scene[bone].b).name = "Tip";
+    make.add(NamedValue{Quantity::angle, 0.6}, "lean");
+    make.scene.script = {{0,
+                          0,
+                          {{BlockKind::when_run},
+                           asking(BlockKind::wait_until, "t", Relation::above, "1 s"),
+                           {.kind = BlockKind::rotate_to, .easing = Easing::linear, .formulas = {"lean", "2*t"}}}}};
+    validate(make.scene);
+    Simulation first(make.scene);
+    first.run_to(1.5);
+    Simulation second(make.scene, first.states(make.scene));
+    CHECK_NEAR(state_at(second, 2).figure().motion().angle, 0.3, 1e-8);
+
+    make.scene.script[0].blocks[1].formulas[0] = "Tip.x";
+    CHECK_CONTAINS(error_of([&] { validate(make.scene); }), "only the time t and named values");
 }
 
 BOOST_FIXTURE_TEST_CASE(what_is_typed_is_in_the_units_shown, ScriptedCrank) {
