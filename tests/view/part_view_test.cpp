@@ -34,7 +34,7 @@ std::pair<size_t, double> drawn_sizes(int teeth) {
     for (const Primitive& item : list.items)
         if (const auto* area = std::get_if<Area>(&item))
             points = std::max(points, area->shape->contours[0].size());
-    return {points, shown_bounds(scene, Display::all, 0).high.y};
+    return {points, shown_bounds(scene, Display::all, 0, Trait::wheel).high.y};
 }
 
 } // namespace
