@@ -28,6 +28,7 @@ constexpr ManualPage manual_pages[] = {
     {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
     {"formulas.md", translatable("Formulas")},
+    {"loads.md", translatable("Loads")},
     {"paths.md", translatable("Paths")},
     {"synthesis.md", translatable("Find machines")},
     {"fitting.md", translatable("Fit to path")},
