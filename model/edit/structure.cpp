@@ -120,6 +120,22 @@ bool share_a_part(const Scene& scene, JointRef a, JointRef b) {
     return std::ranges::any_of(parts_on(scene, a), [&](Id part) { return has_joint(scene.object(part), b); });
 }
 
+bool are_joined(const Scene& scene, Id a, Id b) {
+    const auto ties = [&](Id first, Id second) { return std::minmax(first, second) == std::minmax(a, b); };
+    return std::ranges::any_of(joints_of(scene.object(a)),
+                               [&](Id joint) { return has_joint(scene.object(b), joint); }) ||
+           std::ranges::any_of(scene.objects(), [&](const Object& object) {
+               return (object.is<GearMesh>() && ties(object.as<GearMesh>()->a, object.as<GearMesh>()->b)) ||
+                      (object.is<Gear>() && ties(object.id, object.as<Gear>()->fastened_to));
+           });
+}
+
+void pin_to(Scene& scene, Id body, JointRef joint) {
+    Object& carrier = scene.object(body);
+    scene.object(joint).layer = std::max(scene.object(joint).layer, carrier.layer);
+    kind_of(carrier.part).add_pin(carrier, joint);
+}
+
 JointRef add_pin(Scene& scene, Id part, Vec2 at) {
     if (!scene.object(part).has(Trait::body)) {
         const auto [a, b] = axis_of(scene.object(part));
@@ -128,9 +144,7 @@ JointRef add_pin(Scene& scene, Id part, Vec2 at) {
         return joint;
     }
     const JointRef joint = scene.add(Joint{at});
-    Object& body = scene.object(part);
-    scene.object(joint).layer = std::max(scene.object(joint).layer, body.layer);
-    kind_of(body.part).add_pin(body, joint);
+    pin_to(scene, part, joint);
     return joint;
 }
 

@@ -13,7 +13,11 @@ void remove_objects(Scene& scene, std::span<const Id> ids);
 std::vector<Id> parts_on(const Scene& scene, JointRef joint);
 /// Whether one part has both joints.
 bool share_a_part(const Scene& scene, JointRef a, JointRef b);
+/// Whether two bodies have a joint in common, mesh, or are fastened together.
+bool are_joined(const Scene& scene, Id a, Id b);
 
+/// Has a body carry a joint, where that is.
+void pin_to(Scene& scene, Id body, JointRef joint);
 /// A new joint that a body carries, or that slides on a rail that is no body.
 JointRef add_pin(Scene& scene, Id part, Vec2 at);
 

@@ -26,7 +26,7 @@ private:
             throw Error(tr("A guide needs two joints in different places."));
         Scene scene = context.scene;
         const Ref<Guide> guide = scene.add(Guide{start.realise(scene, true), end.realise(scene, true)});
-        lit.push_back(end.target());
+        end.light(lit);
         reading = display_text(radians(std::round(angle_of(end.at - start.at) * 1800 / pi) / 10), Quantity::angle, {});
         return Outcome::commit(std::move(scene), tr("Add Guide"), {guide});
     }

@@ -1,6 +1,7 @@
 // A joint on screen, and the tools that place joints and pivots, pin them and set the root.
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"
+#include "model/scene/names.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/click_tool.h"
 
@@ -12,9 +13,12 @@ public:
     explicit JointTool(bool fixed) : fixed_(fixed) {}
 
     Outcome press(const ToolContext& context, Pointer pointer) override {
-        const Anchor anchor =
-            find_anchor(context, pointer.at, fixed_ ? can_bear_axle : has_trait<Trait::body | Trait::rail>);
-        lit = {anchor.target()};
+        Anchor anchor = find_anchor(context, pointer.at, fixed_ ? can_bear_axle : has_trait<Trait::body | Trait::rail>);
+        if (pointer.shift)
+            anchor.crossed.clear();
+        lit.clear();
+        anchor.light(lit);
+        together_ = anchor.crossed.empty() ? "" : names_of(context.scene, lit);
         Scene scene = context.scene;
         const JointRef joint = anchor.realise(scene);
         scene[joint].fixed |= fixed_;
@@ -26,12 +30,16 @@ public:
     }
 
     std::string hint() const override {
+        if (!together_.empty())
+            return tr("Click to pin these together: {0}. With Shift, it goes on the top one only.", together_);
         return fixed_ ? tr("Click to place a pivot on the ground, or on a joint to fix it.")
                       : tr("Click to place a joint. On a link, plate or gear it becomes a pin fixed to that part.");
     }
 
 private:
     bool fixed_;
+    /// The names of the bodies that cross under the pointer.
+    std::string together_;
 };
 
 class MarkTool final : public ClickTool {

@@ -25,7 +25,7 @@ private:
         const JointRef a = start.realise(scene);
         const JointRef b = end.realise(scene);
         const Ref<Link> link = add_link(scene, a, b);
-        lit.push_back(end.target());
+        end.light(lit);
         reading = display_text(scene[link].length, Quantity::length, scene.settings.length_unit);
         if (!end.target())
             next_start = Anchor{end.at, b};

@@ -21,7 +21,8 @@ public:
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
         hover_ = find_anchor(context, pointer.at);
-        lit = {hover_->target()};
+        lit.clear();
+        hover_->light(lit);
         std::vector<Anchor> corners = corners_;
         if (!is_taken(context, *hover_))
             corners.push_back(*hover_);

@@ -19,7 +19,7 @@ private:
         Scene scene = context.scene;
         const JointRef a = start.realise(scene, true);
         const Ref<Spring> spring = add_spring(scene, a, end.realise(scene, !scene[a].fixed));
-        lit.push_back(end.target());
+        end.light(lit);
         reading = display_text(scene[spring].rest_length, Quantity::length, scene.settings.length_unit);
         return Outcome::commit(std::move(scene), tr("Add Spring"), {spring});
     }

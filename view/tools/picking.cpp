@@ -15,6 +15,55 @@ bool is_pickable(const ToolContext& context, const Object& object) {
     return !object.locked && is_shown(object, context.display);
 }
 
+/// Where the middle lines of two bars cross between their ends.
+std::optional<Vec2> crossing_of_bars(const Scene& scene, const Object& first, const Object& second) {
+    const std::vector<Vec2> p = positions_of(scene, axis_of(first));
+    const std::vector<Vec2> q = positions_of(scene, axis_of(second));
+    const double area = cross(p[1] - p[0], q[1] - q[0]);
+    if (area == 0)
+        return std::nullopt;
+    const double along_first = cross(q[0] - p[0], q[1] - q[0]) / area;
+    const double along_second = cross(q[0] - p[0], p[1] - p[0]) / area;
+    if (std::min(along_first, along_second) <= 0 || std::max(along_first, along_second) >= 1)
+        return std::nullopt;
+    return lerp(p[0], p[1], along_first);
+}
+
+/// Adds the other bodies under the pointer to an anchor on a body, and moves it to where bars cross.
+void add_crossed(const ToolContext& context, Vec2 at, const Filter& parts, Anchor& anchor) {
+    const Scene& scene = context.scene;
+    const double reach = std::max(joint_reach * context.pixel, scene.settings.part_size);
+    std::vector<Id> pinned{anchor.part};
+    Id bar = scene.object(anchor.part).has(Trait::bar) ? anchor.part : Id{};
+    bool is_on_crossing = false;
+    for (const Object& other : scene.objects()) {
+        if (other.id == anchor.part || !other.has(Trait::turnable) || !is_pickable(context, other) || !parts(other))
+            continue;
+        Vec2 place = anchor.at;
+        if (bar && other.has(Trait::bar)) {
+            const std::optional<Vec2> crossing = crossing_of_bars(scene, scene.object(bar), other);
+            if (!crossing ||
+                (is_on_crossing ? distance(*crossing, anchor.at) > context.pixel : distance(*crossing, at) > reach))
+                continue;
+            place = *crossing;
+        } else if (!look_of(other).covers(other, {scene, at, context.pixel, context.time})) {
+            continue;
+        } else if (other.has(Trait::bar)) {
+            const auto [a, b] = axis_of(other);
+            place = nearest_on_line(anchor.at, scene.position(a), scene.position(b));
+        }
+        // A second pin would weld two bodies that are joined already.
+        if (std::ranges::any_of(pinned, [&](Id body) { return are_joined(scene, body, other.id); }))
+            continue;
+        is_on_crossing = is_on_crossing || (bar && other.has(Trait::bar));
+        if (!bar && other.has(Trait::bar))
+            bar = other.id;
+        anchor.at = place;
+        pinned.push_back(other.id);
+    }
+    anchor.crossed.assign(pinned.begin() + 1, pinned.end());
+}
+
 } // namespace
 
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
@@ -62,7 +111,15 @@ Vec2 snapped_to_grid(const ToolContext& context, Vec2 at) {
 JointRef Anchor::realise(Scene& scene, bool fixed) const {
     if (joint)
         return joint;
-    return part ? add_pin(scene, part, at) : scene.add(Joint{at, fixed});
+    const JointRef made = part ? add_pin(scene, part, at) : scene.add(Joint{at, fixed});
+    for (const Id body : crossed)
+        pin_to(scene, body, made);
+    return made;
+}
+
+void Anchor::light(std::vector<Id>& lit) const {
+    lit.push_back(target());
+    lit.insert(lit.end(), crossed.begin(), crossed.end());
 }
 
 Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
@@ -83,6 +140,8 @@ Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
                         ? middle
                         : nearest_on_line(anchor.at, scene.position(a), scene.position(b));
     }
+    if (object.has(Trait::turnable))
+        add_crossed(context, at, parts, anchor);
     return anchor;
 }
 

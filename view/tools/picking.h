@@ -25,8 +25,12 @@ struct Anchor {
     Vec2 at;
     JointRef joint;
     Id part;
+    /// The bodies that cross `part` there, which the pin goes through too.
+    std::vector<Id> crossed;
 
     Id target() const { return joint ? Id(joint) : part; }
+    /// Adds all that it attaches to.
+    void light(std::vector<Id>& lit) const;
     /// The existing joint, or a new one. `fixed` applies only in free space.
     JointRef realise(Scene& scene, bool fixed = false) const;
 };

@@ -19,7 +19,8 @@ Outcome SpanTool::move(const ToolContext& context, Pointer pointer) {
     pointer_ = pointer.at;
     reading.clear();
     hover_ = start_ ? start_ : begin(context, pointer.at);
-    lit = {hover_ ? hover_->target() : Id{}};
+    lit.clear();
+    hover_.value_or(Anchor()).light(lit);
     if (!start_ || !has_reached(context, pointer.at))
         return Outcome::revert();
     Outcome outcome = make(context, *start_, pointer.at);
