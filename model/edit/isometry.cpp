@@ -1,0 +1,188 @@
+#include "model/edit/isometry.h"
+
+#include "model/core/overloaded.h"
+#include "model/edit/numbers.h"
+#include "model/scene/queries.h"
+
+namespace mw {
+namespace {
+
+/// Without a negative zero, which would show in files.
+double opposite(double value) {
+    return 0 - value;
+}
+
+/// Mirroring twice gives the formula back as it was.
+std::string opposite_formula(const std::string& formula) {
+    if (formula.empty())
+        return formula;
+    if (formula.starts_with("-(")) {
+        size_t end = 2;
+        for (int depth = 1; end < formula.size() && depth > 0; ++end)
+            depth += formula[end] == '(' ? 1 : formula[end] == ')' ? -1 : 0;
+        if (end == formula.size())
+            return formula.substr(2, end - 3);
+    }
+    return "-(" + formula + ")";
+}
+
+double carried_direction(const Isometry& how, double angle) {
+    return how.turn == 0 && !how.mirrors ? angle : std::remainder(how.direction(angle), 2 * pi);
+}
+
+/// Each new component is a mix of the old ones, of which either may be a formula.
+void carry_force(Force& force, const Isometry& how) {
+    const Vec2 constant = polar(force.magnitude, force.direction);
+    const auto component = [&](double of_x, double of_y) {
+        const std::array<std::pair<double, std::string>, 2> terms{{{of_x, force.formula_x}, {of_y, force.formula_y}}};
+        if (std::ranges::all_of(terms, [](const auto& term) { return term.first == 0 || term.second.empty(); }))
+            return std::string();
+        if (of_x == 0 || of_y == 0) {
+            const auto& [sign, formula] = terms.at(of_x == 0 ? 1 : 0);
+            return sign > 0 ? formula : opposite_formula(formula);
+        }
+        const auto times = [](double factor, const std::string& formula, double otherwise) {
+            return "(" + exact_text(factor) + ")*(" + (formula.empty() ? exact_text(otherwise) : formula) + ")";
+        };
+        return times(of_x, force.formula_x, constant.x) + " + " + times(of_y, force.formula_y, constant.y);
+    };
+    const Vec2 x = how.vector({1, 0});
+    const Vec2 y = how.vector({0, 1});
+    std::tie(force.formula_x, force.formula_y) = std::pair(component(x.x, y.x), component(x.y, y.y));
+    force.direction = carried_direction(how, force.direction);
+}
+
+void reverse_driver(Driver& driver) {
+    for (double* speed : {&driver.speed, &driver.amplitude, &driver.acceleration})
+        *speed = opposite(*speed);
+    driver.formula = opposite_formula(driver.formula);
+}
+
+void carry_path(PenPath& path, const Isometry& how) {
+    for (Waypoint& point : path.points) {
+        point.position = how.point(point.position);
+        if (how.mirrors && path.timing == Timing::angles)
+            point.angle = opposite(point.angle);
+    }
+    const Vec2 from = path.region_from;
+    const Vec2 to = path.region_to;
+    Box region; // it stays upright
+    for (const Vec2 corner : {from, to, Vec2{from.x, to.y}, Vec2{to.x, from.y}})
+        region.add(how.point(corner));
+    path.region_from = region.low;
+    path.region_to = region.high;
+}
+
+void carry_poses(Poses& poses, const Isometry& how) {
+    for (Frame& frame : poses.frames)
+        frame = {how.point(frame.origin), carried_direction(how, frame.angle)};
+    poses.first_pivot = how.point(poses.first_pivot);
+    poses.second_pivot = how.point(poses.second_pivot);
+}
+
+/// Travel and stops are measured from a rail's first joint towards its second, so they need nothing.
+void carry_part(const Scene& scene, Object& object, const Isometry& how) {
+    std::visit(Overloaded{[&](Joint& joint) { joint.velocity = how.vector(joint.velocity); },
+                          [&](Force& force) { carry_force(force, how); },
+                          [&](Driver& driver) {
+                              if (how.mirrors && !is_linear(scene, driver))
+                                  reverse_driver(driver);
+                          },
+                          [&](Torque& torque) {
+                              if (!how.mirrors)
+                                  return;
+                              torque.magnitude = opposite(torque.magnitude);
+                              torque.formula = opposite_formula(torque.formula);
+                          },
+                          [&](PenPath& path) { carry_path(path, how); }, [&](Poses& poses) { carry_poses(poses, how); },
+                          [](auto&) {}},
+               object.part);
+    if (double* angle = stored_angle(object))
+        *angle = how.direction(*angle);
+    if (Bulk* bulk = bulk_of(object); bulk != nullptr && how.mirrors)
+        bulk->centre.y = opposite(bulk->centre.y);
+}
+
+void carry_picture(const Scene& before, const Scene& scene, Object& object, const Isometry& how) {
+    auto& picture = std::get<Picture>(object.part);
+    const Picture old = *before.get<Picture>(object.id);
+    const Frame pixels = pixel_frame(before, old);
+    place_picture(scene, picture,
+                  {how.point(pixels.origin), how.direction(pixels.angle) + (how.mirrors ? pi : 0), pixels.scale});
+    picture.flipped = old.flipped != how.mirrors;
+    picture.width = old.width;
+    if (distance(picture.offset, old.offset) < 1e-12 * old.width)
+        picture.offset = old.offset;
+    if (std::abs(std::remainder(picture.angle - old.angle, 2 * pi)) < 1e-12)
+        picture.angle = old.angle;
+}
+
+void carry_blocks(Scene& scene, const std::unordered_set<Id>& carried, const Isometry& how) {
+    for (Stack& stack : scene.script)
+        for_each_block(stack.blocks, [&](Block& block, size_t) {
+            if (!carried.contains(block.target))
+                return;
+            if (block.kind == BlockKind::apply_force)
+                block.second = carried_direction(how, block.second);
+            if ((block.kind == BlockKind::set_speed || block.kind == BlockKind::turn_part) && how.mirrors &&
+                scene.object(block.target).has(Trait::turnable))
+                block.first = opposite(block.first);
+        });
+}
+
+/// A speed or a torque that follows a formula goes on following it, in the other sense.
+bool is_reversed(const Scene& before, const Scene& scene, const NumberRef& number) {
+    const Object* owner = scene.find(number.owner);
+    const bool is_speed = number.key == "speed" || number.key == "amplitude" || number.key == "acceleration";
+    return owner != nullptr && ((owner->is<Driver>() && is_speed && !is_linear(before, *owner->as<Driver>())) ||
+                                (owner->is<Torque>() && number.key == "magnitude"));
+}
+
+} // namespace
+
+Vec2 Isometry::vector(Vec2 v) const {
+    Vec2 by = polar(1, turn);
+    if (std::abs(by.x * by.y) < 1e-15) // a right angle keeps round coordinates round
+        by = {std::round(by.x), std::round(by.y)};
+    return turned({v.x, mirrors ? -v.y : v.y}, by) + Vec2{};
+}
+
+void carry_values(const Scene& before, Scene& scene, const std::unordered_set<Id>& carried, const Isometry& how) {
+    for (Object& object : scene.objects())
+        if (carried.contains(object.id))
+            carry_part(before, object, how);
+    for (Object& object : scene.objects()) { // once the wheels that pictures lie on have turned
+        if (object.is<Picture>() && carried.contains(object.id))
+            carry_picture(before, scene, object, how);
+        if (auto* binding = object.as<Binding>(); binding != nullptr && how.mirrors &&
+                                                  carried.contains(binding->number.owner) &&
+                                                  is_reversed(before, scene, binding->number))
+            binding->formula = opposite_formula(binding->formula);
+    }
+    carry_blocks(scene, carried, how);
+}
+
+Scene image_of(const Scene& fragment, const Isometry& how) {
+    Scene image = fragment;
+    std::unordered_set<Id> all;
+    for (Object& object : image.objects()) {
+        all.insert(object.id);
+        if (auto* joint = object.as<Joint>())
+            joint->position = how.point(joint->position);
+    }
+    carry_values(fragment, image, all, how);
+    std::unordered_set<Id> stale;
+    for (const Object& object : image.objects()) {
+        const auto* binding = object.as<Binding>();
+        if (binding == nullptr || (how.mirrors && is_reversed(fragment, image, binding->number)))
+            continue;
+        const std::optional<NumberInfo> described = describe(image, binding->number);
+        if (!described || described->moves ||
+            std::abs(get_number(image, binding->number) - get_number(fragment, binding->number)) > 1e-11)
+            stale.insert(object.id);
+    }
+    image.erase_if([&](const Object& object) { return stale.contains(object.id); });
+    return image;
+}
+
+} // namespace mw
