@@ -62,8 +62,7 @@ bool Player::resume(std::span<const RunState> states, double t, Traces traces) {
 void Player::step() {
     constexpr size_t most_checkpoints = 32;
     between_.reset();
-    now_.simulation.step();
-    now_.traces.record(now_.simulation);
+    now_.traces.step(now_.simulation);
     furthest_ = std::max(furthest_, time());
     if (now_.simulation.frame() <
         (checkpoints_.empty() ? 0 : checkpoints_.back()->simulation.frame()) + checkpoint_gap_)
@@ -94,8 +93,10 @@ void Player::elapse(double real_seconds) {
 
 void Player::look_ahead(double t) {
     now_.simulation.sample(t, [&](const Simulation& then) {
-        if (&then != &now_.simulation)
-            between_ = then;
+        if (&then == &now_.simulation)
+            return;
+        between_ = then;
+        traces_between_.emplace(now_.traces).record_between(now_.simulation, then);
     });
 }
 

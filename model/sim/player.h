@@ -18,8 +18,14 @@ public:
     /// The simulation as it is shown, which may be between two frames.
     const Simulation& moment() const { return between_ ? *between_ : now_.simulation; }
     const Scene& shown() const { return moment().shown(); }
-    Traces& traces() { return now_.traces; }
+    /// As of the last whole frame.
+    Traces& traces() {
+        traces_between_.reset();
+        return now_.traces;
+    }
     const Traces& traces() const { return now_.traces; }
+    /// Up to the moment that is shown.
+    const Traces& shown_traces() const { return between_ && traces_between_ ? *traces_between_ : now_.traces; }
     double time() const { return moment().time(); }
     /// The latest time reached since the last restart.
     double furthest() const { return furthest_; }
@@ -59,6 +65,7 @@ private:
     /// Frames that the clock is ahead.
     double owed_ = 0;
     std::optional<Simulation> between_;
+    std::optional<Traces> traces_between_;
     double furthest_ = 0;
 };
 

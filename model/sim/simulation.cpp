@@ -149,14 +149,23 @@ void Simulation::sample(double t, const std::function<void(const Simulation&)>& 
     else
         copy = std::make_unique<Simulation>(*this);
     Simulation& between = *copy;
-    between.advance(rest);
-    between.beyond_frame_ = rest;
-    between.lead_to(t);
-    between.refresh(rest);
+    between.creep(rest, t);
     for (const Notice& notice : between.machine_.notices())
         report(notices_, notice);
     use(between);
     spare_.copy = std::move(copy);
+}
+
+void Simulation::creep(double duration) {
+    start();
+    creep(duration, time() + duration);
+}
+
+void Simulation::creep(double duration, double end) {
+    advance(duration);
+    beyond_frame_ += duration;
+    lead_to(end);
+    refresh(duration);
 }
 
 void Simulation::adopt_into(Scene& scene) const {

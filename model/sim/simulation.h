@@ -40,6 +40,8 @@ public:
     /// Does the same, and calls `use` with the state at `t` itself. Between frames that is
     /// a partial step on a copy, since interpolated positions would shorten links.
     void sample(double t, const std::function<void(const Simulation&)>& use);
+    /// Goes on by a part of a frame. It is then fit only for showing and for creeping further, so this is for a copy.
+    void creep(double duration);
 
     const Pose& pose() const { return pose_; }
     /// The scene as it looks now.
@@ -80,6 +82,8 @@ private:
     Runner::Stage stage() { return {machine_, figure_}; }
     void start();
     void advance(double duration);
+    /// `end` is the time after it, as the caller has rounded that.
+    void creep(double duration, double end);
     void refresh(double elapsed);
     void show();
     void lead_to(double t);

@@ -31,8 +31,7 @@ public:
     void run_to(double t, const Progress& progress = {}) {
         while (simulation_.time() + 1 / frames_a_second <= t + 1e-9) {
             reached(progress, simulation_.time() / t);
-            simulation_.step();
-            traces_.record(simulation_);
+            traces_.step(simulation_);
         }
     }
 
@@ -54,6 +53,9 @@ public:
     DrawList draw(double t, const Camera& camera) {
         DrawList list = list_for(camera, options_);
         at(t, [&](const Simulation& now) {
+            std::optional<Traces> so_far;
+            if (!cycle_ && &now != &simulation_)
+                so_far.emplace(traces_).record_between(simulation_, now);
             DrawList ghosts{list.pixel};
             draw_leader(ghosts, now, display(now));
             draw_scene(list, now.shown(),
