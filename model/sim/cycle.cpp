@@ -200,12 +200,8 @@ std::optional<Cycle> find_cycle(const Setup& setup, const Progress& progress) {
     return std::nullopt;
 }
 
-Traces cycle_traces(const Setup& setup, const Progress& progress) {
+void visit_cycle(const Setup& setup, const std::function<void(const Scene&)>& visit, const Progress& progress) {
     const Scene& scene = setup.scene;
-    Traces traces;
-    traces.record(scene);
-    if (traces.paths().empty())
-        return traces;
     const double step = sampling_step(setup, false); // a stiff spring's shiver is too small to be seen
     const double affordable = step * std::clamp(2e5 / static_cast<double>(scene.objects().size()), 200.0, 1700.0);
     const size_t effort = 40'000 + 400 * scene.objects().size();
@@ -215,8 +211,16 @@ Traces cycle_traces(const Setup& setup, const Progress& progress) {
     Simulation simulation(setup);
     for (int i = 1; (i - 1) * step < duration && can_go_on(simulation, effort); ++i) {
         reached(progress, 0.7 + 0.3 * (i - 1) * step / duration);
-        simulation.sample(i * step, [&](const Simulation& now) { traces.record(now.shown()); });
+        simulation.sample(i * step, [&](const Simulation& now) { visit(now.shown()); });
     }
+}
+
+Traces cycle_traces(const Setup& setup, const Progress& progress) {
+    Traces traces;
+    traces.record(setup.scene);
+    if (!traces.paths().empty())
+        visit_cycle(
+            setup, [&](const Scene& posed) { traces.record(posed); }, progress);
     return traces;
 }
 

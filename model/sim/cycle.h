@@ -28,7 +28,10 @@ struct Cycle {
 /// Also for a motion that needs a while to settle, as springy bones do.
 std::optional<Cycle> find_cycle(const Setup& setup, const Progress& progress = {});
 
-/// The traced joints' paths over one cycle, or over as long as there is time for while the user drags.
+/// Calls `visit` with poses close together over one cycle, or over as long as there is time for while the user drags.
+void visit_cycle(const Setup& setup, const std::function<void(const Scene&)>& visit, const Progress& progress = {});
+
+/// The traced joints' paths over that time.
 Traces cycle_traces(const Setup& setup, const Progress& progress = {});
 
 } // namespace mw

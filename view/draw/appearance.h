@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/analysis/inputs.h"
+#include "model/sim/guide_travels.h"
 #include "model/sim/traces.h"
 #include "view/draw/draw_list.h"
 
@@ -17,6 +18,7 @@ struct Appearance {
     double time = 0;
     Inputs inputs;
     const Traces* traces = nullptr;
+    const GuideTravels* travels = nullptr;
     std::unordered_set<Id> selected;
     /// What a tool is about to act on.
     std::unordered_set<Id> lit;

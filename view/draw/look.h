@@ -1,7 +1,7 @@
 // How a kind of part looks. Each kind gives its own in view/parts.
 #pragma once
 
-#include "model/scene/scene.h"
+#include "model/sim/guide_travels.h"
 
 namespace mw {
 
@@ -13,6 +13,7 @@ struct Probe {
     Vec2 at;
     double pixel = 0;
     double time = 0;
+    const GuideTravels* travels = nullptr;
 
     /// How far beside something thin still counts as on it.
     double margin() const { return 4 * pixel; }

@@ -15,7 +15,8 @@ bool is_plain_figure(const Scene& scene) {
 } // namespace
 
 Playback::Playback(const EditorHost& host)
-    : host_(host), scene_(host.scene()), player_({scene_, leader_ = leader_for(scene_)}), seeking_(host.jobs) {}
+    : host_(host), scene_(host.scene()), player_({scene_, leader_ = leader_for(scene_)}), seeking_(host.jobs),
+      surveying_(host.jobs) {}
 
 std::shared_ptr<const Scene> Playback::leader_for(const Scene& scene) const {
     if (!host_.leader || std::ranges::none_of(scene.objects(), &Object::is<Follower>))
@@ -54,6 +55,7 @@ void Playback::load(const Scene& scene, const Scene* running_pose) {
         player_.restart(next);
     scene_ = scene;
     degrees_of_freedom_.reset();
+    has_surveyed_ = false;
     begin_afresh();
 }
 
@@ -159,6 +161,20 @@ void Playback::clear_traces() {
     shows_cycle = false;
     player_.traces().clear();
     host_.changed(Change::picture);
+}
+
+const GuideTravels& Playback::travels() {
+    if (std::exchange(has_surveyed_, true) ||
+        std::ranges::none_of(scene_.objects(), [&](const Object& object) { return slides_on_guide(scene_, object); }))
+        return travels_;
+    surveying_.start(
+        "", [scene = scene_](const Progress& progress) { return guide_travels(scene, progress); },
+        [this](GuideTravels travels) {
+            travels_ = std::move(travels);
+            host_.changed(Change::picture);
+        });
+    surveying_.await();
+    return travels_;
 }
 
 void Playback::collect_notices() {

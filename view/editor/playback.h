@@ -1,6 +1,7 @@
 // The clock of a scene that is being edited, and what its motion has to tell.
 #pragma once
 
+#include "model/sim/guide_travels.h"
 #include "model/sim/player.h"
 #include "view/editor/host.h"
 
@@ -57,6 +58,9 @@ public:
     /// Paths over a whole cycle stand in for the traces once a paused mechanism is reshaped.
     bool shows_cycle = false;
 
+    /// A job works them out for each new scene. Until it has, they are those of the last one.
+    const GuideTravels& travels();
+
     void stop_script() { player_.simulation().stop_script(); }
     /// Returns whether the running script took the key.
     bool press_key(std::string_view key) { return playing() && player_.simulation().press_key(key); }
@@ -80,6 +84,9 @@ private:
     Ref<Clip> clip_;
     Player player_;
     Job seeking_;
+    Job surveying_;
+    GuideTravels travels_;
+    bool has_surveyed_ = false;
     double destination_ = 0;
     bool is_undisturbed_ = true;
     mutable std::optional<Scene> posed_;

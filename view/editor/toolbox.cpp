@@ -80,6 +80,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .seen = seen,
          .merges_joints = !is_figure,
          .time = playback.player().time(),
+         .travels = &playback.travels(),
          .point = &point});
     const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())

@@ -6,6 +6,7 @@
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
 #include "view/draw/ghosts.h"
+#include "view/draw/guide_ends.h"
 #include "view/draw/scene_drawing.h"
 #include "view/export/frame_sinks.h"
 #include "view/export/still.h"
@@ -21,7 +22,7 @@ using Kind = ExportOptions::Kind;
 class Take {
 public:
     Take(const Setup& setup, const ExportOptions& options, const Progress& progress)
-        : simulation_(setup), options_(options) {
+        : simulation_(setup), options_(options), travels_(guide_travels(setup, progress)) {
         if (options.whole_traces)
             cycle_ = cycle_traces(setup, progress);
         traces_.record(simulation_);
@@ -41,7 +42,10 @@ public:
     }
 
     void widen(Box& box, double t) {
-        at(t, [&](const Simulation& now) { box.add(shown_bounds(now, display(now))); });
+        at(t, [&](const Simulation& now) {
+            box.add(shown_bounds(now, display(now)));
+            box.add(guide_bounds(now.shown(), travels_, display(now)));
+        });
     }
 
     void add_traces(Box& box) const {
@@ -64,7 +68,8 @@ public:
                         .dimensions = options_.dimensions,
                         .time = t,
                         .inputs = inputs_of(now),
-                        .traces = &traces(),
+                        .traces = so_far ? &*so_far : &traces(),
+                        .travels = &travels_,
                         .ghosts = &ghosts});
         });
         return list;
@@ -82,6 +87,7 @@ private:
 
     Simulation simulation_;
     const ExportOptions& options_;
+    GuideTravels travels_;
     Traces traces_;
     std::optional<Traces> cycle_;
 };

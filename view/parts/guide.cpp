@@ -1,5 +1,6 @@
 // A guide on screen, and the tool that draws one.
 #include "model/core/error.h"
+#include "view/draw/guide_ends.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/span_tool.h"
 
@@ -39,8 +40,7 @@ struct GuideView {
     static void draw(const Guide& guide, Painter& painter) {
         const Scene& scene = painter.scene;
         const double size = painter.size;
-        const Vec2 a = scene.position(guide.a);
-        const Vec2 b = scene.position(guide.b);
+        const auto [a, b] = guide_ends(scene, guide, painter.appearance.travels);
         const Vec2 along = unit(b - a) * size;
         painter.list.dashes(a - along * 4, a, 1.2, palette::faint);
         painter.list.dashes(b, b + along * 4, 1.2, palette::faint);
@@ -54,7 +54,8 @@ struct GuideView {
     }
 
     static bool covers(const Guide& guide, const Probe& probe) {
-        return probe.from_segment(guide.a, guide.b) < 0.4 * probe.scene.settings.part_size + probe.margin();
+        const auto [a, b] = guide_ends(probe.scene, guide, probe.travels);
+        return probe.from_segment(a, b) < 0.4 * probe.scene.settings.part_size + probe.margin();
     }
 
     static std::vector<PlacedTool> mechanism_tools() {

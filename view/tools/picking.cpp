@@ -81,7 +81,7 @@ Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
     }
     for (size_t i = objects.size(); i-- > 0 && !nearest;)
         if (const auto covers = look_of(*objects[i]).covers;
-            covers != nullptr && covers(*objects[i], {seen, at, context.pixel, context.time}))
+            covers != nullptr && covers(*objects[i], {seen, at, context.pixel, context.time, context.travels}))
             nearest = objects[i]->id;
     return nearest;
 }

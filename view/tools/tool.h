@@ -32,6 +32,8 @@ struct ToolContext {
     bool merges_joints = true;
     /// For the arrows of forces that change.
     double time = 0;
+    /// For the length of guides.
+    const GuideTravels* travels = nullptr;
     /// Which point of the one selected path is picked, if any. It may be changed, as the selection may.
     std::optional<size_t>* point = nullptr;
 };

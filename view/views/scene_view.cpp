@@ -111,7 +111,8 @@ Appearance SceneView::plain_appearance() const {
             .dimensions = editor.options.dimensions,
             .time = editor.playback.player().time(),
             .inputs = inputs_of(editor.playback.player().moment()),
-            .traces = &editor.playback.player().traces()};
+            .traces = &editor.playback.player().shown_traces(),
+            .travels = &editor_->playback.travels()};
 }
 
 Still SceneView::still(const ExportOptions& options) {
