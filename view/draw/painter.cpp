@@ -16,7 +16,9 @@ const ToothFrames& Painter::teeth() {
 }
 
 Colour Painter::colour() const {
-    return colour_of(*object_);
+    if (!shades_)
+        shades_.emplace(scene);
+    return shades_->of(*object_);
 }
 
 std::optional<Colour> Painter::mark() const {
@@ -30,7 +32,7 @@ std::optional<Colour> Painter::mark() const {
 }
 
 Paint Painter::paint(double opacity) const {
-    Colour colour = colour_of(*object_);
+    Colour colour = this->colour();
     if (is_faulty())
         colour = mixed(colour, palette::danger, 0.55);
     const auto marked = mark();

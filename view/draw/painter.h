@@ -5,6 +5,7 @@
 #include "model/scene/tooth_frames.h"
 #include "view/draw/appearance.h"
 #include "view/draw/palette.h"
+#include "view/draw/shades.h"
 
 namespace mw {
 
@@ -45,6 +46,7 @@ private:
     const Object* object_ = nullptr;
     Id root_;
     std::optional<ToothFrames> teeth_;
+    mutable std::optional<Shades> shades_;
 };
 
 /// What is dragged to turn the thing that is selected.
