@@ -57,6 +57,8 @@ std::span<const ActionInfo> actions() {
         {reset, translatable("Reset"), "Home", "reset", translatable("Go back to the start")},
         {step_back, translatable("Previous frame"), ",", "step-back", ""},
         {step_forward, translatable("Next frame"), ".", "step-forward", ""},
+        {slower, translatable("Play slower"), "[", "", ""},
+        {faster, translatable("Play faster"), "]", "", ""},
         {clear_traces, translatable("Clear traces"), "", "eraser", ""},
         {show_all, translatable("All"), "", "show-all", translatable("Show parts and images"), is_switch},
         {show_parts, translatable("Parts only"), "", "show-parts", translatable("Show parts only"), is_switch},

@@ -52,6 +52,8 @@ enum class Action {
     reset,
     step_back,
     step_forward,
+    slower,
+    faster,
     clear_traces,
     show_all,
     show_parts,

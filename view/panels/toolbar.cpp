@@ -1,6 +1,7 @@
 // The bar above everything: mode, playback, history and display.
 #include "view/panels/panels.h"
 
+#include "view/editor/playback_speeds.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/static_text.h"
 
@@ -72,13 +73,11 @@ public:
     }
 
 private:
-    static constexpr std::array speeds{0.01, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
-
     void add_clock() {
         speed_ = bar_->add(new ChoiceBox(bar_, wx_tr("Playback speed"),
-                                         [this](size_t i) { workbench.editor().playback.set_speed(speeds.at(i)); }));
+                                         [this](size_t i) { workbench.editor().playback.set_speed(speeds_.at(i)); }));
         speed_->SetName("speed");
-        speed_->SetToolTip(wx_tr("Playback speed"));
+        speed_->SetToolTip(wx_tr("Playback speed. The keys [ and ] change it by 0.1."));
         show_speed(1);
         speed_->SetMinSize({text_dip(*this, 74), -1});
         time_ = bar_->add(new Text(bar_, "000.00 s"));
@@ -86,15 +85,16 @@ private:
     }
 
     void show_speed(double speed) {
-        std::vector<std::string> labels(speeds.size());
-        std::ranges::transform(speeds, labels.begin(), [](double it) { return exact_text(it) + "×"; });
-        speed_->set(labels, std::ranges::min_element(speeds, {}, [&](double it) { return std::abs(it - speed); }) -
-                                speeds.begin());
+        speeds_ = playback_speeds(speed);
+        std::vector<std::string> labels(speeds_.size());
+        std::ranges::transform(speeds_, labels.begin(), [](double it) { return rounded_text(it, 2) + "×"; });
+        speed_->set(labels, std::ranges::find(speeds_, speed) - speeds_.begin());
     }
 
     ControlRow* bar_;
     Button* play_ = nullptr;
     ChoiceBox* speed_ = nullptr;
+    std::vector<double> speeds_;
     Text* time_ = nullptr;
     std::vector<std::pair<Action, Button*>> docks_;
 };

@@ -8,6 +8,7 @@
 #include "model/scene/queries.h"
 #include "model/script/script_edits.h"
 #include "view/editor/copying.h"
+#include "view/editor/playback_speeds.h"
 #include "view/views/scene_view.h"
 
 #include <utility>
@@ -31,6 +32,10 @@ void add_clock_actions(const Registrar& actions) {
                 [](Editor& editor) { editor.seek(editor.playback.destination() - 1 / frames_a_second); });
     actions.add(Action::step_forward,
                 [](Editor& editor) { editor.seek(editor.playback.destination() + 1 / frames_a_second); });
+    for (const auto& step : {std::pair(Action::slower, -1), {Action::faster, 1}})
+        actions.add(step.first, [=](Editor& editor) {
+            editor.playback.set_speed(stepped_speed(editor.playback.player().speed, step.second));
+        });
     actions.add(Action::clear_traces, [](Editor& editor) { editor.playback.clear_traces(); });
     actions.add(Action::run_script, [](Editor& editor) {
         editor.reset();
