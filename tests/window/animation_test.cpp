@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_template_with_a_machine_opens_beside_the_users_work) {
     window.click("jansen");
     const MechDocument* own = window.frame().document();
     const Scene mechanism = window.scene();
-    window.click("L2D");
+    window.click("L2D character");
     window.click("walker");
     BOOST_TEST(window.wait_until([&] { return window.editor().playback.player().time() > 0.2; }));
     BOOST_TEST((window.frame().document() != own && own->project().mechanism == mechanism));

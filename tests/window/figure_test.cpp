@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(the_two_scenes_are_independent_and_undo_goes_to_the_one_it_
     Window window;
     Editor& mechanism = window.editor();
     BOOST_TEST(window.wait_until([&] { return mechanism.playback.player().time() > 0.2; }));
-    window.click("L2D");
+    window.click("L2D character");
     const Scene shown = mechanism.shown();
     const double time = mechanism.playback.player().time();
     window.click("puppet");

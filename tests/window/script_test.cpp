@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(blocks_are_dragged_nested_edited_run_and_deleted) {
     window.key(WXK_UP, wxMOD_CONTROL);
     BOOST_TEST((body()[0].kind == BlockKind::wait));
 
-    window.click("Run");
+    window.click("Run from start");
     BOOST_TEST((window.editor().playback.player().simulation().runner().running().size() == 1U));
     window.click("Stop");
     BOOST_TEST(window.editor().playback.player().simulation().runner().running().empty());

@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(it_leaves_work_alone_and_follows_the_mode_the_size_and_the_
         user.frame().SetSize(user.frame().GetSize() + wxSize(100, 0));
         BOOST_TEST(user.wait_until([&] { return user.frame().tour_card().pointer().framed().x == left; }));
 
-        user.click("L2D");
+        user.click("L2D character");
         BOOST_TEST(user.is_at("Meet the puppet"));
         user.click("Mechanism");
         BOOST_TEST(user.is_at("Adjust it"));

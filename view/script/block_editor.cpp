@@ -123,7 +123,7 @@ void BlockEditor::paint(wxDC& dc) {
     const BlockLayout stacks = workspace();
     const bool dragging = drag_ && drag_->rest;
     if (stacks.boxes.empty())
-        draw_text(dc, wx_tr("Drag blocks here, starting with “when run”."),
+        draw_text(dc, wx_tr("Drag blocks here, starting with “when run”. They run whenever the scene plays."),
                   {palette_width(), 0, size.x - palette_width(), size.y}, theme().muted, wxALIGN_CENTRE);
     for (const BlockBox& box : stacks.boxes)
         if (box.whole.Intersects(GetClientRect()))

@@ -25,7 +25,8 @@ Page figure_properties(Workbench& workbench) {
     Page page = scene_page(workbench,
                            std::ranges::any_of(editor.scene().objects(), is_loose_picture)
                                ? tr("Some pictures are not bound. Draw bones over them, then bind them all at once.")
-                               : tr("Select a part to adjust it."),
+                               : tr("L2D is for 2D characters: cut-out pictures that move on bones. Pick a template or "
+                                    "draw bones, and select a part to adjust it."),
                            {Action::bind_nearest});
     page.offer(workbench, {Action::reset_pose});
     return page;
