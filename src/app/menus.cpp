@@ -101,10 +101,11 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
     append(*file, workbench, {separator, close, quit});
-    add_menu(wx_tr("&Edit"), {undo,          redo,          separator,  cut,       copy,        paste,     duplicate,
-                              remove,        select_all,    search,     separator, rename,      visible,   locked,
-                              bring_forward, send_backward, separator,  add_image, scale_scene, separator, bind_nearest,
-                              follow,        mirror_limb,   reset_pose, separator, key,         auto_key});
+    wxMenu* edit = add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all,
+                                             search, separator, rename, visible, locked, bring_forward, send_backward});
+    append(*edit, workbench, {separator, move_by, rotate, mirror, copy_with_phase, flip, scale_scene});
+    append(*edit, workbench,
+           {separator, add_image, bind_nearest, follow, mirror_limb, reset_pose, separator, key, auto_key});
     wxMenu* view =
         add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d,  separator, show_all, show_parts, show_images,
                                   separator,      grid,      snap,      names,    dimensions, velocity_arrows,
@@ -173,6 +174,7 @@ std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& eve
     if (event.GetModifiers() != wxMOD_NONE)
         return std::nullopt;
     const std::string key = code == WXK_SPACE                        ? "Space"
+                            : code == WXK_RETURN                     ? "Enter"
                             : code == WXK_HOME                       ? "Home"
                             : code == WXK_DELETE || code == WXK_BACK ? "Delete"
                             : code > ' ' && code < 127               ? std::string(1, static_cast<char>(code))

@@ -38,6 +38,7 @@ void add_mechanism_actions(const Registrar& actions) {
             return object.is<Joint>() && can_split(scene, object.id);
         }));
     actions.flag(Action::fix, "fixed");
+    add_flip_action(actions);
     add_path_actions(actions);
 }
 

@@ -7,6 +7,7 @@
 #include "view/analysis/analysis_dock.h"
 #include "view/export/chart_files.h"
 #include "view/forms/inspector.h"
+#include "view/forms/transform_page.h"
 #include "view/forms/values_page.h"
 #include "view/synthesis/gallery.h"
 #include "view/synthesis/gallery_dock.h"
@@ -23,10 +24,13 @@ namespace {
 constexpr std::string_view poses_tool = "poses";
 
 Page mechanism_properties(Workbench& workbench) {
-    if (!workbench.editor().selection.empty())
-        return selection_page(workbench);
-    Page page = scene_page(workbench, tr("Select a part to adjust it."));
-    page.offer(workbench, {Action::scale_scene});
+    const Selection& selection = workbench.editor().selection;
+    Page page =
+        selection.empty() ? scene_page(workbench, tr("Select a part to adjust it.")) : selection_page(workbench);
+    if (selection.sole() == nullptr)
+        page.offer(workbench, {Action::move_by, Action::rotate, Action::mirror, Action::copy_with_phase});
+    if (selection.empty())
+        page.offer(workbench, {Action::flip, Action::scale_scene});
     return page;
 }
 
@@ -46,6 +50,13 @@ std::span<const SidebarPage> MechanismView::pages() const {
                                                              dynamic_cast<ViewHost&>(workbench).front());
                                                          return fitting_page(workbench, *view.fitting_);
                                                      }}};
+    static constexpr SidebarPage while_transforming[] = {
+        {translatable("Properties"), [](Workbench& workbench) {
+             return transform_page(
+                 *dynamic_cast<MechanismView&>(dynamic_cast<ViewHost&>(workbench).front()).transforming_);
+         }}};
+    if (transforming_->is_open())
+        return while_transforming;
     if (fitting_->is_open())
         return while_fitting;
     return all;
@@ -65,13 +76,15 @@ std::span<const TourStep> MechanismView::tour() const {
 
 ActionList MechanismView::selection_menu() const {
     using enum Action;
-    return {spin,  use_as_driver,   apply_force, apply_torque, fix,       trace,     hold,
-            split, path_from_trace, fit_to_path, emphasize,    separator, add_image, replace_image};
+    return {spin,   use_as_driver,   apply_force, apply_torque, fix,       trace,        hold,
+            split,  path_from_trace, fit_to_path, emphasize,    separator, move_by,      rotate,
+            mirror, copy_with_phase, flip,        separator,    add_image, replace_image};
 }
 
 ActionList MechanismView::background_menu() const {
     using enum Action;
-    return {paste, select_all, separator, add_image, separator, clear_traces, fit};
+    return {paste, select_all, separator, move_by,   rotate,       mirror, copy_with_phase,
+            flip,  separator,  add_image, separator, clear_traces, fit};
 }
 
 void MechanismView::set_up(const Registrar& actions) {
@@ -81,6 +94,7 @@ void MechanismView::set_up(const Registrar& actions) {
         [](const Scene& scene, const Progress& progress) { return cycle_traces(scene, progress); },
         [this] { editor().changed(Change::picture); });
     set_up_fitting(actions);
+    set_up_transforming(actions);
     add_mechanism_actions(actions);
     add_analysis_actions(actions);
     set_up_gallery(actions);
@@ -160,6 +174,25 @@ void MechanismView::set_up_fitting(const Registrar& actions) {
         [](Editor& own) { return std::ranges::any_of(own.scene().objects(), can_draw); });
 }
 
+void MechanismView::set_up_transforming(const Registrar& actions) {
+    transforming_ = std::make_unique<Transforming>(editor());
+    for (const Action action : {Action::move_by, Action::rotate, Action::mirror, Action::copy_with_phase})
+        actions.add(
+            action,
+            [this, action](Editor&) {
+                transforming_->open(action);
+                if (!host().checked(Action::right_sidebar))
+                    host().run_soon(Action::right_sidebar);
+            },
+            [action](Editor& own) {
+                return action == Action::copy_with_phase ? any_has(own.scene(), Trait::turnable)
+                                                         : !own.scene().objects().empty();
+            });
+    actions.add(
+        Action::apply_transform, [this](Editor&) { transforming_->apply(); },
+        [this](Editor&) { return transforming_->is_open(); });
+}
+
 ViewState MechanismView::state() const {
     ViewState state = SceneView::state();
     const PlotChoice& plots = analysis_->plots;
@@ -228,6 +261,10 @@ void MechanismView::draw_content(DrawList& list, Appearance appearance) {
     fitting_->follow();
     if (const Fit* fit = fitting_->best_so_far()) {
         draw_fit_so_far(list, *fit, std::move(appearance));
+        return;
+    }
+    if (transforming_->is_open()) {
+        transforming_->draw(list, std::move(appearance));
         return;
     }
     if (own.playback.playing() || !(own.playback.shows_cycle || own.toolbox.current().role == ToolInfo::Role::reshapes))

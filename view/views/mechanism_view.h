@@ -9,6 +9,7 @@ namespace mw {
 class Gallery;
 class Fitting;
 class Textbook;
+class Transforming;
 
 class MechanismView : public SceneView {
 public:
@@ -39,6 +40,7 @@ private:
     void add_analysis_actions(const Registrar& actions);
     void set_up_gallery(const Registrar& actions);
     void set_up_fitting(const Registrar& actions);
+    void set_up_transforming(const Registrar& actions);
     void set_up_textbook(const Registrar& actions);
     void draw_content(DrawList& list, Appearance appearance) override;
     void document_changed() override;
@@ -50,6 +52,7 @@ private:
     /// The traced joints' paths over a whole cycle.
     std::optional<Derived<Scene, Traces>> curves_;
     std::unique_ptr<Fitting> fitting_;
+    std::unique_ptr<Transforming> transforming_;
 
     wxDECLARE_DYNAMIC_CLASS(MechanismView);
 };

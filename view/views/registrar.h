@@ -36,6 +36,7 @@ void make_from_selected(Editor& editor, const std::string& name,
 void add_common_actions(const Registrar& actions);
 void add_arranging_actions(const Registrar& actions);
 void add_mechanism_actions(const Registrar& actions);
+void add_flip_action(const Registrar& actions);
 void add_path_actions(const Registrar& actions);
 void add_figure_actions(const Registrar& actions);
 void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_timeline);
