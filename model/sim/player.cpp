@@ -80,14 +80,16 @@ void Player::elapse(double real_seconds) {
     // A scene too heavy for the clock plays slower, so that the window still answers.
     const auto deadline = Clock::now() + std::chrono::milliseconds(40);
     owed_ += std::min(real_seconds, 0.25) * speed * frames_a_second;
-    // Rounding keeps the timer's jitter from showing as skipped frames.
-    const double due = speed < 1 ? 1 : 0.5;
+    // At a whole speed, rounding keeps the timer's jitter from showing as skipped frames. At any other, whole frames
+    // would come unevenly, so the moment between them is shown.
+    const bool is_whole = speed == std::round(speed);
+    const double due = is_whole ? 0.5 : 1;
     while (owed_ >= due) {
         step();
         owed_ = Clock::now() < deadline ? owed_ - 1 : 0;
     }
     between_.reset();
-    if (speed < 1 && owed_ > 0)
+    if (!is_whole && owed_ > 0)
         look_ahead(time() + owed_ / frames_a_second);
 }
 
