@@ -47,7 +47,7 @@ std::span<const ActionInfo> actions() {
         {copy_with_phase, translatable("Copy with a phase…"), "Ctrl+Shift+D", "phase",
          translatable("Add copies on the same shaft, each some degrees ahead of the last")},
         {apply_transform, translatable("Apply"), "Enter", "check", ""},
-        {flip, translatable("Flip assembly"), "X", "flip",
+        {flip, translatable("Flip assembly"), "Ctrl+Shift+F", "flip",
          translatable("Put the same links together the other way: open or crossed")},
         {rename, translatable("Rename…"), "F2", "", ""},
         {visible, translatable("Visible"), "H", "", "", is_switch},
