@@ -31,12 +31,18 @@ public:
 
     /// Returns what is left of it.
     std::vector<Id> share_ground() {
-        find_twins([&](const Object& copy, const Object& old) {
-            return copy.is<Joint>() && copy.as<Joint>()->fixed && old.as<Joint>()->fixed && coincide(copy.id, old.id);
-        });
+        // Several pivots may be in one place, and then one is as good as another.
+        const auto are_one_pivot = [&](JointRef a, JointRef b) {
+            return scene_[a].fixed && scene_[b].fixed && coincide(a, b);
+        };
+        const auto are_one_joint = [&](JointRef copy, JointRef old) {
+            return after(copy) == old || are_one_pivot(copy, old);
+        };
+        find_twins(
+            [&](const Object& copy, const Object& old) { return copy.is<Joint>() && are_one_pivot(copy.id, old.id); });
         find_twins([&](const Object& copy, const Object& old) {
             return copy.has(Trait::placed) && !copy.has(Trait::slides | Trait::wheel) && !copy.is<Joint>() &&
-                   std::ranges::equal(joints_of(copy), joints_of(old), [&](Id a, Id b) { return after(a) == b; });
+                   std::ranges::equal(joints_of(copy), joints_of(old), are_one_joint);
         });
         // What acts on a shared object is there already.
         for (const bool bindings : {false, true})
