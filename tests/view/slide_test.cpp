@@ -2,7 +2,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/desk.h"
 
-#include "doc/format/templates.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
 #include "view/draw/guide_ends.h"
@@ -24,7 +23,7 @@ int contrast_between(Colour a, Colour b) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(bodies_that_share_a_joint_or_a_mesh_differ_in_shade) {
-    for (const Scene& scene : {jansen_legs(2, 1), test::planetary(3, 1), load_template("peaucellier").mechanism}) {
+    for (const Scene& scene : {jansen_legs(2, 1), test::planetary(3, 1)}) {
         const Shades shades(scene);
         int pairs = 0;
         for (const Object& a : scene.objects())

@@ -16,13 +16,13 @@ struct Tint {
 };
 
 constexpr std::array<Tint, 8> tints{{{palette::white, 0},
-                                     {palette::white, 0.45},
+                                     {palette::white, 0.4},
                                      {palette::ink, 0.3},
-                                     {rgb(0x7c5cf0), 0.42},
-                                     {rgb(0x22d3c5), 0.45},
+                                     {rgb(0x7c5cf0), 0.6},
+                                     {rgb(0x11dbd8), 0.55},
                                      {palette::white, 0.7},
-                                     {palette::ink, 0.52},
-                                     {palette::faint, 0.7}}};
+                                     {palette::ink, 0.55},
+                                     {rgb(0x94949c), 0.75}}};
 
 bool takes_shade(const Object& object) {
     return object.has(Trait::turnable) && !object.colour;
