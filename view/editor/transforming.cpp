@@ -229,7 +229,9 @@ void Transforming::apply() {
 
 void Transforming::draw(DrawList& list, Appearance appearance) const {
     const Result& made = result();
+    // What is known of the running scene need not hold for the result: a mirror reverses its drivers.
     appearance.traces = nullptr;
+    appearance.inputs = {};
     DrawList original{list.pixel};
     draw_scene(original, editor_.playback.posed(), {.display = appearance.display, .lit = appearance.lit});
     original.fade(0.25);
