@@ -104,8 +104,10 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     wxMenu* edit = add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all,
                                              search, separator, rename, visible, locked, bring_forward, send_backward});
     append(*edit, workbench, {separator, move_by, rotate, mirror, copy_with_phase, flip, scale_scene});
-    append(*edit, workbench,
-           {separator, add_image, bind_nearest, follow, mirror_limb, reset_pose, separator, key, auto_key});
+    append(*edit, workbench, {separator, add_image});
+    auto* figure = new wxMenu;
+    append(*figure, workbench, {bind_nearest, follow, mirror_limb, reset_pose, separator, key, auto_key});
+    edit->AppendSubMenu(figure, wx_tr("Figure"));
     wxMenu* view =
         add_menu(wx_tr("&View"), {mode_mechanism, mode_l2d,  separator, show_all, show_parts, show_images,
                                   separator,      grid,      snap,      names,    dimensions, velocity_arrows,
