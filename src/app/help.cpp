@@ -29,6 +29,7 @@ constexpr ManualPage manual_pages[] = {
     {"mechanisms.md", translatable("Mechanisms")},
     {"formulas.md", translatable("Formulas")},
     {"loads.md", translatable("Loads")},
+    {"editing.md", translatable("Moving and copying")},
     {"paths.md", translatable("Paths")},
     {"synthesis.md", translatable("Find machines")},
     {"fitting.md", translatable("Fit to path")},

@@ -104,10 +104,13 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
     append(*file, workbench, {separator, close, quit});
-    add_menu(wx_tr("&Edit"), {undo,          redo,          separator,  cut,       copy,        paste,     duplicate,
-                              remove,        select_all,    search,     separator, rename,      visible,   locked,
-                              bring_forward, send_backward, separator,  add_image, scale_scene, separator, bind_nearest,
-                              follow,        mirror_limb,   reset_pose, separator, key,         auto_key});
+    wxMenu* edit = add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all,
+                                             search, separator, rename, visible, locked, bring_forward, send_backward});
+    append(*edit, workbench, {separator, move_by, rotate, mirror, copy_with_phase, flip, scale_scene});
+    append(*edit, workbench, {separator, add_image});
+    auto* figure = new wxMenu;
+    append(*figure, workbench, {bind_nearest, follow, mirror_limb, reset_pose, separator, key, auto_key});
+    edit->AppendSubMenu(figure, wx_tr("Figure"));
     wxMenu* view = add_menu(wx_tr("&View"), {mode_mechanism,
                                              mode_l2d,
                                              separator,
@@ -142,8 +145,8 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     add_menu(wx_tr("&Tools"), {});
     add_menu(wx_tr("&Design"),
              {find_machines, fit_to_path, separator, design_for_poses, design_for_function, design_for_swing});
-    add_menu(wx_tr("&Run"),
-             {play, reset, step_back, step_forward, separator, clear_traces, separator, run_script, stop_script});
+    add_menu(wx_tr("&Run"), {play, reset, step_back, step_forward, separator, slower, faster, separator, clear_traces,
+                             separator, run_script, stop_script});
     add_menu(wx_tr("&Help"), {manual, shortcuts, tour, separator, about});
     const std::unique_ptr<wxMenuBar> old(frame.GetMenuBar());
     frame.SetMenuBar(bar);
@@ -198,6 +201,7 @@ std::optional<Action> action_for_key(Workbench& workbench, const wxKeyEvent& eve
     if (event.GetModifiers() != wxMOD_NONE)
         return std::nullopt;
     const std::string key = code == WXK_SPACE                        ? "Space"
+                            : code == WXK_RETURN                     ? "Enter"
                             : code == WXK_HOME                       ? "Home"
                             : code == WXK_DELETE || code == WXK_BACK ? "Delete"
                             : code > ' ' && code < 127               ? std::string(1, static_cast<char>(code))

@@ -82,6 +82,7 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .merges_joints = !is_figure,
          .time = playback.player().time(),
          .inputs = &inputs,
+         .travels = &playback.travels(),
          .point = &point});
     const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())

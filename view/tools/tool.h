@@ -33,6 +33,8 @@ struct ToolContext {
     /// For the arrows of forces that change.
     double time = 0;
     const Inputs* inputs = nullptr;
+    /// For the length of guides.
+    const GuideTravels* travels = nullptr;
     /// Which point of the one selected path is picked, if any. It may be changed, as the selection may.
     std::optional<size_t>* point = nullptr;
 };
