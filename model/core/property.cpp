@@ -15,8 +15,12 @@ void check_range(double value, Range limits) {
         throw Error(tr("{0} is not between {1} and {2}", value, limits.low, limits.high));
 }
 
-void check_text(const std::string& text) {
-    const bool has_control = std::ranges::any_of(text, [](unsigned char c) { return c < ' '; });
+void check_text(const std::string& text, bool has_lines) {
+    constexpr std::ptrdiff_t longest = 5000;
+    if (has_lines && std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0U) != 0x80; }) > longest)
+        throw Error(tr("it has more than {0} characters", longest));
+    const bool has_control =
+        std::ranges::any_of(text, [&](unsigned char c) { return c < ' ' && !(has_lines && c == '\n'); });
     // XML cannot hold the last two.
     if (has_control || !is_utf8(text) || text.find("\xEF\xBF\xBE") != std::string::npos ||
         text.find("\xEF\xBF\xBF") != std::string::npos)
@@ -63,7 +67,7 @@ void check_value(const PropertyInfo& property, const Value& value) {
         check_range(std::get<int>(value), {0, static_cast<double>(property.choices.size()) - 1});
         break;
     case ValueType::text:
-        check_text(std::get<std::string>(value));
+        check_text(std::get<std::string>(value), property.has_lines);
         break;
     case ValueType::formula:
         if (const auto& text = std::get<std::string>(value); !text.empty())

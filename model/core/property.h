@@ -94,6 +94,8 @@ struct PropertyInfo {
     const RecordTable* items = nullptr;
     /// The least number of items or references. An owner that is left with fewer is deleted.
     size_t fewest = 0;
+    /// Its text may have line breaks.
+    bool has_lines = false;
     /// It belongs to the items of a list.
     bool in_list = false;
     /// For one that version 1 of the format lacks: what its files mean. Files leave it out while it has this value.
@@ -157,6 +159,10 @@ struct Property : PropertyInfo {
     }
     Property&& as_formula() && {
         type = ValueType::formula;
+        return std::move(*this);
+    }
+    Property&& with_lines() && {
+        has_lines = true;
         return std::move(*this);
     }
     Property&& only_in(Mode which) && {

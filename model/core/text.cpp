@@ -104,6 +104,22 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines;
+    for (size_t start = 0; start < text.size(); start += lines.back().size() + 1)
+        lines.emplace_back(text.substr(start, text.find('\n', start) - start));
+    return lines;
+}
+
+std::string tidied_lines(std::string_view text) {
+    std::string kept;
+    for (const char c : text)
+        if (c == '\t' || c == '\n' || static_cast<unsigned char>(c) >= ' ')
+            kept += c == '\t' ? ' ' : c;
+    kept.erase(kept.find_last_not_of(" \n") + 1);
+    return kept;
+}
+
 std::string lowered(std::string_view text) {
     std::string result(text);
     for (char& c : result)

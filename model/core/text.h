@@ -32,6 +32,10 @@ std::string rounded_text(double value, int decimals);
 std::optional<double> parse_number(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+/// Split at each line break. Empty text has none.
+std::vector<std::string> lines_of(std::string_view text);
+/// Typed or pasted text as it is kept: with no control characters but line breaks, and no blanks at its end.
+std::string tidied_lines(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lowered(std::string_view text);
 /// "A, B, C", cut short after a few names.
