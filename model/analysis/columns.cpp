@@ -27,6 +27,22 @@ Plotted plotted_of(const Object& object) {
     return plotted != nullptr ? plotted(object) : Plotted{};
 }
 
+/// Adding 0 keeps a zero from being negative.
+std::function<double(const Measurement&)> column_reader(const Scene& scene, Id object, const QuantityList& list,
+                                                        std::function<double(const Reading&)> of) {
+    if (!list.derive)
+        return [of = std::move(of), index = scene.index_of(object)](const Measurement& now) {
+            return of(now.readings[index]) + 0.0;
+        };
+    std::vector<size_t> places(list.sources.size());
+    std::ranges::transform(list.sources, places.begin(), [&](Id source) { return scene.index_of(source); });
+    return [of = std::move(of), derive = list.derive, places](const Measurement& now) {
+        std::vector<const Reading*> sources(places.size());
+        std::ranges::transform(places, sources.begin(), [&](size_t place) { return &now.readings[place]; });
+        return of(derive(sources)) + 0.0;
+    };
+}
+
 } // namespace
 
 std::string Column::name(const Scene& scene) const {
@@ -48,10 +64,7 @@ std::vector<Column> columns_of(const Scene& scene, Id object) {
     columns.reserve(list.items.size());
     for (Measured& measured : list.items)
         columns.push_back({object, std::move(measured.key), std::move(measured.label), measured.quantity,
-                           measured.topic,
-                           [of = std::move(measured.of), index = scene.index_of(object)](const Measurement& now) {
-                               return of(now.readings[index]) + 0.0; // never a negative zero
-                           }});
+                           measured.topic, column_reader(scene, object, list, std::move(measured.of))});
     return columns;
 }
 

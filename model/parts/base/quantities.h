@@ -4,6 +4,8 @@
 #include "model/core/units.h"
 #include "model/parts/base/surroundings.h"
 
+#include <functional>
+
 namespace mw {
 
 /// Of one object. Which members count depends on its kind.
@@ -42,8 +44,14 @@ struct Measured {
     std::function<double(const Reading&)> of;
 };
 
+using SourceReadings = std::span<const Reading* const>;
+
 struct QuantityList {
     std::vector<Measured> items;
+    /// For a part that the solver knows nothing of: the joints and wheels that it is measured on, and what makes its
+    /// own reading of theirs.
+    std::vector<Id> sources;
+    std::function<Reading(SourceReadings)> derive;
 
     void add(Measured measured) { items.push_back(std::move(measured)); }
     void add_effort(const char* key, std::string label, Quantity quantity = Quantity::force);
