@@ -89,7 +89,7 @@ Box bounds_of(const Scene& scene) {
 double extent_of(const Scene& scene) {
     Box box;
     for (const Object& object : scene.objects())
-        if (!object.has(Trait::aim))
+        if (!object.has(Trait::aim | Trait::remark))
             box.add(bounds_of(scene, object));
     return norm(box.size());
 }

@@ -28,6 +28,8 @@ using Part = std::variant<
     Follower,
     PenPath,
     Poses,
+    Caliper,
+    Note,
     NamedValue,
     Binding>;
 // clang-format on

@@ -37,6 +37,13 @@ Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
     return nearest;
 }
 
+Id pick_to_point_at(const ToolContext& context, Vec2 at) {
+    Scene unlocked = context.scene;
+    for (Object& object : unlocked.objects())
+        object.locked = false;
+    return pick({unlocked, context.selection, context.display, context.pixel}, at, has_trait<Trait::placed>);
+}
+
 std::vector<Id> pick_within(const ToolContext& context, const Box& box) {
     std::vector<Id> found;
     for (const Object& object : context.scene.objects()) {
@@ -45,7 +52,8 @@ std::vector<Id> pick_within(const ToolContext& context, const Box& box) {
             points.push_back(context.scene.position(joint));
         if (const auto* picture = object.as<Picture>())
             std::ranges::copy(corners_of(context.scene, *picture), std::back_inserter(points));
-        if (const Box aim = object.has(Trait::aim) ? bounds_of(context.scene, object) : Box(); !aim.empty())
+        if (const Box aim = object.has(Trait::aim | Trait::remark) ? bounds_of(context.scene, object) : Box();
+            !aim.empty())
             points = {aim.low, aim.high};
         if (is_pickable(context, object) && !points.empty() &&
             std::ranges::all_of(points, [&](Vec2 point) { return box.contains(point); }))

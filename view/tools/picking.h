@@ -15,6 +15,8 @@ inline bool can_bear_axle(const Object& object) {
 
 /// The nearest joint, or else the topmost part. Hidden and locked objects and transparent pixels are passed through.
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter = {});
+/// What a measure or an arrow can point at. That changes nothing of it, so it may be locked.
+Id pick_to_point_at(const ToolContext& context, Vec2 at);
 /// Everything that lies wholly inside.
 std::vector<Id> pick_within(const ToolContext& context, const Box& box);
 

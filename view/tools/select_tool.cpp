@@ -21,7 +21,7 @@ const Object* sole_object(const Scene& scene, std::span<const Id> selection) {
 /// Its own joints, or for what only ties wheels together, as a mesh does, their centres.
 std::vector<JointRef> joints_tied_by(const Scene& scene, const Object& object) {
     std::vector<JointRef> joints = joints_of(object);
-    if (!object.has(Trait::placed | Trait::attached | Trait::aim))
+    if (!object.has(Trait::placed | Trait::attached | Trait::aim | Trait::remark))
         for_each_reference(object, [&](const PropertyInfo&, Id id) {
             if (const auto wheel = wheel_of(scene.object(id)))
                 joints.push_back(wheel->centre);

@@ -53,6 +53,8 @@ struct Outcome {
     ChannelValues travels;
     /// The tool has done its job, and is put down.
     bool ends_tool = false;
+    /// The user should go on to type the text of this note. One without an id is not in the scene yet.
+    std::optional<Object> note_to_write;
 
     static Outcome preview(Scene scene) { return {Kind::preview, std::move(scene)}; }
     static Outcome commit(Scene scene, std::string name, std::vector<Id> made = {}) {
