@@ -2,6 +2,7 @@
 
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"
+#include "model/scene/remarks.h"
 
 #include <set>
 
@@ -61,6 +62,8 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
     const Id last_earlier = scene.last_id();
     std::vector<Id> added = insert(scene, fragment, offset);
     for (size_t i = 0; i < added.size(); ++i) {
+        if (const Object* remark = home.find(fragment.objects()[i].id); remark != nullptr && remark->has(Trait::remark))
+            point_as_original(scene, scene.object(added[i]), *remark);
         const auto* original = home.get<Picture>(fragment.objects()[i].id);
         if (auto* copy = scene.get<Picture>(added[i]);
             original != nullptr && !copy->target && scene.find(original->target) != nullptr) {

@@ -12,6 +12,7 @@
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "model/scene/remarks.h"
 #include "model/scene/transform.h"
 
 #include <unordered_set>
@@ -104,6 +105,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     remap_references(scene, [&](Id id) { return doomed.contains(id) ? Id{} : id; });
     follow_names(scene, before, scene);
     adopt_stranded(before, scene);
+    keep_spots_in_place(before, scene);
     keep_pictures_in_place(before, scene);
     keep_rests(before, scene);
 }
@@ -216,6 +218,7 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
                (binding->number.key == "x" || binding->number.key == "y");
     });
     follow_names(fragment, scene, fragment);
+    keep_spots_in_place(scene, fragment);
     keep_pictures_in_place(scene, fragment);
     keep_rests(scene, fragment);
     return fragment;

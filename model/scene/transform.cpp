@@ -2,6 +2,7 @@
 
 #include "model/scene/members.h"
 #include "model/scene/part_kinds.h"
+#include "model/scene/remarks.h"
 
 namespace mw {
 
@@ -16,6 +17,7 @@ void place_aim(Object& object, const Frame& frame) {
         place_path(*path, frame);
     if (auto* poses = object.as<Poses>())
         place_poses(*poses, frame);
+    place_remark(object, frame);
 }
 
 void transform(Scene& scene, const Frame& frame) {

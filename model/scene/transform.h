@@ -11,7 +11,7 @@ void scale_lengths(Scene& scene, double factor);
 /// How the scene looks in `frame`. Locked pictures that are bound to nothing are scenery, and stay.
 void transform(Scene& scene, const Frame& frame);
 
-/// Moves and turns a path or poses, which have no joints to go along with. It leaves any other object alone.
+/// Moves and turns a path, poses or a note, which have no joints to go along with. It leaves any other object alone.
 void place_aim(Object& object, const Frame& frame);
 
 } // namespace mw

@@ -62,7 +62,7 @@ bool is_svg_for_path(MainFrame& frame, const Path& file, std::optional<Vec2> at)
         return false;
     if (editor.toolbox.current().name == std::string_view("path"))
         return true;
-    const auto is_part = [](const Object& object) { return !object.has(Trait::aim); };
+    const auto is_part = [](const Object& object) { return !object.has(Trait::aim | Trait::remark); };
     const bool is_for_part = at ? static_cast<bool>(editor.toolbox.object_at(*at, is_part))
                                 : editor.selection.sole() != nullptr && is_part(*editor.selection.sole());
     std::error_code unknown;

@@ -13,8 +13,10 @@ Vec2 step_aside(const Editor& editor) {
     return Vec2{30, -30} * editor.camera.pixel;
 }
 
-/// Of a joint, a picture or an aim.
+/// Of a joint, a picture, a note or an aim.
 Vec2 spot_of(const Scene& scene, const Object& object) {
+    if (const auto* note = object.as<Note>())
+        return note->position;
     if (object.has(Trait::aim))
         return bounds_of(scene, object).centre();
     return object.is<Joint>() ? object.as<Joint>()->position : pixel_frame(scene, *object.as<Picture>()).origin;
@@ -24,8 +26,9 @@ Vec2 spot_of(const Scene& scene, const Object& object) {
 Vec2 offset_for(const Editor& editor, const Scene& fragment) {
     const Vec2 centre = bounds_of(fragment).centre();
     Vec2 offset = editor.camera.view().contains(centre) ? Vec2{} : editor.camera.centre - centre;
-    const auto first = std::ranges::find_if(
-        fragment.objects(), [](const Object& object) { return object.is<Joint, Picture>() || object.has(Trait::aim); });
+    const auto first = std::ranges::find_if(fragment.objects(), [](const Object& object) {
+        return object.is<Joint, Picture, Note>() || object.has(Trait::aim);
+    });
     if (first == fragment.objects().end())
         return {};
     const Scene& scene = editor.edits.in_own_pose();

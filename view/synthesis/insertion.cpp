@@ -33,7 +33,7 @@ const Object* obstacle_to_removal(const Scene& scene, std::span<const Id> parts,
         bool is_in_the_way = is_own && (object.locked || scripted.contains(object.id));
         // A reference between one of the parts and anything else, such as a pin that the user has put on a link.
         const Object* other = &object;
-        if (object.id != owner)
+        if (object.id != owner && (object.locked || !object.has(Trait::remark)))
             for_each_reference(object, [&](const PropertyInfo&, Id id) {
                 if (id && own.contains(id) != is_own) {
                     is_in_the_way = true;

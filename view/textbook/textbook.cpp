@@ -124,7 +124,7 @@ Vec2 Textbook::clearing_shift(std::span<const Card> cards) const {
         own.clear();
     Box taken;
     for (const Object& object : scene().objects())
-        if (std::ranges::count(own, object.id) == 0)
+        if (std::ranges::count(own, object.id) == 0 && !object.has(Trait::remark))
             taken.add(bounds_of(scene(), object));
     Box wanted;
     for (const Card& card : cards)
