@@ -49,6 +49,8 @@ const Properties<Settings>& settings_properties() {
         stored<&Settings::machine_opacity>("machine-opacity", translatable("Machine in pictures"))
             .only_in(Mode::l2d)
             .measures(Quantity::share, {0, 1}, {0, 1}),
+        stored<&Settings::print_title>("print-title").with_lines().new_unless(std::string()),
+        stored<&Settings::print_note>("print-note").with_lines().new_unless(std::string()),
     };
     return properties;
 }

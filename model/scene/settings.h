@@ -30,6 +30,9 @@ struct Settings {
     Motion motion;
     /// How strongly the mechanism that a figure follows shows in its pictures.
     double machine_opacity = 0;
+    /// What File > Print writes over the drawing.
+    std::string print_title;
+    std::string print_note;
 
     bool operator==(const Settings&) const = default;
 };
