@@ -24,8 +24,9 @@ Surface surface_over(const Pixels& pixels) {
 
 class CairoRenderer {
 public:
-    CairoRenderer(cairo_surface_t* surface, const Camera& camera, PictureDetail detail, bool on_paper)
-        : owner_(cairo_create(surface), cairo_destroy), cr_(owner_.get()), camera_(camera), detail_(std::move(detail)),
+    /// It takes over one reference to `context`.
+    CairoRenderer(cairo_t* context, const Camera& camera, PictureDetail detail, bool on_paper)
+        : owner_(context, cairo_destroy), cr_(owner_.get()), camera_(camera), detail_(std::move(detail)),
           on_paper_(on_paper) {
         if (on_paper)
             cairo_scale(cr_, 0.75, 0.75);
@@ -134,7 +135,9 @@ private:
     }
 
     void draw(const Label& label) {
-        const double density = on_paper_ ? 6 : 1;
+        // Text that is too large to be rasterised whole is drawn coarser and stretched.
+        const double largest = std::min(400.0, 3200 / std::max(text_width(label.text), 1.0));
+        const double density = std::min(on_paper_ ? 6.0 : 1.0, largest * camera_.pixel / label.size);
         const PlacedText text = rasterise(label, camera_.denser(density));
         blit(*text.pixels, text.corner / density, {text.pixels->width / density, 0}, {0, text.pixels->height / density},
              1);
@@ -152,25 +155,38 @@ private:
 Pixels render_pixels(const DrawList& list, const Camera& camera, Purpose purpose) {
     Pixels pixels(std::max(1, static_cast<int>(std::lround(camera.size.x))),
                   std::max(1, static_cast<int>(std::lround(camera.size.y))));
-    CairoRenderer(surface_over(pixels).get(), camera,
+    CairoRenderer(cairo_create(surface_over(pixels).get()), camera,
                   (purpose == Purpose::screen ? affordable_detail : needed_detail)(list, camera, 1), false)
         .run(list);
     return pixels;
 }
 
+void render_on_paper(cairo_t* context, const DrawList& list, const Camera& camera) {
+    // Cairo keeps a copy of every picture until the page is done.
+    CairoRenderer(cairo_reference(context), camera, affordable_detail(list, camera, paper_density), true).run(list);
+}
+
 void render_pdf(std::ostream& out, const DrawList& list, const Camera& camera) {
+    render_pdf(
+        out, 1, [&](size_t) { return list; }, camera);
+}
+
+void render_pdf(std::ostream& out, size_t count, const std::function<DrawList(size_t)>& page, const Camera& camera) {
     std::string bytes; // an exception from the stream could not pass through Cairo
     const auto append = [](void* target, const unsigned char* data, unsigned size) {
         static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(data), size);
         return CAIRO_STATUS_SUCCESS;
     };
-    const Surface page(cairo_pdf_surface_create_for_stream(append, &bytes, 0.75 * camera.size.x, 0.75 * camera.size.y),
+    const Surface file(cairo_pdf_surface_create_for_stream(append, &bytes, 0.75 * camera.size.x, 0.75 * camera.size.y),
                        cairo_surface_destroy);
-    // Cairo keeps a copy of every picture until the page is done.
-    CairoRenderer(page.get(), camera, affordable_detail(list, camera, paper_density), true).run(list);
-    cairo_surface_finish(page.get());
-    if (cairo_surface_status(page.get()) != CAIRO_STATUS_SUCCESS)
-        throw std::runtime_error(cairo_status_to_string(cairo_surface_status(page.get())));
+    for (size_t i = 0; i < count; ++i) {
+        const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(file.get()), cairo_destroy);
+        render_on_paper(context.get(), page(i), camera);
+        cairo_show_page(context.get());
+    }
+    cairo_surface_finish(file.get());
+    if (cairo_surface_status(file.get()) != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(cairo_status_to_string(cairo_surface_status(file.get())));
     out << bytes;
 }
 
