@@ -134,10 +134,20 @@ private:
         blit(*pixels_of(sprite.image, halvings), corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity);
     }
 
+    bool write(const Label& label) {
+        const Vec2 at = on_screen(label.at);
+        cairo_save(cr_);
+        cairo_translate(cr_, at.x, at.y);
+        use(label.colour);
+        const bool is_written = write_as_text(cr_, label, camera_);
+        cairo_restore(cr_);
+        return is_written;
+    }
+
     void draw(const Label& label) {
-        // Text that is too large to be rasterised whole is drawn coarser and stretched.
-        const double largest = std::min(400.0, 3200 / std::max(text_width(label.text), 1.0));
-        const double density = std::min(on_paper_ ? 6.0 : 1.0, largest * camera_.pixel / label.size);
+        if (on_paper_ && write(label))
+            return;
+        const double density = std::min(on_paper_ ? 6.0 : 1.0, greatest_density(label, camera_));
         const PlacedText text = rasterise(label, camera_.denser(density));
         blit(*text.pixels, text.corner / density, {text.pixels->width / density, 0}, {0, text.pixels->height / density},
              1);

@@ -243,10 +243,14 @@ private:
     }
 
     void add(const Label& label) {
-        if (!camera_.view().contains(label.at))
+        const Vec2 reach{text_width(label.text) * label.size, label.size};
+        const Box view = camera_.view();
+        if (!Box{view.low - reach, view.high + reach}.contains(label.at))
             return;
-        const auto [pixels, corner] = rasterise(label, camera_);
-        add_quad(textures_.of_text(pixels), corner, {1.0 * pixels->width, 0}, {0, 1.0 * pixels->height}, 1);
+        const double density = std::min(1.0, greatest_density(label, camera_));
+        const auto [pixels, corner] = rasterise(label, camera_.denser(density));
+        add_quad(textures_.of_text(pixels), corner / density, {pixels->width / density, 0},
+                 {0, pixels->height / density}, 1);
     }
 
     GLuint shapes_ = link_program(shape_source);

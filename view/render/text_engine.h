@@ -7,6 +7,8 @@
 
 #include <string>
 
+struct _cairo; // NOLINT(bugprone-reserved-identifier)
+
 namespace mw {
 
 /// For one thread at a time, which may be any. Text is UTF-8, and its size is in the platform's pixels.
@@ -19,6 +21,9 @@ public:
     Vec2 extent(const std::string& text, double size);
     /// Draws in white on the black of `pixels`, one pixel in from the left. Alpha is left undefined.
     void draw(const std::string& text, double size, Pixels& pixels);
+    /// Writes characters in the context's colour, centred in height on its origin, with the share `anchor` of their
+    /// width left of it. Returns false where the platform cannot.
+    bool write(_cairo* context, const std::string& text, double size, double anchor);
 
 private:
     struct Platform;

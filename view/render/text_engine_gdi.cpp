@@ -80,6 +80,11 @@ void TextEngine::draw(const std::string& text, double size, Pixels& pixels) {
     std::copy_n(static_cast<const uint32_t*>(bits), pixels.values.size(), pixels.values.begin());
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static)
+bool TextEngine::write(_cairo* /*context*/, const std::string& /*text*/, double /*size*/, double /*anchor*/) {
+    return false;
+}
+
 } // namespace mw
 
 #endif

@@ -58,6 +58,22 @@ void TextEngine::draw(const std::string& text, double size, Pixels& pixels) {
     cairo_surface_flush(cairo_get_target(target.get()));
 }
 
+bool TextEngine::write(cairo_t* context, const std::string& text, double size, double anchor) {
+    // It is laid out large and shrunk, since Pango puts each character on a whole unit.
+    constexpr double large = 200;
+    cairo_save(context);
+    cairo_scale(context, size / large, size / large);
+    const auto layout = platform_->lay_out(context, text, large);
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout.get(), &width, &height);
+    cairo_move_to(context, -anchor * width, -0.5 * height);
+    pango_cairo_show_layout(context, layout.get());
+    cairo_new_path(context);
+    cairo_restore(context);
+    return true;
+}
+
 } // namespace mw
 
 #endif

@@ -21,6 +21,11 @@ public:
         return found;
     }
 
+    bool write(_cairo* context, const std::string& text, double em, double anchor) {
+        const std::lock_guard lock(mutex_);
+        return engine_.write(context, text, em * correction_, anchor);
+    }
+
 private:
     Pixels draw(const std::string& text, double size, Colour colour) {
         const Vec2 extent = engine_.extent(text, size);
@@ -40,12 +45,24 @@ private:
     std::map<std::tuple<std::string, int, uint32_t>, std::shared_ptr<const Pixels>> drawn_;
 };
 
+TextCache& text_cache() {
+    static TextCache cache;
+    return cache;
+}
+
 } // namespace
 
+bool write_as_text(_cairo* context, const Label& label, const Camera& camera) {
+    return text_cache().write(context, label.text, std::clamp(label.size / camera.pixel, 0.01, 1e4), label.anchor);
+}
+
+double greatest_density(const Label& label, const Camera& camera) {
+    return std::min(400.0, 3200 / std::max(text_width(label.text), 1.0)) * camera.pixel / label.size;
+}
+
 PlacedText rasterise(const Label& label, const Camera& camera) {
-    static TextCache cache;
     const int size = static_cast<int>(std::lround(std::clamp(label.size / camera.pixel, 1.0, 400.0)));
-    const auto pixels = cache.pixels(label.text, size, label.colour);
+    const auto pixels = text_cache().pixels(label.text, size, label.colour);
     const Vec2 at = camera.to_screen(label.at);
     return {pixels, {std::round(at.x - label.anchor * pixels->width), std::round(at.y - 0.5 * pixels->height)}};
 }
