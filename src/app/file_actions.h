@@ -12,6 +12,8 @@ class MainFrame;
 
 void add_file_actions(MainFrame& frame);
 void add_export_actions(MainFrame& frame);
+void add_print_action(MainFrame& frame);
+void add_note_action(MainFrame& frame);
 void add_help_actions(MainFrame& frame);
 void add_clipboard_actions(MainFrame& frame);
 

@@ -29,6 +29,8 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     add_sidebar_actions();
     add_file_actions(*this);
     add_export_actions(*this);
+    add_print_action(*this);
+    add_note_action(*this);
     add_help_actions(*this);
     add_clipboard_actions(*this);
     documents.FileHistoryLoad(settings_file());

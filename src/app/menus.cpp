@@ -100,7 +100,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     auto* exports = new wxMenu;
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
-    append(*file, workbench, {separator, close, quit});
+    append(*file, workbench, {print, separator, close, quit});
     add_menu(wx_tr("&Edit"), {undo,          redo,          separator,  cut,       copy,        paste,     duplicate,
                               remove,        select_all,    search,     separator, rename,      visible,   locked,
                               bring_forward, send_backward, separator,  add_image, scale_scene, separator, bind_nearest,

@@ -17,6 +17,7 @@ struct Appearance {
     double time = 0;
     Inputs inputs;
     const Traces* traces = nullptr;
+    bool hides_traces = false;
     std::unordered_set<Id> selected;
     /// What a tool is about to act on.
     std::unordered_set<Id> lit;

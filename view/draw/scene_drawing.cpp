@@ -77,7 +77,7 @@ void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearan
     if (appearance.ghosts != nullptr)
         list.append(*appearance.ghosts, {});
     draw_pivots(painter, front);
-    bool traces_drawn = false;
+    bool traces_drawn = appearance.hides_traces;
     for (const Object* object : front) {
         if (object->is<Joint>() && !std::exchange(traces_drawn, true))
             draw_traces(list, scene, appearance.traces);

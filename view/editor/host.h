@@ -25,6 +25,8 @@ struct EditorHost {
     std::function<void(const Message&)> say;
     /// Asks the user for a picture for what is selected.
     std::function<void()> ask_for_picture;
+    /// Has the user type the text of the toolbox's `note_to_write`.
+    std::function<void()> ask_for_text;
     JobRunner& jobs;
     /// The mechanism that this scene's figure may follow. It is set exactly for the editor of a figure.
     std::function<const Scene&()> leader;

@@ -124,6 +124,8 @@ void Toolbox::apply(Outcome outcome) {
     using Kind = Outcome::Kind;
     if (outcome.wants_picture)
         siblings_.host.ask_for_picture();
+    if (outcome.note_to_write)
+        note_to_write = std::move(outcome.note_to_write);
     if (outcome.kind == Kind::nothing)
         return;
     preview_.reset();
@@ -186,6 +188,8 @@ void Toolbox::move(Pointer pointer) {
 
 void Toolbox::release(Pointer pointer) {
     handle([&](const ToolContext& context) { return tool_->release(context, in_scene(pointer)); }, true);
+    if (note_to_write) // not before, or a dialog would open while the canvas holds the mouse
+        siblings_.host.ask_for_text();
 }
 
 void Toolbox::leave() {

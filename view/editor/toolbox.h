@@ -63,6 +63,9 @@ public:
     /// Drops a gesture, a question or an edit in progress. Returns false if there is none.
     bool cancel();
 
+    /// What the last gesture left for the user to type into, until the window takes it.
+    std::optional<Object> note_to_write;
+
 private:
     using Event = std::function<Outcome(const ToolContext&)>;
 

@@ -79,6 +79,7 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         return;
     }
     page.offer(workbench, {Action::spin}, true);
+    page.offer(workbench, {Action::edit_note}, true);
     if (object.is<Poses>())
         page.offer(workbench, {Action::design_for_poses});
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
@@ -153,7 +154,7 @@ Page scene_page(Workbench& workbench, const std::string& note, const std::vector
     page.note(note);
     page.offer(workbench, first, true);
     for (const auto& setting : settings_properties())
-        if (setting.mode.value_or(mode) == mode && !is_of_motion(setting))
+        if (*setting.label != '\0' && setting.mode.value_or(mode) == mode && !is_of_motion(setting))
             page.items.emplace_back(form_field(workbench, setting));
     return page;
 }

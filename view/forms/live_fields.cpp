@@ -58,6 +58,9 @@ void add_present_values(Page& page, const Editor& editor, const Object& object) 
             (driver->enabled && present_speed(editor, driver->target) != driver->speed))
             add_speed_reading(page, editor, driver->target);
     }
+    if (const auto* caliper = object.as<Caliper>())
+        add_reading(page, {.key = "value-now", .label = translatable("Value now"), .quantity = caliper->quantity()},
+                    [&editor, own = *caliper] { return value_of(editor.shown(), own); });
     if (const auto* force = object.as<Force>(); force != nullptr && !(force->formula_x + force->formula_y).empty())
         add_force_readings(page, [time, own = *force] { return own.enabled ? force_at(own, time()) : Vec2{}; });
     if (const auto* torque = object.as<Torque>(); torque != nullptr && !torque->formula.empty())

@@ -65,8 +65,9 @@ std::span<const TourStep> MechanismView::tour() const {
 
 ActionList MechanismView::selection_menu() const {
     using enum Action;
-    return {spin,  use_as_driver,   apply_force, apply_torque, fix,       trace,     hold,
-            split, path_from_trace, fit_to_path, emphasize,    separator, add_image, replace_image};
+    return {spin,      use_as_driver, apply_force, apply_torque,    fix,
+            trace,     hold,          split,       path_from_trace, fit_to_path,
+            emphasize, separator,     add_image,   replace_image,   edit_note};
 }
 
 ActionList MechanismView::background_menu() const {

@@ -6,6 +6,7 @@
 #include "view/editor/copying.h"
 #include "view/editor/editor_state.h"
 #include "view/export/still.h"
+#include "view/print/print_options.h"
 #include "view/script/script_dock.h"
 #include "view/synthesis/preview.h"
 #include "view/views/registrar.h"
@@ -45,6 +46,7 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
                             .changed = [this](Change change) { editor_changed(change); },
                             .say = [this](const Message& message) { host_->say(message); },
                             .ask_for_picture = [this] { host_->run_soon(Action::add_image); },
+                            .ask_for_text = [this] { host_->run_soon(Action::edit_note); },
                             .jobs = host.jobs(),
                             .leader = leader()});
     preview_ = std::make_unique<Preview>(*editor_);
@@ -122,6 +124,14 @@ Still SceneView::still(const ExportOptions& options) {
         leader != nullptr && leader_opacity(editor_->shown(), options.display) > 0)
         box.add(shown_bounds(*leader, Display::all, appearance.time));
     return framed_still(box, options, [&](DrawList& list) { draw_content(list, appearance); });
+}
+
+void SceneView::draw_for_paper(DrawList& list, const PrintOptions& options) {
+    Appearance appearance = plain_appearance();
+    appearance.names = options.names;
+    appearance.dimensions = options.dimensions;
+    appearance.hides_traces = !options.traces;
+    draw_content(list, std::move(appearance));
 }
 
 DrawList SceneView::draw() {

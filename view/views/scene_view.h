@@ -20,6 +20,7 @@ class SceneView;
 struct TourStep;
 struct ViewState;
 struct ExportOptions;
+struct PrintOptions;
 struct Still;
 
 /// What a view needs of the window.
@@ -76,6 +77,8 @@ public:
     DrawList draw();
     /// The same for a file: without the grid and the marks of editing, and framed to hold all of it.
     Still still(const ExportOptions& options);
+    /// The same for paper, with what the options ask for.
+    void draw_for_paper(DrawList& list, const PrintOptions& options);
     virtual std::span<const SidebarPage> pages() const = 0;
     virtual std::span<const TreeBranch> branches() const = 0;
     virtual std::span<const TourStep> tour() const = 0;
