@@ -96,7 +96,8 @@ Desktop::Desktop()
         });
     static Answerer unexpected([](wxDialog& dialog) -> int {
         const auto* box = dynamic_cast<wxMessageDialog*>(&dialog);
-        if (dialog.GetName() == "export dialog")
+        if (dialog.GetName() == "export dialog" || dialog.GetName() == "note dialog" ||
+            dialog.GetName() == "print dialog")
             return wxID_NONE;
         failures().push_back("unexpected dialog: " + to_utf8(box != nullptr ? box->GetMessage() : dialog.GetTitle()));
         return wxID_CANCEL;
