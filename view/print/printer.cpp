@@ -58,11 +58,38 @@ private:
     int count() const { return static_cast<int>(printout_.page_count()); }
 
 #if defined(__WXGTK__) && wxUSE_GTKPRINT
-    /// GTK's origin is inside the margins, of which wxWidgets does not tell.
-    bool draw_as_vectors(const DrawList& page) {
+    GtkPrintContext* gtk_job() {
         auto* native =
             dynamic_cast<wxGtkPrintNativeData*>(printer_.GetPrintDialogData().GetPrintData().GetNativeData());
-        GtkPrintContext* job = native != nullptr ? native->GetPrintContext() : nullptr;
+        return native != nullptr ? native->GetPrintContext() : nullptr;
+    }
+
+    /// wxWidgets has shifted the origin by the margins of upright paper, however the paper lies.
+    void OnPreparePrinting() override {
+        if (GtkPrintContext* job = gtk_job())
+            cairo_identity_matrix(gtk_print_context_get_cairo_context(job));
+    }
+
+    /// Where GTK puts its origin, in points. The margins are named as on upright paper.
+    static Vec2 inner_corner(GtkPageSetup* setup) {
+        const double left = gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS);
+        const double top = gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS);
+        const double right = gtk_page_setup_get_right_margin(setup, GTK_UNIT_POINTS);
+        const double bottom = gtk_page_setup_get_bottom_margin(setup, GTK_UNIT_POINTS);
+        switch (gtk_page_setup_get_orientation(setup)) {
+        case GTK_PAGE_ORIENTATION_LANDSCAPE:
+            return {bottom, left};
+        case GTK_PAGE_ORIENTATION_REVERSE_PORTRAIT:
+            return {right, bottom};
+        case GTK_PAGE_ORIENTATION_REVERSE_LANDSCAPE:
+            return {top, right};
+        default:
+            return {left, top};
+        }
+    }
+
+    bool draw_as_vectors(const DrawList& page) {
+        GtkPrintContext* job = gtk_job();
         if (job == nullptr)
             return false;
         GtkPageSetup* setup = gtk_print_context_get_page_setup(job);
@@ -70,9 +97,12 @@ private:
                         gtk_page_setup_get_page_height(setup, GTK_UNIT_POINTS)};
         cairo_t* context = gtk_print_context_get_cairo_context(job);
         cairo_save(context);
-        cairo_scale(context, gtk_print_context_get_width(job) / size.x, gtk_print_context_get_height(job) / size.y);
-        cairo_translate(context, -gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS),
-                        -gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS));
+        // wxWidgets has made the unit one of its own dots.
+        const double dots = GetDC()->GetResolution() / 72.0;
+        cairo_scale(context, dots * gtk_print_context_get_width(job) / size.x,
+                    dots * gtk_print_context_get_height(job) / size.y);
+        const Vec2 corner = inner_corner(setup);
+        cairo_translate(context, -corner.x, -corner.y);
         render_on_paper(context, page, printout_.camera());
         cairo_restore(context);
         return true;
