@@ -118,6 +118,15 @@ BOOST_AUTO_TEST_CASE(a_long_note_and_a_wide_table_flow_on_with_nothing_lost) {
             std::all_of(row.begin() + 1, row.end(), [&](const std::string& cell) { return all.count(cell) == 1; }));
 }
 
+BOOST_AUTO_TEST_CASE(headings_are_broken_to_keep_a_table_in_one_piece) {
+    TableSection section{"", {"Name"}, {{"A"}}};
+    section.heading.resize(10, "Speed of B (mm/s)");
+    section.rows[0].resize(10, "1000");
+    const std::vector<std::string> words = printed_words(printed_cross({}, {0.1, 0.1}, {section}), 0);
+    BOOST_TEST(std::ranges::count(words, "Name") == 1);
+    BOOST_TEST(std::ranges::count(words, "1000") == 9);
+}
+
 BOOST_AUTO_TEST_CASE(the_pose_on_screen_is_what_is_printed) {
     Scene scene = FourBar{0.12, 0.03, 0.13, 0.08}.scene(0, 1);
     scene[JointRef(named(scene, "A"))].traced = true;

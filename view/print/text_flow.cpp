@@ -37,6 +37,25 @@ size_t fitting_start(std::string_view line, double width) {
     return line.size();
 }
 
+double widest_word(std::string_view text) {
+    double widest = 0;
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find(' ', start), text.size());
+        widest = std::max(widest, text_width(text.substr(start, end - start)));
+        start = end + 1;
+    }
+    return widest;
+}
+
+/// A long heading is broken sooner than a value is.
+double column_width(const TableSection& section, size_t column, bool is_tight) {
+    const std::string heading = column < section.heading.size() ? section.heading[column] : "";
+    double widest = std::min(is_tight ? widest_word(heading) : text_width(heading), 7.5);
+    for (const std::vector<std::string>& row : section.rows)
+        widest = std::max(widest, column < row.size() ? text_width(row[column]) : 0);
+    return widest * cell_font + 2 * cell_padding;
+}
+
 double row_height(const std::vector<std::vector<std::string>>& cells) {
     size_t lines = 1;
     for (const std::vector<std::string>& cell : cells)
@@ -83,12 +102,12 @@ void TextFlow::add_table(const TableSection& section) {
     for (const std::vector<std::string>& row : section.rows)
         count = std::max(count, row.size());
     const double room = area_.size().x;
+    // Headings are broken at every blank sooner than the table is split.
+    double roomy = 0;
+    for (size_t i = 0; i < count; ++i)
+        roomy += column_width(section, i, false);
     const auto width_of = [&](size_t column) {
-        // A long heading is broken sooner than a value is.
-        double widest = column < section.heading.size() ? std::min(text_width(section.heading[column]), 7.5) : 0;
-        for (const std::vector<std::string>& row : section.rows)
-            widest = std::max(widest, column < row.size() ? text_width(row[column]) : 0);
-        return std::min(widest * cell_font + 2 * cell_padding, 0.45 * room);
+        return std::min(column_width(section, column, roomy > room), 0.45 * room);
     };
     std::vector<std::vector<PlacedColumn>> groups;
     double used = infinity;
