@@ -142,10 +142,16 @@ private:
                       .choices = std::move(choices)});
     }
 
-    static void add_tick(Page& page, const char* label, bool& flag) {
+    /// Ticking it also ticks `needed`.
+    static void add_tick(Page& page, const char* label, bool& flag, bool* needed = nullptr) {
         page.items.emplace_back(FormField{.info = {.key = label, .label = label, .type = ValueType::flag},
                                           .get = [&flag] { return flag; },
-                                          .attempt = [&flag](const Value& value) { flag = std::get<bool>(value); }});
+                                          .attempt =
+                                              [&flag, needed](const Value& value) {
+                                                  flag = std::get<bool>(value);
+                                                  if (flag && needed != nullptr)
+                                                      *needed = true;
+                                              }});
     }
 
     void add_scale(Page& page) {
@@ -181,7 +187,7 @@ private:
         add_tick(page, translatable("Dimensions"), options_.dimensions);
         add_tick(page, translatable("Traces"), options_.traces);
         if (!values_.empty())
-            add_tick(page, translatable("Table of values"), options_.table);
+            add_tick(page, translatable("Table of values"), options_.table, &options_.names);
         return page;
     }
 
