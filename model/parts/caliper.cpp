@@ -59,7 +59,7 @@ void add_caliper_spot(Properties<Caliper>& properties, std::array<const char*, 3
 
 struct CaliperKind {
     static constexpr Identity identity =
-        Identity{"measure", "measures", translatable("Measure"), "measure", rgb(0x2563eb), 90}.since(2);
+        Identity{"measure", "measures", translatable("Measure"), "measure", rgb(0x1e3a8a), 90}.since(2);
     static constexpr None check{}, add_terms{}, adjust_fields{}, rescale{};
 
     static Properties<Caliper> properties() {

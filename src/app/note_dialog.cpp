@@ -68,7 +68,7 @@ public:
 
 private:
     wxString usual_hint() const {
-        return writing_.note().has_arrow && writing_.note().text.empty()
+        return writing_.note().has_arrow && text_->IsEmpty()
                    ? wx_tr("Type the arrow's text, or press Enter for an arrow alone.")
                    : wx_tr("Enter ends the note, and Shift+Enter starts a new line.");
     }
