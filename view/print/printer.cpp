@@ -58,38 +58,29 @@ private:
     int count() const { return static_cast<int>(printout_.page_count()); }
 
 #if defined(__WXGTK__) && wxUSE_GTKPRINT
-    GtkPrintContext* gtk_job() {
-        auto* native =
-            dynamic_cast<wxGtkPrintNativeData*>(printer_.GetPrintDialogData().GetPrintData().GetNativeData());
-        return native != nullptr ? native->GetPrintContext() : nullptr;
-    }
-
-    /// wxWidgets has shifted the origin by the margins of upright paper, however the paper lies.
-    void OnPreparePrinting() override {
-        if (GtkPrintContext* job = gtk_job())
-            cairo_identity_matrix(gtk_print_context_get_cairo_context(job));
-    }
-
-    /// Where GTK puts its origin, in points. The margins are named as on upright paper.
-    static Vec2 inner_corner(GtkPageSetup* setup) {
+    /// Where the origin is on the paper, in points. GTK puts it inside the margins, which turn with the paper, and
+    /// wxWidgets takes it back by those of upright paper.
+    static Vec2 origin_on_paper(GtkPageSetup* setup) {
         const double left = gtk_page_setup_get_left_margin(setup, GTK_UNIT_POINTS);
         const double top = gtk_page_setup_get_top_margin(setup, GTK_UNIT_POINTS);
         const double right = gtk_page_setup_get_right_margin(setup, GTK_UNIT_POINTS);
         const double bottom = gtk_page_setup_get_bottom_margin(setup, GTK_UNIT_POINTS);
         switch (gtk_page_setup_get_orientation(setup)) {
         case GTK_PAGE_ORIENTATION_LANDSCAPE:
-            return {bottom, left};
+            return {bottom - left, left - top};
         case GTK_PAGE_ORIENTATION_REVERSE_PORTRAIT:
-            return {right, bottom};
+            return {right - left, bottom - top};
         case GTK_PAGE_ORIENTATION_REVERSE_LANDSCAPE:
-            return {top, right};
+            return {top - left, right - top};
         default:
-            return {left, top};
+            return {};
         }
     }
 
     bool draw_as_vectors(const DrawList& page) {
-        GtkPrintContext* job = gtk_job();
+        auto* native =
+            dynamic_cast<wxGtkPrintNativeData*>(printer_.GetPrintDialogData().GetPrintData().GetNativeData());
+        GtkPrintContext* job = native != nullptr ? native->GetPrintContext() : nullptr;
         if (job == nullptr)
             return false;
         GtkPageSetup* setup = gtk_print_context_get_page_setup(job);
@@ -101,8 +92,8 @@ private:
         const double dots = GetDC()->GetResolution() / 72.0;
         cairo_scale(context, dots * gtk_print_context_get_width(job) / size.x,
                     dots * gtk_print_context_get_height(job) / size.y);
-        const Vec2 corner = inner_corner(setup);
-        cairo_translate(context, -corner.x, -corner.y);
+        const Vec2 origin = origin_on_paper(setup);
+        cairo_translate(context, -origin.x, -origin.y);
         render_on_paper(context, page, printout_.camera());
         cairo_restore(context);
         return true;
