@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(tiles_overlap_by_ten_millimetres_and_hold_all_of_the_drawin
 BOOST_AUTO_TEST_CASE(a_long_note_and_a_wide_table_flow_on_with_nothing_lost) {
     TableSection section{"Joints", {"Name"}};
     for (int column = 1; column <= 20; ++column)
-        section.heading.push_back("Column " + std::to_string(column));
+        section.heading.push_back("Column c" + std::to_string(column));
     for (int row = 0; row < 70; ++row) {
         section.rows.push_back({"Row " + std::to_string(row)});
         for (int column = 1; column <= 20; ++column)
