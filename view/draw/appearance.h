@@ -19,6 +19,7 @@ struct Appearance {
     Inputs inputs;
     const Traces* traces = nullptr;
     const GuideTravels* travels = nullptr;
+    bool hides_traces = false;
     std::unordered_set<Id> selected;
     /// What a tool is about to act on.
     std::unordered_set<Id> lit;

@@ -61,6 +61,9 @@ void add_present_values(Page& page, const Editor& editor, const Object& object) 
         const auto push = inputs.pushes.find(id);
         return push != inputs.pushes.end() && push->second.acts ? push->second.value : Vec2{};
     };
+    if (const auto* caliper = object.as<Caliper>())
+        add_reading(page, {.key = "value-now", .label = translatable("Value now"), .quantity = caliper->quantity()},
+                    [&editor, own = *caliper] { return value_of(editor.shown(), own); });
     if (const auto* force = object.as<Force>(); force != nullptr && !(force->formula_x + force->formula_y).empty())
         add_force_readings(page, present);
     if (const auto* torque = object.as<Torque>(); torque != nullptr && !torque->formula.empty())
