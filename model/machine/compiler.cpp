@@ -21,19 +21,27 @@ double size_of(const Scene& scene, std::span<const Id> members) {
 
 } // namespace
 
-Blueprint compile(const Scene& scene, std::span<const Id> members) {
+Blueprint compile(const Scene& scene, std::span<const Id> members, const std::map<Id, JointMoves>& shapes) {
     const Conditions conditions{.size = size_of(scene, members),
                                 .gravity = scene.settings.gravity,
                                 .damping = scene.settings.damping,
                                 .substeps = scene.settings.substeps,
                                 .token_mass = Bulk().mass};
+    const JointMoves* shape = nullptr;
     BlueprintBuilder builder(conditions, [&](Id id) {
         const Joint& joint = scene[JointRef(id)];
-        return Particle{joint.position, joint.fixed, joint.mass, joint.velocity};
+        return Particle{shape != nullptr ? moved(scene, *shape, id) : joint.position, joint.fixed, joint.mass,
+                        joint.velocity};
     });
     for (const Id id : members) {
         builder.begin(id);
         const Object& object = scene.object(id);
+        shape = nullptr;
+        if (const auto own = shapes.find(id); own != shapes.end()) {
+            for (const JointRef joint : joints_of(object))
+                builder.point(joint); // it starts where it is in the pose
+            shape = &own->second;
+        }
         kind_of(object.part).add_terms(object, scene, builder);
     }
     return std::move(builder).finish();
