@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
+#include "model/edit/resizing.h"
 #include "model/machine/machine.h"
 #include "model/rig/rig.h"
 #include "model/scene/part_kinds.h"
@@ -74,16 +75,11 @@ void carry_joint(Scene& scene, JointRef joint, Vec2 target) {
 
 void set_length(Scene& scene, RefTo<Trait::bar> bar, double length) {
     const auto [a, b] = axis_of(scene.object(bar));
-    const Vec2 end = frame_of(scene, bar).to_world({length, 0});
-    if (is_bone(scene.object(bar))) {
-        reshape(scene, {{b, end}});
-    } else if (scene[a].fixed && scene[b].fixed) { // a ground link: its second pivot moves
-        Scene without = scene;
-        const Id stand_in = without.add(Joint{scene.position(b), true});
-        remap_references(without.object(bar), [stand_in, pivot = Id(b)](Id id) { return id == pivot ? stand_in : id; });
-        carry_joint(without, b, end);
-        take_pose(scene, without);
+    if (!is_bone(scene.object(bar))) {
+        resize_body(scene, bar, {a, b}, length);
+        return;
     }
+    reshape(scene, {{b, frame_of(scene, bar).to_world({length, 0})}});
     *stored_length(scene.object(bar)) = length;
     settle(scene);
 }

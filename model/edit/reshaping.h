@@ -16,7 +16,7 @@ void reshape(Scene& scene, JointMoves moves);
 /// Moves any joint, a fixed one too, as near to `target` as it goes with every length kept.
 void carry_joint(Scene& scene, JointRef joint, Vec2 target);
 
-/// Changes a bar's length, and lets the rest of the mechanism make room.
+/// Changes a bar's length, and lets the rest of the mechanism make room. Its pins keep their places from its first end.
 void set_length(Scene& scene, RefTo<Trait::bar> bar, double length);
 
 /// Resizes everything about the origin, linear speeds and forces too, so that the motion stays alike.
