@@ -1,7 +1,9 @@
 #include "model/edit/numbers.h"
 
 #include "model/core/error.h"
+#include "model/edit/dimensions.h"
 #include "model/edit/fields.h"
+#include "model/edit/morphing.h"
 #include "model/edit/values.h"
 #include "model/scene/part_kinds.h"
 
@@ -17,10 +19,12 @@ std::optional<NumberInfo> if_numeric(const PropertyInfo* info, bool moves = fals
 } // namespace
 
 std::optional<NumberInfo> describe(const Scene& scene, const NumberRef& number) {
+    if (is_dimension(number))
+        return describe_dimension(scene, number);
     if (!number.owner)
         return if_numeric(find_property(settings_properties(), number.key));
     const Object* owner = scene.find(number.owner);
-    if (owner == nullptr || !number.joints.empty())
+    if (owner == nullptr)
         return std::nullopt;
     for (const Mode mode : {Mode::mechanism, Mode::l2d})
         for (const Field& field : fields_of(scene, number.owner, mode))
@@ -32,13 +36,17 @@ std::optional<NumberInfo> describe(const Scene& scene, const NumberRef& number) 
 std::string title_of(const Scene& scene, const NumberRef& number) {
     const std::optional<NumberInfo> described = describe(scene, number);
     std::string label = described && *described->info.label != '\0' ? tr(described->info.label) : number.key;
+    if (described && is_dimension(number))
+        label = dimension_label(scene, number);
     const Object* owner = scene.find(number.owner);
-    if (owner == nullptr)
+    if (owner == nullptr || (is_dimension(number) && owner->has(Trait::minor)))
         return label;
     return owner->is<NamedValue>() && number.key == "value" ? owner->name : tr("{0}: {1}", owner->name, label);
 }
 
 double get_number(const Scene& scene, const NumberRef& number) {
+    if (is_dimension(number))
+        return get_dimension(scene, number);
     return value_as_number(number.owner ? get_property(scene, number.owner, number.key)
                                         : find_property(settings_properties(), number.key)->get(scene.settings));
 }
@@ -46,10 +54,36 @@ double get_number(const Scene& scene, const NumberRef& number) {
 void set_number(Scene& scene, const NumberRef& number, double value) {
     const PropertyInfo info = describe(scene, number).value().info;
     check_number(info, value, scene.settings.length_unit);
-    if (number.owner)
+    if (is_dimension(number))
+        set_dimension(scene, number, value);
+    else if (number.owner)
         set_property(scene, number.owner, number.key, number_as_value(info, value));
     else
         find_property(settings_properties(), number.key)->set(scene.settings, number_as_value(info, value));
+}
+
+void explain_limit(const Scene& scene, const NumberRef& number, double from, double to,
+                   const std::function<void()>& change) {
+    try {
+        change();
+    } catch (const Unmet& unmet) {
+        const std::string title = title_of(scene, number);
+        const PropertyInfo info = describe(scene, number).value().info;
+        // To about three digits, since the search does not come much nearer.
+        const double one = display_unit(info.quantity, scene.settings.length_unit).si;
+        const double step =
+            one *
+            std::pow(10.0,
+                     std::floor(std::log10(std::max(std::abs(from), std::abs(to - from) * unmet.share) / one + 1e-3)) -
+                         2);
+        const double limit = step * std::round(std::lerp(from, to, unmet.share) / step);
+        const std::string shown = display_text(limit, info.quantity, scene.settings.length_unit);
+        throw Unmet(info.type == ValueType::integer || unmet.share < 1e-6
+                        ? tr("“{0}” cannot change that far by itself. {1}", title, unmet.what())
+                    : to > from ? tr("“{0}” can go up to about {1}. {2}", title, shown, unmet.what())
+                                : tr("“{0}” can go down to about {1}. {2}", title, shown, unmet.what()),
+                    unmet.share, to);
+    }
 }
 
 void check_number(const PropertyInfo& info, double value, LengthUnit lengths) {

@@ -23,6 +23,10 @@ double get_number(const Scene& scene, const NumberRef& number);
 /// With all that follows from it but its bindings. Throws Error with the cause, and may then leave the scene half done.
 void set_number(Scene& scene, const NumberRef& number, double value);
 
+/// Runs `change`, which takes the number from one value to another. If that throws Unmet, this adds how far it can go.
+void explain_limit(const Scene& scene, const NumberRef& number, double from, double to,
+                   const std::function<void()>& change);
+
 /// Throws Error, in the units that the user sees, unless the value is within the limits, and whole if it has to be.
 void check_number(const PropertyInfo& info, double value, LengthUnit lengths);
 /// As a property of this type holds it.

@@ -162,7 +162,9 @@ std::vector<Id> split_joint(Scene& scene, JointRef joint) {
         copy.traced = false;
         copy.mass = 0;
         copies.push_back(scene.add(copy));
-        remap_references(scene.object(parts[i]), [&](Id id) { return id == joint ? copies.back() : id; });
+        for (Object& object : scene.objects()) // the part, and the formulas of its dimensions
+            if (object.id == parts[i] || (object.is<Binding>() && object.as<Binding>()->number.owner == parts[i]))
+                remap_references(object, [&](Id id) { return id == joint ? copies.back() : id; });
     }
     // A mesh of two gears on one joint was a ratio alone, which has no meaning once they part.
     scene.erase_if([&](const Object& object) {

@@ -9,6 +9,7 @@
 #include "model/edit/gearing.h"
 #include "model/edit/locks.h"
 #include "model/edit/reshaping.h"
+#include "model/edit/resizing.h"
 #include "model/edit/rest_pose.h"
 #include "model/edit/structure.h"
 #include "model/edit/validate.h"
@@ -20,9 +21,15 @@ namespace {
 
 /// A pivot takes its links along; a free joint reshapes them.
 void set_position(Scene& scene, JointRef joint, Vec2 target) {
+    const bool is_in_figure =
+        std::ranges::any_of(parts_on(scene, joint), [&](Id part) { return is_bone(scene.object(part)); });
     const bool is_axle = std::ranges::any_of(parts_on(scene, joint), [&](Id part) {
         return scene.get<Gear>(part) != nullptr && scene.get<Gear>(part)->centre == joint;
     });
+    if (scene[joint].fixed && !is_in_figure) {
+        move_pivot(scene, joint, target);
+        return;
+    }
     if (is_axle) {
         move_axle(scene, joint, target, 1e-9 * scene.settings.part_size);
     } else {
@@ -54,8 +61,14 @@ constexpr SceneValue scene_values[] = {
     {has_trait<Trait::bar>, "length", [](Scene& scene, Id id, double length) { set_length(scene, id, length); }},
     {is_a<Bone>, "bend", [](Scene& scene, Id id, double bend) { pose_bone(scene, id, bend); },
      [](const Scene& scene, Id id) { return bend_of(scene, id); }},
-    {is_a<Gear>, "teeth", [](Scene& scene, Id id, double teeth) { set_teeth(scene, id, static_cast<int>(teeth)); }},
-    {is_a<Gear>, "module", [](Scene& scene, Id id, double module) { set_module(scene, id, module); }},
+    {is_a<Gear>, "teeth",
+     [](Scene& scene, Id id, double teeth) {
+         regear(scene, [&](Scene& changed) { set_teeth(changed, id, static_cast<int>(teeth)); });
+     }},
+    {is_a<Gear>, "module",
+     [](Scene& scene, Id id, double module) {
+         regear(scene, [&](Scene& changed) { set_module(changed, id, module); });
+     }},
     {is_a<Driver>, "position", [](Scene& scene, Id id, double to) { set_driver_position(scene, id, to); },
      [](const Scene& scene, Id id) { return driver_position(scene, *scene.get<Driver>(id)); }},
     {is_a<Follower>, "scale", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
@@ -126,7 +139,8 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
     if (key != "locked" && key != "visible")
         require_unlocked(before);
     if (const SceneValue* entry = find_scene_value(before, key))
-        entry->set(scene, object, std::holds_alternative<int>(value) ? std::get<int>(value) : std::get<double>(value));
+        explain_limit(scene, {object, std::string(key)}, value_as_number(get_property(scene, object, key)),
+                      value_as_number(value), [&] { entry->set(scene, object, value_as_number(value)); });
     else if (property != nullptr && before.is<Picture>() && (key == "target" || key == "turns") &&
              belongs_to_rest(scene, object))
         change_at_rest(scene, [&](Scene& resting) { set_in_part(resting, before, *property, value); });
