@@ -9,6 +9,8 @@
 
 namespace mw {
 
+class TagMemory;
+
 struct Appearance {
     Display display = Display::all;
     bool names = false;
@@ -23,6 +25,12 @@ struct Appearance {
     std::unordered_set<Id> faulty;
     /// Drawn over the scenery at the very back, and under all else.
     const DrawList* ghosts = nullptr;
+    /// Where the tags were in the last frame, so that they do not jump. It is told where they are in this one.
+    TagMemory* tags = nullptr;
+    /// Dimensions can be clicked, and those of the selection show in any case.
+    bool offers_dimensions = false;
+    /// What will be drawn over the scene, so that tags keep clear of it.
+    std::vector<Box> reserved;
 };
 
 } // namespace mw

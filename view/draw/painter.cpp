@@ -9,6 +9,10 @@ Painter::Painter(DrawList& into, const Scene& shown, const Appearance& how)
     : list(into), scene(shown), appearance(how), pixel(into.pixel), size(shown.settings.part_size),
       root_(std::ranges::any_of(shown.objects(), is_bone) ? root_of(shown) : JointRef()) {}
 
+Painter::~Painter() {
+    draw_tags(list, tags_, scene, appearance);
+}
+
 const ToothFrames& Painter::teeth() {
     if (!teeth_)
         teeth_.emplace(scene);
@@ -56,18 +60,26 @@ void Painter::bent_arrow(const std::vector<Vec2>& path, double head, double widt
     list.arrow(path.back(), path.back() + unit(path.back() - path[path.size() - 2]) * head, width, colour);
 }
 
-void Painter::tag(const std::string& text, Vec2 at, Colour colour) {
-    list.tag(text, at, colour, palette::white.faded(0.88));
+void Painter::tag(Tag wanted) {
+    wanted.owner = object_ != nullptr ? object_->id : Id();
+    tags_.push_back(std::move(wanted));
+}
+
+Vec2 Painter::dimension_line(Vec2 a, Vec2 b, double aside) {
+    const Vec2 way = perp(unit(b - a)) * std::copysign(1.0, aside);
+    const Vec2 shift = way * std::abs(aside);
+    const Vec2 middle = lerp(a, b, 0.5) + shift;
+    for (const Vec2 end : {a, b}) {
+        if (aside != 0)
+            list.line(end + way * (size / 2 + 3 * pixel), end + shift + way * (4 * pixel), 1, palette::muted);
+        list.arrow(middle, end + shift, 1, palette::muted);
+    }
+    return middle;
 }
 
 void Painter::dimension(Vec2 a, Vec2 b) {
-    const Vec2 aside = perp(unit(b - a)) * (size / 2 + 16 * pixel);
-    const Vec2 middle = lerp(a, b, 0.5) + aside;
-    for (const Vec2 end : {a, b}) {
-        list.line(end + aside * 0.5, end + aside * 1.2, 1, palette::muted);
-        list.arrow(middle, end + aside, 1, palette::muted);
-    }
-    tag(display_text(distance(a, b), Quantity::length, scene.settings.length_unit), middle, palette::accent_dark);
+    tag(display_text(distance(a, b), Quantity::length, scene.settings.length_unit),
+        dimension_line(a, b, size / 2 + 16 * pixel), palette::accent_dark);
 }
 
 void draw_turn_handle(DrawList& list, Vec2 at) {

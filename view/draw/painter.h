@@ -5,12 +5,17 @@
 #include "model/scene/tooth_frames.h"
 #include "view/draw/appearance.h"
 #include "view/draw/palette.h"
+#include "view/draw/tag_layout.h"
 
 namespace mw {
 
 class Painter {
 public:
     Painter(DrawList& into, const Scene& shown, const Appearance& how);
+    Painter(const Painter&) = delete;
+    Painter& operator=(const Painter&) = delete;
+    /// Draws the tags, over all else and clear of each other.
+    ~Painter();
 
     DrawList& list;
     const Scene& scene;
@@ -37,7 +42,11 @@ public:
     void hatch(Vec2 from, Vec2 to, double depth, int count);
     /// Along `path` and on for `head` beyond it, edged so that it shows over any part. `width` is in pixels.
     void bent_arrow(const std::vector<Vec2>& path, double head, double width, Colour colour);
-    void tag(const std::string& text, Vec2 at, Colour colour);
+    /// It goes as near to `at` as there is room. Those that are asked for first get the best places.
+    void tag(const std::string& text, Vec2 at, Colour colour) { tag({text, at, colour}); }
+    void tag(Tag wanted);
+    /// A line with arrows beside `a` and `b`, `aside` to their left. Returns its middle.
+    Vec2 dimension_line(Vec2 a, Vec2 b, double aside);
     /// The distance from `a` to `b`, on their left.
     void dimension(Vec2 a, Vec2 b);
 
@@ -45,6 +54,7 @@ private:
     const Object* object_ = nullptr;
     Id root_;
     std::optional<ToothFrames> teeth_;
+    std::vector<Tag> tags_;
 };
 
 /// What is dragged to turn the thing that is selected.

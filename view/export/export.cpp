@@ -7,6 +7,7 @@
 #include "model/sim/cycle.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/scene_drawing.h"
+#include "view/draw/tag_layout.h"
 #include "view/export/frame_sinks.h"
 #include "view/export/still.h"
 #include "view/render/cairo_renderer.h"
@@ -56,6 +57,7 @@ public:
         at(t, [&](const Simulation& now) {
             DrawList ghosts{list.pixel};
             draw_leader(ghosts, now, display(now));
+            tags_.begin_frame(t);
             draw_scene(list, now.shown(),
                        {.display = display(now),
                         .names = options_.names,
@@ -63,7 +65,8 @@ public:
                         .time = t,
                         .inputs = inputs_of(now),
                         .traces = &traces(),
-                        .ghosts = &ghosts});
+                        .ghosts = &ghosts,
+                        .tags = &tags_});
         });
         return list;
     }
@@ -80,6 +83,7 @@ private:
 
     Simulation simulation_;
     const ExportOptions& options_;
+    TagMemory tags_;
     Traces traces_;
     std::optional<Traces> cycle_;
 };
