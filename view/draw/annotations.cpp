@@ -2,15 +2,17 @@
 #include "view/draw/scene_drawing.h"
 
 #include "model/core/text.h"
+#include "view/draw/dimension_drawing.h"
 #include "view/draw/look.h"
 #include "view/draw/painter.h"
 
 namespace mw {
 
 void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appearance) {
-    if (!appearance.dimensions && !appearance.names)
+    if (!appearance.dimensions && !appearance.names && !appearance.offers_dimensions)
         return;
     Painter painter(list, scene, appearance);
+    draw_driving_dimensions(painter);
     for (const Object& object : scene.objects()) {
         painter.take(object);
         if (const auto draw = look_of(object).draw_dimensions;
