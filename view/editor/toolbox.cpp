@@ -12,6 +12,12 @@ std::ptrdiff_t count_meshes(const Scene& scene) {
     return std::ranges::count_if(scene.objects(), &Object::is<GearMesh>);
 }
 
+ToolContext made_exact(ToolContext context) {
+    context.grid = 0;
+    context.exact = true;
+    return context;
+}
+
 } // namespace
 
 Toolbox::Toolbox(std::span<const ToolInfo> tools, const Siblings& siblings)
@@ -186,6 +192,24 @@ void Toolbox::move(Pointer pointer) {
 
 void Toolbox::release(Pointer pointer) {
     handle([&](const ToolContext& context) { return tool_->release(context, in_scene(pointer)); }, true);
+}
+
+std::optional<TypingBase> Toolbox::typing_base() {
+    std::optional<TypingBase> base;
+    if (!question_)
+        with_context([&](const ToolContext& context) { base = tool_->typing_base(context); });
+    return base;
+}
+
+void Toolbox::move_exactly(Vec2 at) {
+    handle([&](const ToolContext& context) { return tool_->move(made_exact(context), {at}); }, false);
+}
+
+void Toolbox::click_exactly(Vec2 at) {
+    siblings_.playback.set_playing(false);
+    handle([&](const ToolContext& context) { return tool_->press(made_exact(context), {at}); }, true);
+    if (refusal_.empty())
+        handle([&](const ToolContext& context) { return tool_->release(made_exact(context), {at}); }, true);
 }
 
 void Toolbox::leave() {

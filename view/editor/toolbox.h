@@ -39,6 +39,7 @@ public:
     void put_down() { take(tools_[0]); }
     void ask(Question question);
     bool is_busy() const { return tool_->busy(); }
+    bool is_asking() const { return question_.has_value(); }
     bool asks_of_leader() const { return question_ && question_->of_leader; }
 
     /// What to do next, or why the last thing could not be done.
@@ -58,6 +59,11 @@ public:
     void release(Pointer pointer);
     void leave();
     Id object_at(Vec2 screen, const Filter& filter = {});
+    /// Nothing unless the tool takes a typed place just now.
+    std::optional<TypingBase> typing_base();
+    /// These point or click at exactly this place in the scene.
+    void move_exactly(Vec2 at);
+    void click_exactly(Vec2 at);
     /// Ends a gesture of several clicks. Returns false if there is none.
     bool finish();
     /// Drops a gesture, a question or an edit in progress. Returns false if there is none.

@@ -9,14 +9,15 @@ namespace {
 class GuideTool final : public SpanTool {
 public:
     std::string hint() const override {
-        return busy() ? tr("Click where the guide ends.")
+        return busy() ? tr("Click where the guide ends, or type its length and angle.")
                       : tr("Drag to draw a guide. Between two moving joints, it moves with them.");
     }
+    std::optional<TypingBase> typing_base(const ToolContext& /*context*/) const override { return from_start(); }
 
 private:
     Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
         Anchor end = find_anchor(context, at);
-        if (!end.target()) { // nearly level or upright becomes exactly so
+        if (!end.target() && !context.exact) { // nearly level or upright becomes exactly so
             if (std::abs(at.y - start.at.y) < 6 * context.pixel)
                 end.at.y = start.at.y;
             if (std::abs(at.x - start.at.x) < 6 * context.pixel)
@@ -27,7 +28,7 @@ private:
         Scene scene = context.scene;
         const Ref<Guide> guide = scene.add(Guide{start.realise(scene, true), end.realise(scene, true)});
         lit.push_back(end.target());
-        reading = display_text(radians(std::round(angle_of(end.at - start.at) * 1800 / pi) / 10), Quantity::angle, {});
+        reading = polar_reading(scene, end.at - start.at);
         return Outcome::commit(std::move(scene), tr("Add Guide"), {guide});
     }
 };

@@ -25,8 +25,21 @@ public:
                                {joint});
     }
 
+    /// The pivot that is selected, as a new one is, or else the last.
+    std::optional<TypingBase> typing_base(const ToolContext& context) const override {
+        std::optional<TypingBase> base;
+        for (const Object& object : context.scene.objects()) {
+            if (!fixed_ || !object.is<Joint>() || !object.as<Joint>()->fixed)
+                continue;
+            base = {object.as<Joint>()->position};
+            if (context.selection == std::vector{object.id})
+                break;
+        }
+        return base;
+    }
+
     std::string hint() const override {
-        return fixed_ ? tr("Click to place a pivot on the ground, or on a joint to fix it.")
+        return fixed_ ? tr("Click to place a pivot, or on a joint to fix it. Or type its distance from the last pivot.")
                       : tr("Click to place a joint. On a link, plate or gear it becomes a pin fixed to that part.");
     }
 

@@ -10,14 +10,15 @@ namespace {
 class LinkTool final : public SpanTool {
 public:
     std::string hint() const override {
-        return busy() ? tr("Click where it ends, and go on to draw a chain. Right-click or Esc stops.")
+        return busy() ? tr("Click where it ends, or type its length. Go on for a chain; right-click or Esc stops.")
                       : tr("Click where the link starts: on a joint, on a part to add a pin, or anywhere.");
     }
+    std::optional<TypingBase> typing_base(const ToolContext& /*context*/) const override { return from_start(); }
 
 private:
     Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) override {
         Anchor end = find_anchor(context, at);
-        if (!end.target() && context.grid == 0) { // a round length, to about a pixel
+        if (!end.target() && context.grid == 0 && !context.exact) { // a round length, to about a pixel
             const double step = grid_spacing(context.pixel / 12, context.scene.settings.length_unit);
             end.at = start.at + unit(at - start.at) * (step * std::round(distance(at, start.at) / step));
         }
@@ -26,7 +27,7 @@ private:
         const JointRef b = end.realise(scene);
         const Ref<Link> link = add_link(scene, a, b);
         lit.push_back(end.target());
-        reading = display_text(scene[link].length, Quantity::length, scene.settings.length_unit);
+        reading = polar_reading(scene, scene.position(b) - scene.position(a));
         if (!end.target())
             next_start = Anchor{end.at, b};
         return Outcome::commit(std::move(scene), tr("Add Link"), {link});
@@ -34,7 +35,7 @@ private:
 };
 
 struct LinkView {
-    static constexpr None drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
+    static constexpr None draw_dimensions{}, drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
 
     static void draw(const Link& link, Painter& painter) {
         const Vec2 a = painter.scene.position(link.a);
@@ -47,10 +48,6 @@ struct LinkView {
     }
 
     static Vec2 name_place(const Link& link, const Painter& painter) { return name_along(painter, link.a, link.b); }
-
-    static void draw_dimensions(const Link& link, Painter& painter) {
-        painter.dimension(painter.scene.position(link.a), painter.scene.position(link.b));
-    }
 
     static bool covers(const Link& link, const Probe& probe) {
         return probe.from_segment(link.a, link.b) <

@@ -39,10 +39,20 @@ public:
         return Outcome::commit(std::move(scene), tr("Add Plate"), {plate});
     }
 
+    std::optional<TypingBase> typing_base(const ToolContext& /*context*/) const override {
+        if (corners_.empty())
+            return std::nullopt;
+        TypingBase base{corners_.back().at};
+        if (corners_.size() > 1)
+            base.side = angle_of(corners_.end()[-2].at - base.origin);
+        return base;
+    }
+
     bool busy() const override { return !corners_.empty(); }
 
     std::string hint() const override {
-        return corners_.size() < 3 ? tr("Click three or more corners, on joints or anywhere.")
+        return corners_.size() < 3 ? tr("Click three or more corners, on joints or anywhere. After the first, you can "
+                                        "type a side's length.")
                                    : tr("Click more corners, or click one of them again to finish.");
     }
 
@@ -57,8 +67,9 @@ public:
 
 private:
     bool is_taken(const ToolContext& context, const Anchor& corner) const {
-        return std::ranges::any_of(
-            corners_, [&](const Anchor& other) { return distance(other.at, corner.at) < 9 * context.pixel; });
+        const double reach = context.exact ? 1e-6 * context.scene.settings.part_size : 9 * context.pixel;
+        return std::ranges::any_of(corners_,
+                                   [&](const Anchor& other) { return distance(other.at, corner.at) < reach; });
     }
 
     static Scene with_plate(const ToolContext& context, const std::vector<Anchor>& corners) {
@@ -75,7 +86,7 @@ private:
 };
 
 struct PlateView {
-    static constexpr None drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
+    static constexpr None draw_dimensions{}, drawn_bounds{}, drag{}, draw_handles{}, press_handle{}, figure_tools{};
 
     static void draw(const Plate& plate, Painter& painter) {
         painter.list.add(
@@ -84,12 +95,6 @@ struct PlateView {
 
     static Vec2 name_place(const Plate& /*plate*/, const Painter& painter) {
         return middle_of(painter.scene, painter.object());
-    }
-
-    static void draw_dimensions(const Plate& plate, Painter& painter) {
-        const std::vector<Vec2> corners = convex_hull(positions_of(painter.scene, plate.joints));
-        for (size_t i = 0; i < corners.size(); ++i)
-            painter.dimension(corners[(i + 1) % corners.size()], corners[i]);
     }
 
     static bool covers(const Plate& plate, const Probe& probe) {

@@ -67,6 +67,12 @@ JointRef Anchor::realise(Scene& scene, bool fixed) const {
 
 Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
     const Scene& scene = context.scene;
+    if (context.exact) {
+        const JointRef there = pick(context, at, is_a<Joint>);
+        return there && distance(at, scene.position(there)) < 1e-6 * scene.settings.part_size
+                   ? Anchor{scene.position(there), there}
+                   : Anchor{at};
+    }
     const Id found =
         pick(context, at, [&](const Object& object) { return object.is<Joint>() || (parts && parts(object)); });
     Anchor anchor{snapped_to_grid(context, at)};

@@ -57,6 +57,11 @@ void SpanTool::draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> 
     draw_reading(list, reading, pointer_);
 }
 
+std::string polar_reading(const Scene& scene, Vec2 offset) {
+    return display_text(norm(offset), Quantity::length, scene.settings.length_unit) + "  " +
+           rounded_text(angle_of(offset) * 180 / pi, 1) + "°";
+}
+
 void draw_reading(DrawList& list, const std::string& reading, Vec2 pointer) {
     if (!reading.empty())
         list.tag(reading, pointer + Vec2{24 + 6 * text_width(reading), 22} * list.pixel, palette::white, palette::ink);

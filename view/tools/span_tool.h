@@ -20,6 +20,11 @@ protected:
     /// The commit for a gesture from `start` to `at`. It may add to `lit` and set `reading`.
     virtual Outcome make(const ToolContext& context, const Anchor& start, Vec2 at) = 0;
 
+    /// For a tool whose second place may be typed.
+    std::optional<TypingBase> from_start() const {
+        return start_ ? std::optional(TypingBase{start_->at}) : std::nullopt;
+    }
+
     /// Set by `make` where clicking should go on from the end of what it made.
     std::optional<Anchor> next_start;
     /// A measurement to show beside the pointer.
@@ -27,7 +32,7 @@ protected:
 
 private:
     bool has_reached(const ToolContext& context, Vec2 at) const {
-        return distance(at, pressed_at_) > 8 * context.pixel;
+        return distance(at, pressed_at_) > (context.exact ? 0 : 8 * context.pixel);
     }
     Outcome complete(const ToolContext& context, Vec2 at, bool goes_on);
 
@@ -38,6 +43,8 @@ private:
     bool held_ = false;
 };
 
+/// A length and its direction, for beside the pointer.
+std::string polar_reading(const Scene& scene, Vec2 offset);
 /// A measurement beside the pointer, unless it is empty.
 void draw_reading(DrawList& list, const std::string& reading, Vec2 pointer);
 

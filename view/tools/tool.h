@@ -34,6 +34,15 @@ struct ToolContext {
     double time = 0;
     /// Which point of the one selected path is picked, if any. It may be changed, as the selection may.
     std::optional<size_t>* point = nullptr;
+    /// The pointer's place was typed, so nothing may snap or round it.
+    bool exact = false;
+};
+
+/// What a length and an angle that are typed while drawing count from.
+struct TypingBase {
+    Vec2 origin;
+    /// The direction of the side that the angle opens from, towards the pointer. Without one it is from the x axis.
+    std::optional<double> side;
 };
 
 struct Outcome {
@@ -71,6 +80,9 @@ public:
     virtual Outcome release(const ToolContext& context, Pointer pointer) = 0;
     /// Enter or a right click, in the middle of a gesture.
     virtual Outcome finish(const ToolContext& /*context*/) { return Outcome::revert(); }
+
+    /// Nothing unless the place of the next click may be typed.
+    virtual std::optional<TypingBase> typing_base(const ToolContext& /*context*/) const { return std::nullopt; }
 
     /// A gesture has begun and not ended. To cancel it, the tool is replaced by a new one.
     virtual bool busy() const = 0;
