@@ -4,6 +4,7 @@
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/editor/copying.h"
+#include "view/editor/dimension_entry.h"
 #include "view/editor/editor_state.h"
 #include "view/export/still.h"
 #include "view/script/script_dock.h"
@@ -47,6 +48,7 @@ void SceneView::attach(ViewHost& host, MechDocument& document) {
                             .ask_for_picture = [this] { host_->run_soon(Action::add_image); },
                             .jobs = host.jobs(),
                             .leader = leader()});
+    entry_ = std::make_unique<DimensionEntry>(*editor_);
     preview_ = std::make_unique<Preview>(*editor_);
     const Registrar actions(behaviours_, *editor_);
     add_common_actions(actions);
@@ -134,11 +136,13 @@ DrawList SceneView::draw() {
     appearance.lit = {editor.toolbox.lit().begin(), editor.toolbox.lit().end()};
     appearance.faulty = editor.playback.faulty();
     if (preview_->card() != nullptr) {
+        entry_->forget_tags();
         DrawList scene{list.pixel};
         draw_content(scene, std::move(appearance));
         preview_->draw_over(list, std::move(scene));
         return list;
     }
+    entry_->prepare(appearance);
     draw_content(list, std::move(appearance));
     editor.toolbox.draw(list, editor.shown());
     return list;

@@ -12,6 +12,7 @@
 
 namespace mw {
 
+class DimensionEntry;
 class MechDocument;
 class Panel;
 class Preview;
@@ -60,6 +61,7 @@ public:
     void attach(ViewHost& host, MechDocument& document);
     Mode mode() const { return mode_; }
     Editor& editor() { return *editor_; }
+    DimensionEntry& entry() { return *entry_; }
     /// Of a machine that the open dock offers.
     Preview& preview() { return *preview_; }
     MechDocument& document() const { return *document_; }
@@ -125,6 +127,7 @@ private:
     ViewHost* host_ = nullptr;
     MechDocument* document_ = nullptr;
     std::unique_ptr<Editor> editor_;
+    std::unique_ptr<DimensionEntry> entry_;
     std::unique_ptr<Preview> preview_;
     Behaviours behaviours_;
     std::optional<Action> dock_;
