@@ -36,6 +36,8 @@ void MainFrame::on_key(wxKeyEvent& event) {
         return;
     }
     if (key == WXK_TAB && is_on_canvas && focus != nullptr) {
+        if (canvas_->start_typing(event))
+            return;
         focus->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
         return;
     }
@@ -46,7 +48,7 @@ void MainFrame::on_key(wxKeyEvent& event) {
         event.Skip();
         return;
     }
-    if (editor().playback.press_key(script_key(event)))
+    if (editor().playback.press_key(script_key(event)) || canvas_->start_typing(event))
         return;
     if (key == WXK_ESCAPE) {
         editor().escape();

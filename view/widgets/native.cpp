@@ -74,6 +74,13 @@ void renew_sizes(wxWindow& frame) {
     ask_sizes(frame.GetHandle(), nullptr);
 }
 
+void raise_over_opengl(wxWindow& window) {
+    // GTK paints its windows into their parent's, which lies under the one that OpenGL has.
+    gtk_widget_realize(window.GetHandle());
+    gdk_window_ensure_native(gtk_widget_get_window(window.GetHandle()));
+    window.Raise();
+}
+
 wxWindow* focused_control(wxWindow& neighbour) {
     wxWindow* top = wxGetTopLevelParent(&neighbour);
     GtkWidget* widget = gtk_window_get_focus(reinterpret_cast<GtkWindow*>(top->GetHandle()));
@@ -102,6 +109,10 @@ void set_style_class(wxWindow& window, const char* name, bool on) {
 void announce_as_button(wxWindow& /*window*/, const wxString& /*description*/) {}
 void give_first_size(wxWindow& /*frame*/) {}
 void renew_sizes(wxWindow& /*frame*/) {}
+
+void raise_over_opengl(wxWindow& window) {
+    window.Raise();
+}
 
 wxWindow* focused_control(wxWindow& /*neighbour*/) {
     return wxWindow::FindFocus();

@@ -24,6 +24,9 @@ void shut_out_input_method(wxWindow& window);
 /// that it never asks for, and then nothing moves any more.
 void renew_sizes(wxWindow& frame);
 
+/// Puts a window that is shown over its siblings, even over one that OpenGL draws in.
+void raise_over_opengl(wxWindow& window);
+
 /// What a screen reader calls a control that shows no label of its own. On macOS that is its tooltip.
 void set_accessible_name(wxWindow& control, const wxString& name);
 

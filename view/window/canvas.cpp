@@ -1,11 +1,13 @@
 #include "view/window/canvas.h"
 
 #include "doc/system/platform.h"
+#include "view/editor/dimension_entry.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/native.h"
 #include "view/widgets/theme.h"
+#include "view/window/canvas_entry.h"
 
 #include <wx/dcclient.h>
 #include <wx/glcanvas.h>
@@ -40,6 +42,7 @@ Canvas::Canvas(wxWindow* parent, ViewHost& host) : wxPanel(parent), host_(host) 
     wxGetEnv("MECHWRIGHT_RENDERER", &wanted);
     // Wine shows any OpenGL window that is the child of another as black, whichever program draws it. Windows does not.
     create_surface(wanted == "opengl" || (wanted != "cairo" && !runs_under_wine()));
+    entry_box_ = new CanvasEntry(*this, host_);
 }
 
 Canvas::~Canvas() = default;
@@ -48,14 +51,14 @@ void Canvas::create_surface(bool with_opengl) {
     const wxLogNull quiet;
     context_.reset();
     GetSizer()->Clear(true);
+    constexpr long style = wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE | wxCLIP_SIBLINGS;
     wxGLAttributes attributes;
     if (with_opengl && choose_opengl_format(attributes)) {
-        auto* surface = new wxGLCanvas(this, attributes, wxID_ANY, wxDefaultPosition, {1, 1},
-                                       wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
+        auto* surface = new wxGLCanvas(this, attributes, wxID_ANY, wxDefaultPosition, {1, 1}, style);
         context_ = std::make_unique<wxGLContext>(surface);
         surface_ = surface;
     } else {
-        surface_ = new wxWindow(this, wxID_ANY, wxDefaultPosition, {1, 1}, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
+        surface_ = new wxWindow(this, wxID_ANY, wxDefaultPosition, {1, 1}, style);
     }
     surface_->SetName("canvas");
     set_accessible_name(*surface_, wx_tr("Canvas"));
@@ -141,7 +144,10 @@ void Canvas::paint() {
         dc.DrawBitmap(to_bitmap(render_pixels(picture(), camera, Purpose::screen), *this), 0, 0);
     }
     ++frames_drawn_;
-    CallAfter([this] { on_place(pointer_); });
+    CallAfter([this] {
+        on_place(pointer_);
+        entry_box_->follow();
+    });
 }
 
 void Canvas::on_mouse(wxMouseEvent& event) {
@@ -151,6 +157,11 @@ void Canvas::on_mouse(wxMouseEvent& event) {
     pointer_ = event.Leaving() ? std::nullopt : std::optional(pointer.at);
     on_place(pointer_);
     const bool left_press = event.LeftDown() || event.LeftDClick();
+    DimensionEntry& entry = host_.front().entry();
+    if (event.LeftDown() && !event.AltDown() && entry_box_->take_click(pointer.at))
+        return;
+    if (event.LeftDClick() && entry_box_->IsShown()) // the first click has opened it
+        return;
     if (left_press || event.MiddleDown() || event.MiddleDClick()) {
         surface_->SetFocus();
         if (!surface_->HasCapture())
@@ -178,14 +189,19 @@ void Canvas::on_mouse(wxMouseEvent& event) {
     } else if (event.Leaving()) {
         if (!surface_->HasCapture())
             panning_from_.reset();
-        if (!pressed_)
+        if (!pressed_ && !entry.is_open())
             editor.toolbox.leave();
     } else if (panning_from_) {
         editor.camera.pan(pointer.at - *std::exchange(panning_from_, pointer.at));
         redraw();
     } else {
-        editor.toolbox.move(pointer);
+        entry.move(pointer);
+        surface_->SetCursor(entry.is_over_dimension() ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
     }
+}
+
+bool Canvas::start_typing(const wxKeyEvent& event) {
+    return entry_box_->take_key(event);
 }
 
 void Canvas::on_wheel(const wxMouseEvent& event) {

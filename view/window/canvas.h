@@ -14,6 +14,7 @@ class wxGLContext;
 
 namespace mw {
 
+class CanvasEntry;
 class GlRenderer;
 
 /// Draws with OpenGL, or with Cairo where that is not usable. MECHWRIGHT_RENDERER may ask for "cairo" or "opengl".
@@ -32,6 +33,8 @@ public:
     /// Called when the pointer moves, with its place on the editor's screen if it has one, and when the camera has.
     std::function<void(std::optional<Vec2>)> on_place;
 
+    /// Opens the box for a dimension, if the key is one that does so just now.
+    bool start_typing(const wxKeyEvent& event);
     void redraw() { surface_->Refresh(false); }
     /// Gives the editor's camera this canvas's size.
     void size_camera();
@@ -49,6 +52,7 @@ private:
 
     ViewHost& host_;
     wxWindow* surface_ = nullptr;
+    CanvasEntry* entry_box_ = nullptr;
     std::unique_ptr<wxGLContext> context_;
     std::unique_ptr<GlRenderer> renderer_;
     wxTimer next_pictures_{this};
