@@ -16,6 +16,8 @@ struct Field {
     Id owner;
     /// Its value changes as the scene plays.
     bool moves = false;
+    /// Those that it is between, if it is a dimension.
+    std::vector<JointRef> joints;
 };
 
 /// In the order of its page, from its name on.

@@ -3,6 +3,7 @@
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "view/forms/dimension_fields.h"
 #include "view/forms/live_fields.h"
 #include "view/forms/path_page.h"
 #include "view/forms/scene_fields.h"
@@ -83,6 +84,7 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         page.offer(workbench, {Action::design_for_poses});
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
         page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field) : form_field(workbench, {field}));
+    add_dimension_fields(page, workbench);
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
         page.heading(heading_for(editor, editor.scene().object(attachment.id)));
@@ -111,6 +113,7 @@ void add_several(Page& page, Workbench& workbench) {
     add_unlocking(page, workbench, editor.selection.ids());
     for (const std::vector<Field>& same : shared_fields(editor.scene(), editor.selection.ids(), editor.mode()))
         page.items.emplace_back(form_field(workbench, same));
+    add_dimension_fields(page, workbench);
     page.offer(workbench, {Action::bind_nearest});
     page.offer(workbench, {Action::duplicate, Action::remove});
 }

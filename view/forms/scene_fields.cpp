@@ -1,6 +1,7 @@
 #include "view/forms/scene_fields.h"
 
 #include "model/edit/bindings.h"
+#include "model/edit/morphing.h"
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 
@@ -26,7 +27,14 @@ bool is_bend(const PropertyInfo& info) {
 }
 
 NumberRef number_of(const Field& field) {
-    return {field.owner, field.info.key};
+    return {field.owner, field.info.key, field.joints};
+}
+
+/// A size or a pivot's place, which moves the drivers only if it has to.
+bool keeps_drivers(const Editor& editor, const Field& field) {
+    const auto* joint = editor.scene().get<Joint>(field.owner);
+    return field.info.geometric && !field.moves && !editor.playback.playing() && (joint == nullptr || joint->fixed) &&
+           (field.info.quantity == Quantity::length || !field.joints.empty());
 }
 
 /// What a clip keys cannot: there, a formula is worked out once.
@@ -100,7 +108,11 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         for (const Field& own : *fields)
             if (is_bend(own.info))
                 edit.bends[{own.owner}] = bend();
+        const std::optional<Scene> before =
+            keeps_drivers(editor, fields->front()) ? std::optional(editor.playback.posed()) : std::nullopt;
         editor.edits.attempt(edit);
+        if (const std::string news = before ? driver_giving_way(*before, editor.scene()) : ""; !news.empty())
+            editor.host().say({.text = news, .is_logged = false});
     };
     field.attempt = [attempt](const Value& value) {
         attempt([&](Scene& scene, const Field& own) { own.set(scene, value); },
