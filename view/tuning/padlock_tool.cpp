@@ -54,6 +54,19 @@ bool is_off_its_line(const Scene& scene, const Dimension& length, Vec2 at) {
            scene.settings.part_size / 2;
 }
 
+double ring_radius(const Scene& scene, double pixel) {
+    return std::max(9 * pixel, 0.5 * scene.settings.part_size + 4 * pixel);
+}
+
+Vec2 pen_tag_place(const Scene& scene, JointRef pen, double pixel) {
+    return scene.position(pen) + Vec2{0, ring_radius(scene, pixel) + 13 * pixel};
+}
+
+std::string pen_tag_text(const Fitting& fitting) {
+    const Fit* so_far = fitting.best_so_far();
+    return so_far != nullptr ? tr("Error {0}", error_text(so_far->after.misfit, so_far->scene)) : tr("Pen");
+}
+
 class PadlockTool final : public Tool {
 public:
     explicit PadlockTool(Fitting& fitting) : fitting_(fitting) {}
@@ -107,7 +120,8 @@ public:
             draw_earlier_curve(list, result->fit.before.curve);
         for (const Object& object : scene.objects())
             if (subject.pen ? object.id == subject.pen : can_draw(object))
-                list.disc(scene.position(object.id), ring_radius(list, scene), {{}, palette::accent, 2 * list.pixel});
+                list.disc(scene.position(object.id), ring_radius(scene, list.pixel),
+                          {{}, palette::accent, 2 * list.pixel});
 
         const std::vector<Padlock> padlocks = padlocks_on(scene, subject.dimensions, list.pixel);
         for (const auto& [dimension, anchor, at] : padlocks) {
@@ -122,8 +136,7 @@ public:
             draw_padlock(list, at, is_locked, subject.held.contains(dimension), dimension == pointed_);
         }
         if (subject.pen)
-            list.tag(so_far != nullptr ? tr("Error {0}", error_text(so_far->after.misfit, scene)) : tr("Pen"),
-                     scene.position(subject.pen) + Vec2{0, ring_radius(list, scene) + 13 * list.pixel}, palette::white,
+            list.tag(pen_tag_text(fitting_), pen_tag_place(scene, subject.pen, list.pixel), palette::white,
                      palette::accent);
         for (const Padlock& padlock : padlocks)
             if (padlock.dimension == pointed_)
@@ -132,10 +145,6 @@ public:
     }
 
 private:
-    static double ring_radius(const DrawList& list, const Scene& scene) {
-        return std::max(9 * list.pixel, 0.5 * scene.settings.part_size + 4 * list.pixel);
-    }
-
     static void draw_earlier_curve(DrawList& list, std::span<const Vec2> curve) {
         double run = infinity;
         for (size_t i = 1; i < curve.size(); ++i) {
@@ -174,6 +183,22 @@ std::vector<Padlock> padlocks_on(const Scene& scene, std::span<const Dimension> 
         padlock.at = taken.emplace_back(clear != places.end() ? *clear : places[0]);
     }
     return padlocks;
+}
+
+std::vector<Box> room_for_padlocks(const Fitting& fitting, const Scene& shown, double pixel) {
+    if (!fitting.is_open())
+        return {};
+    const Scene& scene = fitting.best_so_far() != nullptr ? fitting.best_so_far()->scene : shown;
+    const Fitting::Subject& subject = fitting.subject();
+    std::vector<Box> boxes;
+    const auto reserve = [&](Vec2 middle, Vec2 half) {
+        boxes.push_back({middle - half * pixel, middle + half * pixel});
+    };
+    for (const Padlock& padlock : padlocks_on(scene, subject.dimensions, pixel))
+        reserve(padlock.at, {padlock_radius + 1, padlock_radius + 1});
+    if (subject.pen)
+        reserve(pen_tag_place(scene, subject.pen, pixel), {6 * text_width(pen_tag_text(fitting)) + 6, 9});
+    return boxes;
 }
 
 void draw_fit_so_far(DrawList& list, const Fit& fit, Appearance appearance) {

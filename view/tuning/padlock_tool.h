@@ -15,6 +15,8 @@ struct Padlock {
 };
 
 std::vector<Padlock> padlocks_on(const Scene& scene, std::span<const Dimension> dimensions, double pixel);
+/// The boxes that the padlocks and the pen's tag take up. None while it is closed.
+std::vector<Box> room_for_padlocks(const Fitting& fitting, const Scene& shown, double pixel);
 
 /// In place of the scene while a fit is under way.
 void draw_fit_so_far(DrawList& list, const Fit& fit, Appearance appearance);

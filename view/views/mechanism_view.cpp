@@ -226,6 +226,7 @@ void MechanismView::document_changed() {
 void MechanismView::draw_content(DrawList& list, Appearance appearance) {
     const Editor& own = editor();
     fitting_->follow();
+    appearance.reserved = room_for_padlocks(*fitting_, own.shown(), list.pixel);
     if (const Fit* fit = fitting_->best_so_far()) {
         draw_fit_so_far(list, *fit, std::move(appearance));
         return;
