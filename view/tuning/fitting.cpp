@@ -83,6 +83,9 @@ Fitting::Subject Fitting::surveyed() const {
         const Anatomy anatomy = anatomy_of(scene(), subject.pen);
         subject.dimensions = dimensions_of(scene(), anatomy);
         subject.held = locks_in_force(scene(), anatomy, {}).dimensions;
+        for (const Dimension& dimension : subject.dimensions)
+            if (!subject.held.contains(dimension) && follows_formula(scene(), dimension))
+                subject.bound.insert(dimension);
         for (const Ref<Link> link : all_of_kind<Link>(scene(), anatomy.working))
             subject.has_straight_pins |= !pins_in_line(scene(), scene()[link]).empty();
         check_goal(goal_of(*path));
@@ -116,25 +119,34 @@ void Fitting::choose_pen(JointRef pen) {
     changed();
 }
 
+bool Fitting::is_locked_by_choice(const Dimension& dimension) const {
+    const auto choice = choices_.find(dimension);
+    return choice != choices_.end() ? choice->second : subject().bound.contains(dimension);
+}
+
+Locks Fitting::chosen_locks() const {
+    Locks locks{.keeps_links_straight = keeps_links_straight_};
+    for (const Dimension& dimension : subject().dimensions)
+        if (is_locked_by_choice(dimension))
+            locks.dimensions.insert(dimension);
+    return locks;
+}
+
 bool Fitting::is_locked(const Dimension& dimension) const {
-    return locks_.dimensions.contains(dimension) || subject().held.contains(dimension);
+    return is_locked_by_choice(dimension) || subject().held.contains(dimension);
 }
 
 bool Fitting::has_own_locks() const {
-    return std::ranges::any_of(subject().dimensions,
-                               [&](const Dimension& it) { return locks_.dimensions.contains(it); });
+    return std::ranges::any_of(subject().dimensions, [&](const Dimension& it) { return is_locked_by_choice(it); });
 }
 
 void Fitting::set_locked(const Dimension& dimension, bool locked) {
-    if (locked)
-        locks_.dimensions.insert(dimension);
-    else
-        locks_.dimensions.erase(dimension);
+    choices_[dimension] = locked;
     changed();
 }
 
 void Fitting::keep_links_straight(bool keeps) {
-    locks_.keeps_links_straight = keeps;
+    keeps_links_straight_ = keeps;
     changed();
 }
 
@@ -150,7 +162,7 @@ void Fitting::start() {
     const auto asked = std::make_shared<const Result>(Result{editor_.playback.posed(), goal_of(scene()[path_])});
     job_.start_reporting<Fit>(
         tr("Fitting to the path"),
-        [asked, pen = pen_, locks = locks_](const Progress& progress, const FitSoFar& report) {
+        [asked, pen = pen_, locks = chosen_locks()](const Progress& progress, const FitSoFar& report) {
             return fit_to_path(asked->before, pen, asked->goal, locks, progress, report);
         },
         [this](const Fit& fit) {

@@ -18,6 +18,8 @@ public:
         std::vector<Dimension> dimensions;
         /// Those that the user cannot unlock here.
         std::set<Dimension> held;
+        /// Those that follow formulas, which are locked until the user says otherwise.
+        std::set<Dimension> bound;
         bool has_straight_pins = false;
     };
     struct Result {
@@ -41,10 +43,10 @@ public:
     void choose_pen(JointRef pen);
 
     bool is_locked(const Dimension& dimension) const;
-    /// Whether the user has locked anything of the subject here.
+    /// Whether anything of the subject is locked that the user can unlock here.
     bool has_own_locks() const;
     void set_locked(const Dimension& dimension, bool locked);
-    bool keeps_links_straight() const { return locks_.keeps_links_straight; }
+    bool keeps_links_straight() const { return keeps_links_straight_; }
     void keep_links_straight(bool keeps);
 
     /// A fit that is better than the mechanism becomes one undo step when it ends.
@@ -63,6 +65,8 @@ public:
 
 private:
     Subject surveyed() const;
+    bool is_locked_by_choice(const Dimension& dimension) const;
+    Locks chosen_locks() const;
     /// After a change to what is asked.
     void changed();
     void finish(Result result);
@@ -70,7 +74,9 @@ private:
     Editor& editor_;
     Ref<PenPath> path_;
     JointRef pen_;
-    Locks locks_;
+    /// What the user has locked or unlocked.
+    std::map<Dimension, bool> choices_;
+    bool keeps_links_straight_ = Locks().keeps_links_straight;
     /// With the scene that it is of.
     mutable std::optional<std::pair<Scene, Subject>> subject_;
     /// The document as the fit under way began, or as the last one left it.

@@ -75,6 +75,8 @@ void add_locks(Page& page, Fitting& fitting) {
         add_command("lock", translatable("Lock all"), true);
     if (fitting.has_own_locks())
         add_command("unlock", translatable("Unlock all"), false);
+    if (!subject.bound.empty())
+        page.note(tr("What follows a formula starts locked. If you unlock it, a fit frees it from its formula."));
     if (!subject.held.empty())
         page.note(tr("The grey ones are held by a locked part, or by one that must not change."));
 }

@@ -1,6 +1,7 @@
 #include "model/synthesis/tuning/dimensions.h"
 
 #include "model/core/text.h"
+#include "model/edit/dimensions.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -22,6 +23,28 @@ void add_lengths(const Scene& scene, const Anatomy& anatomy, const Object& body,
             if (scene.position(base) != scene.position(joints[i]))
                 out.push_back(Dimension::length(body.id, base, joints[i]));
     }
+}
+
+/// Whether the number is measured with this dimension. An angle needs all three sides of its triangle.
+bool bears_on(const Scene& scene, const Dimension& dimension, const NumberRef& number) {
+    const auto has = [&](Id joint) { return std::ranges::count(number.joints, JointRef(joint)) > 0; };
+    const bool is_own = number.owner == dimension.part;
+    switch (dimension.kind) {
+    case Dimension::Kind::pivot:
+        return is_own ? is_dimension(number) || number.key == "x" || number.key == "y"
+                      : has(dimension.part) && number.key != dimension_key::centres &&
+                            !scene.object(number.owner).has(Trait::body);
+    case Dimension::Kind::length:
+        if (is_own && number.key == "length") {
+            const auto [a, b] = axis_of(scene.object(dimension.part));
+            return dimension == Dimension::length(dimension.part, a, b);
+        }
+        return is_own && number.key != dimension_key::direction && has(dimension.a) && has(dimension.b);
+    case Dimension::Kind::diameter:
+        return is_own ? number.key == "module"
+                      : number.key == dimension_key::centres && has(scene[Ref<Gear>(dimension.part)].centre);
+    }
+    return false;
 }
 
 } // namespace
@@ -46,6 +69,12 @@ bool is_held(const Scene& scene, const Anatomy& anatomy, const Dimension& dimens
                const Object& part = scene.object(id);
                return part.locked && std::ranges::count(joints_of(part), JointRef(dimension.part)) > 0;
            });
+}
+
+bool follows_formula(const Scene& scene, const Dimension& dimension) {
+    return std::ranges::any_of(scene.objects(), [&](const Object& object) {
+        return object.is<Binding>() && bears_on(scene, dimension, object.as<Binding>()->number);
+    });
 }
 
 Locks locks_in_force(const Scene& scene, const Anatomy& anatomy, const Locks& chosen) {

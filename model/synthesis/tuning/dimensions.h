@@ -42,6 +42,8 @@ struct Locks {
 std::vector<Dimension> dimensions_of(const Scene& scene, const Anatomy& anatomy);
 /// Whether it stays whatever the user chooses, since a part that is locked in the scene or another mechanism needs it.
 bool is_held(const Scene& scene, const Anatomy& anatomy, const Dimension& dimension);
+/// Whether changing it would free a number from its formula.
+bool follows_formula(const Scene& scene, const Dimension& dimension);
 /// The locks that bear on this mechanism, with what `is_held`.
 Locks locks_in_force(const Scene& scene, const Anatomy& anatomy, const Locks& chosen);
 
