@@ -51,9 +51,13 @@ public:
 
     Scene run() {
         // Each time that it comes to a dead centre, the drivers are moved away from that.
+        bool has_made_room = false;
         for (int round = 0; round < 40; ++round) {
             const double before = done_;
-            if (advance(Drivers::hold) || (round > 0 && done_ - before < 1e-5 * done_ + 1e-9) || !make_room())
+            if (advance(Drivers::hold))
+                break;
+            has_made_room = (!has_made_room || has_gained_on(before)) && make_room();
+            if (!has_made_room && !step_aside())
                 break;
         }
         if (!advance(Drivers::give_way))
@@ -66,6 +70,11 @@ public:
     }
 
 private:
+    bool has_gained_on(double before) const { return done_ - before > 1e-5 * done_ + 1e-9; }
+    double reach_of(Ref<Driver> driver) const {
+        return is_linear(scene_, scene_[driver]) ? 0.15 * extent_of(scene_) : radians(40);
+    }
+
     /// As far as it goes. Returns whether that is all the way.
     bool advance(Drivers drivers) {
         const double finest = drivers == Drivers::hold ? 2e-3 : 1e-5;
@@ -93,21 +102,41 @@ private:
     bool make_room() {
         bool has_moved = false;
         for (const Ref<Driver> driver : running_drivers(scene_)) {
-            const double reach = is_linear(scene_, scene_[driver]) ? 0.15 * extent_of(scene_) : radians(40);
-            Machine machine(scene_);
+            const double reach = reach_of(driver);
+            const Machine machine(scene_);
             const double travel =
                 -(Machine(machine).turn_driver(driver, reach) + Machine(machine).turn_driver(driver, -reach)) / 2;
-            if (std::abs(travel) < 1e-6 * reach)
-                continue;
-            machine.turn_driver(driver, travel);
-            Scene trial = scene_;
-            adopt(trial, machine.pose());
-            if (elbows_.hold_in(trial)) {
-                scene_ = std::move(trial);
-                has_moved = true;
-            }
+            has_moved |= std::abs(travel) > 1e-6 * reach && turn(driver, travel);
         }
         return has_moved;
+    }
+
+    /// For a dead centre that is about to open right where a driver is, which still has play on both sides.
+    /// Returns whether turning one has let the change go on.
+    bool step_aside() {
+        const Scene here = scene_;
+        const double before = done_;
+        for (const Ref<Driver> driver : running_drivers(here)) {
+            for (const double way : {0.5, -0.5}) {
+                if (turn(driver, way * reach_of(driver)) && (advance(Drivers::hold) || has_gained_on(before)))
+                    return true;
+                scene_ = here;
+                done_ = before;
+            }
+        }
+        return false;
+    }
+
+    /// Returns false, and changes nothing, if that would assemble it another way.
+    bool turn(Ref<Driver> driver, double travel) {
+        Machine machine(scene_);
+        machine.turn_driver(driver, travel);
+        Scene trial = scene_;
+        adopt(trial, machine.pose());
+        if (!elbows_.hold_in(trial))
+            return false;
+        scene_ = std::move(trial);
+        return true;
     }
 
     void turn_back(Ref<Driver> driver) {
