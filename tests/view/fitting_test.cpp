@@ -1,3 +1,4 @@
+#include "model/edit/bindings.h"
 #include "model/edit/structure.h"
 #include "tests/support/checks.h"
 #include "tests/support/pages.h"
@@ -78,6 +79,43 @@ BOOST_FIXTURE_TEST_CASE(a_click_on_a_padlock_or_on_its_part_locks_it, FittingDes
     click(place("O"));
     fit();
     CHECK_NEAR(place("O"), (Vec2{0.002, 0}), 1e-5);
+}
+
+BOOST_FIXTURE_TEST_CASE(what_follows_a_formula_is_locked_until_it_is_unlocked, FittingDesk) {
+    const NumberRef crank{named(scene(), "crank"), "length"};
+    editor().edit("Name", [&](Scene& scene) { type_into(scene, crank, "r = 22"); });
+    fit();
+    CHECK_NEAR(part<Link>("crank").length, 0.022, 1e-12);
+    CHECK_NEAR(place("O"), (Vec2{0.002, 0}), 1e-5);
+    BOOST_TEST(formula_of(scene(), crank) == "r");
+
+    command_on(*this, "Unlock all");
+    fit();
+    CHECK_NEAR(part<Link>("crank").length, 0.025, 1e-7);
+    BOOST_TEST(formula_of(scene(), crank).empty());
+}
+
+BOOST_FIXTURE_TEST_CASE(no_padlock_covers_a_name_or_a_dimension, FittingDesk) {
+    click(place("B"));
+    run(Action::dimensions);
+    editor().options.names = true;
+    const double pixel = editor().camera.pixel;
+    const std::vector<Padlock> padlocks =
+        padlocks_on(scene(), dimensions_of(scene(), anatomy_of(scene(), named(scene(), "B"))), pixel);
+    BOOST_TEST(padlocks.size() == 5U);
+    std::set<std::string> texts;
+    for (const Primitive& item : front().draw().items) {
+        const auto* label = std::get_if<Label>(&item);
+        if (label == nullptr || label->text == "Pen")
+            continue;
+        texts.insert(label->text);
+        for (const Padlock& padlock : padlocks) {
+            const Vec2 apart = (label->at - padlock.at) / pixel;
+            BOOST_TEST((std::abs(apart.y) > 16 || std::abs(apart.x) > 10 + 6 * text_width(label->text)), label->text);
+        }
+    }
+    for (const char* text : {"20 mm", "80 mm", "90 mm", "100 mm", "coupler", "rocker"})
+        BOOST_TEST(texts.contains(text), text);
 }
 
 BOOST_FIXTURE_TEST_CASE(cancelling_closing_or_editing_leaves_the_mechanism_as_it_was, FittingDesk) {
