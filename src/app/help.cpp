@@ -27,6 +27,7 @@ constexpr ManualPage manual_pages[] = {
     {"quick-start-zh.md", "快速入门"},
     {"window.md", translatable("The window")},
     {"mechanisms.md", translatable("Mechanisms")},
+    {"dimensions.md", translatable("Dimensions")},
     {"paths.md", translatable("Paths")},
     {"synthesis.md", translatable("Find machines")},
     {"fitting.md", translatable("Fit to path")},
