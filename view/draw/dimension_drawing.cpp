@@ -83,13 +83,22 @@ DrawnDimension draw_lines_of(Painter& painter, const NumberRef& number) {
     return {painter.dimension_line(a, b, aside_for(painter, owner, joints[0], joints[1])), distance(a, b)};
 }
 
+/// A value with few decimals has likely been typed, and is shown whole. Others get four digits, or tenths of a degree.
+std::string text_of_size(const DrawnDimension& drawn, LengthUnit lengths) {
+    const double one = display_unit(drawn.quantity, lengths).si;
+    const double shown = drawn.value / one;
+    if (std::abs(std::remainder(1000 * shown, 1)) < 1e-4)
+        return display_text(one * std::round(1000 * shown) / 1000, drawn.quantity, lengths);
+    const double step =
+        drawn.quantity == Quantity::angle ? 0.1 : std::pow(10.0, std::floor(std::log10(std::abs(shown))) - 3);
+    return display_text(one * step * std::round(shown / step), drawn.quantity, lengths);
+}
+
 void draw_offered(Painter& painter, const OfferedDimension& offer) {
     const Object& owner = painter.scene.object(offer.number.owner);
     painter.take(owner);
     const DrawnDimension drawn = draw_lines_of(painter, offer.number);
-    std::string text = drawn.quantity == Quantity::angle
-                           ? rounded_text(drawn.value * 180 / pi, 1) + "°"
-                           : display_text(drawn.value, drawn.quantity, painter.scene.settings.length_unit);
+    std::string text = text_of_size(drawn, painter.scene.settings.length_unit);
     if (!offer.formula.empty())
         text = shortened(offer.formula) + " = " + text;
     const bool is_button = painter.appearance.offers_dimensions && !owner.locked;
