@@ -1,8 +1,11 @@
 #include "view/draw/dimension_drawing.h"
 
 #include "model/edit/dimensioning.h"
+#include "view/draw/look.h"
 #include "view/draw/scene_drawing.h"
 #include "view/draw/sizes.h"
+
+#include <set>
 
 namespace mw {
 namespace {
@@ -77,6 +80,10 @@ DrawnDimension draw_lines_of(Painter& painter, const NumberRef& number) {
         return draw_direction(painter, a, b);
     if (number.key == dimension_key::offset)
         return draw_offset(painter, number);
+    if (number.key == dimension_key::corner && !owner.is<Plate>()) // which has sides to measure between
+        for (const Vec2 end : {a, scene.position(joints[2])})
+            painter.list.dashes(b + capped(end - b, painter.size / 2), end + capped(b - end, painter.size / 2), 1,
+                                palette::muted);
     if (number.key == dimension_key::corner)
         return draw_arc(painter, b, angle_of(a - b), get_dimension(scene, number),
                         std::min(distance(a, b), distance(b, scene.position(joints[2]))), 1.5);
@@ -106,6 +113,19 @@ void draw_offered(Painter& painter, const OfferedDimension& offer) {
                  is_button ? std::optional(offer.number) : std::nullopt});
 }
 
+/// The inspector and the box call an angle by its joints.
+void name_corners(Painter& painter, std::span<const OfferedDimension> offers) {
+    std::set<Id> joints;
+    for (const OfferedDimension& offer : offers)
+        if (offer.number.key == dimension_key::corner)
+            joints.insert(offer.number.joints.begin(), offer.number.joints.end());
+    for (const Id id : joints) {
+        const Object& joint = painter.scene.object(id);
+        painter.take(joint);
+        painter.tag(shortened(joint.name), look_of(joint).name_place(joint, painter), palette::ink);
+    }
+}
+
 } // namespace
 
 void draw_driving_dimensions(Painter& painter) {
@@ -124,6 +144,8 @@ void draw_driving_dimensions(Painter& painter) {
     const std::vector<OfferedDimension> selected = dimensioning.about(selection);
     for (const OfferedDimension& offer : selected)
         draw_offered(painter, offer);
+    if (!appearance.names)
+        name_corners(painter, selected);
     for (const Object& object : painter.scene.objects()) {
         if (!appearance.dimensions || !is_shown(object, appearance.display))
             continue;
