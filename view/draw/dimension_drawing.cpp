@@ -113,6 +113,23 @@ void draw_offered(Painter& painter, const OfferedDimension& offer) {
                  is_button ? std::optional(offer.number) : std::nullopt});
 }
 
+/// The pairs of joints whose distance is on the drawing.
+class DrawnSpans {
+public:
+    /// Returns false if it is the distance of a pair that is there already.
+    bool add(const OfferedDimension& offer) {
+        const NumberRef& number = offer.number;
+        if (number.key != dimension_key::distance && number.key != dimension_key::centres)
+            return true;
+        const Id a = number.joints[0];
+        const Id b = number.joints[1];
+        return pairs_.emplace(std::min(a, b), std::max(a, b)).second;
+    }
+
+private:
+    std::set<std::pair<Id, Id>> pairs_;
+};
+
 /// The inspector and the box call an angle by its joints.
 void name_corners(Painter& painter, std::span<const OfferedDimension> offers) {
     std::set<Id> joints;
@@ -142,16 +159,25 @@ void draw_driving_dimensions(Painter& painter) {
         return;
     const Dimensioning dimensioning(painter.scene);
     const std::vector<OfferedDimension> selected = dimensioning.about(selection);
-    for (const OfferedDimension& offer : selected)
+    DrawnSpans spans;
+    for (const OfferedDimension& offer : selected) {
+        spans.add(offer);
         draw_offered(painter, offer);
+    }
     if (!appearance.names)
         name_corners(painter, selected);
-    for (const Object& object : painter.scene.objects()) {
-        if (!appearance.dimensions || !is_shown(object, appearance.display))
-            continue;
-        for (const OfferedDimension& offer : dimensioning.own(object.id))
-            if (offer.is_main && std::ranges::count(selected, offer.number, &OfferedDimension::number) == 0)
-                draw_offered(painter, offer);
+    if (!appearance.dimensions)
+        return;
+    // Meshes first: where a carrier spans two centres too, it is their distance that can be changed.
+    for (const bool meshes : {true, false}) {
+        for (const Object& object : painter.scene.objects()) {
+            if (object.is<GearMesh>() != meshes || !is_shown(object, appearance.display))
+                continue;
+            for (const OfferedDimension& offer : dimensioning.own(object.id))
+                if (offer.is_main && std::ranges::count(selected, offer.number, &OfferedDimension::number) == 0 &&
+                    (spans.add(offer) || !offer.formula.empty()))
+                    draw_offered(painter, offer);
+        }
     }
 }
 
