@@ -43,8 +43,8 @@ double aside_for(const Painter& painter, const Object& owner, JointRef a, JointR
     const Scene& scene = painter.scene;
     const double clear = painter.size / 2 + 16 * painter.pixel;
     const Frame line = frame_between(scene, a, b);
-    if (owner.is<Joint>()) // under the stands of the pivots
-        return (std::cos(line.angle) > 1e-6 ? -1 : 1) * (2 * painter.size + clear);
+    if (owner.is<Joint>()) // under the stands of the pivots, or left of two that are upright
+        return (std::cos(line.angle + 1e-6) > 0 ? -1 : 1) * (2 * painter.size + clear);
     if (!owner.has(Trait::body))
         return 0;
     const std::vector<JointRef> joints = joints_of(owner);
