@@ -59,6 +59,7 @@ std::string shortcuts_page() {
         for (const ToolInfo& tool : tools)
             add(tool.key, tr(tool.label));
     add("F6, Shift+F6", tr("Move between the canvas, the bars and the dock"));
+    add("0–9, Enter", tr("Type a dimension of the selection, or the length of what is being drawn"));
     add("Esc", tr("Cancel the gesture, and then the selection"));
     add(tr("Mouse wheel"), tr("Zoom about the pointer"));
     add(tr("Middle or right button, or Alt+drag"), tr("Pan"));
