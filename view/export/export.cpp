@@ -8,6 +8,7 @@
 #include "view/draw/ghosts.h"
 #include "view/draw/guide_ends.h"
 #include "view/draw/scene_drawing.h"
+#include "view/draw/tag_layout.h"
 #include "view/export/frame_sinks.h"
 #include "view/export/still.h"
 #include "view/render/cairo_renderer.h"
@@ -62,6 +63,7 @@ public:
                 so_far.emplace(traces_).record_between(simulation_, now);
             DrawList ghosts{list.pixel};
             draw_leader(ghosts, now, display(now));
+            tags_.begin_frame(t);
             draw_scene(list, now.shown(),
                        {.display = display(now),
                         .names = options_.names,
@@ -70,7 +72,8 @@ public:
                         .inputs = inputs_of(now),
                         .traces = so_far ? &*so_far : &traces(),
                         .travels = &travels_,
-                        .ghosts = &ghosts});
+                        .ghosts = &ghosts,
+                        .tags = &tags_});
         });
         return list;
     }
@@ -88,6 +91,7 @@ private:
     Simulation simulation_;
     const ExportOptions& options_;
     GuideTravels travels_;
+    TagMemory tags_;
     Traces traces_;
     std::optional<Traces> cycle_;
 };
