@@ -6,6 +6,7 @@
 #include "model/edit/morphing.h"
 #include "model/edit/resizing.h"
 #include "model/edit/values.h"
+#include "model/machine/pose.h"
 
 namespace mw {
 namespace {
