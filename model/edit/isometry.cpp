@@ -3,6 +3,7 @@
 #include "model/core/overloaded.h"
 #include "model/edit/numbers.h"
 #include "model/scene/queries.h"
+#include "model/scene/remarks.h"
 
 namespace mw {
 namespace {
@@ -83,7 +84,16 @@ void carry_poses(Poses& poses, const Isometry& how) {
 /// Travel and stops are measured from a rail's first joint towards its second, so they need nothing.
 void carry_part(const Scene& scene, Object& object, const Isometry& how) {
     std::visit(Overloaded{[&](Joint& joint) { joint.velocity = how.vector(joint.velocity); },
-                          [&](Force& force) { carry_force(force, how); },
+                          [&](Force& force) {
+                              const bool turns = force.turns && has_frame_for_force(scene, force.target);
+                              carry_force(force, turns ? Isometry{.mirrors = how.mirrors} : how);
+                              force.point.y = how.mirrors ? opposite(force.point.y) : force.point.y;
+                          },
+                          [&](Note& note) { note.position = how.point(note.position); },
+                          [&](Caliper& caliper) {
+                              if (how.mirrors && !caliper.is_angle())
+                                  caliper.offset = opposite(caliper.offset);
+                          },
                           [&](Driver& driver) {
                               if (how.mirrors && !is_linear(scene, driver))
                                   reverse_driver(driver);
@@ -115,6 +125,14 @@ void carry_picture(const Scene& before, const Scene& scene, Object& object, cons
         picture.offset = old.offset;
     if (std::abs(std::remainder(picture.angle - old.angle, 2 * pi)) < 1e-12)
         picture.angle = old.angle;
+}
+
+/// A spot goes with its part, or if it has none with its measure or note.
+void carry_spots(const Scene& before, const Scene& scene, Object& remark, const std::unordered_set<Id>& carried,
+                 const Isometry& how) {
+    for (Spot* spot : spots_of(remark))
+        if (carried.contains(spot->part ? Id(spot->part) : remark.id) && (!spot->part || spot->offset != Vec2{}))
+            *spot = spot_on(scene, spot->part, how.point(place_of(before, *spot)));
 }
 
 void carry_blocks(Scene& scene, const std::unordered_set<Id>& carried, const Isometry& how) {
@@ -154,6 +172,7 @@ void carry_values(const Scene& before, Scene& scene, const std::unordered_set<Id
     for (Object& object : scene.objects()) { // once the wheels that pictures lie on have turned
         if (object.is<Picture>() && carried.contains(object.id))
             carry_picture(before, scene, object, how);
+        carry_spots(before, scene, object, carried, how);
         if (auto* binding = object.as<Binding>(); binding != nullptr && how.mirrors &&
                                                   carried.contains(binding->number.owner) &&
                                                   is_reversed(before, scene, binding->number))

@@ -103,7 +103,8 @@ void check_meshes_kept(const Scene& before, const Scene& scene) {
 std::vector<Id> whole_mechanism(const Scene& scene) {
     std::vector<Id> ids;
     for (const Object& object : scene.objects())
-        if (object.has(Trait::placed | Trait::aim) || (object.is<Picture>() && !target_of(object) && !object.locked))
+        if (object.has(Trait::placed | Trait::aim | Trait::remark) ||
+            (object.is<Picture>() && !target_of(object) && !object.locked))
             ids.push_back(object.id);
     return ids;
 }

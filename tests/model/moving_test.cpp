@@ -176,6 +176,24 @@ BOOST_AUTO_TEST_CASE(copies_that_cannot_share_the_shaft_say_why) {
     CHECK_CONTAINS(refusal({}, crank, {}, 0.5), "nothing to copy but the shaft");
 }
 
+BOOST_AUTO_TEST_CASE(forces_measures_and_notes_stay_where_they_were_on_a_mirrored_part) {
+    Scene scene = FourBar().scene(1, 1);
+    const Id coupler = named(scene, "coupler");
+    const Ref<Force> force =
+        scene.add(Force{.target = coupler, .direction = 0.4, .turns = true, .at_centre = false, .point = {0.3, 0.2}});
+    const Ref<Caliper> gap = scene.add(Caliper{.a = {coupler, {0.5, -0.4}}, .b = {{}, {2, -1}}});
+    const Ref<Note> note =
+        scene.add(Note{.text = "Here", .position = {1, 3}, .has_arrow = true, .tip = {named(scene, "A"), {0.1, 0}}});
+    const Isometry how{.turn = 0.7, .mirrors = true};
+    const Scene moved = wholly_moved(scene, how);
+    const auto heading = [&](const Scene& in) { return polar(1, base_angle(in, in[force]) + in[force].direction); };
+    CHECK_NEAR(point_of_action(moved, moved[force]), how.point(point_of_action(scene, scene[force])), 1e-12);
+    CHECK_NEAR(heading(moved), how.vector(heading(scene)), 1e-12);
+    CHECK_NEAR(value_of(moved, moved[gap]), value_of(scene, scene[gap]), 1e-12);
+    CHECK_NEAR(moved[note].position, how.point({1, 3}), 1e-12);
+    CHECK_NEAR(place_of(moved, moved[note].tip), how.point(place_of(scene, scene[note].tip)), 1e-12);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace mw::test
