@@ -159,6 +159,8 @@ Ref<Driver> ensure_driver(Scene& scene, Id part) {
     }
     if (!rail_of(scene.object(part)))
         return scene.add(Driver{.target = part, .speed = 2 * pi / 3});
+    if (const auto* slider = scene.get<Slider>(part); slider != nullptr && slider->has_stops) // two seconds each way
+        return scene.add(Driver{.target = part, .speed = (slider->high_stop - slider->low_stop) / 2});
     // An endless guide would let a steady slider run off, so it goes to and fro.
     return scene.add(Driver{.target = part,
                             .profile = Profile::sine,

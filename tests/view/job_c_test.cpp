@@ -54,8 +54,6 @@ struct ScissorLift : ExportingDesk {
         type_text("low-stop", "56");
         type_text("high-stop", "192");
         run(Action::use_as_driver);
-        type_in(*this, "profile", static_cast<int>(Profile::constant));
-        type_text("speed", "50");
 
         run(Action::analysis);
         for (const Object& object : scene().objects())
