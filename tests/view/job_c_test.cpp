@@ -34,11 +34,10 @@ struct ScissorLift : ExportingDesk {
         click(foot);
         use("link");
         drag({0, 0}, roller);
+        use("link");
+        drag(foot, hinge);
         use("joint");
         click(roller / 2);
-        use("plate");
-        for (const Vec2 corner : {foot, roller / 2, hinge, foot})
-            click(corner);
         use("link");
         drag(hinge, {0.24, 0.12});
         use("slider");
