@@ -2,18 +2,9 @@
 #pragma once
 
 #include "model/analysis/measurement.h"
+#include "model/analysis/value_table.h"
 
 namespace mw {
-
-/// Translated, and in the scene's units.
-struct ValueTable {
-    /// The first says what the rows are, and the others have their units.
-    std::vector<std::string> headings;
-    /// As many cells as headings. The first is a name; each other is a number, a word such as "cw", or empty.
-    std::vector<std::vector<std::string>> rows;
-
-    bool operator==(const ValueTable&) const = default;
-};
 
 /// Links, joints, sliders, transmission angles, drivers, whatever else the parts measure, pin forces and pivots; each
 /// only if the scene has any. Directions are counter-clockwise from the x axis. `now` is a measurement of `scene` in

@@ -6,7 +6,6 @@
 #include "view/export/still.h"
 #include "view/forms/form.h"
 #include "view/print/page_preview.h"
-#include "view/print/printed_values.h"
 #include "view/print/printer.h"
 #include "view/widgets/native.h"
 #include "view/widgets/static_text.h"
@@ -30,7 +29,7 @@ public:
     PrintDialog(MainFrame& frame, PrintOptions& options)
         : wxDialog(&frame, wxID_ANY, wx_tr("Print"), wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, "print dialog"),
-          frame_(frame), options_(options), values_(printed_values(frame.editor())) {
+          frame_(frame), options_(options), values_(frame.front().value_tables()) {
         apply_theme(*this);
         auto* sides = new wxBoxSizer(wxHORIZONTAL);
         sides->Add(make_options(), wxSizerFlags().Expand());
@@ -208,7 +207,8 @@ private:
             check_values(settings_properties(), with_print_texts(settings, typed));
             options_ = typed;
             const auto draw = [this](DrawList& list) { frame_.front().draw_for_paper(list, options_); };
-            printout_.emplace(options_, draw, options_.table ? values_ : TextTable(), settings.length_unit);
+            printout_.emplace(options_, draw, options_.table ? values_ : std::vector<ValueTable>(),
+                              settings.length_unit);
             if (printout_->columns() * printout_->rows() > 1)
                 complaint_->set(wx_tr("The drawing is tiled over {0} × {1} pages, to be joined at their crosses.",
                                       printout_->columns(), printout_->rows()),
@@ -275,7 +275,7 @@ private:
 
     MainFrame& frame_;
     PrintOptions& options_;
-    const TextTable values_;
+    const std::vector<ValueTable> values_;
     std::optional<Printout> printout_;
     std::optional<Printout> delivered_;
     size_t page_ = 0;

@@ -3,7 +3,6 @@
 #include "tests/support/desk.h"
 
 #include "view/draw/palette.h"
-#include "view/print/printed_values.h"
 #include "view/print/printout.h"
 
 #include <set>
@@ -14,12 +13,12 @@ using namespace mw::test;
 namespace {
 
 /// A red line of this length, and then another upright.
-Printout printed_cross(const PrintOptions& options, Vec2 size, const TextTable& table = {}) {
+Printout printed_cross(const PrintOptions& options, Vec2 size, const std::vector<ValueTable>& tables = {}) {
     const auto draw = [&](DrawList& list) {
         list.line({1, 1}, {1 + size.x, 1}, 1, palette::danger);
         list.line({1, 1}, {1, 1 + size.y}, 1, palette::accent);
     };
-    return {options, draw, table, LengthUnit::millimetre};
+    return {options, draw, tables, LengthUnit::millimetre};
 }
 
 Capsule red_line_on(const DrawList& page) {
@@ -91,9 +90,9 @@ BOOST_AUTO_TEST_CASE(tiles_overlap_by_ten_millimetres_and_hold_all_of_the_drawin
 }
 
 BOOST_AUTO_TEST_CASE(a_long_note_and_a_wide_table_flow_on_with_nothing_lost) {
-    TableSection section{"Joints", {"Name"}};
+    ValueTable section{{"Name"}};
     for (int column = 1; column <= 20; ++column)
-        section.heading.push_back("Column c" + std::to_string(column));
+        section.headings.push_back("Column c" + std::to_string(column));
     for (int row = 0; row < 70; ++row) {
         section.rows.push_back({"Row " + std::to_string(row)});
         for (int column = 1; column <= 20; ++column)
@@ -119,8 +118,8 @@ BOOST_AUTO_TEST_CASE(a_long_note_and_a_wide_table_flow_on_with_nothing_lost) {
 }
 
 BOOST_AUTO_TEST_CASE(headings_are_broken_to_keep_a_table_in_one_piece) {
-    TableSection section{"", {"Name"}, {{"A"}}};
-    section.heading.resize(10, "Speed of B (mm/s)");
+    ValueTable section{{"Name"}, {{"A"}}};
+    section.headings.resize(10, "Speed of B (mm/s)");
     section.rows[0].resize(10, "1000");
     const std::vector<std::string> words = printed_words(printed_cross({}, {0.1, 0.1}, {section}), 0);
     BOOST_TEST(std::ranges::count(words, "Name") == 1);
@@ -142,9 +141,9 @@ BOOST_AUTO_TEST_CASE(the_pose_on_screen_is_what_is_printed) {
     };
     BOOST_TEST((trace_ends(true) == 1 && trace_ends(false) == 0));
     bool has_angle = false;
-    for (const TableSection& section : printed_values(desk.editor()))
+    for (const ValueTable& section : desk.front().value_tables())
         for (const std::vector<std::string>& row : section.rows)
-            has_angle = has_angle || (row[0] == "crank" && row.at(1).starts_with("57.29"));
+            has_angle = has_angle || (row[0] == "crank" && row.at(1).starts_with("57.296"));
     BOOST_TEST(has_angle);
 }
 

@@ -66,8 +66,8 @@ double tiles_needed(double length, double window) {
 
 } // namespace
 
-Printout::Printout(PrintOptions options, const std::function<void(DrawList&)>& draw, const TextTable& table,
-                   LengthUnit unit)
+Printout::Printout(PrintOptions options, const std::function<void(DrawList&)>& draw,
+                   const std::vector<ValueTable>& tables, LengthUnit unit)
     : options_(std::move(options)), unit_(unit) {
     constexpr size_t most_title_lines = 3;
     const double width = body().size().x;
@@ -81,7 +81,7 @@ Printout::Printout(PrintOptions options, const std::function<void(DrawList&)>& d
     window_ = body();
     window_.high.y -= height_of_lines(note_, note_font) + paper_gap;
 
-    const bool has_text = note_follows || !table.empty();
+    const bool has_text = note_follows || !tables.empty();
     const Vec2 room = window_.size();
     if (options_.scale)
         draw_at(*options_.scale, draw);
@@ -100,8 +100,8 @@ Printout::Printout(PrintOptions options, const std::function<void(DrawList&)>& d
     TextFlow flow(body(), window_.low.y);
     if (note_follows)
         flow.add_paragraph(options_.note, note_font);
-    for (const TableSection& section : table)
-        flow.add_table(section);
+    for (const ValueTable& table : tables)
+        flow.add_table(table);
     text_ = std::move(flow.pages);
 }
 

@@ -14,7 +14,8 @@ class Printout {
 public:
     /// `draw` is called for each scale that is tried, since labels keep their size on paper. `unit` is for the ruler.
     /// Throws Error if the drawing would take too many pages.
-    Printout(PrintOptions options, const std::function<void(DrawList&)>& draw, const TextTable& table, LengthUnit unit);
+    Printout(PrintOptions options, const std::function<void(DrawList&)>& draw, const std::vector<ValueTable>& tables,
+             LengthUnit unit);
 
     const PrintOptions& options() const { return options_; }
     double scale() const { return scale_; }

@@ -8,7 +8,6 @@ namespace {
 
 constexpr double cell_font = 11 * paper_pixel;
 constexpr double cell_padding = 0.5 * cell_font;
-constexpr double section_font = 13 * paper_pixel;
 
 /// Of the UTF-8 character that starts there.
 size_t character_end(std::string_view text, size_t start) {
@@ -48,10 +47,10 @@ double widest_word(std::string_view text) {
 }
 
 /// A long heading is broken sooner than a value is.
-double column_width(const TableSection& section, size_t column, bool is_tight) {
-    const std::string heading = column < section.heading.size() ? section.heading[column] : "";
+double column_width(const ValueTable& table, size_t column, bool is_tight) {
+    const std::string heading = column < table.headings.size() ? table.headings[column] : "";
     double widest = std::min(is_tight ? widest_word(heading) : text_width(heading), 7.5);
-    for (const std::vector<std::string>& row : section.rows)
+    for (const std::vector<std::string>& row : table.rows)
         widest = std::max(widest, column < row.size() ? text_width(row[column]) : 0);
     return widest * cell_font + 2 * cell_padding;
 }
@@ -97,17 +96,17 @@ void TextFlow::add_paragraph(const std::string& text, double size) {
     }
 }
 
-void TextFlow::add_table(const TableSection& section) {
-    size_t count = section.heading.size();
-    for (const std::vector<std::string>& row : section.rows)
+void TextFlow::add_table(const ValueTable& table) {
+    size_t count = table.headings.size();
+    for (const std::vector<std::string>& row : table.rows)
         count = std::max(count, row.size());
     const double room = area_.size().x;
     // Headings are broken at every blank sooner than the table is split.
     double roomy = 0;
     for (size_t i = 0; i < count; ++i)
-        roomy += column_width(section, i, false);
+        roomy += column_width(table, i, false);
     const auto width_of = [&](size_t column) {
-        return std::min(column_width(section, column, roomy > room), 0.45 * room);
+        return std::min(column_width(table, column, roomy > room), 0.45 * room);
     };
     std::vector<std::vector<PlacedColumn>> groups;
     double used = infinity;
@@ -125,16 +124,12 @@ void TextFlow::add_table(const TableSection& section) {
             total += column.width;
         for (PlacedColumn& column : group)
             column.width *= std::min(room / total, 1.6);
-        y_ -= y_ < area_.high.y ? 0.8 * section_font : 0;
-        if (&group == groups.data() && !section.title.empty()) {
-            make_room(8 * cell_font); // so that it stays with its first rows
-            add_paragraph(section.title, section_font);
-        }
-        add_columns(section, group);
+        y_ -= y_ < area_.high.y ? cell_font : 0;
+        add_columns(table, group);
     }
 }
 
-void TextFlow::add_columns(const TableSection& section, std::span<const PlacedColumn> columns) {
+void TextFlow::add_columns(const ValueTable& table, std::span<const PlacedColumn> columns) {
     const auto set = [&](const std::vector<std::string>& cells) {
         SetRow row;
         for (const PlacedColumn& column : columns)
@@ -142,12 +137,12 @@ void TextFlow::add_columns(const TableSection& section, std::span<const PlacedCo
                                             (column.width - 2 * cell_padding) / cell_font));
         return row;
     };
-    const SetRow heading = set(section.heading);
+    const SetRow heading = set(table.headings);
     bool needs_heading = true;
-    for (const std::vector<std::string>& cells : section.rows) {
+    for (const std::vector<std::string>& cells : table.rows) {
         const SetRow row = set(cells);
         const bool has_turned = make_room(row_height(row) + (needs_heading ? row_height(heading) : 0));
-        if ((needs_heading || has_turned) && !section.heading.empty())
+        if ((needs_heading || has_turned) && !table.headings.empty())
             add_row(heading, columns, true);
         needs_heading = false;
         add_row(row, columns, false);

@@ -1,17 +1,10 @@
 // Sets paragraphs and tables down a page, and on to further pages. Lengths are metres of paper, with y up.
 #pragma once
 
+#include "model/analysis/value_table.h"
 #include "view/draw/draw_list.h"
 
 namespace mw {
-
-/// Cells of plain text. A row may have fewer than the heading.
-struct TableSection {
-    std::string title;
-    std::vector<std::string> heading;
-    std::vector<std::vector<std::string>> rows;
-};
-using TextTable = std::vector<TableSection>;
 
 /// One of 96 to the inch, in which lines and labels on paper have their sizes.
 inline constexpr double paper_pixel = 0.0254 / 96;
@@ -28,7 +21,7 @@ public:
 
     void add_paragraph(const std::string& text, double size);
     /// Columns that the page has no width for follow underneath, with the first column again.
-    void add_table(const TableSection& section);
+    void add_table(const ValueTable& table);
 
     /// The first is empty if nothing fitted under `start`.
     std::vector<DrawList> pages{DrawList{paper_pixel}};
@@ -43,7 +36,7 @@ private:
 
     /// Returns whether it had to start a page.
     bool make_room(double height);
-    void add_columns(const TableSection& section, std::span<const PlacedColumn> columns);
+    void add_columns(const ValueTable& table, std::span<const PlacedColumn> columns);
     void add_row(const SetRow& row, std::span<const PlacedColumn> columns, bool is_heading);
 
     Box area_;

@@ -3,6 +3,7 @@
 
 #include "doc/format/templates.h"
 #include "doc/system/strings.h"
+#include "model/analysis/value_table.h"
 #include "view/editor/actions.h"
 #include "view/editor/editor.h"
 #include "view/forms/page.h"
@@ -85,6 +86,8 @@ public:
     Still still(const ExportOptions& options);
     /// The same for paper, with what the options ask for.
     void draw_for_paper(DrawList& list, const PrintOptions& options);
+    /// Of the pose on screen. A figure has none.
+    virtual std::vector<ValueTable> value_tables() { return {}; }
     virtual std::span<const SidebarPage> pages() const = 0;
     virtual std::span<const TreeBranch> branches() const = 0;
     virtual std::span<const TourStep> tour() const = 0;
