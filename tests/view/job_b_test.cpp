@@ -116,6 +116,10 @@ BOOST_AUTO_TEST_CASE(a_shapers_peak_and_mean_torque_stay_while_its_pose_at_180_d
     CHECK_NEAR(std::ranges::max(torques), peak, 1e-4 * peak);
     // The stroke is as long as the lever, and the cut's work is spread over a turn.
     CHECK_NEAR(mean, Shaper::cut * Shaper::lever / (2 * pi), 1e-4 * mean);
+    desk.editor().selection.set({attached_to<Driver>(desk.scene(), named(desk.scene(), "Crank"))});
+    const Curve& plotted = desk.analysis().chart().curves.at(0);
+    CHECK_NEAR(plotted.high, peak, 1e-4 * peak);
+    CHECK_NEAR(plotted.mean, Shaper::cut * Shaper::lever / (2 * pi), 1e-4 * mean);
 
     const Scene before = desk.scene();
     const size_t steps = desk.steps();
