@@ -2,6 +2,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/meter.h"
 
+#include "model/analysis/inputs.h"
 #include "model/analysis/sweep.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
@@ -178,6 +179,16 @@ BOOST_AUTO_TEST_CASE(a_load_on_every_other_turn_doubles_the_cycle) {
     CHECK_NEAR(sweep.duration, 2, 1e-9);
     scene[gas].formula_x = "crank.angle";
     BOOST_TEST(!make_sweep(scene).is_cycle);
+}
+
+BOOST_AUTO_TEST_CASE(a_load_reads_a_measure) {
+    Scene scene = FourBar().scene(1, 1);
+    scene.add(Caliper{.a = {named(scene, "A")}, .b = {named(scene, "Q")}}, "Gap");
+    const auto pull = scene.add(Force{.target = named(scene, "B"), .formula_x = "3*Gap.distance", .formula_y = "0"});
+    Simulation simulation({scene});
+    run(simulation, scene, 0.5);
+    CHECK_NEAR(inputs_of(simulation).pushes.at(pull).value.x,
+               3 * distance(position(simulation, "A"), position(simulation, "Q")), 1e-12);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
