@@ -20,10 +20,12 @@ void within_dialog(const char* name, const std::function<void()>& open, const st
     wxTimer timer;
     timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
         auto* dialog = dynamic_cast<wxDialog*>(wxWindow::FindWindowByName(name));
-        if (dialog == nullptr || !dialog->IsModal() || !dialog->IsActive())
+        if (dialog == nullptr || !dialog->IsModal())
             return;
         timer.Stop();
         dialog->CallAfter([&, dialog] {
+            dialog->Raise(); // there is no window manager to give it the keyboard
+            Window::wait(300);
             use(*dialog);
             BOOST_TEST(Window::wait_until([&] { return !dialog->IsModal(); }));
             if (dialog->IsModal())
@@ -42,6 +44,7 @@ void within_dialog(const char* name, const std::function<void()>& open, const st
 BOOST_AUTO_TEST_CASE(a_measured_and_annotated_linkage_is_saved_as_pdf_with_its_title) {
     Window window;
     window.editor().replace_scene("Start", FourBar{0.12, 0.03, 0.13, 0.08}.scene(pi / 2, 1));
+    window.editor().seek(0);
     window.editor().camera = {{0.06, 0.04}, 0.0005, window.editor().camera.size};
     window.click("Measure");
     for (const Vec2 at : {Vec2{0.048, 0.05}, {0.12, 0.04}, {0.1, 0.055}})
