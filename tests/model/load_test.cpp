@@ -185,7 +185,7 @@ BOOST_AUTO_TEST_CASE(a_load_reads_a_measure) {
     Scene scene = FourBar().scene(1, 1);
     scene.add(Caliper{.a = {named(scene, "A")}, .b = {named(scene, "Q")}}, "Gap");
     const auto pull = scene.add(Force{.target = named(scene, "B"), .formula_x = "3*Gap.distance", .formula_y = "0"});
-    Simulation simulation({scene});
+    Simulation simulation(scene);
     run(simulation, scene, 0.5);
     CHECK_NEAR(inputs_of(simulation).pushes.at(pull).value.x,
                3 * distance(position(simulation, "A"), position(simulation, "Q")), 1e-12);
