@@ -96,7 +96,6 @@ DrawList picture_of(const Scene& scene, const Camera& camera) {
     DrawList list{camera.pixel, rgb(0xffffff)};
     draw_grid(list, camera, scene.settings.length_unit);
     draw_scene(list, scene, {.names = true});
-    draw_annotations(list, scene, {.names = true});
     return list;
 }
 
