@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(a_four_bar_is_built_by_mouse_spun_undone_saved_and_reopened
     CHECK_NEAR(window.scene().get<Link>(named(window.scene(), "Link 1"))->length, 0.0255, 1e-15);
     const Scene built = window.scene();
     window.type_into("length", "f x");
-    CHECK_CONTAINS(to_utf8(window.control("complaint").GetLabel()), "is not a value like");
+    CHECK_CONTAINS(to_utf8(window.control("complaint").GetLabel()), "“f” is not known");
     BOOST_TEST(!window.editor().playback.playing()); // the blank went to the box
     window.key(WXK_ESCAPE);
 
