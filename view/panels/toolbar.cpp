@@ -43,11 +43,10 @@ public:
         // All of these are in the menus too.
         for (const Action action : {Action::mode_mechanism, Action::mode_l2d})
             bar_->spare_label(made[action]);
-        for (const Action action : {Action::grid, Action::tour})
-            bar_->spare(made[action]);
+        bar_->spare(made[Action::tour]);
         for (const Action action : {Action::blocks, Action::analysis, Action::timeline, Action::export_menu})
             bar_->spare_label(made[action]);
-        for (const Action action : {Action::save, Action::open, Action::import_file})
+        for (const Action action : {Action::save, Action::open, Action::import_file, Action::grid})
             bar_->spare(made[action]);
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar_, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
