@@ -140,11 +140,16 @@ void carry_blocks(Scene& scene, const std::unordered_set<Id>& carried, const Iso
         for_each_block(stack.blocks, [&](Block& block, size_t) {
             if (!carried.contains(block.target))
                 return;
-            if (block.kind == BlockKind::apply_force)
+            if (block.kind == BlockKind::apply_force) {
                 block.second = carried_direction(how, block.second);
+                if (std::string& direction = block.formulas[2]; !direction.empty() && (how.turn != 0 || how.mirrors))
+                    direction = exact_text(how.turn) + (how.mirrors ? " - (" : " + (") + direction + ")";
+            }
             if ((block.kind == BlockKind::set_speed || block.kind == BlockKind::turn_part) && how.mirrors &&
-                scene.object(block.target).has(Trait::turnable))
+                scene.object(block.target).has(Trait::turnable)) {
                 block.first = opposite(block.first);
+                block.formulas[1] = opposite_formula(block.formulas[1]);
+            }
         });
 }
 

@@ -194,6 +194,16 @@ BOOST_AUTO_TEST_CASE(forces_measures_and_notes_stay_where_they_were_on_a_mirrore
     CHECK_NEAR(place_of(moved, moved[note].tip), how.point(place_of(scene, scene[note].tip)), 1e-12);
 }
 
+BOOST_AUTO_TEST_CASE(the_formulas_of_blocks_are_mirrored_too) {
+    Scene scene = FourBar().scene(1, 1);
+    Block speed{.kind = BlockKind::set_speed, .target = named(scene, "crank"), .formulas = {"", "2*t"}};
+    Block push{.kind = BlockKind::apply_force, .target = named(scene, "B"), .formulas = {"", "", "t + 0.25"}};
+    scene.script = {{.blocks = {speed, push}}};
+    const std::vector<Block> blocks = wholly_moved(scene, Isometry::mirror({}, 0.5)).script[0].blocks;
+    CHECK_NEAR(Formula(blocks[0].formulas[1])(3), -6, 1e-15);
+    CHECK_NEAR(Formula(blocks[1].formulas[2])(3), 1 - 3.25, 1e-15);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace mw::test
