@@ -6,6 +6,7 @@
 #include "doc/format/archive.h"
 #include "doc/format/schema.h"
 #include "doc/format/templates.h"
+#include "model/edit/bindings.h"
 
 #include <wx/strconv.h>
 
@@ -98,6 +99,23 @@ BOOST_AUTO_TEST_CASE(files_of_format_2_open_whole_and_only_its_pictures_need_it)
     CHECK_CONTAINS(saved_without({"Badge"}), "<mechwright version=\"2\"");
     CHECK_CONTAINS(saved_without({"Backdrop"}), "<mechwright version=\"2\"");
     CHECK_CONTAINS(saved_without({"Badge", "Backdrop"}), "<mechwright version=\"1\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_problem_of_format_2_keeps_its_formulas_loads_and_remarks) {
+    const Loaded loaded = load_project(data_path("format-2-problem.xml"), Mode::mechanism);
+    BOOST_TEST(loaded.warnings.empty());
+    const Scene& scene = loaded.project.mechanism;
+    BOOST_TEST(scene.settings.print_title == "曲柄滑块 & its load");
+    BOOST_TEST(formula_of(scene, {named(scene, "Rod"), "length"}) == "3*r");
+    BOOST_TEST(scene.get<Force>(named(scene, "Cut"))->on_working_stroke);
+    const Force& drag = *scene.get<Force>(named(scene, "Drag"));
+    BOOST_TEST((drag.turns && drag.formula_y == "-2*Ram.v" && point_of_action(scene, drag) == Vec2{0.05, 0.005}));
+    CHECK_NEAR(value_of(scene, *scene.get<Caliper>(named(scene, "Reach"))), 0.12, 1e-15);
+    BOOST_TEST(scene.get<Note>(named(scene, "Note"))->text == "行程 < 70\nmm");
+    const std::vector<Block>& blocks = scene.script.at(0).blocks;
+    BOOST_TEST(blocks.at(1).formulas[0] == "Reach.distance");
+    BOOST_TEST(blocks.at(2).body.at(0).formulas[1] == "2*t");
+    BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 
 BOOST_AUTO_TEST_CASE(the_shipped_schemas_are_those_of_the_tables) {
