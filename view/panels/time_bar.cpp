@@ -21,7 +21,7 @@ public:
                      1);
         scrubber_->SetName("scrubber");
         scrubber_->SetToolTip(wx_tr("Drag to move through time"));
-        add({Action::clear_traces, Action::names, Action::dimensions, Action::snap, Action::fit});
+        add({Action::clear_traces, Action::names, Action::dimensions, Action::grid, Action::snap, Action::fit});
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar, wxSizerFlags().Expand());
     }

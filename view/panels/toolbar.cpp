@@ -32,7 +32,7 @@ public:
         bar_->add_rule();
         icons({Action::undo, Action::redo});
         bar_->add_rule();
-        icons({Action::show_all, Action::show_parts, Action::show_images, Action::grid});
+        icons({Action::show_all, Action::show_parts, Action::show_images});
         bar_->add_rule();
         for (const Action dock : {Action::blocks, Action::analysis, Action::timeline})
             docks_.emplace_back(dock, labelled(dock, plain));
@@ -46,7 +46,7 @@ public:
         bar_->spare(made[Action::tour]);
         for (const Action action : {Action::blocks, Action::analysis, Action::timeline, Action::export_menu})
             bar_->spare_label(made[action]);
-        for (const Action action : {Action::save, Action::open, Action::import_file, Action::grid})
+        for (const Action action : {Action::save, Action::open, Action::import_file})
             bar_->spare(made[action]);
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar_, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));
