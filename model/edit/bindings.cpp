@@ -1,6 +1,5 @@
 #include "model/edit/bindings.h"
 
-#include "model/core/arithmetic.h"
 #include "model/core/error.h"
 #include "model/core/formula_tokens.h"
 #include "model/core/limits.h"
@@ -175,6 +174,15 @@ void check_value_name(const Scene& scene, const std::string& name) {
         throw Error(tr("A value's name is one word of letters, digits and _, and starts with no digit."));
     if (scene.find_named(name) != nullptr)
         throw Error(tr("The name “{0}” is taken.", shortened(name)));
+}
+
+WorkedOut preview_typed(const Scene& scene, const std::string& typed, Quantity quantity) {
+    const auto definition = as_definition(typed);
+    WorkedOut result =
+        work_out(definition ? definition->second : typed, quantity, scene.settings.length_unit, scene.glossary());
+    if (definition && !definition->first.empty())
+        result.formula = definition->first;
+    return result;
 }
 
 void type_into(Scene& scene, const NumberRef& number, const std::string& typed) {

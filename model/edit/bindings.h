@@ -1,6 +1,7 @@
 // Numbers that follow formulas: typing one in, and keeping them all true through an edit.
 #pragma once
 
+#include "model/core/arithmetic.h"
 #include "model/edit/numbers.h"
 
 namespace mw {
@@ -11,6 +12,9 @@ std::string formula_of(const Scene& scene, const NumberRef& number);
 /// Sets a number to what the user has typed. A formula with names binds it, and anything else frees it.
 /// `crank = 40` makes a named value of the number's quantity, and binds it to that. Throws Error with the cause.
 void type_into(Scene& scene, const NumberRef& number, const std::string& typed);
+
+/// What `type_into` would make of the text in a box for this quantity. Its formula is empty if that would bind nothing.
+WorkedOut preview_typed(const Scene& scene, const std::string& typed, Quantity quantity);
 
 /// Makes or changes a named value from text such as `crank = 40 mm`. Its quantity is that of its units.
 Id define_value(Scene& scene, const std::string& typed);

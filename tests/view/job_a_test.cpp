@@ -124,6 +124,20 @@ BOOST_AUTO_TEST_CASE(both_assemblies_are_read_and_printed) {
         BOOST_TEST(words.contains(word), word);
 }
 
+BOOST_AUTO_TEST_CASE(lengths_that_are_named_while_drawing_follow_their_value) {
+    Typist desk;
+    desk.use("link");
+    desk.tap({});
+    desk.draw_to("crank = 40", "40");
+    BOOST_TEST((desk.entry().could_begin_name('c') && !desk.entry().could_begin_name('v')));
+    desk.draw_to("3*crank", "");
+    BOOST_TEST(desk.steps() == 2U);
+    desk.use("select");
+    desk.select("Link 1");
+    BOOST_TEST(desk.enter("Link 1: Length", "crank = 30"));
+    CHECK_NEAR(desk.part<Link>("Link 2").length, 0.09, 1e-15);
+}
+
 BOOST_AUTO_TEST_CASE(the_template_becomes_it_by_tab_and_each_value_is_one_step) {
     Typist desk(load_template("fourbar").mechanism);
     desk.select_at({7, 12});

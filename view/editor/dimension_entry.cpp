@@ -1,6 +1,5 @@
 #include "view/editor/dimension_entry.h"
 
-#include "model/core/arithmetic.h"
 #include "model/edit/bindings.h"
 #include "model/edit/dimensioning.h"
 #include "model/edit/morphing.h"
@@ -30,6 +29,21 @@ std::vector<TabStop> tab_stops(const Scene& scene) {
 bool is_same_stop(const NumberRef& a, const NumberRef& b) {
     return a.owner == b.owner && a.key == b.key && std::ranges::is_permutation(a.joints, b.joints) &&
            (a.joints.size() < 3 || a.key != dimension_key::corner || a.joints[1] == b.joints[1]);
+}
+
+/// Has the dimension of what was just drawn that came from this text follow it. Returns false if there is none.
+bool bind_drawn(Outcome& drawn, const std::string& text, Quantity quantity) {
+    const double value = preview_typed(drawn.scene, text, quantity).value;
+    for (const OfferedDimension& offer : Dimensioning(drawn.scene).about(drawn.made)) {
+        const double miss = get_number(drawn.scene, offer.number) - value;
+        const bool is_it =
+            quantity == Quantity::angle ? std::abs(std::remainder(miss, 2 * pi)) < 1e-9 : std::abs(miss) < 1e-9 * value;
+        if (is_it && describe(drawn.scene, offer.number).value().info.quantity == quantity) {
+            type_into(drawn.scene, offer.number, text);
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -128,6 +142,12 @@ bool DimensionEntry::open_drawing() {
     return true;
 }
 
+bool DimensionEntry::could_begin_name(char letter) const {
+    return editor_.toolbox.is_busy() && std::ranges::any_of(editor_.scene().objects(), [&](const Object& object) {
+               return object.is<NamedValue>() && lowered(object.name).starts_with(letter);
+           });
+}
+
 bool DimensionEntry::is_open() const {
     return base_ ? editor_.toolbox.typing_base().has_value()
                  : number_ && is_offered() && describe(editor_.scene(), *number_);
@@ -158,12 +178,8 @@ void DimensionEntry::refuse(const std::string& reason) {
 Vec2 DimensionEntry::typed_place() const {
     const Scene& scene = editor_.scene();
     const auto typed = [&](size_t slot, Quantity quantity) {
-        std::string text(trimmed(ascii_forms(slots_[slot].text)));
-        if (text.starts_with('='))
-            text.erase(0, 1);
-        return text.empty()
-                   ? std::nullopt
-                   : std::optional(work_out(text, quantity, scene.settings.length_unit, scene.glossary()).value);
+        const std::string& text = slots_[slot].text;
+        return trimmed(text).empty() ? std::nullopt : std::optional(preview_typed(scene, text, quantity).value);
     };
     const Vec2 reach = editor_.camera.to_world(pointer_) - base_->origin;
     const double snap = 8 * editor_.camera.pixel;
@@ -270,8 +286,15 @@ bool DimensionEntry::accept() {
         close();
         return true;
     }
+    std::vector<std::pair<std::string, Quantity>> formulas;
     try {
-        editor_.toolbox.click_exactly(typed_place());
+        for (size_t slot = 0; const Quantity quantity : {Quantity::length, Quantity::angle})
+            if (const std::string& text = slots_[slot++].text;
+                !trimmed(text).empty() && !preview_typed(editor_.scene(), text, quantity).formula.empty())
+                formulas.emplace_back(text, quantity);
+        editor_.toolbox.click_exactly(typed_place(), [&](Outcome& drawn) {
+            std::erase_if(formulas, [&](const auto& typed) { return bind_drawn(drawn, typed.first, typed.second); });
+        });
     } catch (const Error& error) {
         refuse(error.what());
         return false;
@@ -281,6 +304,9 @@ bool DimensionEntry::accept() {
         is_refused_ = true;
         return false;
     }
+    if (!formulas.empty())
+        editor_.say(tr("“{0}” was worked out once. To have it followed, type it into the finished part's dimension.",
+                       shortened(formulas[0].first)));
     base_.reset();
     close();
     return true;

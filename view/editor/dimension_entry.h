@@ -35,6 +35,8 @@ public:
     bool open_selected();
     bool open_drawing();
 
+    /// Something is being drawn, and a named value starts with this small letter.
+    bool could_begin_name(char letter) const;
     bool is_open() const;
     bool is_drawing() const { return base_.has_value(); }
     /// One for a dimension; a length and an angle for drawing.

@@ -212,11 +212,21 @@ void Toolbox::move_exactly(Vec2 at) {
     handle([&](const ToolContext& context) { return tool_->move(made_exact(context), {at}); }, false);
 }
 
-void Toolbox::click_exactly(Vec2 at) {
+void Toolbox::click_exactly(Vec2 at, const std::function<void(Outcome&)>& amend) {
+    const auto send = [&](Outcome (Tool::*event)(const ToolContext&, Pointer)) {
+        handle(
+            [&](const ToolContext& context) {
+                Outcome outcome = std::invoke(event, *tool_, made_exact(context), Pointer{at});
+                if (outcome.kind == Outcome::Kind::commit)
+                    amend(outcome);
+                return outcome;
+            },
+            true);
+    };
     siblings_.playback.set_playing(false);
-    handle([&](const ToolContext& context) { return tool_->press(made_exact(context), {at}); }, true);
+    send(&Tool::press);
     if (refusal_.empty())
-        handle([&](const ToolContext& context) { return tool_->release(made_exact(context), {at}); }, true);
+        send(&Tool::release);
 }
 
 void Toolbox::leave() {

@@ -63,7 +63,8 @@ public:
     std::optional<TypingBase> typing_base();
     /// These point or click at exactly this place in the scene.
     void move_exactly(Vec2 at);
-    void click_exactly(Vec2 at);
+    /// `amend` may add to an edit that the click commits.
+    void click_exactly(Vec2 at, const std::function<void(Outcome&)>& amend);
     /// Ends a gesture of several clicks. Returns false if there is none.
     bool finish();
     /// Drops a gesture, a question or an edit in progress. Returns false if there is none.

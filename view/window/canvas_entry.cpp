@@ -105,7 +105,10 @@ bool CanvasEntry::take_click(Vec2 screen) {
 
 bool CanvasEntry::take_key(const wxKeyEvent& event) {
     const int key = event.GetKeyCode();
-    const std::optional<char> first = start_of_number(event);
+    std::optional<char> first = start_of_number(event);
+    if (const auto letter = static_cast<char>(key - 'A' + 'a');
+        key >= 'A' && key <= 'Z' && !event.HasModifiers() && entry().could_begin_name(letter))
+        first = letter;
     const bool is_enter = (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) && event.GetModifiers() == wxMOD_NONE;
     // The point steps a frame, and Tab leaves the canvas, unless something is being drawn.
     const bool draws = (first || (key == WXK_TAB && host_.editor().toolbox.is_busy())) && entry().open_drawing();
