@@ -4,6 +4,7 @@
 #include "model/core/formula_tokens.h"
 #include "model/core/limits.h"
 #include "model/edit/formula_names.h"
+#include "model/edit/morphing.h"
 #include "model/scene/referents.h"
 
 #include <map>
@@ -100,9 +101,11 @@ struct Following {
             set_number(scene, number,
                        described.info.type == ValueType::integer && share < 1 ? std::round(value) : value);
         } catch (const Error& error) {
+            // How far it could go by itself says nothing while others change with it.
+            const auto* unmet = dynamic_cast<const Unmet*>(&error);
             throw Error(tr("“{0}” cannot be {1}, as {2} would make it. {3}", title_of(scene, number),
                            display_text(to, described.info.quantity, scene.settings.length_unit), shortened(formula),
-                           error.what()));
+                           unmet != nullptr ? unmet->cause.what() : error.what()));
         }
     }
 };

@@ -9,12 +9,15 @@ namespace mw {
 /// The dimensions allow only part of a change.
 class Unmet : public Error {
 public:
-    Unmet(const std::string& message, double part, double value = 0) : Error(message), share(part), wanted(value) {}
+    Unmet(const std::string& message, double part, double value = 0, const std::string& why = {})
+        : Error(message), share(part), wanted(value), cause(why.empty() ? message : why) {}
 
     /// How much of the change could be made, from 0 to 1.
     double share;
     /// What the number was to be, where one was set.
     double wanted;
+    /// The message without how far the number can go.
+    Error cause;
 };
 
 /// Sets the scene's stored sizes as they are at `share` of the way, and returns the rest of the change so far.

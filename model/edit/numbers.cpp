@@ -82,7 +82,7 @@ void explain_limit(const Scene& scene, const NumberRef& number, double from, dou
                         ? tr("“{0}” cannot change that far by itself. {1}", title, unmet.what())
                     : to > from ? tr("“{0}” can go up to about {1}. {2}", title, shown, unmet.what())
                                 : tr("“{0}” can go down to about {1}. {2}", title, shown, unmet.what()),
-                    unmet.share, to);
+                    unmet.share, to, unmet.cause.what());
     }
 }
 
