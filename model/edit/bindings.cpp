@@ -138,6 +138,36 @@ std::optional<std::pair<std::string, std::string>> as_definition(const std::stri
     return std::pair{std::string(trimmed(text.substr(0, sign))), text.substr(sign + 1)};
 }
 
+/// A plain number that no formula has relied on yet can still become a length, say. Returns false if it cannot.
+bool give_quantity(Scene& scene, Id named, Quantity quantity) {
+    const auto uses_it = [&](const std::string& formula) {
+        return std::ranges::count(objects_named_in(scene, formula), named) > 0;
+    };
+    if (binding_for(scene, {named, "value"}) != nullptr || std::ranges::any_of(formulas_of(scene), uses_it))
+        return false;
+    const LengthUnit lengths = scene.settings.length_unit;
+    NamedValue& value = *scene.get<NamedValue>(named);
+    value = named_value(quantity, value.value * display_unit(quantity, lengths).si, lengths);
+    return true;
+}
+
+/// For `crank = 40`, once `crank` alone is typed for a length, or `40 mm` for it.
+void settle_quantity(Scene& scene, const NumberRef& number, const std::string& typed) {
+    const auto is_plain = [&](Id id) {
+        return scene.get<NamedValue>(id) != nullptr && scene.get<NamedValue>(id)->quantity == Quantity::plain;
+    };
+    const Quantity wanted = describe(scene, number).value().info.quantity;
+    if (const Object* named = scene.find_named(std::string(trimmed(typed)));
+        named != nullptr && is_plain(named->id) && wanted != Quantity::plain)
+        give_quantity(scene, named->id, wanted);
+    if (!is_plain(number.owner) || number.key != "value")
+        return;
+    const Quantity given = quantity_of_typed(typed, scene.settings.length_unit, scene.glossary());
+    if (given != Quantity::plain && given != Quantity::share && !give_quantity(scene, number.owner, given))
+        throw Error(
+            tr("Formulas use “{0}” as a plain number, so type it without a unit.", scene.object(number.owner).name));
+}
+
 /// A new value gets `quantity`, or else that of the text's units.
 Id give_value(Scene& scene, const std::string& name, const std::string& text, std::optional<Quantity> quantity) {
     const Object* known = scene.find_named(name);
@@ -189,19 +219,19 @@ WorkedOut preview_typed(const Scene& scene, const std::string& typed, Quantity q
 }
 
 void type_into(Scene& scene, const NumberRef& number, const std::string& typed) {
-    const PropertyInfo info = describe(scene, number).value().info;
-    const LengthUnit lengths = scene.settings.length_unit;
+    const auto quantity = [&] { return describe(scene, number).value().info.quantity; };
     const auto definition = as_definition(typed);
     if (definition && !definition->first.empty()) {
         const auto& [name, text] = *definition;
-        const Id named = give_value(scene, name, text, info.quantity);
+        const Id named = give_value(scene, name, text, quantity());
         if (number != NumberRef{named, "value"})
             type_into(scene, number, name);
         return;
     }
     // Spreadsheets start a formula with the sign.
-    const WorkedOut result =
-        work_out(definition ? definition->second : typed, info.quantity, lengths, scene.glossary());
+    const std::string& text = definition ? definition->second : typed;
+    settle_quantity(scene, number, text);
+    const WorkedOut result = work_out(text, quantity(), scene.settings.length_unit, scene.glossary());
     const Object* old = binding_for(scene, number);
     const Id old_id = old != nullptr ? old->id : Id();
     if (result.formula.empty()) {

@@ -122,6 +122,28 @@ BOOST_FIXTURE_TEST_CASE(copies_share_a_value_and_refer_to_each_other, Parametric
     CHECK_NEAR(length("coupler 3"), 0.12, 1e-15);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_value_without_a_unit_takes_that_of_its_first_use, Parametric) {
+    define("a = 35");
+    type("crank", "length", "a");
+    BOOST_TEST(formula_of(scene, number("crank")) == "a");
+    define("a = 3 cm");
+    CHECK_NEAR(length("crank"), 0.03, 1e-15);
+    define("b = 2");
+    define("b = 2 in");
+    CHECK_NEAR(get_number(scene, number("b", "value")), 0.0508, 1e-15);
+    define("n = 3");
+    type("coupler", "length", "40*n");
+    CHECK_CONTAINS(error_of([&] { define("n = 3 mm"); }), "use “n” as a plain number");
+}
+
+BOOST_FIXTURE_TEST_CASE(no_limit_is_named_for_one_of_the_lengths_that_change_together, Parametric) {
+    type("crank", "length", "a = 40");
+    type("coupler", "length", "3*a");
+    const std::string refusal = error_of([&] { define("a = 4"); }); // 4 + 12 + 80 is less than the ground
+    CHECK_CONTAINS(refusal, "cannot be assembled");
+    BOOST_TEST(refusal.find("about") == std::string::npos, refusal);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace mw::test
