@@ -112,8 +112,11 @@ void EntryBox::on_blur() {
 }
 
 void EntryBox::mark(bool refused) {
-    if (std::exchange(refused_, refused) != refused)
-        set_style_class(*this, "refused", refused);
+    if (std::exchange(refused_, refused) == refused)
+        return;
+    // While GTK has a change of style pending, wx measures a box taller each time.
+    SetMinSize({GetMinSize().x, GetSize().y});
+    set_style_class(*this, "refused", refused);
 }
 
 bool EntryBox::accept() {
