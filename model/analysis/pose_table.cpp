@@ -79,6 +79,13 @@ private:
                                          heading(letter + "x", quantity), heading(letter + "y", quantity)});
     }
     const Reading& reading(const Object& object) const { return now_.readings[scene_.index_of(object.id)]; }
+    /// "A→B": what an angle is that of, or a travel is measured along.
+    std::string line_of(const Object& object) const {
+        if (object.has(Trait::wheel))
+            return "";
+        const auto [from, to] = axis_of(object);
+        return scene_.object(from).name + "→" + scene_.object(to).name;
+    }
     /// Keeps these out of the table of all the others.
     void cover(const Object& object, std::initializer_list<std::string> keys) {
         for (const std::string& key : keys)
@@ -87,14 +94,14 @@ private:
 
     ValueTable links() {
         ValueTable table{{tr("Links"), heading(tr("Angle"), angle), heading("ω", angular_speed), tr("Sense"),
-                          heading("α", angular_acceleration), tr("Sense")}};
+                          heading("α", angular_acceleration), tr("Sense"), tr("Line")}};
         for (const Object& object : scene_.objects()) {
             if (!object.has(Trait::body))
                 continue;
             const Reading& it = reading(object);
             table.rows.push_back({object.name, bearing(it.value), number(it.rate, angular_speed),
                                   sense(it.rate, angular_speed), number(it.second_rate, angular_acceleration),
-                                  sense(it.second_rate, angular_acceleration)});
+                                  sense(it.second_rate, angular_acceleration), line_of(object)});
             cover(object, {"angle", "omega", "alpha"});
         }
         return table;
@@ -127,7 +134,7 @@ private:
     ValueTable sliders() {
         ValueTable table{{tr("Sliders, on their guides"), heading("s", length), heading(tr("Guide"), angle),
                           heading("v", linear_speed), heading("a", linear_acceleration),
-                          heading(tr("aᶜ"), linear_acceleration), heading("∠" + tr("aᶜ"), angle)}};
+                          heading(tr("aᶜ"), linear_acceleration), heading("∠" + tr("aᶜ"), angle), tr("Line")}};
         for (const Object& object : scene_.objects()) {
             if (!rail_of(object))
                 continue;
@@ -137,6 +144,7 @@ private:
                                                  bearing(angle_of(slide.direction)), number(it.rate, linear_speed),
                                                  number(it.second_rate, linear_acceleration)}),
                      slide.coriolis(), linear_acceleration);
+            table.rows.back().push_back(line_of(scene_.object(rail_of(object))));
             cover(object, {"travel", "v", "a"});
         }
         return table;
@@ -211,7 +219,7 @@ std::string tabbed_text(std::span<const ValueTable> tables) {
     const auto add_line = [&](const std::vector<std::string>& cells) {
         text += tabbed_field(cells[0]);
         for (const std::string& cell : std::span(cells).subspan(1))
-            text += '\t' + cell;
+            text += '\t' + (parse_number(cell) ? cell : tabbed_field(cell));
         text += '\n';
     };
     for (const ValueTable& table : tables) {

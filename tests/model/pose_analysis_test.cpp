@@ -109,7 +109,8 @@ BOOST_AUTO_TEST_CASE(the_table_has_all_of_a_four_bar_in_both_assemblies) {
         check_direction(joint.at(8), loop.acceleration_of_b);
         const double cosine = (0.12 * 0.12 + 0.08 * 0.08 - dot(loop.a - loop.q, loop.a - loop.q)) / (2 * 0.12 * 0.08);
         check_direction(row_named(tables, "coupler at B").at(1), polar(1, std::acos(cosine)));
-        BOOST_TEST(row_named(tables, "crank") == (std::vector<std::string>{"crank", "40", "25", "ccw", "0", ""}));
+        BOOST_TEST(row_named(tables, "crank") ==
+                   (std::vector<std::string>{"crank", "40", "25", "ccw", "0", "", "O→A"}));
         for (const ValueTable& table : tables)
             for (const std::vector<std::string>& row : table.rows)
                 BOOST_TEST(row.size() == table.headings.size());

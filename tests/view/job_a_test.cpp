@@ -12,7 +12,7 @@ using namespace mw::test;
 namespace {
 
 /// Into an empty document, as the manual has it: the pivots A and B, the crank "Link 1" from A to C, the coupler
-/// "Link 2" from C to D with the point E, the rocker "Link 3" from D to B, and "Driver 1". It is the open assembly.
+/// "Link 2" from C to D with the point E, the rocker "Link 3" from B to D, and "Driver 1". It is the open assembly.
 void type_in_job_a(Typist& desk) {
     desk.use("pivot");
     desk.tap({});
@@ -75,7 +75,7 @@ void check_job_a_answers(Desk& desk, int side) {
         CHECK_NEAR(std::remainder(std::stod(cell) - angle_of(way) / radians(1), 360), 0, 5e-4);
     };
     for (const auto& [name, way, rates] :
-         {std::tuple("Link 2", coupler, Vec2{omega.x, alpha.x}), {"Link 3", -rocker, {omega.y, alpha.y}}}) {
+         {std::tuple("Link 2", coupler, Vec2{omega.x, alpha.x}), {"Link 3", rocker, {omega.y, alpha.y}}}) {
         const std::vector<std::string> row = job_a_row(desk, name);
         check_angle(row.at(1), way);
         check_size(row.at(2), rates.x);

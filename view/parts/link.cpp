@@ -25,7 +25,8 @@ private:
         Scene scene = context.scene;
         const JointRef a = start.realise(scene);
         const JointRef b = end.realise(scene);
-        const Ref<Link> link = add_link(scene, a, b);
+        // A rocker's angle is that of the line out from its pivot, whichever end was drawn first.
+        const Ref<Link> link = scene[b].fixed && !scene[a].fixed ? add_link(scene, b, a) : add_link(scene, a, b);
         end.light(lit);
         reading = polar_reading(scene, scene.position(b) - scene.position(a));
         if (!end.target())
