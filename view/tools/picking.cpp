@@ -81,7 +81,8 @@ Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
     }
     for (size_t i = objects.size(); i-- > 0 && !nearest;)
         if (const auto covers = look_of(*objects[i]).covers;
-            covers != nullptr && covers(*objects[i], {seen, at, context.pixel, context.time, context.inputs, context.travels}))
+            covers != nullptr &&
+            covers(*objects[i], {seen, at, context.pixel, context.time, context.inputs, context.travels}))
             nearest = objects[i]->id;
     return nearest;
 }
@@ -142,7 +143,7 @@ Anchor find_anchor(const ToolContext& context, Vec2 at, const Filter& parts) {
         pick(context, at, [&](const Object& object) { return object.is<Joint>() || (parts && parts(object)); });
     Anchor anchor{snapped_to_grid(context, at)};
     if (!found)
-        return anchor;
+        return norm(at) < joint_reach * context.pixel ? Anchor{} : anchor;
     const Object& object = scene.object(found);
     if (object.is<Joint>())
         return {scene.position(found), found};
