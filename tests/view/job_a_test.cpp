@@ -138,6 +138,19 @@ BOOST_AUTO_TEST_CASE(lengths_that_are_named_while_drawing_follow_their_value) {
     CHECK_NEAR(desk.part<Link>("Link 2").length, 0.09, 1e-15);
 }
 
+BOOST_AUTO_TEST_CASE(a_slider_crank_starts_at_the_origin_and_its_slider_on_the_guide_under_the_rod) {
+    Typist desk;
+    desk.use("guide");
+    desk.drag({0.001, -0.001}, {0.2, 0});
+    BOOST_TEST((desk.at("A") == Vec2{}));
+    desk.use("link");
+    desk.drag({0.02, 0.04}, {0.12, 0});
+    desk.use("slider");
+    desk.tap(desk.at("D"));
+    desk.tap(desk.at("D"));
+    BOOST_TEST((Id(desk.part<Slider>("Slider 1").guide) == named(desk.scene(), "Guide 1")));
+}
+
 BOOST_AUTO_TEST_CASE(the_template_becomes_it_by_tab_and_each_value_is_one_step) {
     Typist desk(load_template("fourbar").mechanism);
     desk.select_at({7, 12});

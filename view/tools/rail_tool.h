@@ -9,7 +9,7 @@ class RailTool : public Tool {
 public:
     Outcome press(const ToolContext& context, Pointer pointer) override {
         if (!rail_) {
-            rail_ = pick(context, pointer.at, has_trait<Trait::rail>);
+            rail_ = rail_at(context, pointer.at);
             return move(context, pointer);
         }
         Outcome outcome = make(context, rail_, pointer.at);
@@ -18,7 +18,7 @@ public:
     }
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
-        lit = {rail_ ? Id(rail_) : pick(context, pointer.at, has_trait<Trait::rail>)};
+        lit = {rail_ ? Id(rail_) : rail_at(context, pointer.at)};
         return rail_ ? Outcome::preview(make(context, rail_, pointer.at).scene) : Outcome::revert();
     }
 
@@ -36,6 +36,12 @@ protected:
     virtual Outcome make(const ToolContext& context, RailRef rail, Vec2 at) = 0;
 
 private:
+    /// At the end of a rod that lies on a guide, it is the guide that is meant.
+    static Id rail_at(const ToolContext& context, Vec2 at) {
+        const Id guide = pick(context, at, is_a<Joint>) ? pick(context, at, is_a<Guide>) : Id();
+        return guide ? guide : pick(context, at, has_trait<Trait::rail>);
+    }
+
     RailRef rail_;
 };
 
