@@ -15,11 +15,15 @@ class PoseTabler {
 public:
     using enum Quantity;
 
-    PoseTabler(const Scene& scene, const Measurement& now, bool in_radians)
-        : scene_(scene), now_(now), in_radians_(in_radians) {
+    PoseTabler(const Scene& scene, const Measurement& now, bool in_radians, bool with_forces)
+        : scene_(scene), now_(now), in_radians_(in_radians), with_forces_(with_forces) {
         for (const Object& object : scene.objects())
             std::ranges::move(columns_of(scene, object.id), std::back_inserter(columns_));
         std::ranges::move(columns_of(scene, {}), std::back_inserter(columns_));
+        std::erase_if(columns_, [&](const Column& column) {
+            const Quantity kind = column.quantity;
+            return !with_forces && (kind == force || kind == torque || kind == energy || kind == power);
+        });
         for (const Column& column : columns_)
             tops_[column.quantity] = std::fmax(tops_[column.quantity], std::abs(column.of(now)));
         tops_[angle] = 1;
@@ -30,7 +34,7 @@ public:
 
     std::vector<ValueTable> tables() {
         std::vector<ValueTable> all{links(), joints(), sliders(), transmissions(), drivers()};
-        const ValueTable pins = forces();
+        const ValueTable pins = with_forces_ ? forces() : ValueTable();
         const ValueTable fixed = pivots();
         all.insert(all.end(), {others(), pins, fixed});
         std::erase_if(all, [](const ValueTable& table) { return table.rows.empty(); });
@@ -203,6 +207,7 @@ private:
     const Scene& scene_;
     const Measurement& now_;
     bool in_radians_;
+    bool with_forces_;
     std::vector<Column> columns_;
     std::map<Quantity, double> tops_;
     std::set<std::pair<Id, std::string>> covered_;
@@ -210,8 +215,8 @@ private:
 
 } // namespace
 
-std::vector<ValueTable> pose_tables(const Scene& scene, const Measurement& now, bool in_radians) {
-    return PoseTabler(scene, now, in_radians).tables();
+std::vector<ValueTable> pose_tables(const Scene& scene, const Measurement& now, bool in_radians, bool with_forces) {
+    return PoseTabler(scene, now, in_radians, with_forces).tables();
 }
 
 std::string tabbed_text(std::span<const ValueTable> tables) {

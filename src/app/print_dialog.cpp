@@ -2,6 +2,7 @@
 #include "src/app/file_actions.h"
 
 #include "model/core/error.h"
+#include "model/scene/queries.h"
 #include "src/app/main_frame.h"
 #include "view/export/still.h"
 #include "view/forms/form.h"
@@ -29,7 +30,7 @@ public:
     PrintDialog(MainFrame& frame, PrintOptions& options)
         : wxDialog(&frame, wxID_ANY, wx_tr("Print"), wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, "print dialog"),
-          frame_(frame), options_(options), values_(frame.front().value_tables()) {
+          frame_(frame), options_(options), has_values_(!frame.front().value_tables(false).empty()) {
         apply_theme(*this);
         auto* sides = new wxBoxSizer(wxHORIZONTAL);
         sides->Add(make_options(), wxSizerFlags().Expand());
@@ -185,8 +186,10 @@ private:
         add_tick(page, translatable("Names"), options_.names);
         add_tick(page, translatable("Dimensions"), options_.dimensions);
         add_tick(page, translatable("Traces"), options_.traces);
-        if (!values_.empty())
+        if (has_values_)
             add_tick(page, translatable("Table of values"), options_.table, &options_.names);
+        if (has_values_ && options_.table)
+            add_tick(page, translatable("With forces and energies"), options_.forces);
         return page;
     }
 
@@ -207,7 +210,8 @@ private:
             check_values(settings_properties(), with_print_texts(settings, typed));
             options_ = typed;
             const auto draw = [this](DrawList& list) { frame_.front().draw_for_paper(list, options_); };
-            printout_.emplace(options_, draw, options_.table ? values_ : std::vector<ValueTable>(),
+            printout_.emplace(options_, draw,
+                              options_.table ? frame_.front().value_tables(options_.forces) : std::vector<ValueTable>(),
                               settings.length_unit);
             if (printout_->columns() * printout_->rows() > 1)
                 complaint_->set(wx_tr("The drawing is tiled over {0} × {1} pages, to be joined at their crosses.",
@@ -275,7 +279,7 @@ private:
 
     MainFrame& frame_;
     PrintOptions& options_;
-    const std::vector<ValueTable> values_;
+    const bool has_values_;
     std::optional<Printout> printout_;
     std::optional<Printout> delivered_;
     size_t page_ = 0;
@@ -301,6 +305,7 @@ void print_with_dialog(MainFrame& frame, PrintOptions& options) {
     options.note = editor.scene().settings.print_note;
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
+    options.forces = any_has(editor.scene(), Trait::load | Trait::elastic);
     PrintDialog(frame, options).ShowModal();
     if (with_print_texts(editor.scene().settings, options) == editor.scene().settings)
         return;

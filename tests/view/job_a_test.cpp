@@ -114,8 +114,9 @@ BOOST_AUTO_TEST_CASE(both_assemblies_are_read_and_printed) {
 
     const PrintOptions options{.title = "Problem 4-7", .note = "Crossed", .names = true, .table = true};
     const Printout printout(
-        options, [&](DrawList& list) { desk.front().draw_for_paper(list, options); }, desk.front().value_tables(),
+        options, [&](DrawList& list) { desk.front().draw_for_paper(list, options); }, desk.front().value_tables(false),
         LengthUnit::millimetre);
+    BOOST_TEST(printout.page_count() == 1U);
     std::set<std::string> words;
     for (const Primitive& item : printout.page(0).items)
         if (const auto* label = std::get_if<Label>(&item))

@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(the_pose_on_screen_is_what_is_printed) {
     };
     BOOST_TEST((trace_ends(true) == 1 && trace_ends(false) == 0));
     bool has_angle = false;
-    for (const ValueTable& section : desk.front().value_tables())
+    for (const ValueTable& section : desk.front().value_tables(false))
         for (const std::vector<std::string>& row : section.rows)
             has_angle = has_angle || (row[0] == "crank" && row.at(1).starts_with("57.296"));
     BOOST_TEST(has_angle);

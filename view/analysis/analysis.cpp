@@ -84,14 +84,14 @@ Measurement Analysis::measure() {
                               : analyst_.measure(editor_.playback.player().moment());
 }
 
-std::vector<ValueTable> Analysis::tables() {
+std::vector<ValueTable> Analysis::tables(bool with_forces) {
     if (!can_measure())
         return {};
     if (!editor_.playback.player().moment().machine().assembled())
         return {{{tr("The parts cannot be assembled.")}}};
     // The plots find their loops in the start pose, so the table does too.
     return pose_tables(editor_.toolbox.preview() != nullptr ? editor_.shown() : editor_.scene(), measure(),
-                       plots.in_radians);
+                       plots.in_radians, with_forces);
 }
 
 Polygons Analysis::polygons() {

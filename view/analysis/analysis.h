@@ -38,7 +38,7 @@ public:
 
     /// Of the pose on screen.
     Measurement measure();
-    std::vector<ValueTable> tables();
+    std::vector<ValueTable> tables(bool with_forces = true);
     Polygons polygons();
     ChartCursor cursor();
     /// Its place on the chart's axis, or nothing while that is not known.

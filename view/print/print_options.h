@@ -30,6 +30,7 @@ struct PrintOptions {
     bool dimensions = false;
     bool traces = true;
     bool table = false;
+    bool forces = false;
 
     Vec2 page_size() const;
 };

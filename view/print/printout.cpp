@@ -97,7 +97,7 @@ Printout::Printout(PrintOptions options, const std::function<void(DrawList&)>& d
     if (has_text && columns_ * rows_ == 1)
         window_.low.y = std::max(window_.low.y, window_.high.y - size.y - 2 * paper_gap);
 
-    TextFlow flow(body(), window_.low.y);
+    TextFlow flow({body().low, body().high - Vec2{0, paper_gap}}, window_.low.y);
     if (note_follows)
         flow.add_paragraph(options_.note, note_font);
     for (const ValueTable& table : tables)

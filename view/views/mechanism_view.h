@@ -28,7 +28,7 @@ public:
     }
     ActionList selection_menu() const override;
     ActionList background_menu() const override;
-    std::vector<ValueTable> value_tables() override { return analysis_->tables(); }
+    std::vector<ValueTable> value_tables(bool with_forces) override { return analysis_->tables(with_forces); }
     ViewState state() const override;
     void restore(const ViewState& state) override;
     void use_template(const Project& project) override;

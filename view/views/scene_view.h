@@ -87,7 +87,7 @@ public:
     /// The same for paper, with what the options ask for.
     void draw_for_paper(DrawList& list, const PrintOptions& options);
     /// Of the pose on screen. A figure has none.
-    virtual std::vector<ValueTable> value_tables() { return {}; }
+    virtual std::vector<ValueTable> value_tables(bool /*with_forces*/) { return {}; }
     virtual std::span<const SidebarPage> pages() const = 0;
     virtual std::span<const TreeBranch> branches() const = 0;
     virtual std::span<const TourStep> tour() const = 0;
