@@ -61,6 +61,16 @@ BOOST_FIXTURE_TEST_CASE(the_transmission_angle_is_written_at_whole_steps_of_the_
     CHECK_NEAR(exported_rows().at(2).at(2), transmission_in_degrees(100.5 + 5 / radians(1)), 1e-7);
 }
 
+BOOST_FIXTURE_TEST_CASE(steps_of_the_crank_are_taken_whatever_length_is_on_the_axis, AnalysedFourBar) {
+    analysis().plots.against = {named(scene(), "B"), "x"};
+    answers = {"30 deg"};
+    run(Action::export_plot_steps);
+    const auto rows = exported_rows();
+    BOOST_REQUIRE(rows.size() == 12U);
+    for (size_t i = 0; i < rows.size(); ++i)
+        CHECK_NEAR(rows[i].at(1), 1000 * problem.rocker_tip(radians(120 + 30.0 * static_cast<double>(i))).x, 1e-6);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_bad_step_is_asked_for_again_with_its_fault, AnalysedFourBar) {
     for (const auto& [typed, fault] :
          {std::pair("0", "more than zero"), {"-5", "more than zero"}, {"1e-9", "rows"}, {"stride", "stride"}}) {

@@ -36,25 +36,51 @@ std::vector<Moment> moments_on_axis(const Chart& chart, const Study& study, cons
     return moments_where(study.scene(), study.sweep(), chart.x_column, levels);
 }
 
+Column driver_angle(const Study& study) {
+    const std::vector<Column> columns = columns_of(study.scene(), study.sweep().driver);
+    return *std::ranges::find(columns, "angle", &Column::key);
+}
+
+std::vector<Moment> moments_of(ChartStep step, const Chart& chart, const Study& study) {
+    if (step.of == ChartStep::Of::time)
+        return moments_at(study.scene(), multiples_within(step.size, 0, study.sweep().duration));
+    if (step.of == ChartStep::Of::axis)
+        return moments_on_axis(
+            chart, study,
+            multiples_within(step.size, chart.x_low, chart.x_high - (chart.wraps ? 1e-6 * step.size : 0)));
+    const auto [low, high] = study.sweep().range_of(study.scene().index_of(study.sweep().driver));
+    return moments_where(study.scene(), study.sweep(), driver_angle(study), multiples_within(step.size, low, high));
+}
+
 } // namespace
 
-ChartStep typed_step(const std::string& text, const Chart& chart, const Scene& scene) {
+ChartStep typed_step(const std::string& text, const Chart& chart, const Study& study) {
     constexpr int most_rows = 20'000;
-    ChartStep step{.of_time = chart.axis == Chart::Axis::time};
+    const Scene& scene = study.scene();
+    const Sweep& sweep = study.sweep();
+    ChartStep step{.of = chart.axis == Chart::Axis::time ? ChartStep::Of::time : ChartStep::Of::axis};
     try {
         step.size = typed_on_axis(text, chart, scene);
     } catch (const Error&) {
         const auto seconds = plain_quantity(text, Quantity::time, {});
-        if (!seconds)
+        const auto angle = plain_quantity(text, Quantity::angle, {});
+        if (!seconds && !(angle && sweep.driver && !is_linear(scene, scene[sweep.driver])))
             throw;
-        step = {*seconds, true};
+        step = seconds ? ChartStep{*seconds, ChartStep::Of::time} : ChartStep{*angle, ChartStep::Of::driver_angle};
     }
     if (!(step.size > 0))
         throw Error(tr("The step must be more than zero."));
     double way = 0;
     for (size_t i = 1; i < chart.xs.size(); ++i)
         way += chart.breaks_before(i) ? 0 : std::abs(chart.xs[i] - chart.xs[i - 1]);
-    if ((step.of_time ? chart.times.back() : std::max(way, chart.x_high - chart.x_low)) / step.size > most_rows)
+    way = step.of == ChartStep::Of::time ? chart.times.back() : std::max(way, chart.x_high - chart.x_low);
+    if (step.of == ChartStep::Of::driver_angle) {
+        const Column angle = driver_angle(study);
+        way = 0;
+        for (size_t i = 1; i < sweep.samples.size(); ++i)
+            way += std::abs(angle.of(sweep.samples[i]) - angle.of(sweep.samples[i - 1]));
+    }
+    if (way / step.size > most_rows)
         throw Error(tr("That step would give more than {0} rows.", most_rows));
     return step;
 }
@@ -65,17 +91,13 @@ std::string usual_step(const Chart& chart) {
 }
 
 Chart stepped_chart(const Chart& chart, const Study& study, ChartStep step) {
-    const std::vector<Moment> moments =
-        step.of_time ? moments_at(study.scene(), multiples_within(step.size, 0, study.sweep().duration))
-                     : moments_on_axis(chart, study,
-                                       multiples_within(step.size, chart.x_low,
-                                                        chart.x_high - (chart.wraps ? 1e-6 * step.size : 0)));
+    const std::vector<Moment> moments = moments_of(step, chart, study);
     std::vector<std::pair<double, const Moment*>> rows;
     for (const Moment& moment : moments)
         rows.emplace_back(chart.axis == Chart::Axis::time ? moment.time : chart.x_column.of(moment.measured), &moment);
     const double start = chart.wraps ? chart.lap_of(chart.x_column.of(study.sweep().samples[0])) : 0;
     const auto on_axis = [&](double x) { return chart.wraps ? std::max(0.0, x - chart.x_high * chart.lap_of(x)) : x; };
-    if (chart.wraps && !step.of_time)
+    if (chart.wraps && step.of == ChartStep::Of::axis)
         std::ranges::stable_sort(rows, {}, [&](const auto& row) { return on_axis(row.first); });
 
     Chart stepped = chart;

@@ -8,12 +8,13 @@ namespace mw {
 struct ChartStep {
     /// In SI.
     double size = 0;
-    /// Else it is of what is on the chart's axis.
-    bool of_time = false;
+    enum class Of { axis, time, driver_angle };
+    Of of = Of::axis;
 };
 
-/// Of the axis, or of time if its unit says so. Throws Error for one that is not positive or gives too many rows.
-ChartStep typed_step(const std::string& text, const Chart& chart, const Scene& scene);
+/// Of the axis, or of time or the driver's angle if its unit says so. Throws Error for one that is not positive or
+/// gives too many rows.
+ChartStep typed_step(const std::string& text, const Chart& chart, const Study& study);
 /// One that gives a short table, as it would be typed.
 std::string usual_step(const Chart& chart);
 

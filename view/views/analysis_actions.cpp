@@ -63,7 +63,7 @@ void MechanismView::export_steps() {
     std::string fault;
     for (std::optional text = usual_step(chart); (text = host().ask(fault + question, *text));) {
         try {
-            const ChartStep step = typed_step(*text, chart, study->scene());
+            const ChartStep step = typed_step(*text, chart, *study);
             host().export_file("csv",
                                [=](const Path& path) { export_chart(stepped_chart(chart, *study, step), path); });
             return;
