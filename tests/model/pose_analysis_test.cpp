@@ -120,8 +120,9 @@ BOOST_AUTO_TEST_CASE(the_table_has_all_of_a_four_bar_in_both_assemblies) {
 BOOST_AUTO_TEST_CASE(a_copied_table_keeps_names_as_text_and_numbers_as_numbers) {
     Scene scene = FourBar().scene(0, -2 * pi);
     scene.object(named(scene, "crank")).name = "=1\t+1";
+    scene.object(named(scene, "O")).name = "=O";
     const std::string text = tabbed_text(pose_tables(scene, at_start(scene), false));
-    CHECK_CONTAINS(text, "Links\tAngle (°)\tω (rpm)\tSense\tα (rad/s²)\tSense\n'=1 +1\t0\t-60\tcw\t0\t\n");
+    CHECK_CONTAINS(text, "Links\tAngle (°)\tω (rpm)\tSense\tα (rad/s²)\tSense\tLine\n'=1 +1\t0\t-60\tcw\t0\t\t'=O→A\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_polygons_of_a_four_bar_have_its_relative_normal_and_tangential_parts) {
