@@ -96,7 +96,9 @@ BOOST_AUTO_TEST_CASE(a_shapers_peak_and_mean_torque_stay_while_its_pose_at_180_d
     desk.run(Action::apply_force);
     type_in(desk, "magnitude", Shaper::cut);
     type_in(desk, "working-stroke", true);
-    CHECK_CONTAINS(words_on(desk), "it never acts"); // it starts out across the guide
+    CHECK_CONTAINS(words_on(desk), "That is the slower stroke."); // it starts out along the guide
+    type_in(desk, "direction", pi / 2);
+    CHECK_CONTAINS(words_on(desk), "it never acts");
     type_in(desk, "direction", pi);
     CHECK_CONTAINS(words_on(desk), "That is the quicker stroke.");
     command_on(desk, "Turn the load round");

@@ -37,7 +37,7 @@ std::vector<Page::Item> stroke_notes(Workbench& workbench, const Object& load) {
     if (!share)
         return items;
     if (*share == 0) {
-        items.emplace_back(Page::Words{tr("Its part never does, so it never acts. Check its direction.")});
+        items.emplace_back(Page::Words{tr("Its part never moves that way, so it never acts. Check its direction.")});
     } else if (*share > 0.52 && *share < 1) {
         items.emplace_back(Page::Words{tr("That is the slower stroke.")});
     } else if (*share < 0.48) {

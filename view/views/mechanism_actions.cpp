@@ -12,7 +12,9 @@ void add_mechanism_actions(const Registrar& actions) {
         Action::apply_force,
         [](Editor& editor) {
             make_from_selected(editor, tr("Add Force"), [](Scene& scene, Id part) {
-                return std::vector<Id>{scene.add(Force{part, usual_force(scene), -pi / 2})};
+                // Across its guide, a force would do nothing to a slider.
+                const double direction = scene.object(part).has(Trait::slides) ? frame_of(scene, part).angle : -pi / 2;
+                return std::vector<Id>{scene.add(Force{part, usual_force(scene), direction})};
             });
         },
         sole([](const Scene&, const Object& object) { return object.has(Trait::pushable); }));
