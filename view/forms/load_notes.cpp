@@ -4,6 +4,7 @@
 #include "model/edit/formula_names.h"
 #include "model/edit/values.h"
 #include "model/scene/members.h"
+#include "model/scene/queries.h"
 #include "view/editor/editor.h"
 
 namespace mw {
@@ -65,10 +66,19 @@ void add_load_notes(Page& page, Workbench& workbench, const Object& object) {
                                editor.set_playing(false);
                                editor.edits.start_from_shown_pose();
                            }}});
+    if (const auto* slider = object.is<Driver>() ? editor.scene().get<Slider>(target_of(object)) : nullptr;
+        slider != nullptr && !slider->has_stops)
+        put_after_field(
+            page, {"profile"},
+            {Page::Words{tr("To run from one place to another, give the slider Stops, and this a Constant speed.")}});
     if (!object.has(Trait::load))
         return;
     if (get_property(editor.scene(), object.id, "working-stroke") == Value(true))
         put_after_field(page, {"working-stroke"}, stroke_notes(workbench, object));
+    if (!formulas_of(object).empty())
+        put_after_field(page, {"magnitude", "direction"},
+                        {Page::Words{object.is<Force>() ? tr("A formula below replaces this force's x or y.")
+                                                        : tr("The formula below replaces this torque.")}});
     if (editor.selection.contains(object.id))
         put_after_field(page, {"formula", "formula-y"},
                         {Page::Words{tr("Formulas are in m, s and radians, unless a number has a unit: {0}",
