@@ -62,6 +62,12 @@ BOOST_AUTO_TEST_CASE(two_commands_make_six_legs_that_one_motor_walks) {
     BOOST_TEST(desk.part<Link>("Crank").pins.size() == 2U);
     BOOST_TEST(desk.editor().playback.degrees_of_freedom() == 1);
     check_feet(desk.scene());
+    std::map<std::string, int> plates_by_colour;
+    for (const Object& object : desk.scene().objects())
+        if (object.is<Plate>())
+            ++plates_by_colour[object.colour ? colour_text(*object.colour) : ""];
+    BOOST_TEST(plates_by_colour.size() == 3U); // one for each pair
+    BOOST_TEST(plates_by_colour[""] == 4);
 
     const std::string file = project_bytes(desk.document.project(), Format::xml);
     CHECK_CONTAINS(file, "<mechwright version=\"1\"");

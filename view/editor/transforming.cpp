@@ -79,6 +79,15 @@ JointRef likeliest_centre(const Scene& scene, std::span<const Id> ids, JointRef 
     return pivot != joints.end() ? *pivot : joints[0];
 }
 
+/// Copies with a phase lie on top of each other, so each has one colour of its own, with its plates paler.
+void colour_phase(Scene& scene, std::span<const Id> copy, size_t index) {
+    constexpr std::array colours{rgb(0xf0a832), rgb(0x9d7bf5), rgb(0xec7fb0), rgb(0x8a99ad), rgb(0x2bb8c4)};
+    const Colour colour = colours.at(index % colours.size());
+    for (const Id id : copy)
+        if (Object& object = scene.object(id); object.has(Trait::turnable) && !object.colour)
+            object.colour = object.is<Plate>() ? mixed(colour, palette::white, 0.45) : colour;
+}
+
 } // namespace
 
 std::string Transforming::title() const {
@@ -184,9 +193,11 @@ Transforming::Result Transforming::made_of(Scene scene) const {
         const double turn = is_phased ? i * now.angle : step.turn;
         if (!how.mirrors && step.shift == Vec2{} && std::abs(std::remainder(turn, 2 * pi)) < 1e-9)
             throw Error(tr("Copy {0} would lie exactly on the original.", i));
-        std::ranges::copy(is_on_shaft ? copy_on_shaft(scene, ids, now.shaft, step, is_phased ? turn : 0)
-                                      : copy_objects(scene, ids, step),
-                          std::back_inserter(result.added));
+        const std::vector<Id> added = is_on_shaft ? copy_on_shaft(scene, ids, now.shaft, step, is_phased ? turn : 0)
+                                                  : copy_objects(scene, ids, step);
+        if (is_phased)
+            colour_phase(scene, added, static_cast<size_t>(i - 1));
+        std::ranges::copy(added, std::back_inserter(result.added));
     }
     result.scene = std::move(scene);
     return result;
