@@ -65,7 +65,7 @@ public:
             readout.lines.push_back({tr("Class"), class_name(*loop.grashof)});
         readout.lines.push_back(
             {tr("Transmission angle"), range(loop.least_transmission, loop.most_transmission, false)});
-        readout.lines.push_back({tr("Least acute transmission angle"), worst_transmission(loop, settled)});
+        readout.lines.push_back({tr("Minimum transmission angle (acute)"), worst_transmission(loop, settled)});
         return readout;
     }
 

@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(the_transmission_angle_follows_the_law_of_cosines_and_is_fo
         CHECK_NEAR(loop.angle.of(sweep.samples.at(degree)), expected, 1e-9);
         CHECK_NEAR(loop.acute.of(sweep.samples.at(degree)), std::min(expected, pi - expected), 1e-9);
     }
-    const std::string least = readout_labelled(scene, "Least acute transmission angle");
+    const std::string least = readout_labelled(scene, "Minimum transmission angle (acute)");
     CHECK_NEAR(leading_degrees(least), 180 - angle_opposite(5.5, 3, 2.8) / radians(1), 5e-3);
     CHECK_CONTAINS(least, "with crank at 180°");
 }
@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(an_offset_slider_crank_has_its_least_transmission_and_the_a
     const Scene scene = SliderCrank{1, 3, 0.5}.scene(0.123, 2);
     const Statistics acute = statistics_of(transmissions_of(scene).at(0).acute, make_sweep(scene));
     CHECK_NEAR(acute.least.value, std::acos(1.5 / 3), 1e-8);
-    CHECK_CONTAINS(readout_labelled(scene, "Least acute transmission angle"), "60°, with crank at 270°");
+    CHECK_CONTAINS(readout_labelled(scene, "Minimum transmission angle (acute)"), "60°, with crank at 270°");
     CHECK_NEAR(leading_degrees(readout_labelled(scene, "Angle between the limit positions")),
                (std::asin(0.5 / 2) - std::asin(0.5 / 4)) / radians(1), 5e-3);
 }
