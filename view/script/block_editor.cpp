@@ -77,11 +77,12 @@ int BlockEditor::palette_width() const {
 BlockLayout BlockEditor::palette() const {
     BlockLayout layout(*this, scene());
     int y = dip(6) - palette_scroll_;
-    for (const BlockType& type : block_types())
-        if (type.category == category_)
-            y = layout.add({palette_block(type.prototype.kind)}, {0},
-                           {dip(8), y + dip(type.silhouette == BlockType::Silhouette::hat ? 10 : 0)}) +
-                dip(7);
+    for (const bool is_loop : {false, true}) // loops are tall, and would push the others out of sight
+        for (const BlockType& type : block_types())
+            if (type.category == category_ && (type.silhouette == BlockType::Silhouette::loop) == is_loop)
+                y = layout.add({palette_block(type.prototype.kind)}, {0},
+                               {dip(8), y + dip(type.silhouette == BlockType::Silhouette::hat ? 10 : 0)}) +
+                    dip(7);
     return layout;
 }
 
