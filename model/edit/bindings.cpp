@@ -135,6 +135,9 @@ std::optional<std::pair<std::string, std::string>> as_definition(const std::stri
     const size_t sign = text.find('=');
     if (sign == std::string::npos || text.substr(0, sign + 2).find_first_of("(<>!") < sign || text[sign + 1] == '=')
         return std::nullopt;
+    // The sign that opens a box on the canvas may stand before a definition.
+    if (auto inner = sign == 0 ? as_definition(text.substr(1)) : std::nullopt; inner && !inner->first.empty())
+        return inner;
     return std::pair{std::string(trimmed(text.substr(0, sign))), text.substr(sign + 1)};
 }
 

@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(lengths_that_are_named_while_drawing_follow_their_value) {
     Typist desk;
     desk.use("link");
     desk.tap({});
-    desk.draw_to("crank = 40", "40");
+    desk.draw_to("=crank = 40", "40");
     BOOST_TEST((desk.entry().could_begin_name('c') && !desk.entry().could_begin_name('v')));
     desk.draw_to("3*crank", "");
     BOOST_TEST(desk.steps() == 2U);
