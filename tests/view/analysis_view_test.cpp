@@ -5,6 +5,7 @@
 #include "doc/file/project_file.h"
 #include "doc/format/workspace.h"
 #include "model/analysis/transmission.h"
+#include "view/plot/chart_drawing.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -69,6 +70,19 @@ BOOST_FIXTURE_TEST_CASE(steps_of_the_crank_are_taken_whatever_length_is_on_the_a
     BOOST_REQUIRE(rows.size() == 12U);
     for (size_t i = 0; i < rows.size(); ++i)
         CHECK_NEAR(rows[i].at(1), 1000 * problem.rocker_tip(radians(120 + 30.0 * static_cast<double>(i))).x, 1e-6);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_cursor_takes_the_place_of_a_number_that_it_would_cover, AnalysedFourBar) {
+    const auto has_tick_180 = [&](const char* pose) {
+        BOOST_TEST(analysis().go_to(pose));
+        const ChartCursor cursor = analysis().cursor();
+        const DrawList list = ChartDrawing(analysis().chart(), {700, 250}).draw(&cursor);
+        return std::ranges::any_of(list.items, [](const Primitive& item) {
+            const auto* label = std::get_if<Label>(&item);
+            return label != nullptr && label->text == "180" && label->anchor == 0.5;
+        });
+    };
+    BOOST_TEST((has_tick_180("130") && !has_tick_180("165")));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_bad_step_is_asked_for_again_with_its_fault, AnalysedFourBar) {

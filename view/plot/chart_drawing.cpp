@@ -224,8 +224,15 @@ DrawList ChartDrawing::draw(const ChartCursor* cursor) const {
             if (std::isfinite(cursor->values[i]))
                 list.disc(spot(x, down(lane, cursor->values[i] / chart_.curves[i].unit.si)), 3.6,
                           {chart_.curves[i].colour, palette::white, 1.4});
-    list.tag(plot_text(now, chart_.x_unit, std::max(std::abs(chart_.x_low), std::abs(chart_.x_high))),
-             spot(x, lanes_.back().bottom + 10), palette::white, palette::ink);
+    const std::string reading =
+        plot_text(now, chart_.x_unit, std::max(std::abs(chart_.x_low), std::abs(chart_.x_high)));
+    const Vec2 place = spot(x, lanes_.back().bottom + 10);
+    std::erase_if(list.items, [&](const Primitive& item) { // the numbers of the axis that it would cover in part
+        const auto* tick = std::get_if<Label>(&item);
+        return tick != nullptr && tick->at.y == place.y && tick->anchor == 0.5 &&
+               std::abs(tick->at.x - place.x) < (text_width(tick->text) + text_width(reading) + 1.2) * tick->size / 2;
+    });
+    list.tag(reading, place, palette::white, palette::ink);
     return list;
 }
 
