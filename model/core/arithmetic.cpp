@@ -101,7 +101,7 @@ struct Reckoning {
         const auto found = std::ranges::find_if(all, [](const Operand& it) { return !it.powers.is_bare(); });
         if (found == all.end())
             return all;
-        const Operand model = *found;
+        const Operand& model = *found;
         for (Operand& operand : all) {
             if (operand.powers.is_bare() && operand.text == "0")
                 operand.powers = model.powers;

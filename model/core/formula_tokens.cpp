@@ -118,9 +118,13 @@ private:
         }
         if (char_at(at_) == '"') {
             std::string stem;
-            for (end = at_ + 1; end < text_.size(); stem += text_[end++])
-                if (text_[end] == '"' && char_at(++end) != '"')
+            for (end = at_ + 1; end < text_.size(); stem += text_[end++]) {
+                if (text_[end] != '"')
+                    continue;
+                ++end; // two of them stand for one
+                if (char_at(end) != '"')
                     return stem;
+            }
             return std::nullopt;
         }
         end = word_end(at_);

@@ -143,7 +143,7 @@ void carry_blocks(Scene& scene, const std::unordered_set<Id>& carried, const Iso
             if (block.kind == BlockKind::apply_force) {
                 block.second = carried_direction(how, block.second);
                 if (std::string& direction = block.formulas[2]; !direction.empty() && (how.turn != 0 || how.mirrors))
-                    direction = exact_text(how.turn) + (how.mirrors ? " - (" : " + (") + direction + ")";
+                    direction.insert(0, exact_text(how.turn) + (how.mirrors ? " - (" : " + (")).push_back(')');
             }
             if ((block.kind == BlockKind::set_speed || block.kind == BlockKind::turn_part) && how.mirrors &&
                 scene.object(block.target).has(Trait::turnable)) {

@@ -17,10 +17,11 @@ constexpr std::string_view time_stand_in = "time_of_the_run";
 
 std::string with_time_renamed(const std::string& typed) {
     std::string text = ascii_forms(typed);
-    const std::vector<FormulaToken> tokens = formula_tokens(typed);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token)
-        if (token->kind == FormulaToken::Kind::name && token->text == "t")
-            text.replace(token->begin, token->end - token->begin, time_stand_in);
+    std::vector<FormulaToken> tokens = formula_tokens(typed);
+    std::ranges::reverse(tokens);
+    for (const FormulaToken& token : tokens)
+        if (token.kind == FormulaToken::Kind::name && token.text == "t")
+            text.replace(token.begin, token.end - token.begin, time_stand_in);
     return text;
 }
 

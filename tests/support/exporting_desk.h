@@ -17,7 +17,7 @@ public:
         last_question = question;
         if (answers.empty())
             return std::nullopt;
-        const std::string answer = answers.front();
+        std::string answer = answers.front();
         answers.pop_front();
         return answer;
     }

@@ -37,7 +37,7 @@ struct GalleryDesk : Desk {
     /// Of each search that has run.
     std::vector<std::pair<Goal, SearchOptions>> asked;
 
-    explicit GalleryDesk(Scene start = {}) : Desk(std::move(start)) {
+    explicit GalleryDesk(const Scene& start = {}) : Desk(start) {
         will_find({rocker_candidate(1, 0.01), rocker_candidate(2, 0.05)});
         editor().edit("Sketch", [this](Scene& scene) { path = scene.add(triangle_path()); });
     }

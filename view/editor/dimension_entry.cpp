@@ -124,6 +124,7 @@ void DimensionEntry::open(const NumberRef& number) {
     base_.reset();
     is_refused_ = false;
     std::vector<std::string> titles;
+    titles.reserve(waiting_.size());
     for (const TypedDimension& typed : waiting_)
         titles.push_back(title_of(scene, typed.number) + " = " + shortened(typed.text));
     remark_ = titles.empty() ? "" : tr("Waiting until the others fit: {0}", listed(titles));

@@ -45,7 +45,8 @@ std::optional<std::string> choose_part_then_name(wxWindow& anchor, const Scene& 
 std::optional<std::string> choose_formula_name(wxWindow& anchor, const Scene& scene, bool with_parts,
                                                const std::string& extra) {
     constexpr int more_id = wxID_HIGHEST + 5000;
-    const Scene kept = scene; // the editor's may be replaced while the menu is open
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the editor's may be replaced while the menu is open
+    const Scene kept = scene;
     wxMenu menu;
     std::vector<std::string> names;
     const auto offer = [&](wxMenu& into, const NameOffer& item) {

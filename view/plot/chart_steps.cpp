@@ -93,6 +93,7 @@ std::string usual_step(const Chart& chart) {
 Chart stepped_chart(const Chart& chart, const Study& study, ChartStep step) {
     const std::vector<Moment> moments = moments_of(step, chart, study);
     std::vector<std::pair<double, const Moment*>> rows;
+    rows.reserve(moments.size());
     for (const Moment& moment : moments)
         rows.emplace_back(chart.axis == Chart::Axis::time ? moment.time : chart.x_column.of(moment.measured), &moment);
     const double start = chart.wraps ? chart.lap_of(chart.x_column.of(study.sweep().samples[0])) : 0;

@@ -6,6 +6,7 @@
 #include "view/draw/camera.h"
 #include "view/draw/draw_list.h"
 
+#include <functional>
 #include <iosfwd>
 
 struct _cairo; // NOLINT(bugprone-reserved-identifier)
