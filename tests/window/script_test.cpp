@@ -15,19 +15,22 @@ BOOST_AUTO_TEST_CASE(blocks_are_dragged_nested_edited_run_and_deleted) {
     Window window({.template_name = "fourbar", .script = true});
     auto& blocks = dynamic_cast<BlockEditor&>(window.control("blocks"));
     const wxPoint grip(5, 12);
-    const auto offered = [&](size_t index) {
-        return blocks.ClientToScreen(blocks.palette().boxes.at(index).head.GetPosition() + grip);
+    const auto offered = [&](BlockKind kind) {
+        const BlockLayout palette = blocks.palette();
+        const auto found = std::ranges::find(palette.boxes, kind, &BlockBox::kind);
+        BOOST_TEST_REQUIRE((found != palette.boxes.end()));
+        return blocks.ClientToScreen(found->head.GetPosition() + grip);
     };
     const auto box = [&](const BlockPath& path) { return *blocks.workspace().find(path); };
     const auto under = [&](const BlockPath& path, int indent) {
         return blocks.ClientToScreen(box(path).head.GetBottomLeft() + grip + wxPoint(indent, 3));
     };
-    window.drag(offered(0), blocks.ClientToScreen({350, 40}));
+    window.drag(offered(BlockKind::when_run), blocks.ClientToScreen({350, 40}));
     window.click("Control blocks");
-    window.drag(offered(1), under({0, 0}, 0));
-    window.drag(offered(0), under({0, 1}, 14));
+    window.drag(offered(BlockKind::repeat), under({0, 0}, 0));
+    window.drag(offered(BlockKind::wait), under({0, 1}, 14));
     window.click("Mechanism blocks");
-    window.drag(offered(1), under({0, 1}, 14));
+    window.drag(offered(BlockKind::turn_part), under({0, 1}, 14));
     const auto body = [&] { return window.scene().script.at(0).blocks.at(1).body; };
     BOOST_TEST_REQUIRE(body().size() == 2U);
     BOOST_TEST((body()[0].kind == BlockKind::turn_part && body()[1].kind == BlockKind::wait));
@@ -44,7 +47,7 @@ BOOST_AUTO_TEST_CASE(blocks_are_dragged_nested_edited_run_and_deleted) {
     window.click("Stop");
     BOOST_TEST(window.editor().playback.player().simulation().runner().running().empty());
 
-    window.drag(blocks.ClientToScreen(box({0, 1, 0}).head.GetPosition() + grip), offered(0));
+    window.drag(blocks.ClientToScreen(box({0, 1, 0}).head.GetPosition() + grip), offered(BlockKind::set_speed));
     BOOST_TEST(body().size() == 1U);
     window.key('Z', wxMOD_CONTROL);
     BOOST_TEST(body().size() == 2U);
