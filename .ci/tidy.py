@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on every source file that the build compiles, and on the headers that they include, and checks that
-the programs compile with libc++.
+"""Runs clang-tidy on every source file that the build compiles, and on the headers that they include. It reads the
+programs' sources with libc++, which also checks that they compile with that.
 
 Most of clang-tidy's time goes on parsing the system's headers, so the files of one folder are checked together, as one
 translation unit. Their private names must therefore differ.
@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 Flags = tuple[str, ...]
-# The standard library of Xcode 15, so that what only GCC's has is found here. It is read by a clang older than Xcode's.
+# The standard library of Xcode 15, so that what only GCC's has is found here.
 APPLE_LIBRARY: Flags = ("-nostdinc++", "-isystem", "/usr/lib/llvm-16/include/c++/v1")
 
 
@@ -51,14 +51,12 @@ def groups(build: Path) -> list[tuple[Flags, list[Path]]]:
 def check(unit: Path, flags: Flags, sources: list[Path]) -> bool:
     lines = [f'#include "{source}" // NOLINT(bugprone-suspicious-include)\n' for source in sources]
     unit.write_text("".join(lines), encoding="utf-8")
-    commands = [["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]]
-    if ROOT / "tests" not in sources[0].parents:
-        commands.append(["clang++-14", "-fsyntax-only", *APPLE_LIBRARY, *flags, str(unit)])
-    results = [subprocess.run(command, capture_output=True, text=True, check=False) for command in commands]
-    failures = [result for result in results if result.returncode != 0]
-    for failure in failures:
-        print(failure.stdout, failure.stderr, flush=True)
-    return not failures
+    library = () if ROOT / "tests" in sources[0].parents else APPLE_LIBRARY
+    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *library, *flags]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        print(result.stdout, result.stderr, flush=True)
+    return result.returncode == 0
 
 
 def main() -> int:

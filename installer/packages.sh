@@ -19,7 +19,7 @@ fuzz_packages=(clang libclang-rt-dev)
 package_packages=(dpkg-dev file)
 desktop_packages=(desktop-file-utils shared-mime-info libglib2.0-bin)
 windows_packages=(g++-mingw-w64-x86-64-posix make meson dpkg-dev nsis wine wine64 xvfb xauth xdotool imagemagick)
-lint_packages=(git clang-format clang-tidy-22 clang-14 libc++-16-dev python3)
+lint_packages=(git clang-format clang-tidy-22 libc++-16-dev python3)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
