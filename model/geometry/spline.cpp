@@ -61,6 +61,12 @@ Vec2 Spline::at(double place) const {
     return from + chord * t + lerp(leaving - chord, chord - arriving, t) * (t * (1 - t));
 }
 
+std::array<Vec2, 4> Spline::coefficients(size_t span) const {
+    const auto [leaving, arriving] = end_rates(span);
+    const Vec2 chord = knots_[after(span)].position - knots_[span].position;
+    return {knots_[span].position, leaving, chord * 3 - leaving * 2 - arriving, leaving + arriving - chord * 2};
+}
+
 std::vector<double> Spline::places(double tolerance) const {
     std::vector<double> found{0};
     for (size_t span = 0; span < spans(); ++span) {

@@ -3,6 +3,8 @@
 
 #include "model/core/plane.h"
 
+#include <array>
+
 namespace mw {
 
 struct Knot {
@@ -23,6 +25,8 @@ public:
 
     size_t spans() const { return closed_ ? knots_.size() : knots_.size() - 1; }
     Vec2 at(double place) const;
+    /// Of the powers 0 to 3 of the share of a span.
+    std::array<Vec2, 4> coefficients(size_t span) const;
     /// Places from its start to its end, every knot's among them, between which it is within `tolerance` of straight.
     std::vector<double> places(double tolerance) const;
     /// The place that is nearest to `point`.
