@@ -4,7 +4,7 @@
 
 namespace mw {
 
-Measure::Measure(std::initializer_list<TermPoint> points, std::initializer_list<Input> others) {
+Measure::Measure(std::initializer_list<TermPoint> points, const std::vector<Input>& others) {
     const size_t count = 2 * points.size() + others.size();
     if (count > most_inputs)
         throw std::length_error("a measure has more inputs than Measure::most_inputs");
@@ -13,7 +13,7 @@ Measure::Measure(std::initializer_list<TermPoint> points, std::initializer_list<
         inputs_.push_back({point.x, bearer});
         inputs_.push_back({point.x + 1, bearer});
     }
-    inputs_.insert(inputs_.end(), others);
+    inputs_.insert(inputs_.end(), others.begin(), others.end());
 }
 
 void Measure::write(std::span<double> out, std::initializer_list<Vec2> gradients) {
@@ -60,6 +60,11 @@ double SumRow::curvature(const Vector& q, const Vector& v) const {
     for (const Term& term : terms)
         sum += term.coordinate ? 0 : term.curvature(q, v);
     return sum;
+}
+
+void SumRow::push(const Vector& q, double force, Vector& forces) const {
+    for (const Term& term : terms)
+        term.for_each_slot(q, [&](Id, Slot slot, double slope) { forces[slot] += slope * force; });
 }
 
 } // namespace mw

@@ -48,10 +48,13 @@ public:
     /// Follows each step that is kept. A measure that has to remember which branch it is on notes that in a known
     /// coordinate of its own.
     virtual void accept(Vector& /*q*/) const {}
+    /// Whether its gradient jumps anywhere. If so, `run_at` numbers the smooth runs in between.
+    virtual bool has_corners() const { return false; }
+    virtual int run_at(const Vector& /*q*/) const { return 0; }
 
 protected:
     /// Its inputs are the x and y of each point in turn, and then `others`.
-    explicit Measure(std::initializer_list<TermPoint> points, std::initializer_list<Input> others = {});
+    explicit Measure(std::initializer_list<TermPoint> points, const std::vector<Input>& others = {});
     /// Writes the gradients by the points.
     static void write(std::span<double> out, std::initializer_list<Vec2> gradients);
 
@@ -95,7 +98,8 @@ struct Term {
 
 /// Σ terms = target, or a bound on that sum. The weights make the sum a length.
 struct SumRow {
-    enum class Sense { equal, at_least, at_most };
+    /// A row that is `sticking` holds only through the steps in which its friction does.
+    enum class Sense { equal, at_least, at_most, sticking };
 
     std::vector<Term> terms;
     double target = 0;
@@ -111,10 +115,14 @@ struct SumRow {
     /// How fast the value changes with the motion `v`.
     double rate_at(const Vector& q, const Vector& v) const;
     double curvature(const Vector& q, const Vector& v) const;
+    /// Adds a force along it.
+    void push(const Vector& q, double force, Vector& forces) const;
 
     /// Of a one-sided row: the sign of a change that goes into its bound, and how far `q` is beyond that.
     double inward() const { return sense == Sense::at_most ? 1 : -1; }
-    double overshoot(const Vector& q) const { return (value(q) - target) * inward(); }
+    double overshoot(const Vector& q) const {
+        return sense == Sense::sticking ? -infinity : (value(q) - target) * inward();
+    }
 };
 
 } // namespace mw

@@ -1,9 +1,11 @@
 // The derivatives of each kind of term against differences, and a kind that the solver has never heard of.
 #include "tests/support/checks.h"
 
+#include "model/geometry/spline.h"
 #include "model/solver/builder.h"
 #include "model/solver/island.h"
 #include "model/solver/terms/component.h"
+#include "model/solver/terms/contour_face.h"
 #include "model/solver/terms/coordinate.h"
 #include "model/solver/terms/direction.h"
 
@@ -39,12 +41,23 @@ BOOST_AUTO_TEST_CASE(gradients_and_curvatures_are_the_derivatives_of_values) {
     const TermPoint b = point_at({-1.3, 0.9});
     const TermPoint o = point_at({0.7, -0.4});
     const TermPoint p = point_at({1.1, 1.6});
-    const std::vector<Term> terms{angle_term({equations.add_coordinate(0.3, false), 2}, {}),
-                                  direction_term(equations, a, b),
-                                  component_term(Component::along, a, b, o, p),
-                                  component_term(Component::across, a, b, o, p),
-                                  length_term(a, b),
-                                  {std::make_shared<AboveParabola>(p)}};
+    const Term tilt = direction_term(equations, a, b);
+    const auto oval = std::make_shared<Contour>(
+        Contour::pieces_of(Spline({{{1, 0}}, {{0.2, 0.6}}, {{-0.9, 0.1}}, {{0, -0.5}}}, true)), true);
+    const CarriedContour carried{oval, o, tilt};
+    const TermPoint on_oval =
+        point_at(o.point.in(equations.start) + rotated(oval->at(1.4).position, tilt.value(equations.start)));
+    const std::vector<Term> terms{
+        contour_term(Component::across, carried, p),
+        contour_term(Component::across, {oval, o}, p),
+        contour_term(Component::along, carried, on_oval),
+        {std::make_shared<ContourFaceMeasure>(carried, p, direction_term(equations, b, p), 0.7)},
+        angle_term({equations.add_coordinate(0.3, false), 2}, {}),
+        direction_term(equations, a, b),
+        component_term(Component::along, a, b, o, p),
+        component_term(Component::across, a, b, o, p),
+        length_term(a, b),
+        {std::make_shared<AboveParabola>(p)}};
     Random random(6);
     for (size_t i = 0; i < 10 * terms.size(); ++i) {
         BOOST_TEST_INFO_SCOPE("term " << i % terms.size());

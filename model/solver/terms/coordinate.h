@@ -10,7 +10,7 @@ namespace mw {
 
 class CoordinateMeasure final : public Measure {
 public:
-    CoordinateMeasure(Slot slot, Id bearer) : Measure({}, {{slot, bearer}}), slot_(slot) {}
+    CoordinateMeasure(Slot slot, Id bearer) : Measure({}, {Input{slot, bearer}}), slot_(slot) {}
 
     double value(const Vector& q) const override { return q[slot_]; }
     void gradient(const Vector& /*q*/, double weight, std::span<double> out) const override { out[0] = weight; }
