@@ -169,7 +169,8 @@ void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
             std::ranges::all_of(axis_of(object), [&](JointRef end) { return state.scene[end].fixed; }))
             readings[state.scene.index_of(id)].effort = undetermined; // the ground shares its load
     for (const auto& element : state.island.applied().elements)
-        readings[state.scene.index_of(element->owner())].effort = element->effort(state.system.q, state.v);
+        readings[state.scene.index_of(element->owner())].effort =
+            element->effort(state.system.q, state.v) * element->lever();
 }
 
 } // namespace mw

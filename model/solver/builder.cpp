@@ -143,7 +143,7 @@ void BlueprintBuilder::add(std::shared_ptr<const Load> load) {
 }
 
 void BlueprintBuilder::add(std::shared_ptr<const ForceElement> element) {
-    equations().tied.push_back(element->ends());
+    equations().tied.push_back(element->slots());
     blueprint_.applied.elements.push_back(std::move(element));
 }
 

@@ -20,6 +20,16 @@ struct PointPair {
     Point b;
 };
 
+/// Resists a change in the offset between two points, with one weight along a unit `axis` and another across it.
+struct Tie {
+    PointPair ends;
+    Vec2 axis;
+    double along = 0;
+    double across = 0;
+    /// If not null, it resists a change in this instead, with the weight `along`.
+    const SumRow* sum = nullptr;
+};
+
 /// Rows are numbered in the order of these lists, with two numbers for each placement.
 struct Equations {
     Vector start;
@@ -34,8 +44,8 @@ struct Equations {
     std::vector<Id> sum_owners;
     /// Both triangles of the symmetric mass matrix.
     std::vector<MassEntry> masses;
-    /// The ends of the force elements, for which the system's matrix keeps room.
-    std::vector<PointPair> tied;
+    /// The coordinates of each force element, for which the system's matrix keeps room.
+    std::vector<std::vector<Slot>> tied;
     /// The length that tolerances are relative to.
     double size = 1;
 

@@ -38,11 +38,6 @@ Vector slope_between(const Vector& from, Vector to, double duration) {
     return to;
 }
 
-/// The length against which an element's turning is measured.
-double arm_of(const ForceElement& element, const System& system) {
-    return std::max(norm(element.span(system.q)), 1e-3 * system.size());
-}
-
 bool is_ringing(const MotionState& state) {
     const Vector momentum = state.system.equations().mass_times(state.v);
     double excess = 0;
@@ -54,7 +49,7 @@ bool is_ringing(const MotionState& state) {
 double trusted_share(const MotionState& state, const Vector& change) {
     double turn = state.system.turn_of(change);
     for (const auto& element : state.applied.elements)
-        turn = std::max(turn, norm(element->span(change)) / arm_of(*element, state.system));
+        turn = std::max(turn, element->turn_of(state.system.q, change, state.system.size()));
     return turn > trusted_turn ? trusted_turn / turn : 1;
 }
 
@@ -167,14 +162,10 @@ void ImplicitStep::add_elements(const MotionState& state, double tau, double sca
     for (size_t i = 0; i < tensions_.size(); ++i) {
         const ForceElement& element = *state.applied.elements[i];
         const double stiffness = scale * (element.slopes().stiffness + element.slopes().damping / tau);
-        const Vec2 axis = unit(element.span(system.q));
         shortfalls_.push_back(scale * (element.effort(system.q, state.v) - tensions_[i]) / (1 + stiffness));
-        const double pull = scale * tensions_[i] + shortfalls_[i];
-        element.ends().a.add(load, axis * pull);
-        element.ends().b.add(load, -axis * pull);
-        // Its tension holds it in line. Pressure counts alike, so that a step goes the way that it buckles.
-        ties_.push_back({element.ends(), axis, stiffness / (1 + stiffness),
-                         scale * std::abs(tensions_[i]) / arm_of(element, system)});
+        element.for_each_pull(system.q, scale * tensions_[i] + shortfalls_[i],
+                              [&](Id, Slot slot, double force) { load[slot] += force; });
+        ties_.push_back(element.tie(system.q, stiffness / (1 + stiffness), scale * tensions_[i], system.size()));
     }
 }
 
@@ -192,7 +183,7 @@ void ImplicitStep::update_forces(const MotionState& state, const Vector& change,
     const System& system = state.system;
     multipliers_ = plus(multipliers_, 1 / scale, plus(system.row_rates(change), 1, system.residuals()));
     for (size_t i = 0; i < tensions_.size(); ++i) {
-        const double lengthening = dot(ties_[i].axis, state.applied.elements[i]->span(change));
+        const double lengthening = state.applied.elements[i]->lengthening(system.q, change);
         tensions_[i] += (shortfalls_[i] + ties_[i].along * lengthening) / scale;
     }
 }

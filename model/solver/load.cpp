@@ -27,14 +27,6 @@ Vec2 Load::value(const Instant& now, Notices& notices) const {
     return resists == (duty_ == Duty::resisting) ? full : Vec2{};
 }
 
-void ForceElement::for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
-    const Vec2 pull = unit(span(q)) * effort(q, v);
-    visit(owner_, ends_.a.x, pull.x);
-    visit(owner_, ends_.a.x + 1, pull.y);
-    visit(owner_, ends_.b.x, -pull.x);
-    visit(owner_, ends_.b.x + 1, -pull.y);
-}
-
 bool AppliedForces::depend_on_speed() const {
     return std::ranges::any_of(loads, &Load::depends_on_speed);
 }

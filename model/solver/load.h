@@ -77,7 +77,7 @@ private:
 /// One for each of a mechanism's loads.
 using LoadValues = std::vector<Vec2>;
 
-/// A passive part of the mechanism that pulls two points together, and stores energy or loses it.
+/// A passive part of the mechanism that resists a change in some length, and stores energy or loses it.
 class ForceElement {
 public:
     /// How its tension grows with its length, and with the rate of that.
@@ -89,22 +89,33 @@ public:
     virtual ~ForceElement() = default;
 
     Id owner() const { return owner_; }
-    PointPair ends() const { return ends_; }
-    Vec2 span(const Vector& q) const { return offset_between(ends_.a, ends_.b, q); }
-    void for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const;
+    void for_each_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const {
+        for_each_pull(q, effort(q, v), visit);
+    }
 
-    /// The tension.
+    /// The tension. What its part reports is that times the lever.
     virtual double effort(const Vector& q, const Vector& v) const = 0;
+    virtual double lever() const { return 1; }
     virtual double potential_energy(const Vector& q) const = 0;
     virtual double lost_power(const Vector& q, const Vector& v) const = 0;
     virtual Slopes slopes() const = 0;
 
+    virtual std::vector<Slot> slots() const = 0;
+    virtual void for_each_pull(const Vector& q, double tension, const ForceVisitor& visit) const = 0;
+    virtual double lengthening(const Vector& q, const Vector& motion) const = 0;
+    /// In radians, or as a share of its length: how far `motion` takes it from what `tie` holds for.
+    virtual double turn_of(const Vector& q, const Vector& motion, double size) const = 0;
+    /// Adds the most force that `motion` could take, if its slope were `weight`.
+    virtual void resist(const Vector& q, const Vector& motion, double weight, Vector& forces) const = 0;
+    virtual Tie tie(const Vector& q, double along, double tension, double size) const = 0;
+    /// As for a Measure.
+    virtual void accept(Vector& /*q*/) const {}
+
 protected:
-    ForceElement(Id owner, PointPair ends) : owner_(owner), ends_(ends) {}
+    explicit ForceElement(Id owner) : owner_(owner) {}
 
 private:
     Id owner_;
-    PointPair ends_;
 };
 
 struct AppliedForces {

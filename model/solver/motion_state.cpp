@@ -7,6 +7,8 @@ namespace mw {
 
 void MotionState::accept() {
     system.accept();
+    for (const auto& element : applied.elements)
+        element->accept(system.q);
     count_turns();
 }
 

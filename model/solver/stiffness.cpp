@@ -5,7 +5,7 @@
 namespace mw {
 namespace {
 
-/// Estimates the largest eigenvalue of M⁻¹K or M⁻¹D by power iteration, as if each element acted in every direction.
+/// Estimates the largest eigenvalue of M⁻¹K or M⁻¹D by power iteration.
 double largest_eigenvalue(MotionState& state, double ForceElement::Slopes::*slope) {
     Vector motion(state.v.size());
     for (size_t i = 0; i < motion.size(); ++i)
@@ -14,11 +14,8 @@ double largest_eigenvalue(MotionState& state, double ForceElement::Slopes::*slop
     double growth = 1;
     for (int i = 0; i < 4 && growth > 0; ++i) {
         Vector product = still;
-        for (const auto& element : state.applied.elements) {
-            const Vec2 pull = element->span(motion) * (element->slopes().*slope / growth);
-            element->ends().a.add(product, -pull);
-            element->ends().b.add(product, pull);
-        }
+        for (const auto& element : state.applied.elements)
+            element->resist(state.system.q, motion, element->slopes().*slope / growth, product);
         motion = state.system.response(product);
         growth = largest_change(still, motion);
     }

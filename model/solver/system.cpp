@@ -57,7 +57,22 @@ void System::take_gradients() {
                   gradients_.begin() + structure_->row_starts[row + 1], 0.0);
 }
 
+void System::add_to_matrix(Slot first, Slot second, double value) {
+    structure_->for_each_coupling(first, second, [&](SparseLdlt::Entry entry, double weight) {
+        matrix_.values()[static_cast<size_t>(matrix_.place(entry))] += weight * value;
+    });
+}
+
 void System::add_to_matrix(const Tie& tie) {
+    if (tie.sum != nullptr) {
+        std::vector<std::pair<Slot, double>> slopes;
+        for (const Term& term : tie.sum->terms)
+            term.for_each_slot(q, [&](Id, Slot slot, double slope) { slopes.emplace_back(slot, slope); });
+        for (const auto& [first, first_slope] : slopes)
+            for (const auto& [second, second_slope] : slopes)
+                add_to_matrix(first, second, tie.along * first_slope * second_slope);
+        return;
+    }
     const auto [a, b] = tie.ends;
     const Vec2 e = tie.axis;
     const std::array slots{a.x, a.x + 1, b.x, b.x + 1};
@@ -65,10 +80,7 @@ void System::add_to_matrix(const Tie& tie) {
     const std::array across{e.y, -e.x, -e.y, e.x};
     for (size_t i = 0; i < slots.size(); ++i)
         for (size_t j = 0; j < slots.size(); ++j)
-            structure_->for_each_coupling(slots[i], slots[j], [&](SparseLdlt::Entry entry, double weight) {
-                matrix_.values()[static_cast<size_t>(matrix_.place(entry))] +=
-                    weight * (tie.along * along[i] * along[j] + tie.across * across[i] * across[j]);
-            });
+            add_to_matrix(slots[i], slots[j], tie.along * along[i] * along[j] + tie.across * across[i] * across[j]);
 }
 
 void System::factorise(double diagonal, bool with_mass, std::span<const Tie> ties) {

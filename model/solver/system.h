@@ -13,14 +13,6 @@
 
 namespace mw {
 
-/// Resists a change in the offset between two points, with one weight along a unit `axis` and another across it.
-struct Tie {
-    PointPair ends;
-    Vec2 axis;
-    double along = 0;
-    double across = 0;
-};
-
 class System {
 public:
     /// What counts as the smallest correction: the least kinetic energy, or the least distance.
@@ -54,8 +46,8 @@ public:
     double squared_residual() const;
     /// Takes the gradients at `q` and factorises. `damping` is added to the diagonal.
     void linearise(Metric metric, double damping = 0);
-    /// The same in the mass metric, with `ties` added to εM. Each joins the ends of a distance, or points that are
-    /// `tied`.
+    /// The same in the mass metric, with `ties` added to εM. Each joins the ends of a distance, or coordinates that
+    /// are `tied`.
     void linearise(std::span<const Tie> ties);
 
     /// How often it has been factorised.
@@ -178,6 +170,7 @@ private:
     void prepare();
     void take_gradients();
     void factorise(double diagonal, bool with_mass, std::span<const Tie> ties = {});
+    void add_to_matrix(Slot first, Slot second, double value);
     void add_to_matrix(const Tie& tie);
     void solve_twice_into(Vector& out, Vector rows);
     /// out += K⁻¹ (load_ - Jᵀ rows)

@@ -71,8 +71,7 @@ void System::for_each_product(const Structure& structure, const Visit& visit) {
 std::vector<SparseLdlt::Entry> System::pattern_of(const Structure& structure) {
     std::vector<SparseLdlt::Entry> entries;
     const auto keep = [&](SparseLdlt::Entry entry, auto... /*rest*/) { entries.push_back(entry); };
-    const auto keep_room = [&](PointPair ends) {
-        const std::array slots{ends.a.x, ends.a.x + 1, ends.b.x, ends.b.x + 1};
+    const auto keep_room = [&](const std::vector<Slot>& slots) {
         for (const Slot row : slots)
             for (const Slot column : slots)
                 structure.for_each_coupling(row, column, keep);
