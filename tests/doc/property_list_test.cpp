@@ -13,30 +13,30 @@ using namespace mw::test;
 
 namespace {
 
-struct Lift {
-    enum class Law { dwell, harmonic };
+struct Rise {
+    enum class Manner { dwell, harmonic };
 
-    Law law = Law::dwell;
+    Manner law = Manner::dwell;
     double span = 1;
     double rise = 0;
     JointRef about;
 
-    bool operator==(const Lift&) const = default;
+    bool operator==(const Rise&) const = default;
 };
 
 struct Lobe {
     std::vector<Vec2> points;
-    std::vector<Lift> lifts;
+    std::vector<Rise> lifts;
 
     bool operator==(const Lobe&) const = default;
 };
 
-const Properties<Lift>& lift_properties() {
-    static const Properties<Lift> properties{
-        stored<&Lift::law>("law").one_of({{"dwell", ""}, {"harmonic", ""}}),
-        stored<&Lift::span>("span").measures(Quantity::angle, {0, 7}, {}),
-        stored<&Lift::rise>("rise").measures(Quantity::length, range::coordinate, {}),
-        stored<&Lift::about>("about").depends(Dependence::attached),
+const Properties<Rise>& lift_properties() {
+    static const Properties<Rise> properties{
+        stored<&Rise::law>("law").one_of({{"dwell", ""}, {"harmonic", ""}}),
+        stored<&Rise::span>("span").measures(Quantity::angle, {0, 7}, {}),
+        stored<&Rise::rise>("rise").measures(Quantity::length, range::coordinate, {}),
+        stored<&Rise::about>("about").depends(Dependence::attached),
     };
     return properties;
 }
@@ -49,7 +49,8 @@ const Properties<Lobe>& lobe_properties() {
 }
 
 Lobe sample_lobe() {
-    return {{{0.1 + 0.2, -1}, {2, 1.0 / 3}}, {{Lift::Law::harmonic, 2, 0.5, Id{7}}, {Lift::Law::dwell, 3, 0, Id{8}}}};
+    return {{{0.1 + 0.2, -1}, {2, 1.0 / 3}},
+            {{Rise::Manner::harmonic, 2, 0.5, Id{7}}, {Rise::Manner::dwell, 3, 0, Id{8}}}};
 }
 
 Lobe lobe_in(const Node& node) {
@@ -99,14 +100,14 @@ BOOST_AUTO_TEST_CASE(scaling_reaches_the_lengths_in_a_list_and_nothing_else) {
     Lobe lobe = sample_lobe();
     scale_lengths(lobe_properties(), lobe, 4);
     BOOST_TEST((lobe.points[1] == Vec2{8, 4.0 / 3}));
-    BOOST_TEST((lobe.lifts[0] == Lift{Lift::Law::harmonic, 2, 2, Id{7}}));
+    BOOST_TEST((lobe.lifts[0] == Rise{Rise::Manner::harmonic, 2, 2, Id{7}}));
 }
 
 BOOST_AUTO_TEST_CASE(an_item_follows_its_reference_and_goes_with_it) {
     Lobe lobe = sample_lobe();
     const Property<Lobe>& lifts = lobe_properties()[1];
     lifts.set(lobe, remapped(lifts, lifts.get(lobe), [](Id id) { return id == Id{7} ? Id{} : Id{9}; }));
-    BOOST_TEST((lobe.lifts == std::vector{Lift{Lift::Law::dwell, 3, 0, Id{9}}}));
+    BOOST_TEST((lobe.lifts == std::vector{Rise{Rise::Manner::dwell, 3, 0, Id{9}}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_parts_list_is_undone_inserted_and_pruned) {
