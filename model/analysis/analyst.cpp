@@ -22,32 +22,20 @@ void take_state(IslandState& state) {
     system.q = source.q;
     for (size_t i = 0; i < system.sums.size(); ++i) {
         SumRow& row = system.sums[i];
+        row.sense = source.sums[i].sense;
         row.active = row.sense == SumRow::Sense::equal
                          ? source.sums[i].active
-                         : state.island.is_free() &&
-                               std::abs(row.value(system.q) - row.target) < 1e-9 * system.size() &&
+                         : state.island.is_free() && std::abs(row.overshoot(system.q)) < 1e-9 * system.size() &&
                                std::abs(row.rate_at(system.q, state.island.velocities())) < 1e-6 * system.size();
     }
 }
 
-/// What J v or J a must be for the drivers to have their way.
-Vector driver_rates(const IslandState& state, double (Drive::*rate)(double) const) {
+/// What J v must be for the drivers to have their way.
+Vector driver_rates(const IslandState& state) {
     Vector rates(state.system.row_count());
     for (const Drive& drive : state.island.drives())
-        if (drive.enabled && !state.island.is_stuck())
-            rates[state.system.first_sum() + drive.row] = drive.lever * (drive.*rate)(state.time);
-    return rates;
-}
-
-/// Differentiating C(q) = target twice gives J a = target'' - curvature.
-Vector acceleration_rates(const IslandState& state) {
-    const System& system = state.system;
-    Vector rates = driver_rates(state, &Drive::acceleration);
-    for (size_t i = 0; i < system.equations().distances.size(); ++i)
-        rates[i] = -system.equations().distances[i].curvature(state.v);
-    for (size_t i = 0; i < system.sums.size(); ++i)
-        for (const Term& term : system.sums[i].terms)
-            rates[system.first_sum() + i] -= system.sums[i].active ? term.curvature(system.q, state.v) : 0;
+        if (drive.enabled)
+            rates[state.system.first_sum() + drive.row] = drive.lever * drive.speed(state.time);
     return rates;
 }
 
@@ -72,7 +60,7 @@ void solve_motion(IslandState& state) {
     if (!state.island.is_stuck()) {
         system.linearise(is_free ? System::Metric::mass : System::Metric::uniform);
         Vector load = system.equations().mass_times(state.v);
-        const Vector rates = driver_rates(state, &Drive::speed);
+        const Vector rates = driver_rates(state);
         meet_rates(system, state.v, rates, is_free ? &load : nullptr);
         if (is_overdriven(state, rates)) {
             state.v = state.a;
@@ -80,10 +68,15 @@ void solve_motion(IslandState& state) {
             return;
         }
         applied.total(system.q, state.v, state.loads, load);
+        if (!applied.frictions.empty())
+            state.holds =
+                find_holds({system, is_free, applied, state.island.drives(), state.v, state.time, state.loads});
+        add_friction(system, applied, state.holds.rubs, Rubbing::all, load);
         const Vector momentum = system.equations().mass_times(state.v);
         for (size_t i = 0; i < load.size(); ++i)
             load[i] -= applied.damping * momentum[i];
-        meet_rates(system, state.a, acceleration_rates(state), is_free ? &load : nullptr,
+        meet_rates(system, state.a, row_accelerations(system, state.island.drives(), state.v, state.time),
+                   is_free ? &load : nullptr,
                    state.island.has_weightless_motion() ? Padding::counts : Padding::left_out);
     }
     if (is_free || state.island.is_stuck())
@@ -155,6 +148,18 @@ void measure_energy(const IslandState& state, Energy& energy) {
                                 [&](Id, Slot slot, double force) { energy.applied_power += force * state.v[slot]; });
 }
 
+void measure_friction(const IslandState& state, Measurement& measurement) {
+    for (size_t i = 0; i < state.holds.rubs.size(); ++i) {
+        const Friction& friction = state.island.applied().frictions[i];
+        const double force = state.holds.rubs[i].force;
+        const double power = -force * state.system.sums[friction.row].rate_at(state.system.q, state.v);
+        Reading& reading = measurement.readings[state.scene.index_of(friction.part)];
+        reading.friction += std::abs(force) * friction.lever;
+        reading.lost_power += power;
+        measurement.energy.lost_power += power;
+    }
+}
+
 void measure_pin_loads(const Scene& scene, std::vector<Reading>& readings) {
     const auto include = [](Reading& joint, Vec2 force) {
         joint.effort = std::isnan(norm(force)) ? undetermined : std::max(joint.effort, norm(force));
@@ -195,6 +200,7 @@ Measurement Analyst::measure(const Simulation& simulation) {
         measure_motion(state, measurement.readings);
         measure_forces(state, measurement.readings);
         measure_energy(state, measurement.energy);
+        measure_friction(state, measurement);
     }
     measure_pin_loads(machine.scene(), measurement.readings);
     return measurement;

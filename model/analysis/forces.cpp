@@ -1,49 +1,20 @@
 #include "model/analysis/forces.h"
 
 #include "model/analysis/balance.h"
-#include "model/geometry/teeth.h"
 #include "model/scene/queries.h"
+#include "model/solver/ledger.h"
 
 namespace mw {
 namespace {
 
-/// Forces on coordinates, in all and by the part that bears them.
-class Ledger {
-public:
-    explicit Ledger(size_t size) : total(size) {}
-
-    void add(Id bearer, Slot slot, double force) {
-        total[slot] += force;
-        borne_[key(bearer, slot)] += force;
-    }
-    void add(const Term& term, const Vector& q) {
-        term.for_each_slot(q, [this](Id bearer, Slot slot, double force) { add(bearer, slot, force); });
-    }
-    Vec2 on(Id bearer, Point point) const { return {on(bearer, point.x), on(bearer, point.x + 1)}; }
-
-    Vector total;
-
-private:
-    static uint64_t key(Id bearer, Slot slot) { return uint64_t{bearer.value} << 32U | slot; }
-    double on(Id bearer, Slot slot) const {
-        const auto found = borne_.find(key(bearer, slot));
-        return found != borne_.end() ? found->second : 0;
-    }
-
-    std::unordered_map<uint64_t, double> borne_;
-};
-
 /// The applied forces less M a.
 Ledger outside_forces(const IslandState& state) {
     const AppliedForces& applied = state.island.applied();
-    const Vector& q = state.system.q;
-    const Vector field = state.island.layout().joints.all_at(applied.gravity, q.size());
-    Ledger ledger(q.size());
-    for (const auto& [row, column, mass, owner] : state.system.equations().masses)
-        ledger.add(owner, row, mass * (field[column] - applied.damping * state.v[column] - state.a[column]));
-    const auto add = [&](Id bearer, Slot slot, double force) { ledger.add(bearer, slot, force); };
-    applied.for_each_load_force(q, state.loads, add);
-    applied.for_each_element_force(q, state.v, add);
+    Ledger ledger(state.v.size());
+    ledger.add_applied(state.system, applied, state.v, state.loads);
+    ledger.add_inertia(state.system, state.a);
+    for (size_t i = 0; i < state.holds.rubs.size(); ++i)
+        ledger.add(state.system.sums[applied.frictions[i].row], state.holds.rubs[i].force, state.system.q);
     return ledger;
 }
 
@@ -55,7 +26,7 @@ public:
         : state_(state), system_(state.system), layout_(state.island.layout()), ledger_(std::move(ledger)),
           multipliers_(std::move(multipliers)) {
         add_contacts();
-        add_rows();
+        ledger_.add_rows(system_, multipliers_);
     }
 
     /// Calls `visit(place, force, lever)`. The value to report is the force times the lever.
@@ -74,7 +45,7 @@ public:
                 visit(reading(id).effort, -ledger_.total[gear.arc], gear.radius);
         for (const Drive& drive : state_.island.drives())
             visit(reading(drive.id).effort, -of_sum(drive.row), drive.lever);
-        for (const Contact& contact : layout_.contacts)
+        for (const Contact& contact : contacts())
             visit(reading(contact.part).effort, std::abs(of_sum(contact.row)), 1.0);
         for (size_t row = 0; row < system_.sums.size(); ++row)
             if (const Id owner = system_.equations().sum_owners[row];
@@ -97,30 +68,18 @@ public:
         }
     }
 
+    std::span<const double> of_sums() const { return std::span(multipliers_).subspan(system_.first_sum()); }
+
 private:
+    const std::vector<Contact>& contacts() const { return state_.island.applied().contacts; }
     double of_sum(size_t row) const { return multipliers_[system_.first_sum() + row]; }
 
     /// The teeth push the gears apart. That does no work, but the bearings and carriers have to take it.
     void add_contacts() {
-        for (const Contact& contact : layout_.contacts) {
-            if (contact.gap)
-                ledger_.add(contact.gap->times(std::abs(of_sum(contact.row)) * std::tan(pressure_angle)), system_.q);
-            if (contact.omitted)
-                ledger_.add(contact.omitted->times(-of_sum(contact.row)), system_.q);
-        }
-        if (!layout_.contacts.empty())
+        for (const Contact& contact : contacts())
+            ledger_.add(contact, of_sum(contact.row), of_sum(contact.row) < 0 ? -1 : 1, system_.q);
+        if (!contacts().empty())
             balance(system_, multipliers_, ledger_.total);
-    }
-
-    void add_rows() {
-        const std::vector<Id> owners = system_.equations().row_owners();
-        for (size_t row = 0; row < system_.first_sum(); ++row)
-            system_.for_each_entry(row, [&](Slot slot, double gradient) {
-                ledger_.add(owners[row], slot, -gradient * multipliers_[row]);
-            });
-        for (size_t row = 0; row < system_.sums.size(); ++row)
-            for (const Term& term : system_.sums[row].terms)
-                ledger_.add(term.times(-of_sum(row)), system_.q);
     }
 
     const IslandState& state_;
@@ -149,19 +108,26 @@ std::optional<Vector> row_forces(const IslandState& state) {
 void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
     Ledger outside = outside_forces(state);
     const auto multipliers = multipliers_for(state.system, outside, state);
-    const bool is_held = multipliers && state.island.assembled();
-    Forces(state, std::move(outside), multipliers.value_or(Vector(state.system.row_count())))
-        .for_each(readings,
-                  [&](double& place, double force, double lever) { place += is_held ? force * lever : undetermined; });
+    const bool is_held = multipliers && state.island.assembled() && state.holds.locking.empty();
+    const Forces forces(state, std::move(outside), multipliers.value_or(Vector(state.system.row_count())));
+    forces.for_each(
+        readings, [&](double& place, double force, double lever) { place += is_held ? force * lever : undetermined; });
 
     // Whatever a self-stress changes could have any value, depending on the parts' give and play.
     constexpr double noticeable = 1e-7;
-    if (Vector stress = self_stress(state.system); largest_change(Vector(stress.size()), stress) > noticeable)
-        Forces(state, Ledger(state.v.size()), std::move(stress))
-            .for_each(readings, [](double& place, double force, double) {
-                if (std::abs(force) > noticeable)
-                    place = undetermined;
-            });
+    const Vector stress = self_stress(state.system);
+    if (largest_change(Vector(stress.size()), stress) > noticeable)
+        Forces(state, Ledger(state.v.size()), stress).for_each(readings, [](double& place, double force, double) {
+            if (std::abs(force) > noticeable)
+                place = undetermined;
+        });
+
+    Vector of_sums(forces.of_sums().begin(), forces.of_sums().end());
+    for (size_t row = 0; row < of_sums.size(); ++row)
+        if (!is_held || std::abs(stress[state.system.first_sum() + row]) > noticeable)
+            of_sums[row] = undetermined;
+    for (const Meter& meter : state.island.layout().meters)
+        readings[state.scene.index_of(meter.part)].metered.push_back(meter.read(state.system.q, of_sums));
 
     for (const Id id : state.island.layout().members)
         if (const Object& object = state.scene.object(id);

@@ -18,6 +18,8 @@ struct IslandState {
     LoadValues loads;
     Vector v;
     Vector a;
+    /// Empty where nothing rubs.
+    Holds holds;
 };
 
 /// The multipliers of the rows, or nothing if no finite ones can hold the parts.

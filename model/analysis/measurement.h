@@ -13,7 +13,7 @@ struct Energy {
     double kinetic = 0;
     /// Of gravity, measured from the origin, and of springs.
     double potential = 0;
-    /// What applied forces and torques put in, and what damping takes out, in watts.
+    /// What applied forces and torques put in, and what damping and friction take out, in watts.
     double applied_power = 0;
     double lost_power = 0;
 };

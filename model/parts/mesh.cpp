@@ -1,5 +1,6 @@
 #include "model/parts/mesh.h"
 
+#include "model/geometry/teeth.h"
 #include "model/parts/base/define.h"
 
 namespace mw {
@@ -31,7 +32,7 @@ struct GearMeshKind {
             const TermPoint first = out.term_point(a.centre, mesh.a);
             const TermPoint second = out.term_point(b.centre, mesh.b);
             const Term centres = direction_term(out.equations(), first, second).times(-(a.radius + signed_b));
-            contact.gap = length_term(first, second).times(mesh.inside ? -1 : 1);
+            contact.gap = length_term(first, second).times((mesh.inside ? -1 : 1) * std::tan(pressure_angle));
             if (scene[a.centre].fixed && scene[b.centre].fixed) {
                 contact.omitted = centres;
             } else {

@@ -11,15 +11,11 @@
 
 namespace mw {
 
-/// Teeth in mesh. Only the analysis asks for these.
-struct Contact {
+/// Reads something more of a part for the analysis, from the pose and the multipliers of the sums. One that is not
+/// determined is NaN.
+struct Meter {
     Id part;
-    /// Among the sums. Its multiplier is the force along the pitch line.
-    size_t row = 0;
-    /// The distance that the slope of the teeth tries to open.
-    std::optional<Term> gap;
-    /// A term that the row leaves out since all its points are fixed, but whose force they still bear.
-    std::optional<Term> omitted;
+    std::function<double(const Vector& q, std::span<const double> multipliers)> read;
 };
 
 /// Rows that keep a mechanism together where no real part does, such as the distance between two gears that have no
@@ -36,7 +32,7 @@ struct Layout {
     std::vector<Id> members;
     JointPoints joints;
     std::unordered_map<Id, Rotor> rotors;
-    std::vector<Contact> contacts;
+    std::vector<Meter> meters;
     AuxiliaryRows auxiliary;
 };
 
@@ -50,6 +46,7 @@ struct Blueprint {
     Layout layout;
     std::vector<Winding> windings;
     std::vector<Drive> drives;
+    std::vector<Seat> seats;
     AppliedForces applied;
     /// The names that the loads' formulas read. Whoever knows what they mean adds a sensor for each to `applied`.
     std::vector<std::string> sensed;

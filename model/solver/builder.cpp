@@ -41,8 +41,8 @@ void BlueprintBuilder::lend_token_masses() {
 
 void BlueprintBuilder::add_gravity() {
     AppliedForces& applied = blueprint_.applied;
-    applied.gravity = conditions_.gravity;
-    applied.weight = equations().mass_times(blueprint_.layout.joints.all_at(applied.gravity, equations().start.size()));
+    applied.fall = blueprint_.layout.joints.all_at(conditions_.gravity, equations().start.size());
+    applied.weight = equations().mass_times(applied.fall);
 }
 
 Point BlueprintBuilder::point(Id joint) {
@@ -82,9 +82,20 @@ size_t BlueprintBuilder::hold(std::vector<Term> terms) {
     return equations().add(std::move(row), owner());
 }
 
+size_t BlueprintBuilder::add_stop(std::vector<Term> terms, SumRow::Sense sense, double target) {
+    return equations().add(SumRow{.terms = std::move(terms), .target = target, .sense = sense, .active = false},
+                           owner());
+}
+
 void BlueprintBuilder::keep_between(const Term& term, double low, double high) {
-    equations().add(SumRow{.terms = {term}, .target = low, .sense = SumRow::Sense::at_least, .active = false}, owner());
-    equations().add(SumRow{.terms = {term}, .target = high, .sense = SumRow::Sense::at_most, .active = false}, owner());
+    add_stop({term}, SumRow::Sense::at_least, low);
+    add_stop({term}, SumRow::Sense::at_most, high);
+}
+
+size_t BlueprintBuilder::add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated) {
+    const size_t row = is_seated ? keep_at(std::move(terms), target) : add_stop(std::move(terms), sense, target);
+    blueprint_.seats.push_back({row, sense});
+    return row;
 }
 
 void BlueprintBuilder::add_body(Id a, Id b, double length, std::span<const Id> joints) {
@@ -148,7 +159,17 @@ void BlueprintBuilder::add(std::shared_ptr<const ForceElement> element) {
 }
 
 void BlueprintBuilder::add(Contact contact) {
-    blueprint_.layout.contacts.push_back(std::move(contact));
+    blueprint_.applied.contacts.push_back(std::move(contact));
+}
+
+void BlueprintBuilder::add(Meter meter) {
+    blueprint_.layout.meters.push_back(std::move(meter));
+}
+
+void BlueprintBuilder::add_friction(std::vector<Term> slip, Friction friction) {
+    friction.row =
+        equations().add(SumRow{.terms = std::move(slip), .sense = SumRow::Sense::sticking, .active = false}, owner());
+    blueprint_.applied.frictions.push_back(friction);
 }
 
 size_t BlueprintBuilder::sense(const std::string& name) {

@@ -71,7 +71,10 @@ public:
     size_t keep_at(std::vector<Term> terms, double target, Role role = Role::real);
     /// Keeps the sum at its start value.
     size_t hold(std::vector<Term> terms);
+    size_t add_stop(std::vector<Term> terms, SumRow::Sense sense, double target);
     void keep_between(const Term& term, double low, double high);
+    /// See Seat. If it starts seated, assembly brings the parts onto it.
+    size_t add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated);
     /// A bar of `length` from `a` to `b` that carries the other joints where they are now.
     void add_body(Id a, Id b, double length, std::span<const Id> joints);
     /// Holds joints rigid around the bar from the first to their far end, which it returns.
@@ -95,6 +98,10 @@ public:
     void add(std::shared_ptr<const Load> load);
     void add(std::shared_ptr<const ForceElement> element);
     void add(Contact contact);
+    /// What it reads goes to the end of its part's `Reading::metered`.
+    void add(Meter meter);
+    /// `slip` is a length. It fills in the friction's row.
+    void add_friction(std::vector<Term> slip, Friction friction);
     /// The place among the sensors of the one that will read what a formula calls `name`.
     size_t sense(const std::string& name);
     /// The owner's angle is that of the line from `a` to `b`.

@@ -4,6 +4,7 @@
 
 #include "model/core/formula.h"
 #include "model/solver/equations.h"
+#include "model/solver/friction.h"
 #include "model/solver/instant.h"
 #include "model/solver/notice.h"
 
@@ -119,20 +120,22 @@ private:
 };
 
 struct AppliedForces {
-    Vec2 gravity;
-    /// Its force on each coordinate.
+    /// The acceleration of gravity at each coordinate, and its force there.
+    Vector fall;
     Vector weight;
     /// Adds the force -damping · M v.
     double damping = 0;
     std::vector<std::shared_ptr<const Load>> loads;
     std::vector<std::shared_ptr<const ForceElement>> elements;
     std::vector<Sensor> sensors;
+    std::vector<Friction> frictions;
+    std::vector<Contact> contacts;
 
     bool depend_on_speed() const;
     void evaluate(const Instant& now, Notices& notices, LoadValues& values) const;
     void for_each_load_force(const Vector& q, const LoadValues& values, const ForceVisitor& visit) const;
     void for_each_element_force(const Vector& q, const Vector& v, const ForceVisitor& visit) const;
-    /// Sets `forces` to the sum of all but that of `damping`.
+    /// Sets `forces` to the sum of all but those of `damping` and friction.
     void total(const Vector& q, const Vector& v, const LoadValues& values, Vector& forces) const;
 };
 

@@ -29,6 +29,13 @@ struct Reading {
     double effort = 0;
     /// On a body, from each of its joints.
     std::vector<Vec2> pins;
+    /// The size of the force of its friction, or in a pin of the torque, and the power that this takes.
+    double friction = 0;
+    double lost_power = 0;
+    /// What its meters read, in the order in which it added them.
+    std::vector<double> metered;
+
+    double meter(size_t index) const { return index < metered.size() ? metered[index] : 0; }
 };
 
 /// What `simulate --with` asks for. Positions are always there, and the details are for plots alone.
