@@ -34,6 +34,10 @@ std::string text_of(const Notice& notice, const Scene& scene) {
         return tr("{0} vibrated too fast to follow, so that vibration was damped out.", names);
     case Kind::halted:
         return tr("The motion could not be followed through a singular pose, so its speeds were changed.");
+    case Kind::self_locking:
+        return tr(
+            "This drive is self-locking, so no force can move it: {0}. Lessen the friction or the pressure angle.",
+            names);
     case Kind::runaway:
         break;
     }

@@ -44,6 +44,22 @@ double deepest_overshoot(const System& system) {
     return deepest;
 }
 
+/// A friction that sticks holds like any other row throughout the step, but not against a blow.
+void set_sticking(MotionState& state, bool may_stick) {
+    for (size_t i = 0; i < state.rubs.size(); ++i) {
+        SumRow& row = state.system.sums[state.applied.frictions[i].row];
+        row.active = may_stick && state.rubs[i].sticks;
+        row.target = row.value(state.system.q);
+    }
+}
+
+void hold_by_friction(MotionState& state) {
+    if (state.hand || std::ranges::none_of(state.rubs, &Rub::sticks))
+        return;
+    set_sticking(state, true);
+    state.system.linearise(System::Metric::mass);
+}
+
 Id stiffest_element(const AppliedForces& applied) {
     const auto stiffness = [](const auto& element) { return element->slopes().stiffness; };
     return (*std::ranges::max_element(applied.elements, {}, stiffness))->owner();
@@ -107,6 +123,7 @@ StepOutcome FreeMotion::try_step(MotionState& state, TimeStep& step, Pace& pace,
         return StepOutcome::too_long;
     if (state.hand)
         steer(state.system, state.v, *state.hand, step.duration());
+    hold_by_friction(state);
     rest_on_stops(state, step, notices);
     const bool has_moved = move(state, step, pace, notices);
     steep_steps_ = rattle_.take_steepness() ? steps_after_steep_load : std::max(steep_steps_ - 1, 0);
@@ -151,8 +168,10 @@ void FreeMotion::rest_on_stops(MotionState& state, const TimeStep& step, Notices
     System& system = state.system;
     const Vector* heading = nullptr;
     bool rests = false;
-    for (SumRow& row : system.sums) {
-        if (row.sense == SumRow::Sense::equal || row.overshoot(system.q) < -system.acceptable())
+    for (size_t i = 0; i < system.sums.size(); ++i) {
+        SumRow& row = system.sums[i];
+        if (row.sense == SumRow::Sense::equal || row.overshoot(system.q) < -system.acceptable() ||
+            std::ranges::binary_search(state.idle_stops, i))
             continue;
         if (heading == nullptr)
             heading = &rattle_.drift_velocity(state, step, notices);
@@ -184,6 +203,7 @@ bool FreeMotion::is_too_long(const MotionState& state, const TimeStep& step, con
 
 /// The blow is wholly inelastic.
 bool FreeMotion::meet_stops(MotionState& state) {
+    set_sticking(state, false);
     if (!project(state.system, metric()) || !enforce_limits(state.system, metric()))
         return false;
     state.system.linearise(metric());

@@ -83,8 +83,9 @@ void pull(System& system, const Handle& handle, Vec2 target, const std::function
         const Vector predicted = system.q;
         const double stride = largest_change(start, predicted);
 
-        const bool followed =
-            project(system, metric) && largest_change(predicted, system.q) <= 0.25 * stride + system.acceptable();
+        const bool followed = project(system, metric) &&
+                              (largest_change(predicted, system.q) <= 0.25 * stride + system.acceptable() ||
+                               (system.passes_corner(start) && largest_change(start, system.q) < 0.01 * system.size()));
         const bool meets_stop = followed && system.press_limits();
         const bool kept = followed && (!meets_stop || (project(system, metric) && enforce_limits(system, metric)));
         if (kept)

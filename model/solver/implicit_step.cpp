@@ -6,6 +6,7 @@
 // is a row that gives way, and an endlessly stiff one is just a link.
 #include "model/solver/implicit_step.h"
 
+#include "model/solver/holds.h"
 #include "model/solver/load_settling.h"
 #include "model/solver/projection.h"
 
@@ -119,7 +120,9 @@ bool ImplicitStep::solve(MotionState& state, const TimeStep& step, const Stage& 
         if (!std::isfinite(error))
             break;
 
-        Vector load = plus(inertial_load(state, stage), scale, state.applied.weight);
+        Vector steady = state.applied.weight;
+        add_friction(system, state.applied, state.rubs, Rubbing::sliding, steady);
+        Vector load = plus(inertial_load(state, stage), scale, steady);
         const Instant now = state.instant(state.v, t);
         loads_.resize(state.applied.loads.size());
         for (size_t k = 0; k < loads_.size(); ++k) // those that depend on speed are unknowns, which `settled` improves

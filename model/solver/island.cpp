@@ -11,14 +11,16 @@ Island::Island(Blueprint blueprint, Notices& notices, Solvers solvers)
                                                                              .windings = std::move(blueprint.windings),
                                                                              .drives = std::move(blueprint.drives),
                                                                              .applied = std::move(blueprint.applied)},
-      free_(blueprint.substeps), solvers_(solvers) {
+      free_(blueprint.substeps), touches_(std::move(blueprint.seats)), solvers_(solvers) {
     state_.v.resize(state_.system.q.size());
+    state_.rubs.resize(state_.applied.frictions.size());
     assemble(notices);
     if (assembled_)
         classify();
     if (is_free_ && !blueprint.start_velocities.empty())
         launch(blueprint.start_velocities);
-    Reduction reduction = is_free_ ? reduce_parallelograms(state_.system, state_.v) : Reduction();
+    Reduction reduction =
+        is_free_ && !touches_.concern(state_) ? reduce_parallelograms(state_.system, state_.v) : Reduction();
     // A closed form has no use for the matrix that assembly may have needed.
     if (!reduction.dependents.empty() || closed_.is_whole())
         renew_system(std::move(reduction));
@@ -55,7 +57,9 @@ void Island::assemble(Notices& notices) {
 
 void Island::classify() {
     const bool is_driven = std::ranges::any_of(state_.drives, &Drive::enabled);
-    closed_ = is_driven && solvers_ == Solvers::closed_form_first ? ClosedMotion(state_.system) : ClosedMotion();
+    // Seats and friction depend on forces, which a closed form knows nothing of.
+    const bool may_close = is_driven && solvers_ == Solvers::closed_form_first && !touches_.concern(state_);
+    closed_ = may_close ? ClosedMotion(state_.system) : ClosedMotion();
     const int freedom = closed_.is_whole() && closed_.fits(state_.system) ? 0 : generic_nullity(state_.system);
     is_free_ = freedom > 0;
     jammed_ = false;
@@ -148,7 +152,16 @@ void Island::let_go() {
 Island Island::cranked(Id driver, double speed, bool others_hold) const {
     Island copy = *this;
     copy.hand_over();
-    copy.state_.applied = {.weight = Vector(state_.system.q.size()), .damping = state_.applied.damping};
+    const Vector none(state_.system.q.size());
+    copy.state_.applied = {.fall = none, .weight = none, .damping = state_.applied.damping};
+    // What is seated stays so, and only a drag keeps its hold: a ratchet's wheel needs that.
+    copy.touches_ = {};
+    copy.state_.idle_stops.clear();
+    for (const Friction& friction : state_.applied.frictions)
+        if (friction.drag > 0)
+            copy.state_.applied.frictions.push_back(
+                {.part = friction.part, .drag = friction.drag, .row = friction.row});
+    copy.state_.rubs.assign(copy.state_.applied.frictions.size(), {});
     copy.state_.stand_still();
     for (Drive& drive : copy.state_.drives) {
         const bool engaged = drive.id == driver || (others_hold && drive.enabled);

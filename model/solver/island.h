@@ -10,6 +10,7 @@
 #include "model/solver/driven_motion.h"
 #include "model/solver/free_motion.h"
 #include "model/solver/part_state.h"
+#include "model/solver/touches.h"
 
 namespace mw {
 
@@ -118,11 +119,20 @@ private:
     StepOutcome try_step(Notices& notices);
     bool has_drifted_off() const;
 
+    /// After a seat has changed.
+    void change_freedom(double t);
+    /// These two return false if something changed within a step that was not brief.
+    bool review_touches(double t, bool is_prompt, Notices& notices);
+    bool finish_step(Notices& notices);
+    /// Returns whether seats or friction may have been what stopped the last step.
+    bool loosen(double t, Notices& notices);
+
     std::shared_ptr<const Layout> layout_;
     MotionState state_;
     ClosedMotion closed_;
     DrivenMotion driven_;
     FreeMotion free_;
+    Touches touches_;
     Pace pace_;
     Approach approach_;
     TimeStep step_;

@@ -45,7 +45,7 @@ bool Island::advance(double from, double duration, Notices& notices) {
         pull_now();
         return true;
     }
-    if (jammed_ || (!is_free_ && state_.drives.empty()))
+    if (jammed_ || (!is_free_ && state_.drives.empty() && !touches_.concern(state_)))
         return true;
 
     if (!closed_.is_in_charge() && duration > 0)
@@ -125,8 +125,12 @@ bool Island::take_steps(double from, double duration, Tally& tally, Notices& not
             return false;
         work_ += state_.v.size() * (is_free_ ? FreeMotion::stages : 1);
         const double t = from + (duration - left);
-        if (!state_.is_linearised)
+        if (!state_.is_linearised) {
             linearise(t);
+            review_touches(t, true, notices);
+        }
+        if (jammed_)
+            break;
         if (steps == 0 && is_free_)
             free_.measure_springs(state_);
         const std::optional<double> covered = step_on(t, left, tally, notices);
@@ -164,7 +168,7 @@ std::optional<double> Island::step_on(double t, double left, Tally& tally, Notic
     const bool can_be_shorter =
         step_.travel() > least_travel || duration > (step_.travel() > 0 ? 1e-6 : shortest_free_step);
     if (is_short && !(can_be_shorter && ++tally.short_failures < most_short_failures))
-        return leap_on(t, left, tally, notices);
+        return loosen(t, notices) ? 0.0 : leap_on(t, left, tally, notices);
     pace_.failed(duration);
     return 0.0;
 }
@@ -173,7 +177,8 @@ StepOutcome Island::try_step(Notices& notices) {
     if (step_.cuts_a_corner(state_))
         return StepOutcome::too_long;
     const StepOutcome led = closed_.is_in_charge() ? closed_.try_out(state_, step_) : StepOutcome::taken;
-    return led == StepOutcome::taken ? integrator().try_step(state_, step_, pace_, notices) : led;
+    const StepOutcome outcome = led == StepOutcome::taken ? integrator().try_step(state_, step_, pace_, notices) : led;
+    return outcome == StepOutcome::taken && !finish_step(notices) ? StepOutcome::too_long : outcome;
 }
 
 std::optional<double> Island::leap_on(double t, double left, Tally& tally, Notices& notices) {

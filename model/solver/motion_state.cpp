@@ -7,14 +7,14 @@ namespace mw {
 
 void MotionState::accept() {
     system.accept();
-    for (const auto& element : applied.elements)
-        element->accept(system.q);
     count_turns();
 }
 
 void MotionState::count_turns() {
     for (Winding& winding : windings)
         winding.update(system.q);
+    for (const auto& element : applied.elements)
+        element->accept(system.q);
 }
 
 bool MotionState::lead_from(const Vector& before) {

@@ -20,6 +20,10 @@ struct MotionState {
     std::vector<Winding> windings;
     std::vector<Drive> drives;
     AppliedForces applied;
+    /// What each friction does in the step to come.
+    std::vector<Rub> rubs;
+    /// Stops that are touched but bear nothing, since others do.
+    std::vector<size_t> idle_stops;
     std::optional<Hand> hand;
     /// Whether the factorisation is that of the present pose, or of one very near it.
     bool is_linearised = false;

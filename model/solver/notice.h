@@ -21,7 +21,8 @@ struct Notice {
         lost_source,
         vibration_damped,
         halted,
-        hasty_formula
+        hasty_formula,
+        self_locking
     };
 
     Kind kind = Kind::reversed;

@@ -67,7 +67,8 @@ bool project(System& system, System::Metric metric) {
 }
 
 bool landed_near(const Vector& before, const Vector& predicted, const System& system) {
-    return largest_change(predicted, system.q) <= 0.25 * largest_change(before, predicted) + 10 * system.acceptable();
+    const double slack = system.has_corners() ? corner_slack * system.size() : 10 * system.acceptable();
+    return largest_change(predicted, system.q) <= 0.25 * largest_change(before, predicted) + slack;
 }
 
 bool enforce_limits(System& system, System::Metric metric) {

@@ -12,6 +12,9 @@ bool shake(System& system);
 /// Gauss-Newton from a pose that is nearly right, factorising again whenever convergence slows.
 bool project(System& system, System::Metric metric);
 
+/// In sizes: how nearly a corner is located. No prediction holds across one, however short the step.
+inline constexpr double corner_slack = 1e-6;
+
 /// Whether the system is near the pose that was `predicted`. A correction as large as the step from `before` may have
 /// found another assembly.
 bool landed_near(const Vector& before, const Vector& predicted, const System& system);

@@ -1,5 +1,6 @@
 #include "model/solver/rattle.h"
 
+#include "model/solver/holds.h"
 #include "model/solver/load_settling.h"
 #include "model/solver/projection.h"
 
@@ -76,6 +77,8 @@ void Rattle::kick(MotionState& state, Vector& v, double t, double duration, doub
         unkicked_ = v;
     const auto push = [&](Vector& pushed, const Vector& at, double ahead) {
         state.applied.total(state.system.q, at, loads_, impulse_);
+        renew_sliding({state.system, true, state.applied, state.drives, at, t, loads_}, state.rubs);
+        add_friction(state.system, state.applied, state.rubs, Rubbing::sliding, impulse_);
         for (size_t i = 0; i < pushed.size(); ++i) {
             pushed[i] *= decay;
             impulse_[i] *= span;
@@ -84,11 +87,11 @@ void Rattle::kick(MotionState& state, Vector& v, double t, double duration, doub
             state.follow(led_, pushed, impulse_);
         state.system.project_velocity(pushed, &impulse_, ahead);
     };
-    if (std::ranges::none_of(state.applied.elements,
-                             [](const auto& element) { return element->slopes().damping > 0; })) {
+    if (state.rubs.empty() && std::ranges::none_of(state.applied.elements,
+                                                   [](const auto& element) { return element->slopes().damping > 0; })) {
         push(v, v, lead);
     } else {
-        // Dampers act at the speed halfway through the kick, which keeps the stage of second order.
+        // Dampers and friction act at the speed halfway through the kick, which keeps the stage of second order.
         halfway_ = v;
         push(halfway_, v, lead);
         for (size_t i = 0; i < halfway_.size(); ++i)

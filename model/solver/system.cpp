@@ -248,6 +248,15 @@ void System::accept() {
                 term.measure->accept(q);
 }
 
+bool System::passes_corner(const Vector& before) const {
+    const auto passes = [&](const Term& term) {
+        return term.measure->has_corners() && term.measure->run_at(before) != term.measure->run_at(q);
+    };
+    return has_corners() && std::ranges::any_of(sums, [&](const SumRow& row) {
+               return row.active && std::ranges::any_of(row.terms, passes);
+           });
+}
+
 double System::turn_of(const Vector& motion) const {
     double squared = 0;
     const auto include = [&](Vec2 travel, double squared_arm) {

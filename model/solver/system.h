@@ -93,6 +93,9 @@ public:
     bool release_limits();
     /// Makes `q` the reference from which directions are unwrapped.
     void accept();
+    /// Whether the gradient of any term jumps, and whether an active one does so on the way from `before` to `q`.
+    bool has_corners() const { return structure_->has_corners; }
+    bool passes_corner(const Vector& before) const;
     /// The most that `motion` turns any bar, or any line that a term is measured against, in radians.
     double turn_of(const Vector& motion) const;
     /// The parts whose rows carry a noticeable share of the last residuals.
@@ -116,6 +119,7 @@ private:
         Equations equations;
         Reduction reduction;
         double tight = 0;
+        bool has_corners = false;
         /// All below is written once, under this flag.
         std::once_flag laying_out;
         /// With its pattern, and no values yet.

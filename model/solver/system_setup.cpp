@@ -11,6 +11,9 @@ System::System(Equations equations, Reduction reduction) : q(equations.start), s
     for (const DistanceRow& row : structure->equations.distances)
         farthest = std::max(farthest, norm(row.a.in(q)));
     structure->tight = 1e-12 * structure->equations.size + 8 * std::numeric_limits<double>::epsilon() * farthest;
+    for (const SumRow& row : sums)
+        for (const Term& term : row.terms)
+            structure->has_corners = structure->has_corners || term.measure->has_corners();
     structure_ = std::move(structure);
 }
 
