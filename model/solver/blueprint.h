@@ -47,6 +47,8 @@ struct Blueprint {
     std::vector<Winding> windings;
     std::vector<Drive> drives;
     std::vector<Seat> seats;
+    /// Why the design cannot work. With any, nothing moves.
+    Notices faults;
     AppliedForces applied;
     /// The names that the loads' formulas read. Whoever knows what they mean adds a sensor for each to `applied`.
     std::vector<std::string> sensed;

@@ -30,6 +30,10 @@ Blueprint BlueprintBuilder::finish() && {
     return std::move(blueprint_);
 }
 
+void BlueprintBuilder::refuse(std::string reason, std::vector<Id> parts) {
+    report(blueprint_.faults, {Notice::Kind::unworkable, std::move(parts), std::move(reason)});
+}
+
 void BlueprintBuilder::lend_token_masses() {
     const auto can_move = [&](const MassEntry& entry) { return entry.mass > 0 && !equations().known[entry.row]; };
     if (std::ranges::any_of(equations().masses, can_move))

@@ -47,6 +47,9 @@ public:
     Id owner() const { return blueprint_.layout.members.back(); }
     Blueprint finish() &&;
 
+    /// Says why the design cannot work, which keeps its island still and shows `parts` in red.
+    void refuse(std::string reason, std::vector<Id> parts);
+
     double size() const { return conditions_.size; }
     /// A distance that is only rounding error, and so gives no direction.
     double negligible() const { return 1e-10 * size(); }

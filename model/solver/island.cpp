@@ -14,7 +14,10 @@ Island::Island(Blueprint blueprint, Notices& notices, Solvers solvers)
       free_(blueprint.substeps), touches_(std::move(blueprint.seats)), solvers_(solvers) {
     state_.v.resize(state_.system.q.size());
     state_.rubs.resize(state_.applied.frictions.size());
-    assemble(notices);
+    for (const Notice& fault : blueprint.faults)
+        report(notices, fault);
+    if (blueprint.faults.empty())
+        assemble(notices);
     if (assembled_)
         classify();
     if (is_free_ && !blueprint.start_velocities.empty())

@@ -3,6 +3,7 @@
 
 #include "model/core/id.h"
 
+#include <string>
 #include <vector>
 
 namespace mw {
@@ -22,11 +23,14 @@ struct Notice {
         vibration_damped,
         halted,
         hasty_formula,
-        self_locking
+        self_locking,
+        unworkable
     };
 
     Kind kind = Kind::reversed;
     std::vector<Id> parts;
+    /// Of a design that is unworkable: a translated sentence that names the parts.
+    std::string reason;
 
     bool operator==(const Notice&) const = default;
     /// Something is wrong with the design, as opposed to something that happened.

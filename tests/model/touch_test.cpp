@@ -230,4 +230,11 @@ BOOST_AUTO_TEST_CASE(a_coil_swings_a_wheel_through_more_than_a_turn_and_a_stiff_
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_design_that_a_part_refuses_stands_still_and_says_why) {
+    TouchRig rig({0.1, 0}, {}, {0, -touch_gravity});
+    rig.builder.refuse("It is too short.", {rig.mass_id});
+    CHECK_NEAR(rig.run_to(1), (Vec2{0.1, 0}), 0);
+    BOOST_TEST((rig.notices == Notices{{Notice::Kind::unworkable, {rig.mass_id}, "It is too short."}}));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
