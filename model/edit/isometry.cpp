@@ -105,7 +105,11 @@ void carry_part(const Scene& scene, Object& object, const Isometry& how) {
                               torque.formula = opposite_formula(torque.formula);
                           },
                           [&](PenPath& path) { carry_path(path, how); }, [&](Poses& poses) { carry_poses(poses, how); },
-                          [](auto&) {}},
+                          [&](auto& part) {
+                              if constexpr (requires { part.mirror(); })
+                                  if (how.mirrors)
+                                      part.mirror();
+                          }},
                object.part);
     if (double* angle = stored_angle(object))
         *angle = how.direction(*angle);
