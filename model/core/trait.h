@@ -54,6 +54,8 @@ enum class Trait : uint32_t {
 
     /// It says what is wanted of a machine, and is no part of one.
     aim = 1U << 20U,
+    /// A driver can change the distance between its first two joints.
+    extends = 1U << 21U,
     /// It says something about a machine, as a measure or a note does, and is no part of one.
     remark = 1U << 24U,
 };

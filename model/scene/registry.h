@@ -31,7 +31,17 @@ using Part = std::variant<
     Caliper,
     Note,
     NamedValue,
-    Binding>;
+    Binding,
+    Cam,
+    Tappet,
+    PinSlot,
+    Pulley,
+    Belt,
+    Geneva,
+    Ratchet,
+    Pawl,
+    Cylinder,
+    TorsionSpring>;
 // clang-format on
 
 } // namespace mw
