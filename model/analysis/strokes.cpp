@@ -22,7 +22,7 @@ std::vector<double> positions_in(const Machine& machine) {
     adopt(posed, pose);
     std::vector<double> positions(pose.size());
     for (size_t i = 0; i < pose.size(); ++i)
-        positions[i] = rail_of(posed.objects()[i]) ? travel_of(posed, posed.objects()[i].id) : pose[i].angle;
+        positions[i] = has_travel(posed.objects()[i]) ? travel_of(posed, posed.objects()[i].id) : pose[i].angle;
     return positions;
 }
 
@@ -240,13 +240,14 @@ std::vector<Swing> find_swings(const Scene& scene, const Sweep& sweep) {
     const Extremes extremes(scene, sweep);
     for (size_t i = 0; i < scene.objects().size(); ++i) {
         const Object& part = scene.objects()[i];
-        const RailRef rail = rail_of(part);
-        if ((!rail && !is_on_a_pivot(scene, part)) || (!sweep.is_cycle && !has_shown_its_range(sweep, i)))
+        const bool is_straight = has_travel(part);
+        if ((!is_straight && !is_on_a_pivot(scene, part)) || (!sweep.is_cycle && !has_shown_its_range(sweep, i)))
             continue;
         const Swing swing = extremes.of(part.id);
         const double gain = sweep.samples.back().readings[i].value - sweep.samples[0].readings[i].value;
-        const bool goes_round = !rail && (sweep.is_cycle ? std::abs(gain) > 1e-2 : swing.high - swing.low > 2 * pi);
-        if (!goes_round && swing.high - swing.low > 1e-7 * (rail ? scene.settings.part_size : 1))
+        const bool goes_round =
+            !is_straight && (sweep.is_cycle ? std::abs(gain) > 1e-2 : swing.high - swing.low > 2 * pi);
+        if (!goes_round && swing.high - swing.low > 1e-7 * (is_straight ? scene.settings.part_size : 1))
             swings.push_back(swing);
     }
     return swings;

@@ -43,6 +43,9 @@ Dimensioning::Dimensioning(const Scene& scene) : scene_(scene), groups_(scene.ob
             join(object.id, rail);
             join(object.id, joints_of(object)[0]);
         }
+        if (object.has(Trait::extends))
+            for (const JointRef end : joints_of(object))
+                join(object.id, end);
         const auto* mesh = object.as<GearMesh>();
         if (mesh == nullptr && !object.has(Trait::body | Trait::rail))
             continue;

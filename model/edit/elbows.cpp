@@ -68,7 +68,7 @@ double Elbows::Elbow::bend_in(const Scene& scene) const {
 Elbows::Elbows(const Scene& scene) {
     std::unordered_map<Id, std::vector<const Object*>> parts;
     for (const Object& object : scene.objects())
-        if (object.has(Trait::body | Trait::slides))
+        if (object.has(Trait::body | Trait::slides | Trait::extends))
             for (const JointRef joint : joints_of(object))
                 parts[joint].push_back(&object);
     PlacedJoints placed(scene);

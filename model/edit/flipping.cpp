@@ -101,11 +101,18 @@ private:
         for (const Object& object : was_.objects()) {
             if (const auto* gear = object.as<Gear>(); gear != nullptr && gear->fastened_to)
                 weld(object.id, gear->fastened_to);
+            if (const auto* pulley = object.as<Pulley>(); pulley != nullptr && pulley->fastened_to)
+                weld(object.id, pulley->fastened_to);
+            if (const auto* cam = object.as<Cam>(); cam != nullptr && cam->fastened_to)
+                weld(object.id, cam->fastened_to);
             const auto* driver = object.as<Driver>();
             if (driver == nullptr || !driver->enabled)
                 continue;
             ++drivers_;
-            if (is_linear(was_, *driver))
+            if (was_.object(driver->target).has(Trait::extends)) { // as good as a link
+                pieces_[driver->target] = {{driver->target}, joints_of(was_.object(driver->target))};
+                leaders_[driver->target] = driver->target;
+            } else if (is_linear(was_, *driver))
                 pushed.push_back(driver->target);
             else if (driver->relative_to)
                 weld(driver->target, driver->relative_to);

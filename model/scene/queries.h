@@ -26,9 +26,13 @@ bool has_trait(const Object& object) {
 inline bool is_bone(const Object& object) {
     return object.is<Bone>();
 }
-/// Whether a driver can turn it or move it along its rail.
+/// Whether its position is a length, which `travel_of` gives, and no angle.
+inline bool has_travel(const Object& object) {
+    return object.has(Trait::slides | Trait::extends);
+}
+/// Whether a driver can turn it, move it along its rail or extend it.
 inline bool can_drive(const Object& object) {
-    return object.has(Trait::turnable | Trait::slides);
+    return object.has(Trait::turnable) || has_travel(object);
 }
 /// It means nothing outside a figure, as a clip does. A bone is at least a bar there.
 inline bool needs_figure(const Object& object) {

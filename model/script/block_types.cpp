@@ -113,7 +113,8 @@ std::vector<BlockType> make_block_types() {
          plain,
          translatable("set speed of {0} to {1}"),
          {.kind = Kind::set_speed, .first = pi},
-         {target({.traits = Trait::turnable | Trait::slides}), number<first>("speed", Quantity::angular_speed)}},
+         {target({.traits = Trait::turnable | Trait::slides | Trait::extends}),
+          number<first>("speed", Quantity::angular_speed)}},
         {"turn-part",
          mechanism,
          plain,
@@ -227,8 +228,9 @@ bool lacks_target(const Scene& scene, const Block& block) {
 
 Quantity quantity_of(const Scene& scene, const Block& block, const PropertyInfo& input) {
     const Object* object = scene.find(block.target);
-    return input.quantity == Quantity::angular_speed && object != nullptr && rail_of(*object) ? Quantity::linear_speed
-                                                                                              : input.quantity;
+    return input.quantity == Quantity::angular_speed && object != nullptr && has_travel(*object)
+               ? Quantity::linear_speed
+               : input.quantity;
 }
 
 } // namespace mw

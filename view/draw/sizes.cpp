@@ -12,6 +12,8 @@ DriverGlyph driver_glyph(const Scene& scene, const Driver& driver, double pixel)
     const Object& target = scene.object(driver.target);
     DriverGlyph glyph{frame_of(scene, driver.target), std::max(1.9 * scene.settings.part_size, 11 * pixel),
                       is_linear(scene, driver)};
+    if (target.has(Trait::extends)) // beside its barrel, and clear of its pivot
+        glyph.frame.origin = glyph.frame.to_world({0.4 * travel_of(scene, target.id), -0.25 * glyph.radius});
     if (glyph.linear || target.has(Trait::wheel))
         return glyph;
     const auto others = driver.relative_to ? joints_of(scene.object(driver.relative_to)) : std::vector<JointRef>();

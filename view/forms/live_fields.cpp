@@ -28,7 +28,8 @@ double present_speed(const Editor& editor, Id part) {
 }
 
 void add_speed_reading(Page& page, const Editor& editor, Id part) {
-    const Quantity quantity = rail_of(editor.scene().object(part)) ? Quantity::linear_speed : Quantity::angular_speed;
+    const Quantity quantity =
+        has_travel(editor.scene().object(part)) ? Quantity::linear_speed : Quantity::angular_speed;
     add_reading(page, {.key = "speed-now", .label = translatable("Speed now"), .quantity = quantity},
                 [&editor, part] { return present_speed(editor, part); });
 }

@@ -57,7 +57,7 @@ void lay_along_quantity(Chart& chart, const Study& study, const PlotChoice& choi
 void lay_along_driver(Chart& chart, const Study& study) {
     const Scene& scene = study.scene();
     const Sweep& sweep = study.sweep();
-    const bool linear = static_cast<bool>(rail_of(scene.object(scene[sweep.driver].target)));
+    const bool linear = is_linear(scene, scene[sweep.driver]);
     const std::string& name = scene.object(sweep.driver).name;
     chart.x_title = tr("{0}: {1}", name, linear ? tr("Position") : tr("Angle"));
     chart.axis = Chart::Axis::driver;

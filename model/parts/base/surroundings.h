@@ -36,6 +36,8 @@ public:
     virtual std::vector<JointRef> joints_of(Id part) const = 0;
     /// The world's frame for nothing.
     virtual Frame frame_of(Id part) const = 0;
+    /// Whether the ground or one body carries them all.
+    virtual bool move_as_one(std::span<const JointRef> joints) const = 0;
 
     // Each of these gives nothing for a part without the trait.
     virtual RailRef rail_of(Id part) const = 0;
@@ -76,8 +78,10 @@ inline Frame frame_on_rail(const Surroundings& scene, JointRef joint, RailRef ra
     return {scene.position(joint), scene.frame_of(rail).angle};
 }
 
-/// How far a part that slides is along its rail, from the rail's first joint.
+/// How far a part that slides is along its rail, from the rail's first joint, or how long one is that extends.
 inline double travel_of(const Surroundings& scene, Id part) {
+    if (scene.has(part, Trait::extends))
+        return distance(scene.position(scene.joints_of(part)[0]), scene.position(scene.joints_of(part)[1]));
     return scene.frame_of(scene.rail_of(part)).to_local(scene.position(scene.joints_of(part)[0])).x;
 }
 
