@@ -33,7 +33,9 @@ bool has_new_blocks(const Script& script) {
 bool is_new_in_version_2(const Object& object) {
     const PartKind& kind = kind_of(object.part);
     const auto* picture = object.as<Picture>();
+    const auto* driver = object.as<Driver>();
     return kind.identity.version == 2 || has_new_values(kind.properties, object) ||
+           (driver != nullptr && (driver->goes_by_position() || driver->profile == Profile::motor)) ||
            (picture != nullptr && (picture->image->extension == "webp" || picture->image->extension == "svg"));
 }
 

@@ -23,6 +23,9 @@ std::string speed_formula(const Driver& driver) {
     case Profile::formula:
         return driver.formula.empty() ? "0" : "(" + driver.formula + ")";
     case Profile::constant:
+    case Profile::program: // the web workbench has none of these three
+    case Profile::table:
+    case Profile::motor:
         break;
     }
     return number(driver.speed);

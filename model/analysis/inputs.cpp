@@ -7,9 +7,17 @@
 namespace mw {
 namespace {
 
-Inputs::Pace pace_of(const Island& island, const Drive& drive, double time) {
-    if (!drive.enabled || island.is_stuck())
+/// A motor's drive is idle, and only measures it. Its way is that in which it would run freely.
+Inputs::Pace motor_pace(const Island& island, const Drive& drive, const Driver& motor) {
+    const System& system = island.system();
+    return {system.sums[drive.row].rate_at(system.q, island.velocities()) / drive.lever, motor.speed < 0 ? -1 : 1};
+}
+
+Inputs::Pace pace_of(const Island& island, const Drive& drive, const Driver& driver, double time) {
+    if (island.is_stuck())
         return {};
+    if (!drive.enabled)
+        return driver.enabled && driver.profile == Profile::motor ? motor_pace(island, drive, driver) : Inputs::Pace{};
     const double speed = drive.speed(time);
     const double lead = std::abs(speed) > 1e-12 ? speed : drive.acceleration(time);
     return {speed, lead > 0 ? 1 : lead < 0 ? -1 : 0};
@@ -37,7 +45,8 @@ Inputs inputs_of(const Simulation& simulation) {
     Inputs inputs{.usual_force = usual_force(simulation.shown())};
     for (const Island& island : simulation.machine().islands()) {
         for (const Drive& drive : island.drives())
-            inputs.paces[drive.id] = pace_of(island, drive, simulation.time());
+            inputs.paces[drive.id] =
+                pace_of(island, drive, *simulation.machine().scene().get<Driver>(drive.id), simulation.time());
         add_pushes(simulation.machine().scene(), island, simulation.time(), inputs);
     }
     const std::map<Id, Vec2>& pushes = simulation.runner().forces();

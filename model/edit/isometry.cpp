@@ -59,6 +59,17 @@ void reverse_driver(Driver& driver) {
     driver.formula = opposite_formula(driver.formula);
 }
 
+/// Positions are absolute, so those of a driver that turns against the ground go round with its part.
+void carry_positions(Driver& driver, const Isometry& how) {
+    const auto carried = [&](double angle) {
+        return (how.mirrors ? opposite(angle) : angle) + (driver.relative_to ? 0 : how.direction(0));
+    };
+    for (MotionSegment& segment : driver.segments)
+        segment.to = carried(segment.to);
+    for (TimedPosition& row : driver.positions)
+        row.position = carried(row.position);
+}
+
 void carry_path(PenPath& path, const Isometry& how) {
     for (Waypoint& point : path.points) {
         point.position = how.point(point.position);
@@ -95,7 +106,10 @@ void carry_part(const Scene& scene, Object& object, const Isometry& how) {
                                   caliper.offset = opposite(caliper.offset);
                           },
                           [&](Driver& driver) {
-                              if (how.mirrors && !is_linear(scene, driver))
+                              if (is_linear(scene, driver))
+                                  return;
+                              carry_positions(driver, how);
+                              if (how.mirrors)
                                   reverse_driver(driver);
                           },
                           [&](Torque& torque) {
@@ -103,6 +117,12 @@ void carry_part(const Scene& scene, Object& object, const Isometry& how) {
                                   return;
                               torque.magnitude = opposite(torque.magnitude);
                               torque.formula = opposite_formula(torque.formula);
+                          },
+                          [&](TorsionSpring& spring) {
+                              if (how.mirrors)
+                                  spring.mirror();
+                              if (!spring.base)
+                                  spring.rest_angle += how.turn;
                           },
                           [&](PenPath& path) { carry_path(path, how); }, [&](Poses& poses) { carry_poses(poses, how); },
                           [&](auto& part) {

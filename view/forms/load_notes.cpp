@@ -67,7 +67,7 @@ void add_load_notes(Page& page, Workbench& workbench, const Object& object) {
                                editor.edits.start_from_shown_pose();
                            }}});
     if (const auto* slider = object.is<Driver>() ? editor.scene().get<Slider>(target_of(object)) : nullptr;
-        slider != nullptr && !slider->has_stops)
+        slider != nullptr && !slider->has_stops && !object.as<Driver>()->goes_by_position())
         put_after_field(
             page, {"profile"},
             {Page::Words{tr("To run from one place to another, give the slider Stops, and this a Constant speed.")}});
