@@ -33,7 +33,8 @@ double stride_of(const Scene& scene, Ref<Driver> id) {
 
 double travel_between(const Scene& from, const Scene& to, Ref<Driver> id) {
     const double change = raw_position(to, id) - raw_position(from, id);
-    const bool counts_turns = to.object(to[id].target).has(Trait::wheel | Trait::slides) && !to[id].relative_to;
+    const bool counts_turns =
+        to.object(to[id].target).has(Trait::wheel | Trait::slides | Trait::extends) && !to[id].relative_to;
     return counts_turns ? change : std::remainder(change, 2 * pi);
 }
 
@@ -114,6 +115,11 @@ private:
     double slack_;
 };
 
+bool runs_by_position(const Object& object) {
+    const auto* driver = object.as<Driver>();
+    return driver != nullptr && driver->enabled && driver->goes_by_position();
+}
+
 /// The same place, on the turn that the driver is on.
 double within_turn(double elapsed, double travel, double speed) {
     const double way = (elapsed != 0 ? elapsed : speed) < 0 ? -1 : 1;
@@ -138,7 +144,8 @@ bool has_changing_loads(const Scene& scene) {
 
 Vantage vantage_of(const Simulation& now, const Scene& start) {
     Vantage vantage{now.time()};
-    if (!has_changing_loads(start) || std::ranges::any_of(start.objects(), is_bone))
+    if (!(has_changing_loads(start) || std::ranges::any_of(start.objects(), runs_by_position)) ||
+        std::ranges::any_of(start.objects(), is_bone))
         return vantage;
     for (const Object& object : start.objects())
         if (object.is<Driver>() && object.as<Driver>()->enabled &&

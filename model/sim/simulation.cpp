@@ -1,5 +1,7 @@
 #include "model/sim/simulation.h"
 
+#include "model/machine/positioning.h"
+#include "model/scene/names.h"
 #include "model/scene/transform.h"
 #include "model/sim/watching.h"
 
@@ -20,7 +22,12 @@ Scene in_pose_of(Scene scene, const Machine& machine) {
 
 } // namespace
 
-Simulation::Simulation(const Setup& setup)
+Simulation::Simulation(const Setup& setup) : Simulation(setup, AsPosed()) {
+    if (position_drivers())
+        refresh(0);
+}
+
+Simulation::Simulation(const Setup& setup, AsPosed /*tag*/)
     : scene_(std::make_shared<const Scene>(setup.scene)), machine_(with_script_parts(setup.scene)),
       figure_(scene_, setup.mechanism.get()), runner_(setup.clip ? Script() : setup.scene.script),
       machine_pose_(machine_.pose()), shown_(setup.scene), plays_own_clip_(setup.clip), mechanism_(setup.mechanism) {
@@ -35,16 +42,27 @@ Simulation::Simulation(const Setup& setup)
 
 Simulation::Simulation(const Setup& setup, const Simulation& earlier, bool keep_pose)
     : Simulation(
-          Setup(keep_pose ? setup.scene : in_pose_of(setup.scene, earlier.machine_), setup.mechanism, setup.clip)) {
+          Setup(keep_pose ? setup.scene : in_pose_of(setup.scene, earlier.machine_), setup.mechanism, setup.clip),
+          AsPosed()) {
     frame_ = earlier.frame_;
     runner_ = earlier.runner_;
     runner_.restore(machine_);
     machine_.continue_from(earlier.machine_);
+    position_drivers();
     figure_.continue_from(earlier.figure_);
     if (mechanism_ == earlier.mechanism_)
         leader_ = earlier.leader_;
     lead_to(time());
     refresh(0);
+}
+
+bool Simulation::position_drivers() {
+    const Positioning done = take_positions(machine_, time());
+    if (!done.short_of.empty())
+        report(notices_,
+               {Notice::Kind::unworkable, done.short_of,
+                tr("The mechanism cannot get to the position that {0} asks for.", names_of(*scene_, done.short_of))});
+    return done.has_moved;
 }
 
 const Pose& Simulation::leading() const {

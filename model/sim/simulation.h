@@ -12,6 +12,7 @@ struct RunState;
 
 class Simulation {
 public:
+    /// Drivers that go by position are brought to their first.
     explicit Simulation(const Setup& setup);
     /// Goes on from where `earlier` is now. Both scenes must have the same geometry, or the new one must be in the pose
     /// to go on from, as `keep_pose` says.
@@ -78,6 +79,12 @@ private:
         Spare& operator=(Spare&&) = default;
         ~Spare() = default;
     };
+
+    /// In the scene's own pose, whatever its drivers ask for.
+    struct AsPosed {};
+    Simulation(const Setup& setup, AsPosed /*tag*/);
+    /// Returns whether anything had to move.
+    bool position_drivers();
 
     Runner::Stage stage() { return {machine_, figure_}; }
     void start();

@@ -18,7 +18,7 @@ Scene in_saved_pose(Scene scene, const RunState& state) {
 } // namespace
 
 Simulation::Simulation(const Setup& setup, std::span<const RunState> states)
-    : Simulation(Setup(in_saved_pose(setup.scene, states[0]), setup.mechanism, setup.clip)) {
+    : Simulation(Setup(in_saved_pose(setup.scene, states[0]), setup.mechanism, setup.clip), AsPosed()) {
     const RunState& state = states[0];
     PartStates parts;
     for (const PartState& part : state.parts)
