@@ -2,8 +2,10 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/belting.h"
 #include "model/edit/bindings.h"
 #include "model/edit/bones.h"
+#include "model/edit/drivers.h"
 #include "model/edit/followers.h"
 #include "model/edit/formula_names.h"
 #include "model/edit/gearing.h"
@@ -69,6 +71,13 @@ constexpr SceneValue scene_values[] = {
      [](Scene& scene, Id id, double module) {
          regear(scene, [&](Scene& changed) { set_module(changed, id, module); });
      }},
+    {is_a<Pulley>, "teeth",
+     [](Scene& scene, Id id, double teeth) { set_pulley_teeth(scene, id, static_cast<int>(teeth)); }},
+    {is_a<Pulley>, "pitch", [](Scene& scene, Id id, double pitch) { set_pulley_pitch(scene, id, pitch); }},
+    {is_a<Belt>, "form",
+     [](Scene& scene, Id id, double form) {
+         set_belt_form(scene, id, static_cast<Belt::Form>(static_cast<int>(form)));
+     }},
     {is_a<Driver>, "position", [](Scene& scene, Id id, double to) { set_driver_position(scene, id, to); },
      [](const Scene& scene, Id id) { return driver_position(scene, *scene.get<Driver>(id)); }},
     {is_a<Follower>, "scale", [](Scene& scene, Id id, double gain) { set_gain(scene, id, gain); }},
@@ -111,6 +120,9 @@ void set_in_part(Scene& scene, const Object& before, const Property<Object>& pro
     if (const auto follow_up = kind_of(object.part).follow_up)
         follow_up(object, scene, before, key);
     validate(scene);
+    if (auto* driver = object.as<Driver>();
+        driver != nullptr && key == "profile" && driver->profile == Profile::motor && driver->stall == 0)
+        driver->stall = suitable_stall(scene, before.id);
     if (is_bone(before) && key.find("limit") != std::string_view::npos)
         pose_bone(scene, before.id, bend_of(scene, before.id));
     if (property.geometric && !before.is<Joint>())
@@ -153,14 +165,18 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
 Ref<Driver> ensure_driver(Scene& scene, Id part) {
     if (auto* gear = scene.get<Gear>(part))
         gear->held = false;
+    if (auto* pulley = scene.get<Pulley>(part))
+        pulley->held = false;
+    if (auto* cam = scene.get<Cam>(part))
+        cam->held = false;
     if (const Ref<Driver> existing = attached_to<Driver>(scene, part)) {
         scene[existing].enabled = true;
         return existing;
     }
-    if (!rail_of(scene.object(part)))
+    if (!has_travel(scene.object(part)))
         return scene.add(Driver{.target = part, .speed = 2 * pi / 3});
-    if (const auto* slider = scene.get<Slider>(part); slider != nullptr && slider->has_stops) // two seconds each way
-        return scene.add(Driver{.target = part, .speed = (slider->high_stop - slider->low_stop) / 2});
+    if (const std::optional<Range> stops = driver_stops(scene, {.target = part})) // two seconds each way
+        return scene.add(Driver{.target = part, .speed = (stops->high - stops->low) / 2});
     // An endless guide would let a steady slider run off, so it goes to and fro.
     return scene.add(Driver{.target = part,
                             .profile = Profile::sine,
