@@ -54,7 +54,7 @@ Measurement with_other_masses(Scene scene, const Sweep& sweep) {
 
 std::vector<GearRatio> find_ratios(const Scene& scene, const Sweep& sweep) {
     std::vector<GearRatio> ratios;
-    if (!sweep.driver || std::ranges::none_of(scene.objects(), &Object::is<GearMesh>))
+    if (!sweep.driver || std::ranges::none_of(scene.objects(), &Object::is<GearMesh, Belt>))
         return ratios;
     const DrivePaths paths(scene);
     const auto other = Machine(scene).looseness() > 0 ? std::optional(with_other_masses(scene, sweep)) : std::nullopt;

@@ -22,8 +22,7 @@ Ref<Driver> first_driver(const Scene& scene) {
 
 /// The time that a steady driver takes for a turn.
 std::optional<double> turn_time(const Scene& scene, Ref<Driver> ref) {
-    if (!ref || scene[ref].profile != Profile::constant || scene[ref].speed == 0 ||
-        rail_of(scene.object(scene[ref].target)))
+    if (!ref || scene[ref].profile != Profile::constant || scene[ref].speed == 0 || is_linear(scene, scene[ref]))
         return std::nullopt;
     return 2 * pi / std::abs(scene[ref].speed);
 }
@@ -156,6 +155,9 @@ Sweep make_sweep(const Scene& scene, double seconds, const Progress& progress) {
     sweep.is_locked = std::ranges::any_of(notices, [](const Notice& notice) {
         return notice.kind == Notice::Kind::locked || notice.kind == Notice::Kind::drivers_fight;
     });
+    for (const Notice& notice : notices)
+        if (notice.kind == Notice::Kind::self_locking)
+            sweep.self_locking = notice.parts;
     return sweep;
 }
 
