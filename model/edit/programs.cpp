@@ -1,0 +1,103 @@
+#include "model/edit/programs.h"
+
+#include "model/core/error.h"
+#include "model/edit/drivers.h"
+#include "model/edit/locks.h"
+#include "model/edit/reshaping.h"
+#include "model/edit/validate.h"
+#include "model/geometry/cam_profile.h"
+
+namespace mw {
+namespace {
+
+void require_other_move(const MotionSegments& segments, size_t index) {
+    if (std::ranges::count(segments, false, &MotionSegment::dwells) <= (segments[index].dwells ? 0 : 1))
+        throw Error(tr("A program needs a segment that is no dwell."));
+}
+
+} // namespace
+
+const MotionSegments* segments_of(const Object& object) {
+    if (const auto* cam = object.as<Cam>())
+        return cam->outline == CamOutline::program ? &cam->segments : nullptr;
+    const auto* driver = object.as<Driver>();
+    return driver != nullptr && driver->profile == Profile::program ? &driver->segments : nullptr;
+}
+
+void set_segments(Scene& scene, Id owner, MotionSegments segments) {
+    require_unlocked(scene.object(owner));
+    auto* cam = scene.get<Cam>(owner);
+    if (cam == nullptr) {
+        scene[Ref<Driver>(owner)].segments = std::move(segments);
+        validate(scene);
+        check_first_positions(scene);
+        return;
+    }
+    const bool was_sound = program_fault(cam_design(scene, *cam)).empty();
+    cam->segments = std::move(segments);
+    validate(scene);
+    const std::string fault = program_fault(cam_design(scene, *cam));
+    if (fault.empty())
+        settle(scene);
+    else if (was_sound) // one that is at fault already may need several edits to be mended
+        throw Error(tr("{0}: {1}", scene.object(owner).name, fault));
+}
+
+void set_positions(Scene& scene, Ref<Driver> driver, std::vector<TimedPosition> rows) {
+    require_unlocked(scene.object(driver));
+    scene[driver].profile = Profile::table;
+    scene[driver].positions = std::move(rows);
+    validate(scene);
+    check_first_positions(scene);
+}
+
+void set_span_in_turn(MotionSegments& segments, size_t index, double span) {
+    const double least = radians(1);
+    segments[index].span = span;
+    double surplus = MotionProgram(segments).period() - 2 * pi;
+    for (size_t step = 1; step < segments.size(); ++step) {
+        double& other = segments[index + step < segments.size() ? index + step : segments.size() - 1 - step].span;
+        const double given = std::min(surplus, std::max(other - least, 0.0));
+        other -= given;
+        surplus -= given;
+    }
+    if (std::abs(surplus) > 1e-12)
+        throw Error(tr("The segments must add up to a turn, with at least 1° for each of the others."));
+}
+
+void set_end_level(MotionSegments& segments, size_t index, double level) {
+    for (size_t step = 0; step < segments.size(); ++step) {
+        if (MotionSegment& segment = segments[(index + segments.size() - step) % segments.size()]; !segment.dwells) {
+            segment.to = level;
+            return;
+        }
+    }
+    throw Error(tr("A program needs a segment that is no dwell."));
+}
+
+void set_law(MotionSegments& segments, size_t index, std::optional<Law> law) {
+    if (!law)
+        require_other_move(segments, index);
+    MotionSegment& segment = segments[index];
+    segment.to = MotionProgram(segments).level_before(index + 1);
+    segment.dwells = !law;
+    segment.law = law.value_or(segment.law);
+}
+
+void split_segment(MotionSegments& segments, size_t index) {
+    const MotionProgram program(segments);
+    segments[index].span /= 2;
+    MotionSegment first = segments[index];
+    first.to = program.within(index, 0.5).level;
+    segments.insert(segments.begin() + static_cast<std::ptrdiff_t>(index), first);
+}
+
+void remove_segment(MotionSegments& segments, size_t index) {
+    if (segments.size() < 2)
+        throw Error(tr("A program needs a segment that is no dwell."));
+    require_other_move(segments, index);
+    segments[index > 0 ? index - 1 : 1].span += segments[index].span;
+    segments.erase(segments.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+} // namespace mw
