@@ -143,8 +143,8 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*languages, workbench, {language_system, language_english, language_chinese});
     view->AppendSubMenu(languages, to_wx("Language / 语言"));
     add_menu(wx_tr("&Tools"), {});
-    add_menu(wx_tr("&Design"),
-             {find_machines, fit_to_path, separator, design_for_poses, design_for_function, design_for_swing});
+    add_menu(wx_tr("&Design"), {find_machines, fit_to_path, separator, design_for_poses, design_for_function,
+                                design_for_swing, separator, motion_program});
     add_menu(wx_tr("&Run"), {play, reset, step_back, step_forward, separator, slower, faster, separator, clear_traces,
                              separator, run_script, stop_script});
     add_menu(wx_tr("&Help"), {manual, shortcuts, tour, separator, about});

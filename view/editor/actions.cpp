@@ -112,6 +112,8 @@ std::span<const ActionInfo> actions() {
          translatable("Find four-bars whose output angle follows a formula or table of the input angle"), is_switch},
         {design_for_swing, translatable("Crank-rocker from its swing"), "", "swing",
          translatable("Find crank-rockers with a given swing and time ratio"), is_switch},
+        {motion_program, translatable("Motion program"), "", "program",
+         translatable("Give a cam or a driver its rises, dwells and falls"), is_switch},
         {run_script, translatable("Run from start"), "Ctrl+R", "flag",
          translatable("Reset, then play, so that the blocks begin again")},
         {stop_script, translatable("Stop"), "", "stop", translatable("Stop the script")},

@@ -91,6 +91,7 @@ enum class Action {
     design_for_poses,
     design_for_function,
     design_for_swing,
+    motion_program,
     run_script,
     stop_script,
     example_script,

@@ -3,6 +3,7 @@
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
+#include "view/forms/cam_notes.h"
 #include "view/forms/dimension_fields.h"
 #include "view/forms/live_fields.h"
 #include "view/forms/load_notes.h"
@@ -72,6 +73,14 @@ void add_picture(Page& page, Workbench& workbench, const Object& picture) {
     add_removal(page, workbench, translatable("Remove image"), picture.id);
 }
 
+/// Any driver can be given a program, but the many that just spin have no need of the button.
+bool invites_program(const Scene& scene, const Object& object) {
+    const auto* driver =
+        object.is<Driver>() ? object.as<Driver>() : scene.get<Driver>(attached_to<Driver>(scene, object.id));
+    return object.is<Cam>() || object.is<Tappet>() ||
+           (driver != nullptr && (driver->goes_by_position() || scene.has(driver->target, Trait::extends)));
+}
+
 void add_part(Page& page, Workbench& workbench, const Object& object) {
     const Editor& editor = workbench.editor();
     page.title(heading_for(editor, object));
@@ -84,9 +93,12 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     page.offer(workbench, {Action::edit_note}, true);
     if (object.is<Poses>())
         page.offer(workbench, {Action::design_for_poses});
+    if (invites_program(editor.scene(), object))
+        page.offer(workbench, {Action::motion_program});
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
         page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field) : form_field(workbench, {field}));
     add_load_notes(page, workbench, object);
+    add_cam_notes(page, workbench, object);
     add_dimension_fields(page, workbench);
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {

@@ -9,6 +9,8 @@
 #include "view/forms/inspector.h"
 #include "view/forms/transform_page.h"
 #include "view/forms/values_page.h"
+#include "view/program/program_dock.h"
+#include "view/program/programming.h"
 #include "view/synthesis/gallery.h"
 #include "view/synthesis/gallery_dock.h"
 #include "view/textbook/textbook.h"
@@ -99,6 +101,8 @@ void MechanismView::set_up(const Registrar& actions) {
     add_analysis_actions(actions);
     set_up_gallery(actions);
     set_up_textbook(actions);
+    programming_ = std::make_unique<Programming>(editor());
+    add_dock_action(actions, Action::motion_program);
 }
 
 void MechanismView::set_up_gallery(const Registrar& actions) {
@@ -212,6 +216,8 @@ void MechanismView::show_dock(std::optional<Action> dock) {
 Panel* MechanismView::make_dock(wxWindow* parent) {
     if (is_textbook_problem(*dock()))
         return make_textbook_dock(parent, host(), *dock(), *textbook_, preview());
+    if (dock() == Action::motion_program)
+        return make_program_dock(parent, host(), *programming_);
     if (dock() == Action::find_machines)
         return make_gallery_dock(parent, host(), *gallery_, preview(), [this] { show_dock(std::nullopt); });
     const DockMaker blocks = [this](wxWindow* on) { return SceneView::make_dock(on); };

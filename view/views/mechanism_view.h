@@ -8,6 +8,7 @@ namespace mw {
 
 class Gallery;
 class Fitting;
+class Programming;
 class Textbook;
 class Transforming;
 
@@ -19,11 +20,14 @@ public:
     Analysis& analysis() { return *analysis_; }
     Gallery& gallery() { return *gallery_; }
     Textbook& textbook() { return *textbook_; }
+    Programming& programming() { return *programming_; }
 
     std::span<const SidebarPage> pages() const override;
     std::span<const TreeBranch> branches() const override;
     std::span<const TourStep> tour() const override;
     const char* manual_page() const override {
+        if (dock() == Action::motion_program)
+            return "programs.md";
         return dock() == Action::find_machines ? "synthesis.md" : "mechanisms.md";
     }
     ActionList selection_menu() const override;
@@ -54,6 +58,7 @@ private:
     bool blocks_beside_ = false;
     std::unique_ptr<Gallery> gallery_;
     std::unique_ptr<Textbook> textbook_;
+    std::unique_ptr<Programming> programming_;
     /// The traced joints' paths over a whole cycle.
     std::optional<Derived<Scene, Traces>> curves_;
     std::unique_ptr<Fitting> fitting_;
