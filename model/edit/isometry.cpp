@@ -118,6 +118,11 @@ void carry_part(const Scene& scene, Object& object, const Isometry& how) {
                               torque.magnitude = opposite(torque.magnitude);
                               torque.formula = opposite_formula(torque.formula);
                           },
+                          [&](PinSlot& slot) { // one in the ground is on a pivot, which has no direction
+                              const bool is_in_ground = scene.get<Joint>(slot.target) != nullptr;
+                              for (Vec2& point : slot.points)
+                                  point = (is_in_ground ? how : Isometry{.mirrors = how.mirrors}).vector(point);
+                          },
                           [&](TorsionSpring& spring) {
                               if (how.mirrors)
                                   spring.mirror();
