@@ -35,16 +35,16 @@ struct Powers {
 };
 
 Powers powers_of(Quantity quantity) {
-    constexpr Powers all[] = {{},         {.share = 1}, {1},           {.angle = 1},  {0, 1},
-                              {0, 0, 1},  {0, 0, -1},   {0, 0, -1},    {1, 1, -2},    {1, 0, -2},
-                              {1, 0, -1}, {1, 0, -2},   {0, 0, -1, 1}, {0, 0, -2, 1}, {2, 1, -2},
-                              {2, 1},     {0, 1, -2},   {0, 1, -1},    {2, 1, -2},    {2, 1, -3}};
-    static_assert(std::size(all) == static_cast<size_t>(Quantity::power) + 1);
+    constexpr Powers all[] = {
+        {},         {.share = 1}, {1},        {.angle = 1}, {0, 1},         {0, 0, 1},     {0, 0, -1}, {0, 0, -1},
+        {1, 1, -2}, {1, 0, -2},   {1, 0, -1}, {1, 0, -2},   {0, 0, -1, 1},  {0, 0, -2, 1}, {2, 1, -2}, {2, 1},
+        {0, 1, -2}, {0, 1, -1},   {2, 1, -2}, {2, 1, -3},   {2, 1, -2, -1}, {2, 1, -1, -1}};
+    static_assert(std::size(all) == static_cast<size_t>(last_quantity) + 1);
     return all[static_cast<size_t>(quantity)];
 }
 
 std::optional<Quantity> quantity_with(const Powers& powers) {
-    for (int i = static_cast<int>(Quantity::length); i <= static_cast<int>(Quantity::power); ++i) {
+    for (int i = static_cast<int>(Quantity::length); i <= static_cast<int>(last_quantity); ++i) {
         const Powers own = powers_of(static_cast<Quantity>(i));
         if (own.agree_with(powers) && (own.length != 0 || own.angle == powers.angle))
             return static_cast<Quantity>(i);
@@ -350,7 +350,7 @@ Operand reckoned(const std::string& typed, LengthUnit lengths, const Glossary& g
 } // namespace
 
 Quantity quantity_of_typed(const std::string& typed, LengthUnit lengths, const Glossary& glossary) {
-    for (int i = 0; i <= static_cast<int>(Quantity::power); ++i)
+    for (int i = 0; i <= static_cast<int>(last_quantity); ++i)
         if (plain_quantity(typed, static_cast<Quantity>(i), lengths))
             return static_cast<Quantity>(i);
     const Powers powers = reckoned(typed, lengths, glossary).powers;

@@ -72,7 +72,7 @@ private:
             return false;
         const std::string ahead = lowered(from(at_).substr(0, 16));
         FormulaToken best{TokenKind::unit, {}, at_, at_};
-        for (int i = 0; i <= static_cast<int>(Quantity::power); ++i) {
+        for (int i = 0; i <= static_cast<int>(last_quantity); ++i) {
             for (const Unit& unit : accepted_units(static_cast<Quantity>(i))) {
                 const size_t end = at_ + unit.symbol.size();
                 if (end > best.end && unit.symbol[0] != '/' && ahead.starts_with(lowered(unit.symbol)) &&

@@ -99,6 +99,12 @@ std::vector<Unit> accepted_units(Quantity quantity) {
         return {{"J", 1}};
     case Quantity::power:
         return {{"W", 1}};
+    case Quantity::torsion_stiffness:
+        return {{"N·m/rad", 1},       {"Nm/rad", 1},         {"N m/rad", 1},
+                {"N·mm/rad", 1e-3},   {"Nmm/rad", 1e-3},     {"N·m/°", 180 / pi},
+                {"Nm/deg", 180 / pi}, {"N·mm/°", 0.18 / pi}, {"Nmm/deg", 0.18 / pi}};
+    case Quantity::torsion_damping:
+        return {{"N·m·s", 1}, {"Nms", 1}, {"N·m·s/rad", 1}, {"Nms/rad", 1}};
     }
     return {{"", 1}};
 }
@@ -112,9 +118,10 @@ Unit display_unit(Quantity quantity, LengthUnit lengths) {
 }
 
 const char* si_symbol(Quantity quantity) {
-    constexpr std::array symbols{"",    "",      "m",     "rad",     "kg",  "s",      "Hz",  "1/s",   "N", "m/s^2",
-                                 "m/s", "m/s^2", "rad/s", "rad/s^2", "N*m", "kg*m^2", "N/m", "N*s/m", "J", "W"};
-    static_assert(symbols.size() == static_cast<size_t>(Quantity::power) + 1);
+    constexpr std::array symbols{"",    "",      "m",   "rad",   "kg",      "s",        "Hz",  "1/s",
+                                 "N",   "m/s^2", "m/s", "m/s^2", "rad/s",   "rad/s^2",  "N*m", "kg*m^2",
+                                 "N/m", "N*s/m", "J",   "W",     "N*m/rad", "N*m*s/rad"};
+    static_assert(symbols.size() == static_cast<size_t>(last_quantity) + 1);
     return symbols[static_cast<size_t>(quantity)];
 }
 

@@ -31,7 +31,10 @@ enum class Quantity {
     damping,
     energy,
     power,
+    torsion_stiffness,
+    torsion_damping,
 };
+inline constexpr Quantity last_quantity = Quantity::torsion_damping;
 
 struct Unit {
     std::string symbol;

@@ -26,7 +26,9 @@ std::vector<Choice> quantity_choices() {
             {"stiffness", translatable("Stiffness")},
             {"damper", translatable("Damper")},
             {"energy", translatable("Energy")},
-            {"power", translatable("Power")}};
+            {"power", translatable("Power")},
+            {"torsion-stiffness", translatable("Torsional stiffness")},
+            {"torsion-damper", translatable("Torsional damper")}};
 }
 
 struct NamedValueKind {

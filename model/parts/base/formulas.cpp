@@ -53,7 +53,9 @@ double scale_of(Quantity quantity, double factor) {
     using enum Quantity;
     if (quantity == length || quantity == linear_speed || quantity == linear_acceleration || quantity == force)
         return factor;
-    return quantity == torque || quantity == inertia ? factor * factor : 1;
+    return quantity == torque || quantity == inertia || quantity == torsion_stiffness || quantity == torsion_damping
+               ? factor * factor
+               : 1;
 }
 
 void scale_formula(std::string& formula, const Glossary& glossary, double factor, double gain) {
