@@ -1,6 +1,7 @@
 #include "model/machine/compiler.h"
 
 #include "model/machine/instrument.h"
+#include "model/machine/pin_friction.h"
 #include "model/parts/base/formulas.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -55,6 +56,8 @@ Blueprint compile(const Scene& scene, std::span<const Id> members, const std::ma
         }
         kind_of(object.part).add_terms(object, scene, builder);
     }
+    shape = nullptr;
+    add_pin_frictions(scene, members, builder);
     Blueprint blueprint = std::move(builder).finish();
     for (const std::string& name : blueprint.sensed)
         blueprint.applied.sensors.push_back(sensor_for(scene, blueprint.layout, name));

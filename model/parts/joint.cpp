@@ -1,13 +1,14 @@
 #include "model/parts/joint.h"
 
 #include "model/parts/base/define.h"
+#include "model/parts/base/rubbing.h"
 
 namespace mw {
 namespace {
 
 struct JointKind {
     static constexpr Identity identity{"joint", "joints", translatable("Joint"), "joint", rgb(0x334155), 70};
-    static constexpr None variety{}, check{}, bounds{}, follow_up{}, gauge{}, outline{}, carry_joints{};
+    static constexpr None variety{}, check{}, bounds{}, gauge{}, outline{}, carry_joints{};
 
     static Properties<Joint> properties() {
         const auto is_free_joint = [](const Joint& joint) { return !joint.fixed; };
@@ -33,7 +34,19 @@ struct JointKind {
                 .only_in(Mode::mechanism)
                 .measures(Quantity::linear_speed, range::coordinate, {-1, 1})
                 .when(is_free_joint),
+            friction_property<Joint>(translatable("Friction of the pin")),
+            stored<&Joint::pin_radius>("pin-radius", translatable("Radius of the pin"))
+                .only_in(Mode::mechanism)
+                .measures(Quantity::length, range::optional_length, {0.05, 3})
+                .new_unless(0.0)
+                .when([](const Joint& joint) { return joint.friction > 0; }),
         };
+    }
+
+    /// The page shows the radius that counts.
+    static void follow_up(Joint& joint, const Surroundings& scene, const Joint& /*before*/, std::string_view key) {
+        if (joint.friction > 0 && (key == friction_key || key == "pin-radius"))
+            joint.pin_radius = joint.radius_of_pin(scene.part_size());
     }
 
     /// It has no others. `joints_of` gives the joint itself.
@@ -66,16 +79,21 @@ struct JointKind {
             add_pair("f", tr("Ground reaction x"), tr("Ground reaction y"), Quantity::force, Topic::forces,
                      &Reading::reaction);
         list.add_effort("load", tr("Largest force on the pin"));
+        if (joint.friction > 0)
+            add_friction_quantities(list, Quantity::torque);
     }
 
     static Plotted plotted(const Joint& joint) {
-        return {joint.fixed ? std::vector{"fx", "fy"} : std::vector{"x", "y", "speed", "a"},
+        return {joint.friction > 0 ? std::vector{"load", "rubbing", "lost"}
+                : joint.fixed      ? std::vector{"fx", "fy"}
+                                   : std::vector{"x", "y", "speed", "a"},
                 joint.traced ? OutputRank::marked : OutputRank::never};
     }
 
     static void adjust_fields(const Joint& joint, const Surroundings& /*scene*/, FieldList& list) {
         for (FieldInfo& field : list.items)
-            field.moves = field.info.quantity == Quantity::length && !joint.fixed && list.mode == Mode::mechanism;
+            field.moves = field.info.geometric && field.info.quantity == Quantity::length && !joint.fixed &&
+                          list.mode == Mode::mechanism;
     }
 
     static void rescale(Joint& joint, const Surroundings& /*scene*/, double factor) {

@@ -21,8 +21,13 @@ struct Joint {
     bool root = false;
     /// At time 0, as far as the constraints allow.
     Vec2 velocity;
+    /// Of its pin. Their product is the radius of the friction circle.
+    double friction = 0;
+    /// 0 follows the scene's part size.
+    double pin_radius = 0;
 
     bool operator==(const Joint&) const = default;
+    double radius_of_pin(double part_size) const { return pin_radius > 0 ? pin_radius : part_size / 4; }
 };
 
 } // namespace mw

@@ -2,6 +2,7 @@
 
 #include "model/geometry/polygons.h"
 #include "model/parts/base/define.h"
+#include "model/parts/base/rubbing.h"
 
 namespace mw {
 namespace {
@@ -25,6 +26,7 @@ struct SliderKind {
                 .measures(Quantity::length, range::coordinate, {-10, 40})
                 .shapes()
                 .when(has_stops),
+            friction_property<Slider>(),
             stored<&Slider::length>("length").measures(Quantity::length, range::optional_length, {0, 10}),
             stored<&Slider::width>("width").measures(Quantity::length, range::optional_length, {0, 10}),
         };
@@ -43,7 +45,10 @@ struct SliderKind {
     static void add_terms(const Slider& slider, const Surroundings& scene, BlueprintBuilder& out) {
         const RailLine line = line_of(out, scene, slider.guide);
         const TermPoint block = out.term_point(slider.joint, out.owner());
-        out.keep_at({line.component(Component::across, block)}, 0);
+        const size_t normal = out.keep_at({line.component(Component::across, block)}, 0);
+        if (slider.friction > 0)
+            out.add_friction({line.component(Component::along, block)},
+                             {out.owner(), Friction::OfRow{normal}, slider.friction});
         if (slider.has_stops)
             out.keep_between(line.component(Component::along, block), slider.low_stop, slider.high_stop);
     }
@@ -52,12 +57,19 @@ struct SliderKind {
         return travel_gauge(layout, scene, slider.joint, slider.guide);
     }
 
-    static void add_quantities(const Slider& /*slider*/, const Surroundings& /*scene*/, QuantityList& list) {
+    static void add_quantities(const Slider& slider, const Surroundings& /*scene*/, QuantityList& list) {
         list.add_sliding();
         list.add_effort("normal", tr("Force of the guide"));
+        if (slider.friction > 0)
+            add_friction_quantities(list, Quantity::force);
     }
 
-    static Plotted plotted(const Slider& /*slider*/) { return plotted_sliding(); }
+    static Plotted plotted(const Slider& slider) {
+        Plotted usual = plotted_sliding();
+        if (slider.friction > 0)
+            usual.keys = {"travel", "v", "rubbing", "lost"};
+        return usual;
+    }
 
     static void adjust_fields(const Slider& slider, const Surroundings& /*scene*/, FieldList& list) {
         list.borrowed.emplace_back(slider.joint, "mass");

@@ -21,6 +21,8 @@ struct Slider {
     /// As drawn; 0 follows the scene's part size.
     double length = 0;
     double width = 0;
+    /// The coefficient between it and its guide.
+    double friction = 0;
 
     bool operator==(const Slider&) const = default;
 };
