@@ -144,11 +144,29 @@ void measure_energy(const IslandState& state, Energy& energy) {
         energy.potential += element->potential_energy(q);
         energy.lost_power += element->lost_power(q, state.v);
     }
-    applied.for_each_load_force(q, state.loads,
-                                [&](Id, Slot slot, double force) { energy.applied_power += force * state.v[slot]; });
+}
+
+/// The drivers' efforts must have been measured.
+void measure_supplies(const IslandState& state, Measurement& measurement) {
+    Energy& energy = measurement.energy;
+    for (const Drive& drive : state.island.drives()) {
+        const Reading& driver = measurement.readings[state.scene.index_of(drive.id)];
+        energy.supplies.push_back(drive.enabled ? driver.effort * driver.rate : 0);
+    }
+    const auto& loads = state.island.applied().loads;
+    for (size_t i = 0; i < loads.size(); ++i) {
+        double& supply = energy.supplies.emplace_back();
+        loads[i]->for_each_force(state.system.q, state.loads[i], [&](Id, Slot slot, double force) {
+            supply += force * state.v[slot];
+            energy.applied_power += force * state.v[slot];
+        });
+    }
 }
 
 void measure_friction(const IslandState& state, Measurement& measurement) {
+    if (state.is_wedged())
+        for (const Friction& friction : state.island.applied().frictions)
+            measurement.readings[state.scene.index_of(friction.part)].friction = undetermined;
     for (size_t i = 0; i < state.holds.rubs.size(); ++i) {
         const Friction& friction = state.island.applied().frictions[i];
         const double force = state.holds.rubs[i].force;
@@ -200,6 +218,7 @@ Measurement Analyst::measure(const Simulation& simulation) {
         measure_motion(state, measurement.readings);
         measure_forces(state, measurement.readings);
         measure_energy(state, measurement.energy);
+        measure_supplies(state, measurement);
         measure_friction(state, measurement);
     }
     measure_pin_loads(machine.scene(), measurement.readings);

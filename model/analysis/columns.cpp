@@ -1,5 +1,6 @@
 #include "model/analysis/columns.h"
 
+#include "model/analysis/efficiency.h"
 #include "model/core/text.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -7,7 +8,7 @@
 namespace mw {
 namespace {
 
-std::vector<Column> energy_columns() {
+std::vector<Column> energy_columns(const Scene& scene) {
     std::vector<Column> columns;
     const auto add = [&](const char* key, std::string label, Quantity quantity, auto of) {
         columns.push_back({{}, key, std::move(label), quantity, Topic::energy, [of](const Measurement& now) {
@@ -18,7 +19,12 @@ std::vector<Column> energy_columns() {
     add("potential", tr("Potential energy"), Quantity::energy, &Energy::potential);
     add("total", tr("Total energy"), Quantity::energy, [](const Energy& it) { return it.kinetic + it.potential; });
     add("applied", tr("Power of applied loads"), Quantity::power, &Energy::applied_power);
-    add("lost", tr("Power lost to damping"), Quantity::power, &Energy::lost_power);
+    const bool rubs = !rubbing_parts(scene).empty();
+    add("lost", rubs ? tr("Power lost to friction and damping") : tr("Power lost to damping"), Quantity::power,
+        &Energy::lost_power);
+    if (rubs)
+        add("efficiency", tr("Efficiency"), Quantity::share,
+            [](const Energy& it) { return losses_at(it).efficiency(); });
     return columns;
 }
 
@@ -55,7 +61,7 @@ std::string Column::title(const Scene& scene) const {
 
 std::vector<Column> columns_of(const Scene& scene, Id object) {
     if (!object)
-        return energy_columns();
+        return energy_columns(scene);
     const Object& part = scene.object(object);
     QuantityList list;
     if (const auto add_quantities = kind_of(part.part).add_quantities)

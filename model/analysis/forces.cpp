@@ -53,7 +53,7 @@ public:
                 visit(reading(owner).effort, -of_sum(row), 1.0);
         for (const Id id : layout_.members) {
             const Object& object = state_.scene.object(id);
-            if (!object.has(Trait::body))
+            if (!object.has(Trait::body | Trait::extends))
                 continue;
             std::vector<Point> points;
             for (const JointRef joint : joints_of(object))
@@ -61,7 +61,7 @@ public:
             reading(id).pins.resize(points.size());
             for (size_t i = 0; i < points.size(); ++i)
                 visit_both(reading(id).pins[i], -ledger_.on(id, points[i]));
-            if (object.has(Trait::bar) && points.size() == 2) { // the mean of its two ends
+            if (object.has(Trait::bar | Trait::extends) && points.size() == 2) { // the mean of its two ends
                 const Vec2 axis = unit(points[1].in(system_.q) - points[0].in(system_.q));
                 visit(reading(id).effort, dot(ledger_.on(id, points[0]) - ledger_.on(id, points[1]), axis) / 2, 1.0);
             }
@@ -108,7 +108,7 @@ std::optional<Vector> row_forces(const IslandState& state) {
 void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
     Ledger outside = outside_forces(state);
     const auto multipliers = multipliers_for(state.system, outside, state);
-    const bool is_held = multipliers && state.island.assembled() && state.holds.locking.empty();
+    const bool is_held = multipliers && state.island.assembled() && !state.is_wedged();
     const Forces forces(state, std::move(outside), multipliers.value_or(Vector(state.system.row_count())));
     forces.for_each(
         readings, [&](double& place, double force, double lever) { place += is_held ? force * lever : undetermined; });
@@ -137,6 +137,10 @@ void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
     for (const auto& element : state.island.applied().elements)
         readings[state.scene.index_of(element->owner())].effort =
             element->effort(state.system.q, state.v) * element->lever();
+    const auto& loads = state.island.applied().loads;
+    for (size_t i = 0; i < loads.size(); ++i)
+        if (state.scene.object(loads[i]->owner()).is<Driver>()) // a motor
+            readings[state.scene.index_of(loads[i]->owner())].effort += state.loads[i].x;
 }
 
 } // namespace mw

@@ -20,6 +20,11 @@ struct IslandState {
     Vector a;
     /// Empty where nothing rubs.
     Holds holds;
+
+    /// It rubs and cannot move, so its forces depend on how hard it was driven into that pose.
+    bool is_wedged() const {
+        return !holds.locking.empty() || (island.is_stuck() && !island.applied().frictions.empty());
+    }
 };
 
 /// The multipliers of the rows, or nothing if no finite ones can hold the parts.

@@ -16,6 +16,8 @@ struct Energy {
     /// What applied forces and torques put in, and what damping and friction take out, in watts.
     double applied_power = 0;
     double lost_power = 0;
+    /// What each driver and each load puts in, in the same order at every moment.
+    std::vector<double> supplies;
 };
 
 struct Measurement {

@@ -28,6 +28,8 @@ struct Sweep {
     bool met_limit = false;
     /// A driver could go neither way.
     bool is_locked = false;
+    /// The parts whose friction stopped it, with their drivers.
+    std::vector<Id> self_locking;
     /// What `refine` has measured between the samples, in order.
     std::vector<Moment> between;
 
