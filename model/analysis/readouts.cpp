@@ -1,5 +1,6 @@
 #include "model/analysis/readouts.h"
 
+#include "model/analysis/load_readouts.h"
 #include "model/analysis/loops.h"
 #include "model/analysis/ratios.h"
 #include "model/analysis/strokes.h"
@@ -137,7 +138,7 @@ private:
         return std::abs(std::abs(swing.driver_at_high - swing.driver_at_low) - pi);
     }
 
-    bool is_linear(Id part) const { return static_cast<bool>(rail_of(scene_.object(part))); }
+    bool is_linear(Id part) const { return has_travel(scene_.object(part)); }
     std::string text(double value, bool linear) const {
         return linear ? display_text(std::round(value * 1e9) / 1e9, Quantity::length, scene_.settings.length_unit)
                       : rounded_text(value / radians(1), 2) + "°";
@@ -182,6 +183,7 @@ std::vector<Readout> readouts(const Scene& scene, const Sweep& given) {
              {{tr("One cycle"),
                rounded_text(sweep.duration, std::max(3 - static_cast<int>(std::floor(std::log10(sweep.duration))), 0)) +
                    " s"}}});
+    all.insert(all.end(), {ripple_readout(scene, given), friction_readout(scene, given)});
     std::erase_if(all, [](const Readout& readout) { return readout.lines.empty(); });
     return all;
 }
