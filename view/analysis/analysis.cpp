@@ -1,6 +1,8 @@
 #include "view/analysis/analysis.h"
 
 #include "doc/format/workspace.h"
+#include "model/analysis/load_readouts.h"
+#include "model/edit/flywheels.h"
 #include "view/plot/arrows.h"
 #include "view/plot/centre_marks.h"
 #include "view/plot/chart_steps.h"
@@ -76,6 +78,49 @@ const Chart& Analysis::chart() {
     if (std::exchange(charted_, source) != source)
         chart_ = make_chart(*latest, plots, editor_.selection.ids());
     return chart_;
+}
+
+std::vector<Readout> Analysis::readouts() {
+    const Study* latest = study();
+    if (latest == nullptr || !is_current())
+        return {};
+    std::vector<Readout> all = latest->readouts();
+    if (const ShaftCycle* cycle = shaft())
+        all.push_back(flywheel_readout(latest->scene(), *cycle, ripple));
+    std::ranges::move(curve_readouts(chart()), std::back_inserter(all));
+    return all;
+}
+
+const ShaftCycle* Analysis::shaft() {
+    const Study* latest = study();
+    return latest != nullptr && is_current() && latest->shaft() && latest->shaft()->is_uneven() ? &*latest->shaft()
+                                                                                                : nullptr;
+}
+
+bool Analysis::set_ripple(const std::string& typed) {
+    try {
+        ripple = parse_ripple(typed);
+    } catch (const Error& error) {
+        editor_.say(error.what(), true);
+        return false;
+    }
+    editor_.changed();
+    return true;
+}
+
+void Analysis::add_flywheel() {
+    const ShaftCycle* cycle = shaft();
+    if (cycle == nullptr)
+        return;
+    const double inertia = cycle->flywheel_for(ripple);
+    if (inertia == 0) {
+        editor_.say(tr("The machine's own inertia keeps its speed within that."));
+        return;
+    }
+    Id flywheel;
+    if (editor_.edit(tr("Add Flywheel"),
+                     [&, driver = cycle->driver](Scene& scene) { flywheel = fit_flywheel(scene, driver, inertia); }))
+        editor_.selection.set({flywheel});
 }
 
 Measurement Analysis::measure() {

@@ -22,6 +22,8 @@ public:
     bool force_arrows = false;
     bool instant_centres = false;
     Tab tab = Tab::plots;
+    /// The coefficient of fluctuation that the flywheel is to keep.
+    double ripple = 0.05;
 
     void save(ViewState& state) const;
     void restore(const ViewState& state);
@@ -35,6 +37,15 @@ public:
     void try_again();
     /// Of `study`.
     const Chart& chart();
+
+    /// Those of the study, the flywheel and the plotted curves. There are none until the study is current.
+    std::vector<Readout> readouts();
+    /// Of the current study, if it has a shaft whose speed would vary.
+    const ShaftCycle* shaft();
+    /// If it is refused, the user is told and this returns false.
+    bool set_ripple(const std::string& typed);
+    /// Puts the flywheel that keeps `ripple` on the shaft.
+    void add_flywheel();
 
     /// Of the pose on screen.
     Measurement measure();

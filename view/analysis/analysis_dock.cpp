@@ -29,6 +29,7 @@ public:
             tabs_.push_back(bar_->add(button(tab, "", page.second, [this, page] { turn_to(page.first); })));
         add_plot_controls();
         add_pose_controls();
+        add_flywheel_controls();
         bar_->add_stretch();
         std::vector<Button*> switches;
         for (const Action action :
@@ -39,7 +40,7 @@ public:
         copy_ = bar_->add(button(soft, "duplicate", translatable("Copy"), [this] { copy(); }));
         for (Button* own : switches) // they are in the View menu too
             bar_->spare(own);
-        for (Button* own : {quantity_, copy_, export_, follow_})
+        for (Button* own : {flywheel_, quantity_, copy_, export_, follow_})
             bar_->spare_label(own);
         stack_under(*bar_, {plots_, table_, polygons_, readouts_});
     }
@@ -58,6 +59,8 @@ public:
 
         const Chart& chart = analysis_.chart();
         const bool is_of_pose = open == table || open == polygons;
+        const bool has_shaft = open == readouts && analysis_.shaft() != nullptr;
+        ripple_->set(rounded_text(analysis_.ripple, 6));
         bool has_moved = std::exchange(axis_title_, chart.x_title) != chart.x_title;
         show_axis(chart);
         place_name_->set(to_wx(shortened(chart.x_title)));
@@ -72,6 +75,9 @@ public:
                  {place_name_, is_of_pose},
                  {place_, is_of_pose},
                  {speed_unit_, open == table},
+                 {ripple_name_, has_shaft},
+                 {ripple_, has_shaft},
+                 {flywheel_->control(), has_shaft},
                  {export_->control(), open == plots || open == polygons},
                  {copy_->control(), open == table || open == readouts}})
             has_moved = control->Show(shown) || has_moved;
@@ -140,6 +146,17 @@ private:
         speed_unit_->SetName("speed unit");
     }
 
+    void add_flywheel_controls() {
+        ripple_name_ = bar_->add(new Text(bar_, wx_tr("Speed ripple δ"), Text::Style::muted));
+        ripple_ = bar_->add(new EntryBox(bar_, wx_tr("Coefficient of fluctuation δ"), true,
+                                         [this](const std::string& text) { return analysis_.set_ripple(text); }));
+        ripple_->SetName("ripple");
+        ripple_->SetToolTip(wx_tr("The greatest speed less the least, over the mean speed"));
+        ripple_->SetMinSize({text_dip(*this, 64), text_dip(*this, 28)});
+        flywheel_ = bar_->add(button(Button::Style::soft, "flywheel", translatable("Add flywheel"),
+                                     [this] { analysis_.add_flywheel(); }));
+    }
+
     /// A quantity that has been chosen comes last, so that the others keep their places.
     void show_axis(const Chart& chart) {
         std::vector<std::string> choices{tr("Against time"), tr("Against the driver"), tr("Against another quantity…")};
@@ -193,6 +210,9 @@ private:
     Text* place_name_ = nullptr;
     EntryBox* place_ = nullptr;
     ChoiceBox* speed_unit_ = nullptr;
+    Text* ripple_name_ = nullptr;
+    EntryBox* ripple_ = nullptr;
+    Button* flywheel_ = nullptr;
     Button* export_ = nullptr;
     Button* copy_ = nullptr;
     std::string axis_title_;

@@ -25,12 +25,7 @@ ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
 }
 
 void ReadoutView::refresh() {
-    const Study* study = analysis_.study();
-    std::vector<Readout> wanted;
-    if (analysis_.is_current()) {
-        wanted = study->readouts();
-        std::ranges::move(curve_readouts(analysis_.chart()), std::back_inserter(wanted));
-    }
+    std::vector<Readout> wanted = analysis_.readouts();
     if (wanted != shown_) {
         shown_ = std::move(wanted);
         table_->DeleteAllItems();

@@ -41,7 +41,7 @@ Picks usual_picks(const Scene& scene) {
     for (const char* key : {"travel", "v", "speed", "omega", "length"})
         picks.push_back({output, key});
     if (driver != scene.objects().end())
-        picks.insert(picks.end(), {{driver->id, "torque"}, {driver->id, "force"}});
+        picks.insert(picks.end(), {{driver->id, "torque"}, {driver->id, "force"}, {{}, "efficiency"}});
     else
         picks.insert(picks.end(), {{{}, "kinetic"}, {{}, "potential"}, {{}, "total"}});
     return picks;
@@ -70,7 +70,7 @@ std::vector<Column> found_columns(const Scene& scene, const Picks& picks) {
 
 Study::Study(const StudyRequest& request, const Progress& progress)
     : scene_(request.scene), sweep_(make_sweep(scene_, request.seconds, stretch_of(progress, 0, 0.8))),
-      readouts_(mw::readouts(scene_, sweep_)) {
+      readouts_(mw::readouts(scene_, sweep_)), shaft_(shaft_cycle(scene_, sweep_, stretch_of(progress, 0.8, 0.8))) {
     refine(sweep_, scene_, stretch_of(progress, 0.8, 1));
     top_acceleration_ = high_value(*this, [](const Reading& joint) { return norm(joint.acceleration); });
     top_speed_ = high_value(*this, [](const Reading& joint) { return norm(joint.velocity); });

@@ -3,6 +3,7 @@
 
 #include "doc/system/language.h"
 #include "model/analysis/columns.h"
+#include "model/analysis/flywheel.h"
 #include "model/analysis/readouts.h"
 
 namespace mw {
@@ -24,6 +25,8 @@ public:
     const Scene& scene() const { return scene_; }
     const Sweep& sweep() const { return sweep_; }
     const std::vector<Readout>& readouts() const { return readouts_; }
+    /// Nothing if no flywheel can be worked out.
+    const std::optional<ShaftCycle>& shaft() const { return shaft_; }
     /// What the longest arrows stand for, leaving out the peaks at dead centres.
     double top_speed() const { return top_speed_; }
     double top_acceleration() const { return top_acceleration_; }
@@ -34,6 +37,7 @@ private:
     Scene scene_;
     Sweep sweep_;
     std::vector<Readout> readouts_;
+    std::optional<ShaftCycle> shaft_;
     double top_speed_ = 0;
     double top_acceleration_ = 0;
     double top_force_ = 0;
