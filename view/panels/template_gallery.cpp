@@ -4,6 +4,11 @@
 #include "model/sim/cycle.h"
 #include "view/draw/ghosts.h"
 #include "view/render/cairo_renderer.h"
+#include "view/widgets/focus.h"
+#include "view/widgets/native.h"
+#include "view/widgets/static_text.h"
+
+#include <wx/srchctrl.h>
 
 namespace mw {
 namespace {
@@ -40,9 +45,18 @@ double density_of(const wxWindow& window) {
 } // namespace
 
 TemplateGallery::TemplateGallery(wxWindow* parent, ViewHost& host)
-    : Scroller(parent, "templates"), host_(host), grid_(new wxGridSizer(2, FromDIP(wxSize(card_gap, card_gap)))),
-      drawing_(host.jobs()) {
-    column()->Add(grid_, wxSizerFlags().Expand().Border(wxALL, FromDIP(8)));
+    : Scroller(parent, "templates"), host_(host),
+      search_(new wxSearchCtrl(sheet(), wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
+      no_match_(new Text(sheet(), wx_tr("No template matches that"), Text::Style::muted)), drawing_(host.jobs()) {
+    search_->SetName("template search");
+    search_->SetDescriptiveText(wx_tr("Search the templates"));
+    search_->ShowCancelButton(true);
+    search_->SetMinSize({FromDIP(40), -1});
+    set_accessible_name(*search_, wx_tr("Search the templates"));
+    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sift(); });
+    search_->Bind(wxEVT_CHAR_HOOK, &TemplateGallery::on_search_key, this);
+    column()->Add(search_, wxSizerFlags().Expand().Border(wxALL, FromDIP(6)));
+    column()->Add(no_match_, wxSizerFlags().Centre().Border(wxALL, FromDIP(10)));
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         CallAfter([this] { arrange(); });
         event.Skip();
@@ -56,18 +70,51 @@ void TemplateGallery::refresh() {
     for (const Template& entry : templates())
         if (entry.mode == mode && std::ranges::count(cards_, &entry, &decltype(cards_)::value_type::first) == 0)
             add_card(entry);
-    grid_->Clear();
-    for (const auto& [entry, card] : cards_) {
-        card->control()->Show(entry->mode == mode);
-        if (entry->mode == mode)
-            grid_->Add(card->control(), wxSizerFlags().Expand());
+    search_->ChangeValue({});
+    sift();
+}
+
+bool TemplateGallery::is_wanted(const Template& entry) const {
+    return entry.mode == mode_ && is_found_by(entry, to_utf8(search_->GetValue()));
+}
+
+void TemplateGallery::sift() {
+    for (const Group& group : groups_) {
+        group.grid->Clear(); // a grid would keep the place of a hidden card
+        for (const auto& [entry, card] : cards_) {
+            if (entry->group != group.name)
+                continue;
+            card->control()->Show(is_wanted(*entry));
+            if (card->control()->IsShown())
+                group.grid->Add(card->control(), wxSizerFlags().Expand());
+        }
+        group.heading->Show(!group.grid->IsEmpty());
     }
+    no_match_->Show(std::ranges::all_of(groups_, [](const Group& group) { return group.grid->IsEmpty(); }));
     Scroll(0, 0);
     arrange();
     draw_next();
 }
 
+void TemplateGallery::on_search_key(wxKeyEvent& event) {
+    const auto first = std::ranges::find_if(cards_, [this](const auto& card) { return is_wanted(*card.first); });
+    if (event.GetKeyCode() == WXK_ESCAPE && !search_->IsEmpty()) {
+        search_->Clear();
+    } else if (event.GetKeyCode() == WXK_RETURN && !search_->IsEmpty() && first != cards_.end()) {
+        focus_canvas(*this);
+        host_.front().use_template(load_template(first->first->name));
+    } else {
+        event.Skip();
+    }
+}
+
 void TemplateGallery::add_card(const Template& entry) {
+    if (groups_.empty() || groups_.back().name != entry.group) {
+        groups_.push_back({entry.group, new Text(sheet(), wx_tr(entry.group), Text::Style::heading),
+                           new wxGridSizer(2, FromDIP(wxSize(card_gap, card_gap)))});
+        column()->Add(groups_.back().heading, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(10)));
+        column()->Add(groups_.back().grid, wxSizerFlags().Expand().Border(wxALL, FromDIP(card_gap)));
+    }
     Button* card = Button::make(sheet(), {Button::Style::card, "", wx_tr(entry.title)},
                                 [this, &entry] { host_.front().use_template(load_template(entry.name)); });
     const wxSize size = picture_size * density_of(*this);
@@ -79,15 +126,17 @@ void TemplateGallery::add_card(const Template& entry) {
 
 void TemplateGallery::arrange() {
     int widest = 1;
-    for (const wxSizerItem* item : grid_->GetChildren())
-        widest = std::max(widest, item->GetWindow()->GetBestSize().x);
-    grid_->SetCols(std::max(1, (GetClientSize().x - FromDIP(16 - card_gap)) / (widest + FromDIP(card_gap))));
+    for (const auto& [entry, card] : cards_)
+        if (entry->mode == mode_)
+            widest = std::max(widest, card->control()->GetBestSize().x);
+    for (const Group& group : groups_)
+        group.grid->SetCols(std::max(1, (GetClientSize().x - FromDIP(card_gap)) / (widest + FromDIP(card_gap))));
     fit_sheet();
 }
 
 void TemplateGallery::draw_next() {
     const auto next = std::ranges::find_if(
-        cards_, [this](const auto& card) { return card.first->mode == mode_ && !drawn_.contains(card.first); });
+        cards_, [this](const auto& card) { return is_wanted(*card.first) && !drawn_.contains(card.first); });
     if (next == cards_.end())
         return;
     drawing_.start(
