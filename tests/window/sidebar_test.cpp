@@ -63,6 +63,26 @@ BOOST_AUTO_TEST_CASE(a_part_is_found_resized_and_hidden_with_the_keyboard_alone)
     BOOST_TEST(!window.scene().object(rocker).visible);
 }
 
+BOOST_AUTO_TEST_CASE(a_template_is_searched_for_and_opened_with_enter) {
+    Window window({.mode = Mode::mechanism});
+    window.click("template search");
+    window.type("maltese");
+    BOOST_TEST(window.wait_until([&] { return !window.frame().FindWindow("fourbar")->IsShown(); }));
+    BOOST_TEST(window.control("geneva").IsShownOnScreen());
+    window.key(WXK_RETURN);
+    BOOST_TEST(window.wait_until([&] { return std::ranges::any_of(window.scene().objects(), &Object::is<Geneva>); }));
+}
+
+BOOST_AUTO_TEST_CASE(the_further_tools_are_folded_away_until_they_are_asked_for) {
+    Window window({.template_name = "fourbar"});
+    BOOST_TEST(!window.frame().FindWindow("Torsion spring")->IsShown());
+    window.click("More tools");
+    window.click("Torsion spring");
+    BOOST_TEST(window.editor().toolbox.current().name == std::string("torsion-spring"));
+    window.click("More tools");
+    BOOST_TEST(!window.frame().FindWindow("Torsion spring")->IsShown());
+}
+
 BOOST_AUTO_TEST_CASE(space_still_plays_after_a_control_is_clicked) {
     Window window({.template_name = "fourbar"});
     for (const char* control : {"Grid", "damping slider", "Reset"}) {

@@ -72,6 +72,9 @@ public:
             fill(editor.toolbox.tools());
         for (size_t i = 0; i < tiles_.size(); ++i)
             tiles_[i]->set_checked(&tools_[i] == &editor.toolbox.current());
+        if (const ToolInfo& tool = editor.toolbox.current();
+            std::exchange(last_tool_, &tool) != &tool && tool.is_folded)
+            unfold(true);
         show_hint(editor.toolbox);
         if (pane_->IsExpanded() != state_.tools_open) {
             pane_->Collapse(!state_.tools_open);
@@ -116,7 +119,8 @@ private:
     void fill(std::span<const ToolInfo> tools) {
         tools_ = tools;
         tiles_.clear();
-        grid_->Clear(true);
+        grid_->Clear();
+        pane_->GetPane()->DestroyChildren();
         labelled_tile_ = {};
         for (const ToolInfo& tool : tools) {
             const char* label = tool.short_label != nullptr ? tool.short_label : tool.label;
@@ -124,9 +128,36 @@ private:
                                         [this, &tool] { workbench.editor().toolbox.take(tool); });
             tile->control()->SetName(tool.label);
             tile->control()->SetToolTip(wx_tr("{0}: {1}", tr(tool.label), to_utf8(tip_with_key(tool.tip, tool.key))));
-            grid_->Add(tile->control(), wxSizerFlags().Expand());
             labelled_tile_.IncTo(tile->control()->GetBestSize());
             tiles_.push_back(tile);
+        }
+        more_ = nullptr;
+        if (std::ranges::any_of(tools, &ToolInfo::is_folded)) {
+            more_ = Button::make(pane_->GetPane(), {Button::Style::tile, "more", wx_tr("More")},
+                                 [this] { unfold(!is_unfolded_); });
+            more_->control()->SetName("More tools");
+            more_->control()->SetToolTip(wx_tr("Cams, slots, belts, Geneva wheels, cylinders and more"));
+        }
+        lay_tiles();
+    }
+
+    void unfold(bool unfolded) {
+        if (std::exchange(is_unfolded_, unfolded) != unfolded)
+            lay_tiles();
+    }
+
+    /// A grid keeps the place of what is hidden, so it gets only what is shown.
+    void lay_tiles() {
+        grid_->Clear();
+        for (size_t i = 0; i < tiles_.size(); ++i) {
+            wxWindow* tile = tiles_[i]->control();
+            tile->Show(is_unfolded_ || !tools_[i].is_folded);
+            if (tile->IsShown())
+                grid_->Add(tile, wxSizerFlags().Expand());
+        }
+        if (more_ != nullptr) {
+            more_->set(is_unfolded_ ? "chevron-up" : "more", is_unfolded_ ? wx_tr("Fewer") : wx_tr("More"));
+            grid_->Add(more_->control(), wxSizerFlags().Expand());
         }
         arrange();
     }
@@ -136,12 +167,14 @@ private:
         if (tiles_.empty())
             return;
         const int width = GetClientSize().x - FromDIP(sidebar_inset);
-        const int count = static_cast<int>(tiles_.size());
+        const int count = static_cast<int>(grid_->GetItemCount());
         const int labelled_columns = std::clamp(width / labelled_tile_.x, 1, count);
         const int labelled_rows = (count + labelled_columns - 1) / labelled_columns;
-        const bool has_labels = labelled_rows * labelled_tile_.y < 0.4 * GetClientSize().y;
+        const bool has_labels = labelled_rows * labelled_tile_.y < (is_unfolded_ ? 0.65 : 0.45) * GetClientSize().y;
         for (Button* tile : tiles_)
             tile->show_label(has_labels);
+        if (more_ != nullptr)
+            more_->show_label(has_labels);
         grid_->SetCols(has_labels ? labelled_columns : std::max(1, width / tiles_[0]->control()->GetBestSize().x));
         hint_->wrap(GetClientSize().x - 2 * FromDIP(sidebar_inset + 6));
         hint_height_ = 0;
@@ -176,6 +209,10 @@ private:
     wxGridSizer* grid_ = new wxGridSizer(4);
     std::span<const ToolInfo> tools_;
     std::vector<Button*> tiles_;
+    /// Null where no tool is folded.
+    Button* more_ = nullptr;
+    bool is_unfolded_ = false;
+    const ToolInfo* last_tool_ = nullptr;
     wxSize labelled_tile_;
     int hint_height_ = 0;
     const Editor* last_editor_ = nullptr;

@@ -6,6 +6,8 @@
 namespace mw {
 namespace {
 
+constexpr int first_folded_place = 200;
+
 template <class... Kinds>
 std::vector<KindView> views_of(std::type_identity<std::variant<Kinds...>> /*registry*/) {
     return {view_of_kind<Kinds>()...};
@@ -22,7 +24,8 @@ std::vector<ToolInfo> with_kinds_tools(std::vector<ToolInfo> tools, std::vector<
         if (const auto own = view.handling.*offer)
             std::ranges::copy(own(), std::back_inserter(offered));
     std::ranges::stable_sort(offered, {}, &PlacedTool::place);
-    std::ranges::transform(offered, std::back_inserter(tools), &PlacedTool::info);
+    for (const PlacedTool& tool : offered)
+        tools.emplace_back(tool.info).is_folded = tool.place >= first_folded_place;
     return tools;
 }
 

@@ -116,6 +116,8 @@ struct ToolInfo {
     Role role = Role::makes;
     /// For its button, if the label is too long for that.
     const char* short_label = nullptr;
+    /// The sidebar shows it only with "More". It follows from the tool's place.
+    bool is_folded = false;
 };
 
 template <class Made, auto... Arguments>
