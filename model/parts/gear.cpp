@@ -3,8 +3,7 @@
 #include "model/geometry/circles.h"
 #include "model/geometry/polygons.h"
 #include "model/geometry/teeth.h"
-#include "model/parts/base/define.h"
-#include "model/solver/terms/coordinate.h"
+#include "model/parts/base/wheels.h"
 
 namespace mw {
 namespace {
@@ -29,7 +28,7 @@ bool has_room(const Gear& gear, double from_centre, const OutlineStyle& style) {
                          : from_centre + hole_radius < radius - dedendum * module;
 }
 
-struct GearKind {
+struct GearKind : PinnedWheelKind<Gear> {
     static constexpr Identity identity{"gear", "gears", translatable("Gear"), "gear", rgb(0xf5b547), 20};
     static constexpr None check{}, adjust_fields{}, follow_up{}, rescale{};
 
@@ -53,14 +52,9 @@ struct GearKind {
         return gear.internal ? std::optional(Variety{translatable("Ring gear"), rgb(0xa9b6c8)}) : std::nullopt;
     }
 
-    static std::vector<JointRef> joints(const Gear& gear) { return followed_by({gear.centre}, gear.pins); }
-    static Frame frame(const Gear& gear, const Surroundings& scene) {
-        return {scene.position(gear.centre), gear.angle};
-    }
     static Wheel wheel(const Gear& gear) {
         return {gear.centre, gear.radius, gear.angle, gear.held, symmetry_of(gear)};
     }
-    static void add_pin(Gear& gear, JointRef pin) { gear.pins.push_back(pin); }
 
     static Box bounds(const Gear& gear, const Surroundings& scene) {
         Box box;
@@ -68,48 +62,11 @@ struct GearKind {
         return box;
     }
 
-    static void carry_joints(const Gear& gear, const Surroundings& scene, JointMoves& moves) {
-        if (moves.contains(gear.centre))
-            for (const JointRef pin : gear.pins)
-                moves.try_emplace(pin, scene.position(pin) + moves.at(gear.centre) - scene.position(gear.centre));
-    }
-
     /// A disc of its pitch radius, or for a ring a hoop.
     static Bulk even_spread(const Gear& gear, const Surroundings& /*scene*/) {
         Bulk bulk = gear.bulk;
         bulk.inertia = bulk.mass * gear.radius * gear.radius * (gear.internal ? 1 : 0.5);
         return bulk;
-    }
-
-    static void add_terms(const Gear& gear, const Surroundings& scene, BlueprintBuilder& out) {
-        const Id self = out.owner();
-        const Turning own = turning_of(out, scene, self);
-        out.add_inertia(out.rotor(self, gear.angle, gear.radius, gear.held), scene.spread_of(self)->inertia);
-        add_bulk(out, scene, gear.centre, {});
-        const auto turn_with = [&](const Turning& other) {
-            const double lever = std::min(own.lever, other.lever);
-            out.hold({own.angle.times(lever), other.angle.times(-lever)});
-        };
-        if (const Id pin = out.add_body(ids_of(joints(gear))))
-            turn_with(
-                {direction_on(out, self, gear.centre, pin), distance(out.position(gear.centre), out.position(pin))});
-        if (gear.fastened_to)
-            turn_with(turning_of(out, scene, gear.fastened_to));
-    }
-
-    static Gauge gauge(const Gear& /*gear*/, const Surroundings& /*scene*/, const Layout& layout, Id self) {
-        return {angle_term(layout.rotors.at(self), self), true};
-    }
-
-    static void add_quantities(const Gear& gear, const Surroundings& scene, QuantityList& list) {
-        list.add_turning(true);
-        if (gear.held)
-            list.add_effort("holding", tr("Holding torque"), Quantity::torque);
-        list.add_pin_forces(scene, joints(gear));
-    }
-
-    static Plotted plotted(const Gear& gear) {
-        return gear.held ? Plotted{{"holding"}, OutputRank::possible} : plotted_turning();
     }
 
     static Outline outline(const Gear& gear, const Surroundings& scene, const OutlineStyle& style, Id self) {
@@ -131,10 +88,7 @@ Definition<Gear> Gear::definition() {
 }
 
 int symmetry_of(const Gear& gear) {
-    for (const int count : {6, 5, 4, 3, 7})
-        if (gear.teeth % count == 0)
-            return count;
-    return 1;
+    return symmetry_of_teeth(gear.teeth);
 }
 
 double teeth_passed(const Gear& gear, const Frame& teeth, double direction) {
