@@ -4,6 +4,7 @@
 #include "model/geometry/spline.h"
 #include "model/solver/builder.h"
 #include "model/solver/island.h"
+#include "model/solver/terms/belt_span.h"
 #include "model/solver/terms/component.h"
 #include "model/solver/terms/contour_face.h"
 #include "model/solver/terms/coordinate.h"
@@ -48,6 +49,8 @@ BOOST_AUTO_TEST_CASE(gradients_and_curvatures_are_the_derivatives_of_values) {
     const TermPoint on_oval =
         point_at(o.point.in(equations.start) + rotated(oval->at(1.4).position, tilt.value(equations.start)));
     const std::vector<Term> terms{
+        belt_span_term(equations, a, b, 0.6),
+        belt_span_term(equations, o, p, -1.1),
         contour_term(Component::across, carried, p),
         contour_term(Component::across, {oval, o}, p),
         contour_term(Component::along, carried, on_oval),
