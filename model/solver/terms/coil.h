@@ -1,6 +1,6 @@
 // A spring of stiffness k beside a damper c, on any term s(q) that is a length, such as an angle times a lever:
 //
-//     the tension is T = k (s - s₀) + c ds/dt, and the force on q is -T ∂s/∂q
+//     the tension is T = T₀ + k (s - s₀) + c ds/dt, and the force on q is -T ∂s/∂q
 #pragma once
 
 #include "model/solver/load.h"
@@ -14,12 +14,14 @@ public:
         double rest = 0;
         double stiffness = 0;
         double damping = 0;
+        double preload = 0;
     };
 
     /// It winds up the sum of `terms`, which `lever` makes a length.
     Coil(Id owner, const std::vector<Term>& terms, double lever, Constants constants)
-        : ForceElement(owner),
-          lever_(lever), slopes_{constants.stiffness / (lever * lever), constants.damping / (lever * lever)} {
+        : ForceElement(owner), lever_(lever),
+          preload_(constants.preload / lever), slopes_{constants.stiffness / (lever * lever),
+                                                       constants.damping / (lever * lever)} {
         for (const Term& term : terms)
             stretch_.terms.push_back(term.times(lever));
         stretch_.target = constants.rest * lever;
@@ -27,10 +29,11 @@ public:
 
     double lever() const override { return lever_; }
     double effort(const Vector& q, const Vector& v) const override {
-        return slopes_.stiffness * stretch_.residual(q) + slopes_.damping * stretch_.rate_at(q, v);
+        return preload_ + slopes_.stiffness * stretch_.residual(q) + slopes_.damping * stretch_.rate_at(q, v);
     }
     double potential_energy(const Vector& q) const override {
-        return slopes_.stiffness * std::pow(stretch_.residual(q), 2) / 2;
+        const double stretch = stretch_.residual(q);
+        return (preload_ + slopes_.stiffness * stretch / 2) * stretch;
     }
     double lost_power(const Vector& q, const Vector& v) const override {
         return slopes_.damping * std::pow(stretch_.rate_at(q, v), 2);
@@ -65,6 +68,7 @@ public:
 
 private:
     double lever_;
+    double preload_;
     Slopes slopes_;
     SumRow stretch_;
 };
