@@ -36,6 +36,7 @@ void write_pose(const Scene& scene, const Island& island, Pose& pose) {
         const double turn = (system.q[rotor.arc] - system.equations().start[rotor.arc]) / rotor.radius;
         pose[scene.index_of(id)].angle = *stored_angle(scene.object(id)) + turn;
     }
+    note_slack(scene, island.layout(), system.q, pose);
 }
 
 /// The place on a part that is now at `at`. A joint is held at its centre.

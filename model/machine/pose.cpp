@@ -1,5 +1,6 @@
 #include "model/machine/pose.h"
 
+#include "model/parts/belts/rows.h"
 #include "model/scene/queries.h"
 
 namespace mw {
@@ -9,9 +10,18 @@ Pose pose_of(const Scene& scene) {
     pose.reserve(scene.objects().size());
     for (const Object& object : scene.objects()) {
         const Frame frame = frame_of(scene, object.id);
-        pose.push_back({object.is<Joint>() ? frame.origin : Vec2{}, frame.angle});
+        pose.push_back(
+            {object.is<Joint>() ? frame.origin : Vec2{}, object.is<Belt>() ? object.as<Belt>()->slack : frame.angle});
     }
     return pose;
+}
+
+void note_slack(const Scene& scene, const Layout& layout, const std::vector<double>& q, Pose& pose) {
+    static_assert(belt_meter::slack == 0);
+    Id last;
+    for (const Meter& meter : layout.meters)
+        if (std::exchange(last, meter.part) != meter.part && scene.get<Belt>(meter.part) != nullptr)
+            pose[scene.index_of(meter.part)].angle = meter.read(q, {});
 }
 
 void adopt(Scene& scene, const Pose& pose) {
@@ -21,6 +31,8 @@ void adopt(Scene& scene, const Pose& pose) {
             joint->position = pose[i].position;
         else if (object.has(Trait::wheel))
             *stored_angle(object) = pose[i].angle;
+        else if (auto* belt = object.as<Belt>())
+            belt->slack = pose[i].angle;
     }
 }
 
@@ -31,6 +43,8 @@ void take_pose(Scene& scene, const Scene& posed) {
         if (const Object* twin = object.has(Trait::wheel) ? posed.find(object.id) : nullptr;
             twin != nullptr && twin->has(Trait::wheel))
             *stored_angle(object) = *stored_angle(*twin);
+        if (auto* belt = object.as<Belt>(); belt != nullptr && posed.get<Belt>(object.id) != nullptr)
+            belt->slack = posed.get<Belt>(object.id)->slack;
     }
 }
 
