@@ -41,7 +41,9 @@ Cargo cargo_of(const Scene& scene, std::span<const Id> ids, const Isometry& how)
             cargo.ties.push_back(object.id);
     }
     for (const Object& object : scene.objects()) {
-        if (cargo.objects.contains(target_of(object)))
+        const auto is_carried = [&](const Wrap& wrap) { return cargo.objects.contains(wrap.part); };
+        if (cargo.objects.contains(target_of(object)) ||
+            (object.is<Belt>() && std::ranges::all_of(object.as<Belt>()->wraps, is_carried)))
             cargo.objects.insert(object.id);
         if (const RailRef rail = rail_of(object))
             cargo.shifts_on_rail |= cargo.objects.contains(object.id) != cargo.objects.contains(rail);

@@ -26,6 +26,12 @@ bool has_joint(const Object& object, Id joint) {
     return std::ranges::count(joints_of(object), joint, [](JointRef ref) { return Id(ref); }) > 0;
 }
 
+/// The body that a wheel is fastened to, if any.
+Id fastening_of(const Object& object) {
+    const Property<Object>* property = object.has(Trait::wheel) ? find_property(object, "fastened-to") : nullptr;
+    return property != nullptr ? std::get<Id>(property->get(object)) : Id();
+}
+
 /// What is left of one of its lists would be too short.
 bool runs_short(const Object& object, const IdSet& doomed) {
     return std::ranges::any_of(kind_of(object.part).properties, [&](const Property<Object>& property) {
@@ -55,7 +61,7 @@ void grow(const Scene& scene, IdSet& set, const std::function<bool(const Object&
 /// The parts that a split pulls apart. Those that slide stay with the joint.
 std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
     std::vector<Id> parts = parts_on(scene, joint);
-    std::erase_if(parts, [&](Id id) { return scene.object(id).has(Trait::slides); });
+    std::erase_if(parts, [&](Id id) { return scene.object(id).has(Trait::slides) || scene.object(id).is<Tappet>(); });
     return parts;
 }
 
@@ -96,6 +102,10 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
         if (!doomed.contains(object.id) && !object.is<Joint>())
             for (const JointRef joint : joints_of(object))
                 orphans.erase(joint);
+    for (const Object& object : scene.objects())
+        if (const auto* belt = object.as<Belt>(); belt != nullptr && !doomed.contains(object.id))
+            for (const Wrap& wrap : belt->wraps)
+                orphans.erase(wrap.part);
     doomed.merge(orphans);
     add_dependants();
 
@@ -129,7 +139,7 @@ bool are_joined(const Scene& scene, Id a, Id b) {
                                [&](Id joint) { return has_joint(scene.object(b), joint); }) ||
            std::ranges::any_of(scene.objects(), [&](const Object& object) {
                return (object.is<GearMesh>() && ties(object.as<GearMesh>()->a, object.as<GearMesh>()->b)) ||
-                      (object.is<Gear>() && ties(object.id, object.as<Gear>()->fastened_to));
+                      ties(object.id, fastening_of(object));
            });
 }
 

@@ -32,6 +32,9 @@ Refit refit(Scene& scene, const Redesign& redesign, Drivers drivers) {
         if (drivers == Drivers::give_way)
             for (const Drive& drive : blueprint.drives)
                 system.sums[drive.row].active = false;
+        for (const size_t row : blueprint.layout.auxiliary.sums) // an endless belt is cut to suit the new design
+            if (scene.get<Belt>(system.equations().sum_owners[row]) != nullptr)
+                system.sums[row].active = false;
         bool fits = settle(system);
         if (!fits && drivers == Drivers::give_way) { // a chain that is straight needs a nudge to buckle
             system.q = start;

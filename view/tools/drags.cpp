@@ -24,9 +24,9 @@ JointRef merge_target(const ToolContext& context, JointRef joint, Vec2 at) {
     return context.merges_joints && found && !share_a_part(context.scene, joint, found) ? found : JointRef();
 }
 
-bool is_axle(const Scene& scene, JointRef joint) {
+bool is_axle(const Scene& scene, JointRef joint, const Filter& wheels) {
     return std::ranges::any_of(
-        scene.objects(), [&](const Object& object) { return object.is<Gear>() && object.as<Gear>()->centre == joint; });
+        scene.objects(), [&](const Object& object) { return wheels(object) && wheel_of(object)->centre == joint; });
 }
 
 class MovingDrag final : public Drag {
@@ -101,7 +101,7 @@ public:
         for (auto& [joint, place] : moves)
             place = lit ? scene.position(lit) : place + shift;
 
-        if (only && is_axle(scene, only))
+        if (only && is_axle(scene, only, is_a<Gear>))
             move_axle(scene, only, moves.at(only), lit ? 0 : 14 * context.pixel);
         else
             reshape(scene, moves);
@@ -181,7 +181,8 @@ std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from
     // What the ground holds entirely cannot move as a mechanism does, so it is moved to a new place instead.
     const bool grounded = !scene.object(part).is<Joint>() && !scene.object(part).has(Trait::wheel) &&
                           std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
-    if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part)))
+    if (grounded ||
+        (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part, has_trait<Trait::wheel>)))
         return reshaping_drag(context, {part}, from);
     return std::make_unique<MovingDrag>(context, part, from);
 }
