@@ -7,6 +7,8 @@
 #include "model/scene/queries.h"
 #include "model/scene/tooth_frames.h"
 
+#include <utility>
+
 namespace mw {
 namespace {
 
@@ -28,6 +30,38 @@ Box box_of(const FlatPart& part) {
     return box;
 }
 
+/// Makes the cuts of `inlay` in `host`, which grows to take them unless it is a wheel, whose edge has work to do.
+/// Returns whether that could be done.
+bool cut_into(FlatPart& host, const Outline& inlay, bool can_grow) {
+    const auto cuts = std::span(inlay.contours).subspan(1);
+    Outline grown = host;
+    if (can_grow) {
+        std::vector<Vec2>& edge = grown.contours[0];
+        edge.insert(edge.end(), inlay.contours[0].begin(), inlay.contours[0].end());
+        edge = convex_hull(std::move(edge));
+    }
+    for (const std::vector<Vec2>& cut : cuts)
+        if (!std::ranges::all_of(cut, [&](Vec2 point) { return is_solid_at(grown, point); }))
+            return false;
+    host.contours = std::move(grown.contours);
+    host.contours.insert(host.contours.end(), cuts.begin(), cuts.end());
+    return true;
+}
+
+/// Those that do not fit stay pieces of their own.
+void cut_inlays(const Scene& scene, std::vector<FlatPart>& parts, const OutlineStyle& style) {
+    for (FlatPart& inlay : parts) {
+        if (!inlay.cut_from)
+            continue;
+        const auto host = std::ranges::find(parts, inlay.cut_from, &FlatPart::id);
+        const bool is_cut = host != parts.end() && cut_into(*host, inlay, !scene.object(host->id).has(Trait::wheel));
+        drop_cramped_holes(is_cut ? *host : inlay, style);
+        if (is_cut)
+            inlay.contours.clear();
+    }
+    std::erase_if(parts, [](const FlatPart& part) { return part.cut_from && part.contours.empty(); });
+}
+
 } // namespace
 
 std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& options) {
@@ -35,9 +69,15 @@ std::vector<FlatPart> flat_parts(const Scene& scene, const CuttingOptions& optio
     const OutlineStyle style{millimetres, options.hole_diameter, options.backlash,
                              [&](Ref<Gear> gear) { return teeth.of(gear); }};
     std::vector<FlatPart> parts;
-    for (const Object& object : scene.objects())
-        if (const auto outline = kind_of(object.part).outline)
-            parts.push_back({outline(object, scene, style, object.id), object.id, object.name});
+    for (const Object& object : scene.objects()) {
+        const auto outline = kind_of(object.part).outline;
+        if (outline == nullptr)
+            continue;
+        parts.push_back({outline(object, scene, style, object.id), object.id, object.name});
+        for (Outline::Extra& extra : std::exchange(parts.back().extras, {}))
+            parts.push_back({{std::move(extra.contours), std::move(extra.holes)}, object.id, std::move(extra.name)});
+    }
+    cut_inlays(scene, parts, style);
     return parts;
 }
 

@@ -3,6 +3,8 @@
 
 #include "model/parts/base/references.h"
 
+#include <string>
+
 namespace mw {
 
 struct Gear;
@@ -25,6 +27,23 @@ struct Outline {
     std::vector<Vec2> holes;
     /// A hole is left out, since there is no room for it.
     bool lacks_room = false;
+
+    /// Another piece that goes with it, such as a Geneva wheel's locking disc.
+    struct Extra {
+        /// Translated.
+        std::string name;
+        std::vector<std::vector<Vec2>> contours;
+        std::vector<Vec2> holes;
+    };
+    std::vector<Extra> extras;
+    /// If this part has an outline, the piece is made one with that. Its first contour is then the metal that it needs,
+    /// and the others are cut out.
+    Id cut_from;
 };
+
+/// Whether there is metal there.
+bool is_solid_at(const Outline& outline, Vec2 point);
+/// Leaves out the holes that would break through an edge.
+void drop_cramped_holes(Outline& outline, const OutlineStyle& style);
 
 } // namespace mw
