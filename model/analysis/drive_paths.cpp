@@ -21,7 +21,7 @@ DrivePaths::DrivePaths(const Scene& scene) {
     for (const Object& object : scene.objects()) {
         if (const auto* driver = object.as<Driver>(); driver != nullptr && driver->enabled)
             reach(driver->target, {object.id, 0});
-        if (is_ground(object) || object.has(Trait::attached))
+        if (is_ground(object) || (object.has(Trait::attached) && !object.has(Trait::placed)))
             continue;
         for_each_reference(object, [&](const PropertyInfo&, Id other) {
             if (is_ground(scene.object(other)))
