@@ -24,7 +24,7 @@ struct PinnedWheelKind {
     static void add_terms(const Kind& wheel, const Surroundings& scene, BlueprintBuilder& out) {
         const Id self = out.owner();
         const Turning own = turning_of(out, scene, self);
-        out.add_inertia(out.rotor(self, wheel.angle, wheel.radius, wheel.held), scene.spread_of(self)->inertia);
+        out.add_inertia(out.rotor(self, wheel.angle, own.lever, wheel.held), scene.spread_of(self)->inertia);
         add_bulk(out, scene, wheel.centre, {});
         const auto turn_with = [&](const Turning& other) {
             const double lever = std::min(own.lever, other.lever);
