@@ -41,6 +41,10 @@ Cargo cargo_of(const Scene& scene, std::span<const Id> ids, const Isometry& how)
             cargo.ties.push_back(object.id);
     }
     for (const Object& object : scene.objects()) {
+        if (const auto* slot = object.as<PinSlot>()) { // it goes with its part, and not with its pin
+            cargo.objects.erase(object.id);
+            cargo.shifts_on_rail |= cargo.objects.contains(slot->target) != cargo.objects.contains(slot->pin);
+        }
         const auto is_carried = [&](const Wrap& wrap) { return cargo.objects.contains(wrap.part); };
         if (cargo.objects.contains(target_of(object)) ||
             (object.is<Belt>() && std::ranges::all_of(object.as<Belt>()->wraps, is_carried)))

@@ -58,10 +58,12 @@ void grow(const Scene& scene, IdSet& set, const std::function<bool(const Object&
     }
 }
 
-/// The parts that a split pulls apart. Those that slide stay with the joint.
+/// The parts that a split pulls apart. Those that slide or only touch stay with the joint.
 std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
     std::vector<Id> parts = parts_on(scene, joint);
-    std::erase_if(parts, [&](Id id) { return scene.object(id).has(Trait::slides) || scene.object(id).is<Tappet>(); });
+    std::erase_if(parts, [&](Id id) {
+        return scene.object(id).has(Trait::slides) || scene.object(id).is<Tappet, PinSlot, Pawl>();
+    });
     return parts;
 }
 
@@ -102,10 +104,9 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
         if (!doomed.contains(object.id) && !object.is<Joint>())
             for (const JointRef joint : joints_of(object))
                 orphans.erase(joint);
-    for (const Object& object : scene.objects())
-        if (const auto* belt = object.as<Belt>(); belt != nullptr && !doomed.contains(object.id))
-            for (const Wrap& wrap : belt->wraps)
-                orphans.erase(wrap.part);
+    for (const Object& object : scene.objects()) // they use joints that do not place them
+        if (!doomed.contains(object.id) && object.is<Belt, PinSlot>())
+            for_each_reference(object, [&](const PropertyInfo&, Id id) { orphans.erase(id); });
     doomed.merge(orphans);
     add_dependants();
 

@@ -29,6 +29,14 @@ bool is_axle(const Scene& scene, JointRef joint, const Filter& wheels) {
         scene.objects(), [&](const Object& object) { return wheels(object) && wheel_of(object)->centre == joint; });
 }
 
+/// Pulling on such a pivot would only turn or strain what the wheel drives.
+bool moves_its_wheel(const Scene& scene, JointRef pivot) {
+    return is_axle(scene, pivot, has_trait<Trait::wheel>) ||
+           std::ranges::any_of(scene.objects(), [&](const Object& object) {
+               return object.is<Geneva>() && joints_of(scene.object(object.as<Geneva>()->crank))[0] == pivot;
+           });
+}
+
 class MovingDrag final : public Drag {
 public:
     MovingDrag(const ToolContext& context, Id part, Vec2 from)
@@ -181,8 +189,7 @@ std::unique_ptr<Drag> moving_drag(const ToolContext& context, Id part, Vec2 from
     // What the ground holds entirely cannot move as a mechanism does, so it is moved to a new place instead.
     const bool grounded = !scene.object(part).is<Joint>() && !scene.object(part).has(Trait::wheel) &&
                           std::ranges::all_of(joints, [&](JointRef joint) { return scene[joint].fixed; });
-    if (grounded ||
-        (scene.object(part).is<Joint>() && scene[joints[0]].fixed && is_axle(scene, part, has_trait<Trait::wheel>)))
+    if (grounded || (scene.object(part).is<Joint>() && scene[joints[0]].fixed && moves_its_wheel(scene, part)))
         return reshaping_drag(context, {part}, from);
     return std::make_unique<MovingDrag>(context, part, from);
 }
