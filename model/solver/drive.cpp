@@ -9,6 +9,8 @@ constexpr double fastest = 1e4;
 } // namespace
 
 double Drive::travel(double from, double duration, Notices& notices) const {
+    if (from < waits_until)
+        return from + duration > waits_until ? travel(waits_until, from + duration - waits_until, notices) : 0;
     const Integral integral = profile->travel(from, duration);
     if (!integral.is_sure)
         report(notices, {Notice::Kind::hasty_formula, {id}});
@@ -20,11 +22,15 @@ double Drive::travel(double from, double duration, Notices& notices) const {
 }
 
 double Drive::speed(double t) const {
+    if (t < waits_until)
+        return 0;
     const double wanted = sense * profile->speed(t);
     return !std::isfinite(wanted) || wanted * blocked > 0 ? 0 : std::clamp(wanted, -fastest * stride, fastest * stride);
 }
 
 double Drive::acceleration(double t) const {
+    if (t < waits_until)
+        return 0;
     const double wanted = sense * profile->speed(t);
     const bool follows_profile = wanted == 0 ? blocked == 0 : speed(t) == wanted;
     const double change = follows_profile ? sense * profile->acceleration(t) : 0;

@@ -30,6 +30,8 @@ struct Drive {
     double blocked = 0;
     /// In strides. A driver that meets limits with no room between them is jammed.
     double since_limit = infinity;
+    /// Until then it stands still; see SpeedProfile::resumes_at.
+    double waits_until = 0;
 
     /// The same drive, switched on at a steady speed and with no past.
     Drive at_steady_speed(double speed) const { return {id, row, lever, stride, steady_speed(speed), reverses}; }

@@ -81,6 +81,7 @@ Impasse meet_limit(MotionState& state, const TimeStep& step, const Approach& app
         no_room = no_room || drive->since_limit < jam_travel;
         rates[static_cast<size_t>(drive - state.drives.data())] = state.row_of(*drive).rate;
         met.push_back(turn_back(*drive, state.row_of(*drive).rate));
+        drive->waits_until = drive->profile->resumes_at(step.from());
     }
     if (met.empty()) {
         if (largest_change(Vector(state.v.size()), state.v) > 0)

@@ -16,6 +16,8 @@ public:
     /// Jumps in the speed count for nothing.
     virtual double acceleration(double t) const = 0;
     virtual Integral travel(double from, double duration) const = 0;
+    /// When a drive that a limit has stopped at `t` may go on. One that gives positions waits to come back to that one.
+    virtual double resumes_at(double t) const { return t; }
     virtual bool is_steady() const { return false; }
 };
 
