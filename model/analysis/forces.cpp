@@ -126,7 +126,7 @@ void measure_forces(const IslandState& state, std::vector<Reading>& readings) {
     for (size_t row = 0; row < of_sums.size(); ++row)
         if (!is_held || std::abs(stress[state.system.first_sum() + row]) > noticeable)
             of_sums[row] = undetermined;
-    for (const Meter& meter : state.island.layout().meters)
+    for (const Pickup& meter : state.island.layout().meters)
         readings[state.scene.index_of(meter.part)].metered.push_back(meter.read(state.system.q, of_sums));
 
     for (const Id id : state.island.layout().members)

@@ -19,7 +19,7 @@ Pose pose_of(const Scene& scene) {
 void note_slack(const Scene& scene, const Layout& layout, const std::vector<double>& q, Pose& pose) {
     static_assert(belt_meter::slack == 0);
     Id last;
-    for (const Meter& meter : layout.meters)
+    for (const Pickup& meter : layout.meters)
         if (std::exchange(last, meter.part) != meter.part && scene.get<Belt>(meter.part) != nullptr)
             pose[scene.index_of(meter.part)].angle = meter.read(q, {});
 }

@@ -87,12 +87,12 @@ struct GenevaKind : PinnedWheelKind<Geneva> {
             std::make_shared<GenevaMeasure>(centre, own_angle, crank, turning_of(out, scene, geneva.crank).angle,
                                             GenevaMeasure::Design{{geneva.slots}, apart, geneva.phase});
         const size_t row = out.keep_at({Term{index}}, 0);
-        out.add(Meter{self, [index, row](const Vector& q, std::span<const double> multipliers) {
-                          return index->is_engaged(q) ? multipliers[row] : 0.0;
-                      }});
-        out.add(Meter{self, [index, row](const Vector& q, std::span<const double> multipliers) {
-                          return index->is_engaged(q) ? 0.0 : multipliers[row] * index->lever();
-                      }});
+        out.add(Pickup{self, [index, row](const Vector& q, std::span<const double> multipliers) {
+                           return index->is_engaged(q) ? multipliers[row] : 0.0;
+                       }});
+        out.add(Pickup{self, [index, row](const Vector& q, std::span<const double> multipliers) {
+                           return index->is_engaged(q) ? 0.0 : multipliers[row] * index->lever();
+                       }});
     }
 
     static void add_quantities(const Geneva& geneva, const Surroundings& scene, QuantityList& list) {

@@ -65,7 +65,7 @@ struct PawlKind {
         const size_t row =
             out.add_stop({pawl_term(out.equations(), centre, wheel, hinge, saw_teeth_of(ratchet), pawl.length)},
                          SumRow::Sense::at_least, 0);
-        out.add(Meter{
+        out.add(Pickup{
             self, [row](const Vector& /*q*/, std::span<const double> multipliers) { return 0 - multipliers[row]; }});
     }
 

@@ -13,7 +13,7 @@ namespace mw {
 
 /// Reads something more of a part for the analysis, from the pose and the multipliers of the sums. One that is not
 /// determined is NaN.
-struct Meter {
+struct Pickup {
     Id part;
     std::function<double(const Vector& q, std::span<const double> multipliers)> read;
 };
@@ -32,7 +32,7 @@ struct Layout {
     std::vector<Id> members;
     JointPoints joints;
     std::unordered_map<Id, Rotor> rotors;
-    std::vector<Meter> meters;
+    std::vector<Pickup> meters;
     AuxiliaryRows auxiliary;
 };
 

@@ -166,7 +166,7 @@ void BlueprintBuilder::add(Contact contact) {
     blueprint_.applied.contacts.push_back(std::move(contact));
 }
 
-void BlueprintBuilder::add(Meter meter) {
+void BlueprintBuilder::add(Pickup meter) {
     blueprint_.layout.meters.push_back(std::move(meter));
 }
 

@@ -102,7 +102,7 @@ public:
     void add(std::shared_ptr<const ForceElement> element);
     void add(Contact contact);
     /// What it reads goes to the end of its part's `Reading::metered`.
-    void add(Meter meter);
+    void add(Pickup meter);
     /// `slip` is a length. It fills in the friction's row.
     void add_friction(std::vector<Term> slip, Friction friction);
     /// The place among the sensors of the one that will read what a formula calls `name`.

@@ -43,9 +43,9 @@ public:
         add_slack_meter();
         add_grip_meter();
         for (size_t span = 0; span < spans_.size(); ++span)
-            out_.add(Meter{out_.owner(), [span, tensions = tensions_](const Vector&, std::span<const double> forces) {
-                               return tensions->of(span, forces);
-                           }});
+            out_.add(Pickup{out_.owner(), [span, tensions = tensions_](const Vector&, std::span<const double> forces) {
+                                return tensions->of(span, forces);
+                            }});
     }
 
 private:
@@ -123,11 +123,11 @@ private:
     }
 
     void add_slack_meter() {
-        out_.add(Meter{out_.owner(), [length = sum_of(whole_), start = belt_.slack, has_ends = !belt_.endless,
-                                      unseen = 100 * out_.negligible()](const Vector& q, std::span<const double>) {
-                           const double now = has_ends ? start - length.residual(q) : start;
-                           return now > unseen ? now : 0;
-                       }});
+        out_.add(Pickup{out_.owner(), [length = sum_of(whole_), start = belt_.slack, has_ends = !belt_.endless,
+                                       unseen = 100 * out_.negligible()](const Vector& q, std::span<const double>) {
+                            const double now = has_ends ? start - length.residual(q) : start;
+                            return now > unseen ? now : 0;
+                        }});
     }
 
     /// The friction that the most loaded pulley needs, from Euler and Eytelwein's T₁ / T₂ = exp(μ · wrap).
@@ -136,22 +136,22 @@ private:
         for (size_t i = 0; i < belt_.wraps.size(); ++i)
             if (rolls_on(i))
                 gripped.push_back(i);
-        out_.add(Meter{out_.owner(), [gripped, centres = centres_, start = path_, endless = belt_.endless,
-                                      tensions = tensions_](const Vector& q, std::span<const double> forces) {
-                           std::vector<Sheave> sheaves = start.sheaves;
-                           for (size_t i = 0; i < sheaves.size(); ++i)
-                               sheaves[i].centre = centres[i].point.in(q);
-                           const BeltPath path(std::move(sheaves), endless);
-                           double most = 0;
-                           for (const size_t i : gripped) {
-                               const double arriving = tensions->of(path.before(i), forces);
-                               const double leaving = tensions->of(i, forces);
-                               if (!(arriving > 0 && leaving > 0 && path.wraps[i] > 0))
-                                   return std::numeric_limits<double>::quiet_NaN();
-                               most = std::max(most, std::abs(std::log(arriving / leaving)) / path.wraps[i]);
-                           }
-                           return most;
-                       }});
+        out_.add(Pickup{out_.owner(), [gripped, centres = centres_, start = path_, endless = belt_.endless,
+                                       tensions = tensions_](const Vector& q, std::span<const double> forces) {
+                            std::vector<Sheave> sheaves = start.sheaves;
+                            for (size_t i = 0; i < sheaves.size(); ++i)
+                                sheaves[i].centre = centres[i].point.in(q);
+                            const BeltPath path(std::move(sheaves), endless);
+                            double most = 0;
+                            for (const size_t i : gripped) {
+                                const double arriving = tensions->of(path.before(i), forces);
+                                const double leaving = tensions->of(i, forces);
+                                if (!(arriving > 0 && leaving > 0 && path.wraps[i] > 0))
+                                    return std::numeric_limits<double>::quiet_NaN();
+                                most = std::max(most, std::abs(std::log(arriving / leaving)) / path.wraps[i]);
+                            }
+                            return most;
+                        }});
     }
 
     const Belt& belt_;
