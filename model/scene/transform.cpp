@@ -34,7 +34,10 @@ void transform(Scene& scene, const Frame& frame) {
         place_aim(object, rigid);
         if (double* angle = stored_angle(object))
             *angle += frame.angle;
-        // A joint has no direction of its own, so a picture on one is turned here.
+        // A joint has no direction of its own, so a slot or a picture on one is turned here.
+        if (auto* slot = object.as<PinSlot>(); slot != nullptr && scene.get<Joint>(slot->target) != nullptr)
+            for (Vec2& point : slot->points)
+                point = rotated(point, frame.angle);
         if (picture != nullptr &&
             (!picture->target || (picture->turns && scene.get<Joint>(picture->target) != nullptr))) {
             picture->offset = picture->target ? rotated(picture->offset, frame.angle) : rigid.to_world(picture->offset);
