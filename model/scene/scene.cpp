@@ -84,6 +84,15 @@ Frame Scene::frame_of(Id part) const {
     return mw::frame_of(*this, part);
 }
 
+bool Scene::move_as_one(std::span<const JointRef> joints) const {
+    const auto carries_all = [&](const Object& object) {
+        const std::vector<JointRef> own = object.has(Trait::body) ? mw::joints_of(object) : std::vector<JointRef>();
+        return std::ranges::all_of(joints, [&](Id joint) { return std::ranges::count(own, JointRef(joint)) > 0; });
+    };
+    return std::ranges::all_of(joints, [&](JointRef joint) { return (*this)[joint].fixed; }) ||
+           std::ranges::any_of(objects_, carries_all);
+}
+
 RailRef Scene::rail_of(Id part) const {
     return mw::rail_of(object(part));
 }

@@ -115,6 +115,7 @@ private:
     bool has(Id part, Trait traits) const override { return object(part).has(traits); }
     std::vector<JointRef> joints_of(Id part) const override;
     Frame frame_of(Id part) const override;
+    bool move_as_one(std::span<const JointRef> joints) const override;
     RailRef rail_of(Id part) const override;
     std::optional<Wheel> wheel_of(Id part) const override;
     std::optional<double> length_of(Id bar) const override;
