@@ -7,6 +7,7 @@
 #include "doc/format/templates.h"
 #include "doc/system/files.h"
 #include "model/edit/bones.h"
+#include "model/edit/cams.h"
 #include "src/app/file_actions.h"
 #include "tests/support/images.h"
 #include "tests/support/layered.h"
@@ -43,6 +44,22 @@ bool play(Window& window, const char* what, const Scene& scene) {
                 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames, resident_megabytes());
     window.editor().set_playing(false);
     return frames / seconds > frames_a_second - 1;
+}
+
+/// No two are alike. Half of the followers swing, and half are held by springs.
+Scene many_cams(int count) {
+    Scene scene;
+    for (int i = 0; i < count; ++i) {
+        const std::div_t place = std::div(i, 13);
+        const Vec2 centre{0.16 * place.rem, 0.17 * place.quot};
+        const Ref<Cam> cam = add_cam(scene, scene.add(Joint{centre, true}), centre + Vec2{0, 0.04},
+                                     i % 2 == 0 ? TappetMotion::slides : TappetMotion::swings, {});
+        scene[cam].segments[0].to += 2e-5 * i;
+        scene.add(Driver{.target = cam, .speed = 3 + 0.03 * i});
+        if (i % 4 < 2)
+            add_return_spring(scene, scene[cam].designed_for);
+    }
+    return scene;
 }
 
 void rest_and_undo(Window& window) {
@@ -241,6 +258,7 @@ int main(int argc, char** argv) try {
         {"mode", switch_mode},
         {"figure", [&] { is_quick &= figure(window); }},
         {"links", [&] { is_quick &= play(window, "1,001 links", jansen_legs(100, 2)); }},
+        {"cams", [&] { is_quick &= play(window, "100 cams", many_cams(100)); }},
         {"rest", [&] { rest_and_undo(window); }},
         {"jobs", [&] { is_quick &= slow_work(window); }},
         {"files", files},
