@@ -17,16 +17,36 @@ bool has_profile(const Driver& driver) {
 
 class ScheduledSpeed final : public SpeedProfile {
 public:
-    explicit ScheduledSpeed(std::function<Lift(double)> schedule) : schedule_(std::move(schedule)) {}
+    ScheduledSpeed(std::function<Lift(double)> schedule, double period)
+        : schedule_(std::move(schedule)), period_(period) {}
 
     double speed(double t) const override { return schedule_(t).velocity; }
     double acceleration(double t) const override { return schedule_(t).acceleration; }
     Integral travel(double from, double duration) const override {
         return {schedule_(from + duration).level - schedule_(from).level};
     }
+    double resumes_at(double t) const override {
+        constexpr int steps = 4096;
+        const double limit = schedule_(t).level;
+        const double step = period_ / steps;
+        const double way = schedule_(t + 1e-3 * step).level - limit;
+        const auto is_back = [&](double then) { return (schedule_(then).level - limit) * way <= 0; };
+        int past = 1;
+        while (past <= steps && !is_back(t + past * step))
+            ++past;
+        if (past > steps)
+            return infinity;
+        Range bracket{t + (past - 1) * step, t + past * step};
+        for (int i = 0; i < 40; ++i) {
+            const double middle = (bracket.low + bracket.high) / 2;
+            (is_back(middle) ? bracket.high : bracket.low) = middle;
+        }
+        return bracket.high;
+    }
 
 private:
     std::function<Lift(double)> schedule_;
+    double period_;
 };
 
 std::shared_ptr<const SpeedProfile> profile_of(const Driver& driver, const Surroundings& scene) {
@@ -41,8 +61,9 @@ std::shared_ptr<const SpeedProfile> profile_of(const Driver& driver, const Surro
     case Profile::formula:
         return formula_speed(compiled_formula(driver.formula.empty() ? "0" : driver.formula, scene.glossary()));
     case Profile::program:
+        return std::make_shared<ScheduledSpeed>(schedule_of(scene, driver), MotionProgram(driver.segments).period());
     case Profile::table:
-        return std::make_shared<ScheduledSpeed>(schedule_of(scene, driver));
+        return std::make_shared<ScheduledSpeed>(schedule_of(scene, driver), driver.positions.back().time);
     case Profile::constant:
     case Profile::motor:
         break;

@@ -124,6 +124,15 @@ BOOST_FIXTURE_TEST_CASE(a_program_beyond_the_stroke_is_refused, LiftedBoom) {
     BOOST_CHECK_EQUAL(std::ranges::count(notices[0].parts, Id(ram)), 1);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_program_beyond_a_dead_centre_is_waited_for, LiftedBoom) {
+    scene[ram].stroke = 3;
+    follow({{.span = 1, .to = 3.4}, {.span = 1, .to = 2}});
+    Simulation simulation(scene);
+    CHECK_NEAR(position(state_at(simulation, 1.2), "T"), tip_at(3), 1e-2);
+    CHECK_NEAR(position(state_at(simulation, 1.5), "T"), tip_at(2.7), 1e-5);
+    CHECK_NEAR(position(state_at(simulation, 6), "T"), tip_at(2), 1e-5);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_first_position_out_of_reach_is_refused, LiftedBoom) {
     scene[ram].stroke = 3;
     CHECK_CONTAINS(error_of([&] { set_positions(scene, valve, {{0, 3.5}, {1, 2}}); }), "first position of valve");
