@@ -33,10 +33,10 @@ void set_segments(Scene& scene, Id owner, MotionSegments segments) {
         check_first_positions(scene);
         return;
     }
-    const bool was_sound = program_fault(cam_design(scene, *cam)).empty();
+    const bool was_sound = CamProfile(cam_design(scene, *cam)).fault().empty();
     cam->segments = std::move(segments);
     validate(scene);
-    const std::string fault = program_fault(cam_design(scene, *cam));
+    const std::string fault = CamProfile(cam_design(scene, *cam)).fault();
     if (fault.empty())
         settle(scene);
     else if (was_sound) // one that is at fault already may need several edits to be mended
