@@ -78,7 +78,7 @@ bool invites_program(const Scene& scene, const Object& object) {
     const auto* driver =
         object.is<Driver>() ? object.as<Driver>() : scene.get<Driver>(attached_to<Driver>(scene, object.id));
     return object.is<Cam>() || object.is<Tappet>() ||
-           (driver != nullptr && (driver->goes_by_position() || scene.has(driver->target, Trait::extends)));
+           (driver != nullptr && (driver->goes_by_position() || scene.object(driver->target).has(Trait::extends)));
 }
 
 void add_part(Page& page, Workbench& workbench, const Object& object) {

@@ -123,7 +123,7 @@ public:
         form_->show(program_page(work_));
         if (has_table)
             table_->refresh();
-        form_->Show(!has_table);
+        body_->GetSizer()->Show(form_, !has_table);
         if (table_->Show(has_table))
             body_->Layout();
         refresh_bar();
