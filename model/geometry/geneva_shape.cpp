@@ -1,6 +1,7 @@
 #include "model/geometry/geneva_shape.h"
 
 #include "model/geometry/circles.h"
+#include "model/geometry/slot_line.h"
 
 namespace mw {
 namespace {
@@ -46,12 +47,14 @@ std::vector<Vec2> GenevaShape::wheel_outline(double play) const {
 std::vector<Vec2> GenevaShape::disc_outline(double play) const {
     const double gap = std::min(play, pin_radius()) / 2;
     const double radius = disc_radius() - gap;
-    const double relief = wheel_radius() + gap;
-    const double open = half_overlap(radius, relief);
-    const double hollow = half_overlap(relief, radius);
+    const double open = pi / 2 - half_step();
+    // The relief turns with the crank while the wheel's tips pass, which takes up to 0.111 pin radii more than they do.
+    const Vec2 deepest{1 - wheel_radius() - 0.12 * pin_radius() - gap, 0};
+    const Contour::Piece relief = arc_through(polar(radius, -open), deepest, polar(radius, open));
     std::vector<Vec2> outline;
     append_fine_arc(outline, {}, radius, open, 2 * (pi - open));
-    append_fine_arc(outline, {1, 0}, relief, pi + hollow, -2 * hollow);
+    for (int i = 0; i < relief.stretches; ++i)
+        outline.push_back(relief.at(1.0 * i / relief.stretches).position);
     return outline;
 }
 
