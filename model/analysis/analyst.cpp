@@ -50,6 +50,30 @@ bool is_overdriven(const IslandState& state, const Vector& rates) {
            state.island.degrees_of_freedom() < std::ranges::count_if(state.island.drives(), &Drive::enabled);
 }
 
+/// A part that sticks is left with a slip of the solver's rounding, and the force that would end that at once is none
+/// of the mechanism's. So the slip is taken out of the velocities first.
+void solve_friction(IslandState& state, const Vector& rates) {
+    System& system = state.system;
+    const AppliedForces& applied = state.island.applied();
+    const auto find = [&] {
+        return find_holds(
+            {system, state.island.is_free(), applied, state.island.drives(), state.v, state.time, state.loads});
+    };
+    state.holds = find();
+    if (std::ranges::none_of(state.holds.rubs, &Rub::sticks))
+        return;
+    const auto hold_sticking = [&](bool held) {
+        for (size_t i = 0; i < applied.frictions.size(); ++i)
+            system.sums[applied.frictions[i].row].active = held && state.holds.rubs[i].sticks;
+        system.linearise(System::Metric::mass);
+    };
+    hold_sticking(true);
+    const Vector momentum = system.equations().mass_times(state.v);
+    meet_rates(system, state.v, rates, &momentum);
+    hold_sticking(false);
+    state.holds = find();
+}
+
 /// Leaves the system linearised uniformly.
 void solve_motion(IslandState& state) {
     System& system = state.system;
@@ -67,10 +91,9 @@ void solve_motion(IslandState& state) {
             system.linearise(System::Metric::uniform);
             return;
         }
-        applied.total(system.q, state.v, state.loads, load);
         if (!applied.frictions.empty())
-            state.holds =
-                find_holds({system, is_free, applied, state.island.drives(), state.v, state.time, state.loads});
+            solve_friction(state, rates);
+        applied.total(system.q, state.v, state.loads, load);
         add_friction(system, applied, state.holds.rubs, Rubbing::all, load);
         const Vector momentum = system.equations().mass_times(state.v);
         for (size_t i = 0; i < load.size(); ++i)
