@@ -23,6 +23,15 @@ Box values_in(const MotionLane& lane, double period, double margin, bool has_zer
     return {{0, range.low - spare}, {period, range.high + spare}};
 }
 
+std::string figure_with_unit(const MotionLane& lane) {
+    return lane.figure == "∞" ? lane.figure : lane.figure + (lane.unit == "°" ? "" : " ") + lane.unit;
+}
+
+/// Whether its figure has to go under it, for lack of room beside its title.
+bool is_crowded(const MotionLane& lane, const LaneFrame& frame) {
+    return lane_font * text_width(lane.title + figure_with_unit(lane)) + 4 > frame.pixels.size().x;
+}
+
 void draw_level(DrawList& list, const LaneFrame& frame, double level, Colour colour) {
     const double y = std::floor(frame.place({0, level}).y) + 0.5;
     list.line({frame.pixels.low.x, y}, {frame.pixels.high.x, y}, 1, colour);
@@ -81,6 +90,8 @@ ProgramDiagram::ProgramDiagram(const MotionCurves& curves, Vec2 size, const std:
                             size.y - 4 - height * static_cast<double>((i - 1) % rows)};
         frames_.push_back({{top_left - Vec2{0, height - 2}, top_left + Vec2{width - 10, -title_room}},
                            values_in(curves.lanes[i], curves.period, 0.1, true)});
+        if (is_crowded(curves.lanes[i], frames_.back()))
+            frames_.back().pixels.low.y += 12;
     }
 }
 
@@ -105,7 +116,7 @@ void ProgramDiagram::draw_segments(DrawList& list, std::optional<size_t> picked)
     for (size_t i = 0; i < curves_.names.size(); ++i) {
         const double right = displacement().place(curves_.grips[i]).x;
         fill_box(list, {{left, pixels.low.y}, {right, pixels.high.y}},
-                 {picked == i ? palette::accent_wash : Colour{}, palette::line, 1});
+                 {picked == i ? palette::accent.faded(0.1) : Colour{}, palette::line, 1});
         if (right - left > lane_font * text_width(curves_.names[i]) + 2)
             list.add(Label{curves_.names[i],
                            {(left + right) / 2, pixels.high.y - 9},
@@ -144,8 +155,6 @@ void ProgramDiagram::draw_lane(DrawList& list, size_t index, std::optional<doubl
     const MotionLane& lane = curves_.lanes[index];
     const LaneFrame& frame = frames_[index];
     const Vec2 corner{frame.pixels.low.x, frame.pixels.high.y + title_room / 2 - 1};
-    const std::string figure = lane.figure == "∞" ? lane.figure : lane.figure + " " + lane.unit;
-    const bool is_crowded = lane_font * text_width(lane.title + figure) + 4 > frame.pixels.size().x;
     list.add(Label{lane.title, corner, lane_font, palette::ink, 0});
     if (index > 0)
         draw_level(list, frame, 0, palette::faint);
@@ -156,8 +165,8 @@ void ProgramDiagram::draw_lane(DrawList& list, size_t index, std::optional<doubl
                    [&](double y) { return y >= lane.shown.low && y <= lane.shown.high; });
     draw_stretches(list, lane, frame, {{}, width + 0.6, palette::danger},
                    [&](double y) { return y > lane.allowed.high + 1e-6; });
-    list.add(Label{figure,
-                   {frame.pixels.high.x - (is_crowded ? 3 : 0), is_crowded ? frame.pixels.low.y + 8 : corner.y},
+    list.add(Label{figure_with_unit(lane),
+                   {frame.pixels.high.x, index > 0 && is_crowded(lane, frame) ? frame.pixels.low.y - 7 : corner.y},
                    lane_font,
                    lane.figure == "∞" ? palette::danger : palette::muted,
                    1});
@@ -173,8 +182,8 @@ DrawList ProgramDiagram::draw(std::optional<size_t> picked, std::optional<double
         return list;
     for (const LaneFrame& frame : frames_)
         fill_box(list, frame.pixels, {palette::paper, palette::line, 1});
-    draw_segments(list, picked);
     draw_axes(list);
+    draw_segments(list, picked);
     for (size_t i = 0; i < frames_.size(); ++i)
         draw_lane(list, i, cursor);
     for (size_t i = 0; i < curves_.grips.size(); ++i)
