@@ -25,13 +25,6 @@ void walk_program(const MotionProgram& program, const Visit& visit) {
         }
 }
 
-double peak_of(const MotionLane& lane) {
-    double peak = 0;
-    for (const Vec2 point : lane.points)
-        peak = std::max(peak, std::abs(point.y));
-    return peak;
-}
-
 class CurveMaker {
 public:
     explicit CurveMaker(const ProgramUnits& units)
@@ -52,8 +45,9 @@ public:
             const double rise = program.level_before(i + 1) - program.level_before(i);
             curves_.grips.push_back({program.start_of(i + 1) / span_, program.level_before(i + 1) / level_});
             curves_.names.push_back(rise > 0 ? tr("Rise") : rise < 0 ? tr("Fall") : tr("Dwell"));
+            mark_jump(program.within(i, 0.5 - 1e-12), program.within(i, 0.5)); // as the parabolic law has
+            mark_jump(program.within(i, 1), program.within((i + 1) % count, 0));
         }
-        mark_jumps(program);
     }
 
     void add_table(const std::vector<TimedPosition>& rows, const std::function<Lift(double)>& schedule) {
@@ -63,6 +57,9 @@ public:
                 rows.back().time * std::min(static_cast<double>(step) / (2 * steps_in_curve), 1 - 1e-12);
             add_lift(time, schedule(time));
         }
+        const double instant = 1e-12 * rows.back().time;
+        for (size_t i = 1; i < rows.size(); ++i)
+            mark_jump(schedule(rows[i].time - instant), schedule(rows[i].time + instant));
         for (size_t i = 0; rows.size() <= most_gripped_rows && i < rows.size(); ++i)
             curves_.grips.push_back({rows[i].time / span_, rows[i].position / level_});
     }
@@ -116,38 +113,36 @@ public:
         curves_.period = curves_.lanes[0].points.back().x;
         for (size_t i = 1; i <= 3; ++i)
             if (MotionLane& lane = curves_.lanes[i]; lane.figure.empty())
-                lane.figure = "≤ " + figure_text(peak_of(lane));
+                lane.figure = "≤ " + figure_text(peaks_.at(i));
         return std::move(curves_);
     }
 
 private:
     void add_lift(double place, const Lift& lift) {
         const std::array values{lift.level, lift.velocity, lift.acceleration, lift.jerk};
-        for (size_t i = 0; i < values.size(); ++i)
+        for (size_t i = 0; i < values.size(); ++i) {
             curves_.lanes[i].points.push_back({place / span_, values.at(i) / level_});
+            peaks_.at(i) = std::max(peaks_.at(i), std::abs(values.at(i)) / level_);
+        }
     }
 
     /// A jump in one rate makes those after it endless, which their curves cannot show.
-    void mark_jumps(const MotionProgram& program) {
-        const size_t count = program.segments().size();
-        for (size_t i = 0; i < count; ++i) {
-            const Lift end = program.within(i, 1);
-            const Lift next = program.within((i + 1) % count, 0);
-            const auto jumps = [&](double change, size_t lane) {
-                return std::abs(change) / level_ > 1e-9 * peak_of(curves_.lanes[lane]);
-            };
-            const bool flips = program.segments()[i].law == Law::parabolic && end.acceleration != 0;
-            if (jumps(next.velocity - end.velocity, 1))
-                curves_.lanes[2].figure = curves_.lanes[3].figure = "∞";
-            else if (flips || jumps(next.acceleration - end.acceleration, 2))
-                curves_.lanes[3].figure = "∞";
-        }
+    void mark_jump(const Lift& before, const Lift& after) {
+        const auto jumps = [&](double change, size_t lane) {
+            return std::abs(change) / level_ > 1e-5 * peaks_.at(lane) + 1e-9;
+        };
+        if (jumps(after.velocity - before.velocity, 1))
+            curves_.lanes[2].figure = curves_.lanes[3].figure = "∞";
+        else if (jumps(after.acceleration - before.acceleration, 2))
+            curves_.lanes[3].figure = "∞";
     }
 
     ProgramUnits units_;
     double span_;
     double level_;
     MotionCurves curves_;
+    /// Of the displacement and its rates so far.
+    std::array<double, 4> peaks_{};
 };
 
 } // namespace
