@@ -84,6 +84,13 @@ BOOST_AUTO_TEST_CASE(on_a_carrier_it_steps_against_that) {
     const double start = angle(simulation, "wheel");
     for (double t = 0; t < 4; t += 0.07)
         CHECK_NEAR(angle(state_at(simulation, t), "wheel") - start, geneva_turn(5, 5.5 * t) - 1.5 * t, 1e-9);
+
+    const double off_line = 5.5 * 0.5 - pi;
+    const double ratio = std::sin(pi / 5);
+    const double squared_reach = 1 - 2 * ratio * std::cos(off_line) + ratio * ratio;
+    CHECK_NEAR(Meter(make.scene, 0.5)["wheel.alpha"],
+               5.5 * 5.5 * ratio * (1 - ratio * ratio) * std::sin(off_line) / (squared_reach * squared_reach), 1e-7);
+    CHECK_NEAR(Meter(make.scene, 1)["wheel.alpha"], 0, 1e-7);
 }
 
 BOOST_AUTO_TEST_CASE(a_crank_that_coasts_gets_back_the_energy_that_it_gave_the_wheel) {

@@ -74,6 +74,7 @@ BOOST_AUTO_TEST_CASE(its_mirror_image_turns_the_other_way) {
 BOOST_AUTO_TEST_CASE(the_driver_works_against_the_drag_and_without_any_the_wheel_coasts) {
     constexpr double swing = 2.2 * ratchet_pitch;
     CHECK_NEAR(Meter(rocked_ratchet(swing, 1), 1.5)["motor.torque"], 1, 1e-6);
+    CHECK_NEAR(Meter(rocked_ratchet(swing, 1), 1.75)["wheel.alpha"], -swing * pi * pi / 2 * std::cos(pi / 4), 1e-7);
     CHECK_NEAR(Meter(rocked_ratchet(swing, 0), 2.3)["wheel.omega"], swing * pi / 2, 1e-3);
 }
 
