@@ -70,11 +70,13 @@ public:
             return;
         if (tools_.data() != editor.toolbox.tools().data())
             fill(editor.toolbox.tools());
-        for (size_t i = 0; i < tiles_.size(); ++i)
-            tiles_[i]->set_checked(&tools_[i] == &editor.toolbox.current());
-        if (const ToolInfo& tool = editor.toolbox.current();
-            std::exchange(last_tool_, &tool) != &tool && tool.is_folded)
-            unfold(true);
+        const ToolInfo* tool = &editor.toolbox.current();
+        const bool is_new_tool = std::exchange(last_tool_, tool) != tool;
+        for (size_t i = 0; i < tiles_.size(); ++i) {
+            tiles_[i]->set_checked(&tools_[i] == tool);
+            if (&tools_[i] == tool && is_new_tool && !tiles_[i]->control()->IsShown()) // by its key or the menu
+                unfold(tool->is_folded);
+        }
         show_hint(editor.toolbox);
         if (pane_->IsExpanded() != state_.tools_open) {
             pane_->Collapse(!state_.tools_open);
@@ -138,28 +140,34 @@ private:
             more_->control()->SetName("More tools");
             more_->control()->SetToolTip(wx_tr("Cams, slots, belts, Geneva wheels, cylinders and more"));
         }
-        lay_tiles();
+        arrange();
     }
 
     void unfold(bool unfolded) {
         if (std::exchange(is_unfolded_, unfolded) != unfolded)
-            lay_tiles();
+            arrange();
     }
 
-    /// A grid keeps the place of what is hidden, so it gets only what is shown.
-    void lay_tiles() {
+    bool has_room_for_labels(size_t count, int columns, double share) const {
+        const int rows = (static_cast<int>(count) + columns - 1) / columns;
+        return rows * labelled_tile_.y < share * GetClientSize().y;
+    }
+
+    /// Where there is no room for all, the further tools take the place of the usual ones that make parts. A grid keeps
+    /// the place of what is hidden, so it gets only what is shown.
+    void lay_tiles(bool has_room_for_all) {
         grid_->Clear();
         for (size_t i = 0; i < tiles_.size(); ++i) {
             wxWindow* tile = tiles_[i]->control();
-            tile->Show(is_unfolded_ || !tools_[i].is_folded);
+            const bool stays = !is_unfolded_ || has_room_for_all || tools_[i].role != ToolInfo::Role::makes;
+            tile->Show(tools_[i].is_folded ? is_unfolded_ : stays);
             if (tile->IsShown())
                 grid_->Add(tile, wxSizerFlags().Expand());
         }
-        if (more_ != nullptr) {
-            more_->set(is_unfolded_ ? "chevron-up" : "more", is_unfolded_ ? wx_tr("Fewer") : wx_tr("More"));
-            grid_->Add(more_->control(), wxSizerFlags().Expand());
-        }
-        arrange();
+        if (more_ == nullptr)
+            return;
+        more_->set(is_unfolded_ ? "chevron-left" : "more", is_unfolded_ ? wx_tr("Basics") : wx_tr("More"));
+        grid_->Add(more_->control(), wxSizerFlags().Expand());
     }
 
     /// As many tools on a line as fit; and only their icons, where labels would take too much of the height.
@@ -167,10 +175,10 @@ private:
         if (tiles_.empty())
             return;
         const int width = GetClientSize().x - FromDIP(sidebar_inset);
-        const int count = static_cast<int>(grid_->GetItemCount());
-        const int labelled_columns = std::clamp(width / labelled_tile_.x, 1, count);
-        const int labelled_rows = (count + labelled_columns - 1) / labelled_columns;
-        const bool has_labels = labelled_rows * labelled_tile_.y < (is_unfolded_ ? 0.65 : 0.45) * GetClientSize().y;
+        const int labelled_columns = std::clamp(width / labelled_tile_.x, 1, static_cast<int>(tiles_.size()));
+        lay_tiles(has_room_for_labels(tiles_.size() + 1, labelled_columns, 0.55));
+        const bool has_labels =
+            has_room_for_labels(grid_->GetItemCount(), labelled_columns, is_unfolded_ ? 0.55 : 0.45);
         for (Button* tile : tiles_)
             tile->show_label(has_labels);
         if (more_ != nullptr)
