@@ -10,7 +10,7 @@
 namespace mw {
 
 ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
-    : wxPanel(parent), analysis_(analysis), excuse_(new Text(this, {}, Text::Style::muted)),
+    : wxPanel(parent), analysis_(analysis), ripple_(analysis.ripple), excuse_(new Text(this, {}, Text::Style::muted)),
       table_(new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                                     wxDV_NO_HEADER | wxDV_HORIZ_RULES | wxBORDER_NONE)) {
     wxPanel::SetName("readouts");
@@ -27,7 +27,8 @@ ReadoutView::ReadoutView(wxWindow* parent, Analysis& analysis)
 void ReadoutView::refresh() {
     std::vector<Readout> wanted = analysis_.readouts();
     if (wanted != shown_) {
-        shown_ = std::move(wanted);
+        const std::vector<Readout> before = std::exchange(shown_, std::move(wanted));
+        const bool has_new_ripple = std::exchange(ripple_, analysis_.ripple) != analysis_.ripple;
         table_->DeleteAllItems();
         for (const Readout& readout : shown_) {
             for (const auto& line : readout.lines) {
@@ -36,6 +37,8 @@ void ReadoutView::refresh() {
                     cells.push_back(to_wx(cell));
                 table_->AppendItem(cells);
             }
+            if (has_new_ripple && std::ranges::count(before, readout) == 0) // the answer to what was just typed
+                table_->EnsureVisible(table_->RowToItem(table_->GetItemCount() - 1));
         }
     }
     excuse_->set(analysis_.is_current()

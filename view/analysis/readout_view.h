@@ -21,6 +21,8 @@ public:
 
 private:
     Analysis& analysis_;
+    /// That which the table was last filled for.
+    double ripple_;
     Text* excuse_;
     wxDataViewListCtrl* table_;
     std::vector<Readout> shown_;
