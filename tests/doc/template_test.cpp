@@ -5,6 +5,8 @@
 #include "model/scene/queries.h"
 #include "tests/support/meter.h"
 
+#include <map>
+
 using namespace mw;
 using namespace mw::test;
 
@@ -12,6 +14,7 @@ BOOST_AUTO_TEST_SUITE(shipped_templates)
 
 BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_lengths_kept) {
     BOOST_TEST(std::ranges::count(templates(), Mode::mechanism, &Template::mode) >= 10);
+    const std::map<std::string, int> freedoms{{"hover", 4}, {"ratchet", 2}, {"excavator", 3}};
     for (const Template& entry : templates()) {
         if (entry.mode != Mode::mechanism)
             continue;
@@ -20,7 +23,8 @@ BOOST_AUTO_TEST_CASE(every_mechanism_is_desk_sized_and_runs_a_minute_with_its_le
         const double size = norm(bounds_of(scene).size());
         BOOST_TEST((size > 0.05 && size < 0.5 && scene.settings.length_unit == LengthUnit::millimetre));
         Simulation simulation(scene);
-        BOOST_TEST(simulation.machine().degrees_of_freedom() == (entry.name == std::string("hover") ? 4 : 1));
+        BOOST_TEST(simulation.machine().degrees_of_freedom() ==
+                   (freedoms.contains(entry.name) ? freedoms.at(entry.name) : 1));
         BOOST_CHECK_LE(run(simulation, scene, 60.5), 1e-9 * size);
         BOOST_TEST((simulation.shown() != scene));
         BOOST_CHECK_LE(norm(bounds_of(simulation.shown()).centre()), 2 * size);
@@ -39,14 +43,15 @@ BOOST_AUTO_TEST_CASE(power_in_is_the_rate_of_change_of_energy_plus_losses) {
         scene.settings.gravity = {0, floats ? -0.1 : -9.81};
         scene.settings.damping = 0.7;
         scene.settings.substeps = 200;
-        const Id driver = std::ranges::find_if(scene.objects(), &Object::is<Driver>)->id;
         Meter meter(scene);
         for (const double t : {0.21, 0.93, 1.57, 2.44}) {
             constexpr double step = 1e-4;
             const double before = meter.go_to(t - step)["energy.total"];
             const double rate = (meter.go_to(t + step)["energy.total"] - before) / (2 * step);
-            const Reading motor = meter.go_to(t).reading(driver);
-            const double input = motor.effort * motor.rate + meter["energy.applied"];
+            double input = meter.go_to(t)["energy.applied"];
+            for (const Object& object : scene.objects())
+                if (object.is<Driver>())
+                    input += meter.reading(object.id).effort * meter.reading(object.id).rate;
             BOOST_TEST(meter["energy.lost"] > 0);
             CHECK_NEAR(input, rate + meter["energy.lost"], 1e-5 * (std::abs(input) + meter["energy.lost"]));
         }
