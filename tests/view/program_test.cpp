@@ -140,4 +140,27 @@ BOOST_AUTO_TEST_CASE(a_pasted_table_puts_the_mechanism_at_its_first_row) {
     CHECK_NEAR(desk.part<Driver>("Boom valve").positions.back().position, 0.066, 1e-12);
 }
 
+BOOST_AUTO_TEST_CASE(typing_a_length_moves_the_clock_and_keeps_the_start) {
+    ProgramDesk desk("excavator");
+    const Vec2 start = desk.place("Tooth");
+    desk.select("Stick cylinder");
+    type_in(desk, "position", 0.096);
+    desk.jobs().finish();
+    CHECK_NEAR(desk.editor().playback.player().time(), 2.5, 1e-6);
+    CHECK_NEAR(desk.place("Tooth"), start, 1e-12);
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_has_its_own_cylinders_and_a_driver_goes_with_its_cylinder) {
+    ProgramDesk desk("excavator");
+    desk.run(Action::select_all);
+    desk.run(Action::duplicate);
+    BOOST_CHECK_EQUAL(desk.count<Cylinder>(), 6);
+    Simulation simulation(desk.scene());
+    simulation.run_to(8);
+    BOOST_CHECK(simulation.take_notices().empty());
+    desk.select("Boom cylinder");
+    desk.run(Action::remove);
+    BOOST_CHECK_EQUAL(desk.count<Driver>(), 5);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
