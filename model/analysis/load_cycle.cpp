@@ -71,6 +71,25 @@ std::vector<SampledLoad> sampled_loads(const Scene& scene, std::span<const std::
     return loads;
 }
 
+/// A part that is back in its place after a whole turn has left its spring wound further.
+bool winds_a_spring(const Scene& scene, double period, const Progress& progress) {
+    if (std::ranges::none_of(scene.objects(), is_a<TorsionSpring>))
+        return false;
+    Simulation simulation(scene);
+    const Pose start = simulation.pose();
+    Pose end;
+    simulation.run_to(period, progress);
+    simulation.sample(period, [&](const Simulation& now) { end = now.pose(); });
+    const auto turn_of = [&](Id body) {
+        return body ? end[scene.index_of(body)].angle - start[scene.index_of(body)].angle : 0;
+    };
+    return std::ranges::any_of(scene.objects(), [&](const Object& object) {
+        const auto* spring = object.as<TorsionSpring>();
+        return spring != nullptr && spring->stiffness > 0 &&
+               std::abs(turn_of(spring->target) - turn_of(spring->base)) > pi;
+    });
+}
+
 bool is_acting(const Machine& machine, Id load, double t) {
     for (const Island& island : machine.islands()) {
         const auto& loads = island.applied().loads;
@@ -83,6 +102,8 @@ bool is_acting(const Machine& machine, Id load, double t) {
 } // namespace
 
 std::optional<double> period_with_loads(const Scene& scene, double period, const Progress& progress) {
+    if (winds_a_spring(scene, period, progress))
+        return std::nullopt;
     std::vector<std::string> formulas;
     for (const Object& object : scene.objects())
         std::ranges::move(acting_formulas(object), std::back_inserter(formulas));

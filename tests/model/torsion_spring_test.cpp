@@ -1,6 +1,7 @@
 // Torsion springs against the harmonic oscillator, and through edits.
 #include "tests/support/checks.h"
 
+#include "model/analysis/sweep.h"
 #include "model/edit/isometry.h"
 #include "model/edit/structure.h"
 #include "model/edit/torsion_springs.h"
@@ -82,6 +83,14 @@ BOOST_AUTO_TEST_CASE(a_new_one_is_slack_between_the_parts_on_its_joint) {
         BOOST_TEST((Id(scene[coil].base) == (*joint == 'B' ? named(scene, "coupler") : Id())));
         BOOST_TEST((Id(arbor_of(scene, scene[coil])) == named(scene, joint)));
         CHECK_NEAR(twist_of(scene, scene[coil]), 0, 1e-12);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_machine_that_keeps_winding_one_up_has_no_cycle) {
+    for (const auto& [part, repeats] : {std::pair<const char*, bool>("rocker", true), {"crank", false}}) {
+        Scene scene = FourBar().scene(1, 6);
+        scene.add(TorsionSpring{.target = named(scene, part)});
+        BOOST_TEST(make_sweep(scene, 2).is_cycle == repeats);
     }
 }
 
