@@ -63,7 +63,7 @@ struct CamKind : PinnedWheelKind<Cam> {
             stored<&Cam::pins>("pins").shapes(),
             stored<&Cam::angle>("angle").measures(Quantity::angle, {-1e15, 1e15}, range::half_turn).shapes(),
             stored<&Cam::outline>("outline", translatable("Cam outline"))
-                .one_of({{"program", translatable("From a motion program")},
+                .one_of({{"program", translatable("By program")},
                          {"eccentric", translatable("Eccentric")},
                          {"heart", translatable("Heart")},
                          {"snail", translatable("Snail")},

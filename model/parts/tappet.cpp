@@ -4,7 +4,6 @@
 #include "model/geometry/circles.h"
 #include "model/geometry/polygons.h"
 #include "model/parts/base/define.h"
-#include "model/parts/slider.h"
 #include "model/solver/terms/contour_face.h"
 #include "model/solver/terms/included_angle.h"
 
@@ -154,8 +153,6 @@ struct TappetKind {
             if (item.info.key == std::string_view("radius") && tappet.tip == TappetTip::flat)
                 item.info.label = translatable("Joint to face");
         list.borrowed.emplace_back(tappet.joint, "mass");
-        if (scene.get<Slider>(tappet.carrier) != nullptr)
-            list.borrowed.emplace_back(tappet.carrier, "friction");
     }
 
     static std::vector<JointRef> joints(const Tappet& tappet) { return {tappet.joint}; }

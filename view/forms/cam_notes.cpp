@@ -54,7 +54,8 @@ std::vector<Page::Item> cam_verdict(Workbench& workbench, const Object& object) 
     }
     const double radius = rounded_base_radius(design, *least, lengths);
     say(tr("The least base radius is {0}.", display_text(radius, Quantity::length, lengths)));
-    if (!object.locked && std::abs(radius - cam.base_radius) > 1e-9 * radius)
+    if (!object.locked && std::abs(radius - cam.base_radius) > 1e-9 * radius &&
+        (art->survey.is_too_steep || art->survey.is_undercut || cam.base_radius > radius))
         items.emplace_back(
             Page::Command{"fit", translatable("Use the least base circle"), [&workbench, id = object.id, radius] {
                               workbench.editor().edit(tr("Use Least Base Circle"), [&](Scene& edited) {
