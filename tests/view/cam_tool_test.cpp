@@ -4,6 +4,7 @@
 
 #include "doc/format/templates.h"
 #include "model/edit/values.h"
+#include "tests/support/meter.h"
 #include "view/draw/cam_art.h"
 #include "view/forms/inspector.h"
 
@@ -96,6 +97,15 @@ BOOST_AUTO_TEST_CASE(a_point_of_a_free_curve_can_be_dragged) {
     desk.drag(point, point + Vec2{0, -0.004});
     CHECK_NEAR(desk.part<Cam>("Cam").points[6], (point + Vec2{0, -0.004}), 1e-9);
     BOOST_TEST(desk.last_step() == "Move Point");
+}
+
+BOOST_AUTO_TEST_CASE(dragging_the_pivot_of_an_arm_keeps_its_swing) {
+    Desk desk(load_template("swinging-cam").mechanism);
+    desk.drag(desk.place("Q"), {0.075, 0.035});
+    CHECK_NEAR(desk.place("Q"), (Vec2{0.075, 0.035}), 1e-6);
+    const Cam& cam = desk.part<Cam>("Cam");
+    const double to_top = radians(140) - program_angle(desk.scene(), cam);
+    CHECK_NEAR(Meter(desk.scene(), to_top / (pi / 2))["Roller.lift"], radians(15), 1e-9);
 }
 
 BOOST_AUTO_TEST_CASE(a_cam_that_only_turns_is_not_made_again_for_drawing) {
