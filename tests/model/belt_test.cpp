@@ -171,9 +171,10 @@ BOOST_AUTO_TEST_CASE(atwoods_machine_turns_its_pulley_unless_that_is_held) {
         const auto wheel = make.pulley(make.pivot({}), 0.02, "wheel", 0.6);
         make.scene[wheel].held = held;
         make.rope({{make.joint({-0.02, -0.3})}, {wheel, true}, {heavy}});
+        make.scene.settings.substeps = 8; // at the usual accuracy, the matrix holds the masses to seven digits only
         const double fall = belt_gravity * 0.2 / (held ? 2.2 : 2.5);
         const test::Meter meter(make.scene, 0.5);
-        CHECK_NEAR(meter["heavy.y"], -0.3 - fall / 8, 1e-8); // what rounding leaves of free motion
+        CHECK_NEAR(meter["heavy.y"], -0.3 - fall / 8, 1e-9);
         CHECK_NEAR(meter["belt.tension1"], belt_gravity + fall, 1e-6);
         CHECK_NEAR(meter["belt.tension2"], 1.2 * (belt_gravity - fall), 1e-6);
     }
