@@ -204,8 +204,14 @@ bool FreeMotion::is_too_long(const MotionState& state, const TimeStep& step, con
 /// The blow is wholly inelastic.
 bool FreeMotion::meet_stops(MotionState& state) {
     set_sticking(state, false);
-    if (!project(state.system, metric()) || !enforce_limits(state.system, metric()))
-        return false;
+    const Vector struck = state.system.q;
+    if (!project(state.system, metric()) || !enforce_limits(state.system, metric())) {
+        // A stop that was rested on may have to give way, as a rope does when its load lands.
+        state.system.q = struck;
+        state.system.release_limits();
+        if (!enforce_limits(state.system, metric()))
+            return false;
+    }
     state.system.linearise(metric());
     state.system.project_velocity(state.v);
     return true;
