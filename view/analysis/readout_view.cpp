@@ -38,7 +38,8 @@ void ReadoutView::refresh() {
                 table_->AppendItem(cells);
             }
             if (has_new_ripple && std::ranges::count(before, readout) == 0) // the answer to what was just typed
-                table_->EnsureVisible(table_->RowToItem(table_->GetItemCount() - 1));
+                for (const int back : {1, static_cast<int>(readout.lines.size())})
+                    table_->EnsureVisible(table_->RowToItem(table_->GetItemCount() - back));
         }
     }
     excuse_->set(analysis_.is_current()
