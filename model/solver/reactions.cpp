@@ -19,10 +19,17 @@ Reaction react(const Situation& now, Vector forces, const Vector& rates) {
     const Vector inertia = system.equations().mass_times(result.a);
     result.scale = std::max(largest_change(none, forces), largest_change(none, inertia));
     if (now.is_free) {
-        // The regularised rows give way by ε times their force.
-        result.multipliers = system.row_rates(result.a);
-        for (size_t row = 0; row < rates.size(); ++row)
-            result.multipliers[row] = (result.multipliers[row] - rates[row]) / softness;
+        // The regularised rows give way by ε times their force, so a second pass aims short by that much.
+        Vector aimed = rates;
+        for (int pass = 0; pass < 2; ++pass) {
+            if (pass > 0)
+                result.a = system.solve(scaled(forces, softness), scaled(aimed, -1));
+            result.multipliers = system.row_rates(result.a);
+            for (size_t row = 0; row < rates.size(); ++row) {
+                result.multipliers[row] = (result.multipliers[row] - aimed[row]) / softness;
+                aimed[row] = rates[row] - softness * result.multipliers[row];
+            }
+        }
         return result;
     }
     for (size_t slot = 0; slot < forces.size(); ++slot)
