@@ -50,7 +50,7 @@ struct RackKind {
         const Term travel = line.component(Component::along, axle, bar);
         const size_t row = out.hold({travel, turning_of(out, scene, rack.gear).angle.times(-signed_radius),
                                      turning_of(out, scene, rack.guide).angle.times(signed_radius)});
-        out.add(Contact{out.owner(), row, height.times(signed_radius / gear.radius)});
+        out.add(Contact{out.owner(), row, height.times(signed_radius / gear.radius * std::tan(pressure_angle))});
         if (rack.has_ends)
             out.keep_between(travel, -rack_length(scene, rack) / 2, rack_length(scene, rack) / 2);
     }
