@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(a_driver_that_turns_has_an_angle_that_moves_the_mechanism) 
 BOOST_AUTO_TEST_CASE(a_slider_borrows_its_joints_mass_and_shows_a_linear_driver) {
     Scene scene = SliderCrank().scene(0, 1);
     const Id slider = named(scene, "slider");
-    BOOST_TEST(keys_of(fields_of(scene, slider, Mode::mechanism)) == "name colour sleeve stops mass");
+    BOOST_TEST(keys_of(fields_of(scene, slider, Mode::mechanism)) == "name colour sleeve stops friction mass");
     field_called(scene, slider, "mass").set(scene, 0.25);
     BOOST_TEST(scene.get<Joint>(named(scene, "B"))->mass == 0.25);
 
