@@ -33,6 +33,7 @@ enum class BlockKind {
     if_then,
     otherwise,
     wait_until,
+    slide_part,
 };
 
 enum class Display { all, parts, images };

@@ -182,6 +182,13 @@ std::vector<BlockType> make_block_types() {
          {.kind = Kind::wait_until, .formulas = {"t", "", "1 s"}},
          condition(),
          2},
+        {"slide-part",
+         mechanism,
+         plain,
+         translatable("slide {0} by {1} in {2}"),
+         {.kind = Kind::slide_part, .first = 0.01},
+         {target({.traits = Trait::slides | Trait::extends}), number<first>("distance", Quantity::length), seconds()},
+         2},
     };
 }
 

@@ -9,6 +9,11 @@
 namespace mw {
 namespace {
 
+/// Whether it drives its part through a stretch, and stops it there.
+bool moves_part(const Block& block) {
+    return block.kind == BlockKind::turn_part || block.kind == BlockKind::slide_part;
+}
+
 /// Sums of waits and counts of frames round differently.
 constexpr double time_slack = 1e-9;
 /// A stack that has run this many blocks in one frame waits for the next.
@@ -38,8 +43,7 @@ Scene with_script_parts(Scene scene) {
         for_each_block(stack.blocks, [&](const Block& block, size_t) {
             if (lacks_target(scene, block))
                 return;
-            if ((block.kind == BlockKind::set_speed || block.kind == BlockKind::turn_part) &&
-                !attached_to<Driver>(scene, block.target))
+            if ((block.kind == BlockKind::set_speed || moves_part(block)) && !attached_to<Driver>(scene, block.target))
                 scene.add(Driver{.target = block.target, .enabled = false}, scene.object(block.target).name);
             if (block.kind == BlockKind::apply_force && scripted_force(scene, block.target) <= last_own)
                 scene.add(Force{block.target, 0}, scene.object(block.target).name);
@@ -82,7 +86,7 @@ bool Runner::press_key(std::string_view key, double time, Stage stage) {
 void Runner::stop(Stage stage) {
     started_ = stopped_ = true;
     for (Thread& thread : threads_) {
-        if (thread.timed != nullptr && thread.timed->kind == BlockKind::turn_part)
+        if (thread.timed != nullptr && moves_part(*thread.timed))
             set_speed(thread.timed->target, 0, stage.machine);
         thread.timed = nullptr;
         thread.levels.clear();
@@ -111,7 +115,7 @@ void Runner::run(double time, Stage stage) {
 void Runner::step(Thread& thread, Stage stage) {
     if (thread.timed != nullptr) {
         tween(thread, thread.clock, stage.figure);
-        if (thread.timed->kind == BlockKind::turn_part)
+        if (moves_part(*thread.timed))
             set_speed(thread.timed->target, 0, stage.machine);
         thread.timed = nullptr;
     }
@@ -192,6 +196,7 @@ void Runner::execute(Thread& thread, const Block& written, Stage stage) {
         set_speed(block.target, block.first, stage.machine);
         break;
     case BlockKind::turn_part:
+    case BlockKind::slide_part:
         set_speed(block.target, block.seconds > 0 ? block.first / block.seconds : 0, stage.machine);
         if (block.seconds == 0)
             stage.machine.turn_driver(attached_to<Driver>(stage.machine.scene(), block.target), block.first);

@@ -77,6 +77,14 @@ BOOST_FIXTURE_TEST_CASE(a_block_sets_its_speed, LiftedBoom) {
     CHECK_NEAR(Meter(scene, 2)["ram.length"], std::sqrt(5.0) - 0.2, 1e-9);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_block_slides_it_by_a_length_and_leaves_it_there, LiftedBoom) {
+    scene.script.push_back(
+        {0, 0, {{BlockKind::when_run}, {.kind = BlockKind::slide_part, .target = ram, .first = -0.3, .seconds = 1.5}}});
+    validate(scene);
+    CHECK_NEAR(Meter(scene, 1)["ram.length"], std::sqrt(5.0) - 0.2, 1e-9);
+    CHECK_NEAR(Meter(scene, 3)["ram.length"], std::sqrt(5.0) - 0.3, 1e-9);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_boom_and_its_cylinder_flip_as_a_dyad, LiftedBoom) {
     flip_dyads(scene, std::array{Id(tip)});
     CHECK_NEAR(scene.position(tip), (Vec2{-2, 0}), 1e-9);
