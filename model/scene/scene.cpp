@@ -93,6 +93,15 @@ bool Scene::move_as_one(std::span<const JointRef> joints) const {
            std::ranges::any_of(objects_, carries_all);
 }
 
+size_t Scene::count_users(Id part) const {
+    return static_cast<size_t>(std::ranges::count_if(objects_, [&](const Object& object) {
+        bool uses = false;
+        if (!object.has(Trait::remark))
+            for_each_reference(object, [&](const PropertyInfo&, Id id) { uses = uses || id == part; });
+        return uses;
+    }));
+}
+
 RailRef Scene::rail_of(Id part) const {
     return mw::rail_of(object(part));
 }

@@ -116,6 +116,7 @@ private:
     std::vector<JointRef> joints_of(Id part) const override;
     Frame frame_of(Id part) const override;
     bool move_as_one(std::span<const JointRef> joints) const override;
+    size_t count_users(Id part) const override;
     RailRef rail_of(Id part) const override;
     std::optional<Wheel> wheel_of(Id part) const override;
     std::optional<double> length_of(Id bar) const override;

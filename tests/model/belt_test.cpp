@@ -209,6 +209,29 @@ BOOST_AUTO_TEST_CASE(a_winch_does_not_push_its_load_through_the_floor) {
     BOOST_TEST(simulation.take_notices().empty());
 }
 
+BOOST_AUTO_TEST_CASE(neither_side_of_a_driven_sheave_pushes_its_load_through_the_floor) {
+    for (const double way : {1.0, -1.0}) {
+        BeltRig make;
+        const auto sheave = make.pulley(make.pivot({}), 0.02, "sheave");
+        const JointRef left = make.joint({-0.02, -0.2}, "left");
+        const JointRef right = make.joint({0.02, -0.2}, "right");
+        make.rope({{left}, {sheave, true}, {right}});
+        make.drive(sheave, 2 * way, "motor");
+        for (const JointRef load : {left, right}) {
+            Slider& slider = make.scene[make.upright_guide(load)];
+            slider.has_stops = true;
+            slider.low_stop = -0.05;
+            slider.high_stop = 1;
+        }
+        Simulation simulation(make.scene);
+        run(simulation, make.scene, 3);
+        CHECK_NEAR(position(simulation, way > 0 ? "left" : "right").y, -0.25, 1e-10);
+        CHECK_NEAR(position(simulation, way > 0 ? "right" : "left").y, -0.2 + 0.12, 1e-10);
+        CHECK_NEAR(belt_in(simulation.shown()).slack, 0.12 - 0.05, 1e-10);
+        BOOST_TEST(simulation.take_notices().empty());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_load_is_not_wound_into_its_drum) {
     BeltRig make = belt_winch(5);
     make.upright_guide(named(make.scene, "load"));

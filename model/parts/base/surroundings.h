@@ -38,6 +38,8 @@ public:
     virtual Frame frame_of(Id part) const = 0;
     /// Whether the ground or one body carries them all.
     virtual bool move_as_one(std::span<const JointRef> joints) const = 0;
+    /// How many other parts refer to it.
+    virtual size_t count_users(Id part) const = 0;
 
     // Each of these gives nothing for a part without the trait.
     virtual RailRef rail_of(Id part) const = 0;

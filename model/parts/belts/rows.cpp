@@ -95,19 +95,42 @@ private:
                                         Coil::Constants{.rest = length.target, .preload = belt_.tension}));
     }
 
-    /// The pulleys go with the side that has the fixed end, so that a load on a slack rope is wholly free.
+    /// Whether something other than the rope may turn or hold the pulley, so that its two sides can differ in slack.
+    bool has_own_will(size_t wrap) const {
+        const Id part = belt_.wraps[wrap].part;
+        const Pulley& pulley = *scene_.get<Pulley>(part);
+        return pulley.fastened_to || !pulley.pins.empty() || scene_.count_users(part) > 1;
+    }
+
+    SpanShares spans_between(size_t from, size_t to) const {
+        SpanShares shares(spans_.size());
+        for (size_t span = from; span < to; ++span)
+            shares[span] = 1;
+        return shares;
+    }
+
+    /// The rope's own slack is in the last stretch, or in the first if only the last ends at a fixed place.
     void add_line() {
-        const SumRow length = sum_of(whole_);
-        tensions_->rows.emplace_back(
-            out_.add_seat(length.terms, SumRow::Sense::at_most, length.target + belt_.slack, belt_.slack == 0), whole_);
-        const bool follows_last = !is_fixed(0) && is_fixed(spans_.size());
-        for (size_t wrap = 1; wrap < spans_.size(); ++wrap) {
-            SpanShares shares;
-            for (size_t span = 0; span < spans_.size(); ++span)
-                shares.push_back((span >= wrap) == follows_last ? 1 : 0);
-            if (rolls_on(wrap))
-                hold(shares);
+        const size_t last = spans_.size();
+        const bool is_first_slack = !is_fixed(0) && is_fixed(last);
+        for (size_t from = 0, to = 1; to <= last; ++to) {
+            if (to < last && !(rolls_on(to) && has_own_will(to)))
+                continue;
+            add_stretch(from, to, (is_first_slack ? from == 0 : to == last) ? belt_.slack : 0);
+            from = to;
         }
+    }
+
+    /// Idle pulleys go with the side that has the fixed end, so that a load on a slack rope is wholly free.
+    void add_stretch(size_t from, size_t to, double slack) {
+        const SpanShares all = spans_between(from, to);
+        const SumRow length = sum_of(all);
+        tensions_->rows.emplace_back(
+            out_.add_seat(length.terms, SumRow::Sense::at_most, length.target + slack, slack == 0), all);
+        const bool follows_last = !is_fixed(from) && is_fixed(to);
+        for (size_t wrap = from + 1; wrap < to; ++wrap)
+            if (rolls_on(wrap))
+                hold(follows_last ? spans_between(wrap, to) : spans_between(from, wrap));
     }
 
     /// What is hoisted stops just short of the next pulley, where the span would have no length and no direction.

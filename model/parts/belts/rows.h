@@ -5,7 +5,8 @@
 // multipliers.
 //
 //     endless:    f - mean(f) for all spans but one, and Σ f, which bears force only if nothing else keeps it
-//     with ends:  Σ f as a seat, and for each pulley that turns, the sum of the f on one side of it
+//     with ends:  Σ f as a seat for each stretch between the pulleys that are not idle, and for each that is, the sum
+//                 of the stretch's f on one side of it
 #pragma once
 
 #include "model/parts/base/terms.h"
