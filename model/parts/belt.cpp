@@ -84,11 +84,18 @@ struct BeltKind {
         const auto name = [&](size_t wrap) {
             return shortened(scene.name_of(belt.wraps[wrap % belt.wraps.size()].part));
         };
-        for (size_t span = 0; span + (belt.endless ? 0 : 1) < belt.wraps.size(); ++span)
+        const size_t spans = belt.wraps.size() - (belt.endless || belt.wraps.empty() ? 0 : 1);
+        for (size_t span = 0; span < spans; ++span)
             add("tension" + std::to_string(span + 1), tr("Tension from {0} to {1}", name(span), name(span + 1)),
                 Quantity::force, belt_meter::first_tension + span);
         if (belt.endless && belt.form != Belt::Form::chain)
             add("grip", tr("Friction needed not to slip"), Quantity::plain, belt_meter::grip);
+        const size_t length_meter = belt_meter::first_tension + spans;
+        add("length", tr("Length"), Quantity::length, length_meter);
+        for (size_t wrap = belt.endless ? 0 : 1; wrap < spans; ++wrap)
+            if (scene.get<Pulley>(belt.wraps[wrap].part) != nullptr)
+                add("wrap" + std::to_string(wrap + 1), tr("Wrap angle on {0}", name(wrap)), Quantity::angle,
+                    length_meter + 1 + wrap);
     }
 
     static Plotted plotted(const Belt& /*belt*/) { return {{"tension1", "tension2", "tension3", "tension4"}}; }

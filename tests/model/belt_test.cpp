@@ -196,6 +196,15 @@ BOOST_AUTO_TEST_CASE(a_slack_rope_lets_its_load_fall_freely_and_then_catches_it)
     }
 }
 
+BOOST_AUTO_TEST_CASE(length_and_wrap_angles_are_measured) {
+    const test::Meter open(two_pulleys(false).scene, 1);
+    const double slope = std::asin(0.03 / 0.2);
+    CHECK_NEAR(open["belt.wrap1"], pi - 2 * slope, 1e-12);
+    CHECK_NEAR(open["belt.wrap2"], pi + 2 * slope, 1e-12);
+    CHECK_NEAR(open["belt.length"], 0.4 * std::cos(slope) + 0.07 * pi + 0.06 * slope, 1e-12);
+    CHECK_NEAR(test::Meter(belt_winch(2).scene, 1)["belt.length"], 0.2 - 0.04, 1e-9);
+}
+
 BOOST_AUTO_TEST_CASE(a_winch_does_not_push_its_load_through_the_floor) {
     BeltRig make = belt_winch(-2);
     Slider& slider = make.scene[make.upright_guide(named(make.scene, "load"))];

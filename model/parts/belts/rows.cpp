@@ -46,6 +46,7 @@ public:
             out_.add(Pickup{out_.owner(), [span, tensions = tensions_](const Vector&, std::span<const double> forces) {
                                 return tensions->of(span, forces);
                             }});
+        add_way_meters();
     }
 
 private:
@@ -153,18 +154,33 @@ private:
                         }});
     }
 
+    /// Gives the belt's way in any pose.
+    auto way_finder() const {
+        return [centres = centres_, start = path_.sheaves, endless = belt_.endless](const Vector& q) {
+            std::vector<Sheave> sheaves = start;
+            for (size_t i = 0; i < sheaves.size(); ++i)
+                sheaves[i].centre = centres[i].point.in(q);
+            return BeltPath(std::move(sheaves), endless);
+        };
+    }
+
+    void add_way_meters() {
+        const auto way = way_finder();
+        out_.add(Pickup{out_.owner(), [way](const Vector& q, std::span<const double>) { return way(q).length(); }});
+        for (size_t i = 0; i < belt_.wraps.size(); ++i)
+            out_.add(
+                Pickup{out_.owner(), [way, i](const Vector& q, std::span<const double>) { return way(q).wraps[i]; }});
+    }
+
     /// The friction that the most loaded pulley needs, from Euler and Eytelwein's T₁ / T₂ = exp(μ · wrap).
     void add_grip_meter() {
         std::vector<size_t> gripped;
         for (size_t i = 0; i < belt_.wraps.size(); ++i)
             if (rolls_on(i))
                 gripped.push_back(i);
-        out_.add(Pickup{out_.owner(), [gripped, centres = centres_, start = path_, endless = belt_.endless,
+        out_.add(Pickup{out_.owner(), [gripped, way = way_finder(),
                                        tensions = tensions_](const Vector& q, std::span<const double> forces) {
-                            std::vector<Sheave> sheaves = start.sheaves;
-                            for (size_t i = 0; i < sheaves.size(); ++i)
-                                sheaves[i].centre = centres[i].point.in(q);
-                            const BeltPath path(std::move(sheaves), endless);
+                            const BeltPath path = way(q);
                             double most = 0;
                             for (const size_t i : gripped) {
                                 const double arriving = tensions->of(path.before(i), forces);

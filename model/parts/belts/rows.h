@@ -14,7 +14,7 @@
 
 namespace mw {
 
-/// Places among a belt's meters. Each further span has the next.
+/// Places among a belt's meters. Each further span has the next, and then come the length and each wrap's angle.
 namespace belt_meter {
 /// It reads the pose alone.
 inline constexpr size_t slack = 0;
