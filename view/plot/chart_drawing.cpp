@@ -151,7 +151,7 @@ void ChartDrawing::draw_lane(DrawList& list, const Lane& lane) const {
         draw_curve(list, lane, chart_.curves[i]);
     write(list, unit.symbol == "°" ? tr("deg") : unit.symbol, 6, (lane.top + lane.bottom) / 2, 0, palette::ink);
     if (std::ranges::all_of(lane.curves, [&](size_t i) { return chart_.curves[i].low > chart_.curves[i].high; }))
-        list.tag(tr("Undetermined: redundant parts share this load"),
+        list.tag(tr("Undetermined: parts are redundant, or the drive locks itself"),
                  spot((left_ + right_) / 2, (lane.top + lane.bottom) / 2), palette::muted, palette::white);
 }
 
