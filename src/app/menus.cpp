@@ -22,22 +22,28 @@ constexpr int tools_menu = 3;
 constexpr int first_tool_id = wxID_HIGHEST + 1000;
 constexpr int last_tool_id = first_tool_id + 999;
 
-/// Lists the tools of the view in front.
+/// Lists the tools of the view in front. Those that the sidebar folds away are in a submenu.
 void refresh_tools(wxMenu& menu, const Editor& editor) {
-    const auto text = [](const ToolInfo& tool) {
+    const auto tools = editor.toolbox.tools();
+    const auto id = [](size_t place) { return first_tool_id + static_cast<int>(place); };
+    const auto text = [&](size_t place) {
+        const ToolInfo& tool = tools[place];
         return menu_text(tr(tool.label)) + (*tool.key != '\0' ? "  (" + wxString(tool.key) + ")" : "");
     };
-    const auto tools = editor.toolbox.tools();
-    while (menu.GetMenuItemCount() > tools.size())
-        menu.Destroy(menu.GetMenuItems().back());
-    for (size_t i = 0; i < tools.size(); ++i) {
-        wxMenuItem* item = i < menu.GetMenuItemCount()
-                               ? menu.FindItemByPosition(i)
-                               : menu.AppendCheckItem(first_tool_id + static_cast<int>(i), text(tools[i]));
-        if (item->GetItemLabel() != text(tools[i]))
-            item->SetItemLabel(text(tools[i]));
-        item->Check(&tools[i] == &editor.toolbox.current());
+    bool is_current = menu.FindItem(id(tools.size())) == nullptr;
+    for (size_t i = 0; i < tools.size() && is_current; ++i)
+        is_current = menu.FindItem(id(i)) != nullptr && menu.GetLabel(id(i)) == text(i);
+    if (!is_current) {
+        while (menu.GetMenuItemCount() > 0)
+            menu.Destroy(menu.GetMenuItems().back());
+        auto more = std::make_unique<wxMenu>();
+        for (size_t i = 0; i < tools.size(); ++i)
+            (tools[i].is_folded ? *more : menu).AppendCheckItem(id(i), text(i));
+        if (more->GetMenuItemCount() > 0)
+            menu.AppendSubMenu(more.release(), wx_tr("More"));
     }
+    for (size_t i = 0; i < tools.size(); ++i)
+        menu.Check(id(i), &tools[i] == &editor.toolbox.current());
 }
 
 bool is_accelerator(std::string_view key) {
