@@ -71,7 +71,8 @@ const Properties<ViewState>& view_state_properties() {
         stored<&ViewState::names>("names"),
         stored<&ViewState::dimensions>("dimensions"),
         stored<&ViewState::selection>("selection"),
-        stored<&ViewState::dock>("dock").one_of({{"none", ""}, {"analysis", ""}, {"timeline", ""}, {"blocks", ""}}),
+        stored<&ViewState::dock>("dock").one_of(
+            {{"none", ""}, {"analysis", ""}, {"timeline", ""}, {"blocks", ""}, {"program", ""}}),
         stored<&ViewState::blocks_beside>("blocks-beside").new_unless(false),
         stored<&ViewState::playing>("playing"),
         stored<&ViewState::speed>("speed").measures(Quantity::plain, {0.01, 100}, {}),
@@ -89,6 +90,7 @@ const Properties<ViewState>& view_state_properties() {
         stored<&ViewState::readouts>("readouts"),
         stored<&ViewState::table>("table").new_unless(false),
         stored<&ViewState::polygons>("polygons").new_unless(false),
+        stored<&ViewState::ripple>("ripple").measures(Quantity::plain, {1e-9, 2}, {}).new_unless(ViewState().ripple),
         stored<&ViewState::clip>("clip"),
         stored<&ViewState::auto_key>("auto-key"),
         stored<&ViewState::onion_skin>("onion-skin"),

@@ -9,7 +9,7 @@ namespace mw {
 
 /// Of one mode.
 struct ViewState {
-    enum class Dock { none, analysis, timeline, blocks };
+    enum class Dock { none, analysis, timeline, blocks, program };
     enum class Axis { automatic, time, driver };
 
     struct Plot {
@@ -73,6 +73,8 @@ struct ViewState {
     bool readouts = false;
     bool table = false;
     bool polygons = false;
+    /// The coefficient of fluctuation that a flywheel is worked out for.
+    double ripple = 0.05;
     /// Those that differ from the examples.
     std::vector<Given> givens;
 

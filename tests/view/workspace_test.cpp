@@ -3,6 +3,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/files.h"
 
+#include "doc/format/templates.h"
 #include "doc/format/workspace.h"
 #include "model/scene/queries.h"
 #include "model/script/block_types.h"
@@ -219,6 +220,15 @@ BOOST_AUTO_TEST_CASE(a_file_without_one_shows_its_blocks_or_its_clips) {
     BOOST_TEST((first.mechanism.dock == ViewState::Dock::none && first.l2d.dock == ViewState::Dock::timeline));
     project.l2d.script[0].blocks.push_back({BlockKind::play_clip, clip});
     BOOST_TEST((first_workspace(project).l2d.dock == ViewState::Dock::blocks));
+}
+
+BOOST_AUTO_TEST_CASE(the_motion_program_and_the_flywheels_ripple_stay) {
+    Desk desk(load_template("cam").mechanism);
+    desk.run(Action::motion_program);
+    BOOST_TEST(desk.analysis().set_ripple("1/40"));
+    Desk again(project_in(bytes_as_left(desk)));
+    BOOST_TEST(again.checked(Action::motion_program));
+    BOOST_TEST(again.analysis().ripple == 0.025);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -25,6 +25,7 @@ void Analysis::save(ViewState& state) const {
     if (plots.against_driver)
         state.axis = *plots.against_driver ? ViewState::Axis::driver : ViewState::Axis::time;
     state.against = {plots.against.object, plots.against.key};
+    state.ripple = ripple;
     state.radians = plots.in_radians;
     state.velocity_arrows = velocity_arrows;
     state.acceleration_arrows = acceleration_arrows;
@@ -42,6 +43,7 @@ void Analysis::restore(const ViewState& state) {
     if (state.axis != ViewState::Axis::automatic)
         plots.against_driver = state.axis == ViewState::Axis::driver;
     plots.against = {state.against.object, state.against.quantity};
+    ripple = state.ripple;
     plots.in_radians = state.radians;
     velocity_arrows = state.velocity_arrows;
     acceleration_arrows = state.acceleration_arrows;

@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::pair<Action, ViewState::Dock> saved_docks[] = {{Action::analysis, ViewState::Dock::analysis},
                                                               {Action::timeline, ViewState::Dock::timeline},
-                                                              {Action::blocks, ViewState::Dock::blocks}};
+                                                              {Action::blocks, ViewState::Dock::blocks},
+                                                              {Action::motion_program, ViewState::Dock::program}};
 
 } // namespace
 
