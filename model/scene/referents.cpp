@@ -40,6 +40,8 @@ std::vector<Measured> quantities_named_on(const Scene& scene, const Object& obje
     QuantityList list;
     if (const auto add_quantities = kind_of(object.part).add_quantities)
         add_quantities(object, scene, list);
+    // Such as a pressure angle: it is found with the forces, too late for a formula.
+    std::erase_if(list.items, [](const Measured& it) { return it.topic == Topic::forces && can_be_read(it.quantity); });
     if (object.has(Trait::slides))
         for (Measured& measured : readable_quantities(scene, scene.object(joints_of(object)[0])))
             list.add(std::move(measured));

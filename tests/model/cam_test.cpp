@@ -176,6 +176,13 @@ BOOST_AUTO_TEST_CASE(every_law_is_followed_through_its_corners_and_in_a_groove) 
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_formula_may_name_the_lift_but_not_the_pressure_angle) {
+    CamRig rig;
+    rig.scene.object(rig.slide(TappetTip::roller, 0)).name = "Roller";
+    BOOST_TEST(rig.scene.glossary()("Roller.lift").has_value());
+    CHECK_CONTAINS(error_of([&] { rig.scene.glossary()("Roller.pressure"); }), "is no value");
+}
+
 BOOST_AUTO_TEST_CASE(the_contact_force_carries_the_follower_along_the_normal) {
     CamRig rig;
     rig.scene.settings.gravity = {0, -10};
