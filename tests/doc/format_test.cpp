@@ -118,6 +118,27 @@ BOOST_AUTO_TEST_CASE(a_problem_of_format_2_keeps_its_formulas_loads_and_remarks)
     BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 
+BOOST_AUTO_TEST_CASE(machines_of_format_2_keep_their_cams_belts_programs_and_friction) {
+    const Loaded loaded = load_project(data_path("format-2-course.xml"), Mode::mechanism);
+    BOOST_TEST(loaded.warnings.empty());
+    const Scene& scene = loaded.project.mechanism;
+    const Cam& cam = *scene.get<Cam>(named(scene, "Cam"));
+    BOOST_TEST((cam.segments.size() == 3 && cam.segments[0].law == Law::harmonic && cam.segments[2].dwells));
+    BOOST_TEST((scene[cam.designed_for].tip == TappetTip::flat));
+    BOOST_TEST(scene.get<Belt>(named(scene, "Timing belt"))->wraps.size() == 2U);
+    BOOST_TEST(scene.get<Pulley>(named(scene, "Large pulley"))->teeth == 40);
+    BOOST_TEST(scene[scene.get<Pawl>(named(scene, "Catch 2"))->ratchet].teeth == 18);
+    BOOST_TEST(scene.get<PinSlot>(named(scene, "Slot 3"))->friction == 0.2);
+    BOOST_TEST(scene.get<Geneva>(named(scene, "Wheel 4"))->slots == 4);
+    BOOST_TEST(scene.get<Driver>(named(scene, "Motor 4"))->stall == 0.02);
+    BOOST_TEST(scene.get<Driver>(named(scene, "Valve of the ram"))->positions.at(1).position == 0.058);
+    BOOST_TEST(scene.get<Cylinder>(named(scene, "Ram"))->stroke == 0.02);
+    BOOST_TEST(scene.get<TorsionSpring>(named(scene, "Coil"))->turns == 1);
+    BOOST_TEST(scene.get<Joint>(named(scene, "A"))->pin_radius == 0.003);
+    BOOST_TEST(scene.script.at(0).blocks.at(1).first == -0.004);
+    BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
+}
+
 BOOST_AUTO_TEST_CASE(the_shipped_schemas_are_those_of_the_tables) {
     BOOST_TEST((read_file(resource_path("schemas/mechwright.xsd")) == xml_schema()));
     BOOST_TEST((read_file(resource_path("schemas/mechwright.schema.json")) == json_schema()));
