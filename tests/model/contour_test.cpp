@@ -3,6 +3,7 @@
 
 #include "model/geometry/contour.h"
 #include "model/geometry/spline.h"
+#include "model/geometry/thinning.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -76,6 +77,15 @@ BOOST_AUTO_TEST_CASE(a_contour_of_a_spline_passes_through_the_points_of_that) {
         CHECK_NEAR(foot.place, i / 10.0, 1e-12);
         CHECK_NEAR(foot.offset, 0, 1e-14);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_thinned_arc_keeps_the_chords_that_its_tolerance_needs) {
+    std::vector<Vec2> arc;
+    for (int i = 0; i <= 256; ++i)
+        arc.push_back(polar(1, pi * i / 256));
+    const double sagitta = 1 - std::cos(pi / 16); // of an eighth of it
+    BOOST_TEST(thinned(arc, 1.01 * sagitta).size() == 9U);
+    BOOST_TEST(thinned(arc, 0.99 * sagitta).size() == 17U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
