@@ -1,5 +1,7 @@
 #include "view/draw/cam_art.h"
 
+#include "model/geometry/thinning.h"
+
 #include <map>
 #include <mutex>
 
@@ -39,6 +41,10 @@ CamArt make_cam_art(const CamDesign& design, double groove) {
     constexpr int detail = 2;
     const CamProfile profile(design);
     CamArt art{.core = make_shape({profile.wall(0, detail)}), .base_radius = profile.base_radius()};
+    for (const double share : {1.0 / 64, 1.0 / 256, 1.0 / 1024}) {
+        const double tolerance = share * art.base_radius;
+        art.sketches.emplace_back(tolerance, make_shape({thinned(art.core->contours[0], tolerance)}));
+    }
     if (groove > 0)
         art.groove = make_shape({profile.wall(groove, detail)});
     if (design.follower.tip == TappetTip::roller)
@@ -51,6 +57,13 @@ CamArt make_cam_art(const CamDesign& design, double groove) {
 }
 
 } // namespace
+
+const std::shared_ptr<const Shape>& CamArt::core_for(double pixel) const {
+    for (const auto& [tolerance, sketch] : sketches)
+        if (tolerance < 0.15 * pixel)
+            return sketch;
+    return core;
+}
 
 std::shared_ptr<const CamArt> cam_art(const Scene& scene, const Cam& cam) {
     static std::mutex mutex;

@@ -17,6 +17,11 @@ struct CamArt {
     double base_radius = 0;
     /// Empty if the design has a fault.
     CamSurvey survey;
+    /// The core with ever more points, each with how far it strays.
+    std::vector<std::pair<double, std::shared_ptr<const Shape>>> sketches;
+
+    /// With no more points than a picture with this pixel can show.
+    const std::shared_ptr<const Shape>& core_for(double pixel) const;
 };
 
 std::shared_ptr<const CamArt> cam_art(const Scene& scene, const Cam& cam);

@@ -128,7 +128,8 @@ struct CamView {
             painter.list.disc(frame.origin, cam_reach(painter.scene, cam), body);
             painter.list.add(Area{art->groove, frame, {mixed(body.fill, palette::white, 0.72), line, painter.pixel}});
         }
-        painter.list.add(Area{art->core, frame, art->groove ? Paint{body.fill, line, painter.pixel} : body});
+        painter.list.add(
+            Area{art->core_for(painter.pixel), frame, art->groove ? Paint{body.fill, line, painter.pixel} : body});
         for (const Vec2 pin : positions_of(painter.scene, cam.pins))
             if (!covers(cam, {painter.scene, pin}))
                 painter.list.add(Capsule{frame.origin, pin, painter.size / 2, painter.size / 2, body});
