@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(the_table_is_one_for_excel_with_names_as_text_and_gaps_for_
     BOOST_TEST(cells.at(2) == "\r");
 
     export_chart(desk.analysis().chart(), folder / "a.svg");
-    CHECK_CONTAINS(read_file(folder / "a.svg"), "Undetermined: redundant parts share this load");
+    CHECK_CONTAINS(read_file(folder / "a.svg"), "Undetermined: parts are redundant, or the drive locks itself");
     export_chart(desk.analysis().chart(), folder / "a.png");
     BOOST_TEST(read_file(folder / "a.png").substr(1, 3) == "PNG");
 }
