@@ -194,8 +194,9 @@ private:
         Vec2 last = on_screen(closed ? points.back() : points.front());
         for (const Vec2& point : points) {
             const Vec2 at = on_screen(point);
-            if (dot(at - last, at - last) < 2 && &point != &points.back())
-                continue; // detail below a pixel
+            const auto is_near = [](Vec2 a, Vec2 b) { return dot(b - a, b - a) < 2; };
+            if (&point != &points.back() && is_near(last, at) && is_near(at, on_screen(*(&point + 1))))
+                continue; // detail below a pixel, unless a long edge starts here
             add_capsule(last, at, 0, 0, {}, ink, width / camera_.pixel / 2);
             last = at;
         }
