@@ -38,6 +38,8 @@ std::string text_of(const Notice& notice, const Scene& scene) {
         return tr(
             "This drive is self-locking, so no force can move it: {0}. Lessen the friction or the pressure angle.",
             names);
+    case Kind::lifted_off:
+        return tr("{0} lifted off its cam. A stronger spring or a lower speed would keep it on.", names);
     case Kind::unworkable:
         return notice.reason;
     case Kind::runaway:

@@ -187,7 +187,7 @@ struct TappetKind {
         const double gap = (cam.grooved ? groove_width(scene, cam) / 2 : mount.layout.radius) - profile.inset();
         const size_t row = tappet.captive || cam.grooved
                                ? out.keep_at({touch.gap}, gap)
-                               : out.add_seat({touch.gap}, SumRow::Sense::at_least, gap, true);
+                               : out.add_seat({touch.gap}, SumRow::Sense::at_least, gap, true, out.owner());
         out.add(Pickup{out.owner(),
                        [row](const Vector&, std::span<const double> multipliers) { return 0 - multipliers[row]; }});
         out.add(

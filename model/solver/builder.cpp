@@ -96,9 +96,10 @@ void BlueprintBuilder::keep_between(const Term& term, double low, double high) {
     add_stop({term}, SumRow::Sense::at_most, high);
 }
 
-size_t BlueprintBuilder::add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated) {
+size_t BlueprintBuilder::add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated,
+                                  Id lifter) {
     const size_t row = is_seated ? keep_at(std::move(terms), target) : add_stop(std::move(terms), sense, target);
-    blueprint_.seats.push_back({row, sense});
+    blueprint_.seats.push_back({row, sense, lifter});
     return row;
 }
 

@@ -77,7 +77,7 @@ public:
     size_t add_stop(std::vector<Term> terms, SumRow::Sense sense, double target);
     void keep_between(const Term& term, double low, double high);
     /// See Seat. If it starts seated, assembly brings the parts onto it.
-    size_t add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated);
+    size_t add_seat(std::vector<Term> terms, SumRow::Sense sense, double target, bool is_seated, Id lifter = {});
     /// A bar of `length` from `a` to `b` that carries the other joints where they are now.
     void add_body(Id a, Id b, double length, std::span<const Id> joints);
     /// Holds joints rigid around the bar from the first to their far end, which it returns.

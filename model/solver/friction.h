@@ -41,6 +41,8 @@ struct Rub {
 struct Seat {
     size_t row = 0;
     SumRow::Sense sense = SumRow::Sense::at_least;
+    /// The part to name when it lifts, if that is news.
+    Id lifter;
 };
 
 /// Teeth in mesh. Only the forces on parts depend on these, and not their motion.

@@ -40,7 +40,7 @@ bool Island::finish_step(Notices& notices) {
         return true;
     const double t = step_.from() + step_.duration();
     const bool is_prompt = is_brief(step_, state_.system);
-    if (passes_corner && is_prompt && touches_.throw_off(state_, step_))
+    if (passes_corner && is_prompt && touches_.throw_off(state_, step_, notices))
         change_freedom(t);
     if ((passes_corner && !is_prompt) || !review_touches(t, is_prompt, notices)) {
         free_.note_jolt();

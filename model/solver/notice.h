@@ -24,7 +24,8 @@ struct Notice {
         halted,
         hasty_formula,
         self_locking,
-        unworkable
+        unworkable,
+        lifted_off
     };
 
     Kind kind = Kind::reversed;
@@ -36,7 +37,7 @@ struct Notice {
     /// Something is wrong with the design, as opposed to something that happened.
     bool is_fault() const {
         return kind != Kind::reversed && kind != Kind::stopped && kind != Kind::undetermined &&
-               kind != Kind::vibration_damped;
+               kind != Kind::vibration_damped && kind != Kind::lifted_off;
     }
 };
 

@@ -22,6 +22,11 @@ void set_seated(System& system, const Seat& seat, bool seated) {
     system.sums[seat.row].active = seated;
 }
 
+void tell_of_lift(const Seat& seat, Notices& notices) {
+    if (seat.lifter)
+        report(notices, {Notice::Kind::lifted_off, {seat.lifter}});
+}
+
 /// Whether a friction has broken away, come to rest or turned back. One that has only just come under load has not.
 bool has_changed(const Rub& before, const Rub& after) {
     return before.sticks ? after.way != 0 : before.way != 0 && (after.sticks || after.way == -before.way);
@@ -62,6 +67,8 @@ Touches::Verdict Touches::review(MotionState& state, bool is_free, double t, boo
         if (was_seated && !is_prompt)
             return Verdict::too_late;
         set_seated(state.system, *seat, !was_seated);
+        if (was_seated)
+            tell_of_lift(*seat, notices);
         return Verdict::reseated;
     }
     if (!holds.locking.empty()) {
@@ -80,7 +87,7 @@ Touches::Verdict Touches::review(MotionState& state, bool is_free, double t, boo
     return Verdict::as_before;
 }
 
-bool Touches::throw_off(MotionState& state, const TimeStep& step) const {
+bool Touches::throw_off(MotionState& state, const TimeStep& step, Notices& notices) const {
     const Vector& v = step.v_before();
     const double noticeable = 1e-3 * largest_change(Vector(v.size()), v);
     bool has_thrown = false;
@@ -88,6 +95,7 @@ bool Touches::throw_off(MotionState& state, const TimeStep& step) const {
         const double parting = -state.system.sums[seat.row].rate_at(state.system.q, v) * inward(seat);
         if (is_seated(state.system, seat) && parting > noticeable) {
             set_seated(state.system, seat, false);
+            tell_of_lift(seat, notices);
             has_thrown = true;
         }
     }

@@ -25,7 +25,7 @@ public:
     /// The state must be linearised at `t`. Unless `is_prompt`, the last review was too long ago to change anything.
     Verdict review(MotionState& state, bool is_free, double t, bool is_prompt, Notices& notices);
     /// Lifts the seats that a corner, which `step` has just passed, throws off. Returns whether there were any.
-    bool throw_off(MotionState& state, const TimeStep& step) const;
+    bool throw_off(MotionState& state, const TimeStep& step, Notices& notices) const;
     /// No step can be taken. Lets go of all for the next few, and returns whether anything was held.
     bool loosen(MotionState& state);
     void count_step() { loose_steps_ = std::max(loose_steps_ - 1, 0); }

@@ -270,6 +270,8 @@ BOOST_AUTO_TEST_CASE(a_follower_leaves_a_quick_cam_as_a_thrown_stone_and_lands_a
     CHECK_NEAR(position(state_at(simulation, leaving + 0.05), "F").y, flying, 1e-9);
     BOOST_TEST(flying > on_cam(leaving + 0.05) + 1e-3);
     CHECK_NEAR(position(state_at(simulation, 0.19), "F").y, on_cam(0.19), cam_tolerance);
+    const Notices told = simulation.take_notices();
+    BOOST_TEST((told == Notices{{Notice::Kind::lifted_off, {named(rig.scene, "F tip")}}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_cam_works_on_a_carrier_that_turns) {
