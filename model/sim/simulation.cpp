@@ -1,6 +1,7 @@
 #include "model/sim/simulation.h"
 
 #include "model/machine/positioning.h"
+#include "model/parts/belts/route.h"
 #include "model/scene/names.h"
 #include "model/scene/transform.h"
 #include "model/sim/watching.h"
@@ -9,6 +10,23 @@
 
 namespace mw {
 namespace {
+
+/// A belt keeps its hold on a pulley that has moved out of it, so what follows is not what a real one would do.
+void watch_belts(const Scene& shown, Notices& notices) {
+    for (const Object& object : shown.objects()) {
+        const auto* belt = object.as<Belt>();
+        const auto stands = [&](const Wrap& wrap) { return shown[joint_at(shown, wrap)].fixed; };
+        if (belt == nullptr || std::ranges::all_of(belt->wraps, stands))
+            continue;
+        for (const RouteFault& fault : route_faults(shown, *belt))
+            if (fault.kind == RouteFault::Kind::passes_by || fault.kind == RouteFault::Kind::cuts_through)
+                report(notices, {Notice::Kind::unworkable,
+                                 {fault.parts[0], object.id},
+                                 tr("{0} has lost its way at {1}, so the motion from here on is not true. Tie its "
+                                    "ends, or guide its pulleys.",
+                                    object.name, shown.object(fault.parts[0]).name)});
+    }
+}
 
 /// In frames: a time this near to a frame counts as that frame.
 constexpr double frame_slack = 1e-7;
@@ -146,6 +164,8 @@ void Simulation::step() {
     ++frame_;
     lead_to(time());
     refresh(1 / frames_a_second);
+    if (has_belts_)
+        watch_belts(shown_, notices_);
 }
 
 void Simulation::run_to(double t, const Progress& progress) {

@@ -96,6 +96,7 @@ private:
     void lead_to(double t);
 
     std::shared_ptr<const Scene> scene_;
+    bool has_belts_ = std::ranges::any_of(scene_->objects(), &Object::is<Belt>);
     Machine machine_;
     Figure figure_;
     Runner runner_;

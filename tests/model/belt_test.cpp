@@ -241,6 +241,19 @@ BOOST_AUTO_TEST_CASE(neither_side_of_a_driven_sheave_pushes_its_load_through_the
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_rope_that_swings_clear_of_its_pulley_is_named) {
+    BeltRig make;
+    const auto idler = make.pulley(make.pivot({0.01, -0.1}), 0.02, "idler");
+    const JointRef ball = make.joint({0.05, -0.2}, "ball");
+    make.rope({{make.pivot({})}, {idler}, {ball}});
+    Simulation simulation(make.scene);
+    BOOST_TEST(simulation.take_notices().empty());
+    simulation.run_to(1);
+    const Notices notices = simulation.take_notices();
+    BOOST_TEST_REQUIRE(notices.size() == 1U);
+    CHECK_CONTAINS(text_of(notices[0], make.scene), "belt has lost its way at idler");
+}
+
 BOOST_AUTO_TEST_CASE(a_load_is_not_wound_into_its_drum) {
     BeltRig make = belt_winch(5);
     make.upright_guide(named(make.scene, "load"));

@@ -70,7 +70,7 @@ public:
         if (!clicks_[0].pulley)
             return tr("Click each pulley in turn, and then where the rope is tied. Enter makes the last one a drum.");
         return tr("Click each pulley in turn, and the first again for a belt; Shift takes the other side. A click "
-                  "elsewhere ends a rope.");
+                  "on a joint ties a rope, and one on nothing hangs a weight.");
     }
 
     void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
