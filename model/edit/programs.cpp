@@ -55,10 +55,17 @@ void set_span_in_turn(MotionSegments& segments, size_t index, double span) {
     const double least = radians(1);
     segments[index].span = span;
     double surplus = MotionProgram(segments).period() - 2 * pi;
-    for (size_t step = 1; step < segments.size(); ++step) {
-        double& other = segments[index + step < segments.size() ? index + step : segments.size() - 1 - step].span;
-        const double given = std::min(surplus, std::max(other - least, 0.0));
-        other -= given;
+    // The dwells share the change by their lengths. Rises and falls give way only when those are used up.
+    for (const bool dwells : {true, false}) {
+        const auto spare = [&](size_t i) {
+            return i != index && segments[i].dwells == dwells ? std::max(segments[i].span - least, 1e-9) : 0;
+        };
+        double all = 0;
+        for (size_t i = 0; i < segments.size(); ++i)
+            all += spare(i);
+        const double given = all > 0 ? std::min(surplus, all) : 0;
+        for (size_t i = 0; i < segments.size() && all > 0; ++i)
+            segments[i].span -= given * spare(i) / all;
         surplus -= given;
     }
     if (std::abs(surplus) > 1e-12)

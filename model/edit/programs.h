@@ -13,7 +13,7 @@ const MotionSegments* segments_of(const Object& object);
 void set_segments(Scene& scene, Id owner, MotionSegments segments);
 void set_positions(Scene& scene, Ref<Driver> driver, std::vector<TimedPosition> rows);
 
-/// For a cam: those after it give way, and then those before, so that all add up to a turn.
+/// For a cam: the dwells give way, and then the others, so that all add up to a turn.
 void set_span_in_turn(MotionSegments& segments, size_t index, double span);
 /// Of its end. For a dwell, that is the level of the rise or fall that leads to it.
 void set_end_level(MotionSegments& segments, size_t index, double level);

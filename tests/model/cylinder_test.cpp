@@ -234,10 +234,12 @@ BOOST_FIXTURE_TEST_CASE(a_new_motor_is_strong_enough_to_run_up, DrivenDisc) {
 BOOST_AUTO_TEST_CASE(the_segments_of_a_cam_keep_to_a_turn) {
     MotionSegments all{{pi / 2, false, 1}, {pi / 2, true}, {pi / 2, false, 0}, {pi / 2, true}};
     set_span_in_turn(all, 0, radians(200));
-    CHECK_NEAR(all[1].span, radians(1), 1e-12);
-    CHECK_NEAR(all[2].span, radians(69), 1e-12);
+    CHECK_NEAR(all[1].span, radians(35), 1e-12);
+    CHECK_NEAR(all[2].span, radians(90), 1e-12);
     set_span_in_turn(all, 3, radians(60));
-    CHECK_NEAR(all[2].span, radians(99), 1e-12);
+    CHECK_NEAR(all[1].span, radians(10), 1e-12);
+    set_span_in_turn(all, 0, radians(300));
+    CHECK_NEAR(all[2].span, radians(58), 1e-12);
     split_segment(all, 0);
     CHECK_NEAR(all[0].to, 0.5, 1e-12);
     remove_segment(all, 2);
