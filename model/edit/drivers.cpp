@@ -46,8 +46,8 @@ Ref<Cylinder> add_cylinder(Scene& scene, JointRef a, JointRef b) {
     return cylinder;
 }
 
-double suitable_stall(const Scene& scene, Ref<Driver> driver) {
-    constexpr int samples = 16;
+void make_motor_line(Scene& scene, Ref<Driver> driver) {
+    constexpr int samples = 72;
     constexpr double run_up = 0.3; // seconds
     Scene steady = scene;
     steady.script.clear();
@@ -59,13 +59,19 @@ double suitable_stall(const Scene& scene, Ref<Driver> driver) {
     Simulation simulation(steady);
     Analyst analyst;
     double needed = 0;
+    double mean_power = 0;
     for (int i = 0; i < samples; ++i)
         simulation.sample(duration * i / samples, [&](const Simulation& now) {
             const Measurement measured = analyst.measure(now);
-            const double effort = std::abs(measured.readings[scene.index_of(driver)].effort);
+            const Reading& own = measured.readings[scene.index_of(driver)];
+            const double effort = std::abs(own.effort);
+            mean_power += std::isfinite(effort) ? own.effort * own.rate / samples : 0;
             needed = std::fmax(needed, std::fmax(3 * effort, 2 * measured.energy.kinetic / (speed * run_up)));
         });
-    return round_step(needed > 1e-12 ? needed : usual_force(scene) * (linear ? 1 : scene.settings.part_size));
+    Driver& motor = scene[driver];
+    motor.stall = round_step(needed > 1e-12 ? needed : usual_force(scene) * (linear ? 1 : scene.settings.part_size));
+    if (const double slip = mean_power / speed / motor.stall; slip > 1e-3)
+        motor.speed /= 1 - slip;
 }
 
 std::vector<TimedPosition> positions_from_text(const std::string& text, Quantity quantity, LengthUnit lengths) {

@@ -8,8 +8,9 @@ namespace mw {
 /// With its driver, and a stroke that the mechanism can make. Throws Error if it can make none.
 Ref<Cylinder> add_cylinder(Scene& scene, JointRef a, JointRef b);
 
-/// A stall torque or force with which the driver, as a motor, runs near its free speed within a second or so.
-double suitable_stall(const Scene& scene, Ref<Driver> driver);
+/// Gives a driver the stall torque and free speed with which, as a motor, it has its former speed within a second or
+/// so.
+void make_motor_line(Scene& scene, Ref<Driver> driver);
 
 /// A time and a position on each line, as typed or as pasted from a spreadsheet, under headings or not. Bare numbers
 /// are in seconds and in the unit that `quantity` is shown in. The times count from the first. Throws Error.

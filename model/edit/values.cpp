@@ -122,7 +122,7 @@ void set_in_part(Scene& scene, const Object& before, const Property<Object>& pro
     validate(scene);
     if (auto* driver = object.as<Driver>();
         driver != nullptr && key == "profile" && driver->profile == Profile::motor && driver->stall == 0)
-        driver->stall = suitable_stall(scene, before.id);
+        make_motor_line(scene, before.id);
     if (is_bone(before) && key.find("limit") != std::string_view::npos)
         pose_bone(scene, before.id, bend_of(scene, before.id));
     if (property.geometric && !before.is<Joint>())

@@ -231,6 +231,12 @@ BOOST_FIXTURE_TEST_CASE(a_new_motor_is_strong_enough_to_run_up, DrivenDisc) {
     CHECK_CONTAINS(error_of([&] { set_property(scene, motor, "speed", 0.0); }), "free speed cannot be zero");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_new_motor_keeps_the_speed_under_its_load, DrivenDisc) {
+    add(Torque{disc, -500});
+    set_property(scene, motor, "profile", static_cast<int>(Profile::motor));
+    CHECK_NEAR(Meter(scene, 3)["motor.omega"], 10, 1e-6);
+}
+
 BOOST_AUTO_TEST_CASE(the_segments_of_a_cam_keep_to_a_turn) {
     MotionSegments all{{pi / 2, false, 1}, {pi / 2, true}, {pi / 2, false, 0}, {pi / 2, true}};
     set_span_in_turn(all, 0, radians(200));
