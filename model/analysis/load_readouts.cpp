@@ -53,12 +53,22 @@ Readout friction_readout(const Scene& scene, const Sweep& sweep) {
 
 Readout flywheel_readout(const Scene& scene, const ShaftCycle& cycle, double ripple) {
     const double inertia = cycle.flywheel_for(ripple);
-    return {tr("Flywheel on {0}", scene.object(scene[cycle.driver].target).name),
-            {{tr("Mean torque"), summed_text(cycle.mean_torque, Quantity::torque, scene)},
-             {tr("Greatest swing of energy"), summed_text(cycle.energy_swing(), Quantity::energy, scene)},
-             {tr("Mean inertia without it"), summed_text(cycle.own_inertia(), Quantity::inertia, scene)},
-             {tr("Inertia for δ = {0}", rounded_text(ripple, 6)),
-              inertia > 0 ? summed_text(inertia, Quantity::inertia, scene) : tr("None is needed")}}};
+    Readout readout{tr("Flywheel on {0}", scene.object(scene[cycle.driver].target).name),
+                    {{tr("Mean torque"), summed_text(cycle.mean_torque, Quantity::torque, scene)},
+                     {tr("Greatest swing of energy"), summed_text(cycle.energy_swing(), Quantity::energy, scene)},
+                     {tr("Mean inertia without it"), summed_text(cycle.own_inertia(), Quantity::inertia, scene)},
+                     {tr("Inertia for δ = {0}", rounded_text(ripple, 6)),
+                      inertia > 0 ? summed_text(inertia, Quantity::inertia, scene) : tr("None is needed")}}};
+    if (inertia > 0) { // I = m r² / 2 and m = ρ π r² (r / 5)
+        constexpr double steel = 7850;
+        const double radius = std::pow(10 * inertia / (pi * steel), 0.2);
+        readout.lines.insert(
+            readout.lines.end() - 1,
+            {tr("As a steel disc"), tr("Ø{0} × {1}, {2}", summed_text(2 * radius, Quantity::length, scene),
+                                       summed_text(radius / 5, Quantity::length, scene),
+                                       summed_text(2 * inertia / (radius * radius), Quantity::mass, scene))});
+    }
+    return readout;
 }
 
 Readout ripple_readout(const Scene& scene, const Sweep& sweep) {
