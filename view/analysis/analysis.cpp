@@ -89,6 +89,8 @@ std::vector<Readout> Analysis::readouts() {
     std::vector<Readout> all = latest->readouts();
     if (const ShaftCycle* cycle = shaft())
         all.push_back(flywheel_readout(latest->scene(), *cycle, ripple));
+    if (!latest->sweep().self_locking.empty()) // it explains all the others
+        std::ranges::stable_partition(all, [](const Readout& readout) { return readout.subject == tr("Friction"); });
     std::ranges::move(curve_readouts(chart()), std::back_inserter(all));
     return all;
 }
