@@ -72,6 +72,9 @@ Block new_block(const Scene& scene, BlockKind kind, Id preferred) {
         if (const int own = rank(object); own > best)
             std::tie(best, block.target) = std::pair(own, object.id);
     }
+    if (const Object* part = scene.find(block.target); part != nullptr && has_travel(*part))
+        if (kind == BlockKind::set_speed || kind == BlockKind::slide_part)
+            block.first = round_step(2 * scene.settings.part_size);
     return block;
 }
 

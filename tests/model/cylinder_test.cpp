@@ -9,6 +9,7 @@
 #include "model/edit/reshaping.h"
 #include "model/edit/validate.h"
 #include "model/edit/values.h"
+#include "model/script/script_edits.h"
 
 using namespace mw;
 using namespace mw::test;
@@ -75,6 +76,11 @@ BOOST_FIXTURE_TEST_CASE(a_block_sets_its_speed, LiftedBoom) {
     scene.script.push_back({0, 0, {{BlockKind::when_run}, {BlockKind::set_speed, ram, -0.1}}});
     validate(scene);
     CHECK_NEAR(Meter(scene, 2)["ram.length"], std::sqrt(5.0) - 0.2, 1e-9);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_new_block_starts_with_a_speed_of_its_size, LiftedBoom) {
+    scene.settings.part_size = 0.05;
+    CHECK_NEAR(new_block(scene, BlockKind::set_speed, ram).first, 0.1, 1e-12);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_block_slides_it_by_a_length_and_leaves_it_there, LiftedBoom) {
