@@ -3,6 +3,7 @@
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
+#include "model/geometry/cam_limits.h"
 #include "model/scene/queries.h"
 
 #include <utility>
@@ -116,6 +117,24 @@ Ref<Spring> add_return_spring(Scene& scene, Ref<Tappet> tappet) {
     scene[spring].stiffness *= 5;
     scene[tappet].captive = false;
     return spring;
+}
+
+std::optional<double> offered_base_radius(CamDesign design, LengthUnit lengths) {
+    const std::optional<double> least = least_base_radius(design);
+    if (!least)
+        return std::nullopt;
+    design.base_radius = *least;
+    const MotionProgram program(design.segments);
+    const double blunt = (program.highest() - program.lowest()) / 10;
+    const double more = design.follower.tip == TappetTip::flat
+                            ? std::max(blunt - survey_cam(CamProfile(design)).least_curvature_radius, 0.0)
+                            : 0;
+    const double unit = display_unit(Quantity::length, lengths).si;
+    const double step = unit * std::pow(10, std::floor(std::log10(*least / unit)) - 4);
+    design.base_radius = std::round((*least + more) / step) * step;
+    const CamProfile profile(design);
+    return profile.fault().empty() && !survey_cam(profile).is_undercut ? design.base_radius
+                                                                       : std::ceil(*least / step) * step;
 }
 
 BodyRef frame_around(const Scene& scene, JointRef centre) {

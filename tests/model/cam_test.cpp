@@ -100,6 +100,7 @@ BOOST_AUTO_TEST_CASE(a_flat_face_undercuts_where_the_radius_and_the_acceleration
     CamDesign design = inch_design({TappetTip::flat, 0.1}, 0.5);
     design.segments = quarters(1, Law::harmonic); // at the top, s = 1 and s'' = -2
     CHECK_NEAR(least_base_radius(design).value_or(0), 1, 1e-6);
+    CHECK_NEAR(offered_base_radius(design, LengthUnit::metre).value_or(0), 1.1, 1e-9);
     const CamProfile profile(design);
     CHECK_NEAR(survey_cam(profile).least_curvature_radius, -0.5, 1e-9);
     BOOST_TEST(survey_cam(profile).is_undercut);

@@ -10,16 +10,6 @@
 namespace mw {
 namespace {
 
-/// To five digits, so that what is shown can be typed again. It is not rounded down into an undercut.
-double rounded_base_radius(CamDesign design, double least, LengthUnit lengths) {
-    const double unit = display_unit(Quantity::length, lengths).si;
-    const double step = unit * std::pow(10, std::floor(std::log10(least / unit)) - 4);
-    design.base_radius = std::round(least / step) * step;
-    const CamProfile profile(design);
-    return profile.fault().empty() && !survey_cam(profile).is_undercut ? design.base_radius
-                                                                       : std::ceil(least / step) * step;
-}
-
 std::vector<Page::Item> cam_verdict(Workbench& workbench, const Object& object) {
     const Scene& scene = workbench.editor().scene();
     const Cam& cam = *object.as<Cam>();
@@ -46,13 +36,13 @@ std::vector<Page::Item> cam_verdict(Workbench& workbench, const Object& object) 
     if (cam.outline == CamOutline::free)
         say(tr("Drag its points. Double-click the outline to add one, or a point to remove it."));
 
-    const std::optional<double> least = least_base_radius(design);
+    const std::optional<double> least = offered_base_radius(design, lengths);
     if (!least) {
         if (cam.outline == CamOutline::program && (art->survey.is_too_steep || art->survey.is_undercut))
             say(tr("No base circle cures that. Move the pivot, change the arm, or ease the program."));
         return items;
     }
-    const double radius = rounded_base_radius(design, *least, lengths);
+    const double radius = *least;
     say(tr("The least base radius is {0}.", display_text(radius, Quantity::length, lengths)));
     if (!object.locked && std::abs(radius - cam.base_radius) > 1e-9 * radius &&
         (art->survey.is_too_steep || art->survey.is_undercut || cam.base_radius > radius))

@@ -1,6 +1,7 @@
 #include "view/program/programming.h"
 
 #include "model/core/error.h"
+#include "model/edit/cams.h"
 #include "model/edit/drivers.h"
 #include "model/edit/values.h"
 #include "model/geometry/cam_limits.h"
@@ -231,13 +232,13 @@ bool Programming::use_table(const std::string& text) {
 bool Programming::use_least_base_circle() {
     const Scene& scene = editor_.scene();
     const auto* cam = scene.get<Cam>(subject_);
-    const std::optional<double> least = cam != nullptr ? least_base_radius(cam_design(scene, *cam)) : std::nullopt;
+    const std::optional<double> least =
+        cam != nullptr ? offered_base_radius(cam_design(scene, *cam), units_.lengths) : std::nullopt;
     if (!least) {
         editor_.say(tr("No base circle keeps this cam within its limits."), true);
         return false;
     }
-    const double step = round_step(*least / 10'000);
-    const double radius = step * std::ceil(*least / step);
+    const double radius = *least;
     if (!editor_.edit(tr("Use Least Base Circle"),
                       [&](Scene& edited) { set_property(edited, subject_, "base-radius", radius); }))
         return false;
