@@ -1,5 +1,6 @@
 #include "model/edit/cams.h"
 
+#include "model/core/error.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/structure.h"
 #include "model/edit/values.h"
@@ -100,6 +101,19 @@ void seat_tappets(Scene& scene, Ref<Cam> cam) {
     const bool was_held = std::exchange(scene[cam].held, true);
     settle(scene);
     scene[cam].held = was_held;
+}
+
+void settle_around(Scene& scene, Id changed) {
+    const auto* tappet = scene.get<Tappet>(changed);
+    if (const Ref<Cam> cam = tappet != nullptr ? Id(tappet->cam) : changed; scene.object(cam).is<Cam>()) {
+        try {
+            Scene seated = scene;
+            seat_tappets(seated, cam);
+            scene = std::move(seated);
+        } catch (const Error&) { // then the cam must turn
+        }
+    }
+    settle(scene);
 }
 
 Ref<Spring> add_return_spring(Scene& scene, Ref<Tappet> tappet) {

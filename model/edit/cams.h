@@ -30,6 +30,9 @@ Ref<Spring> add_return_spring(Scene& scene, Ref<Tappet> tappet);
 /// A body other than a wheel that carries a moving centre, and so can carry a guide or a pivot beside it.
 BodyRef frame_around(const Scene& scene, JointRef centre);
 
+/// Settles a scene after a change to a part. If that is a cam or its follower, the follower gives way where it can.
+void settle_around(Scene& scene, Id changed);
+
 /// The least base radius, to five digits of the unit so that it can be typed again. A flat face would leave a cusp at
 /// the very least, so it gets enough more for a radius of curvature of a tenth of its lift.
 std::optional<double> offered_base_radius(CamDesign design, LengthUnit lengths);

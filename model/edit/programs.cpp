@@ -1,9 +1,9 @@
 #include "model/edit/programs.h"
 
 #include "model/core/error.h"
+#include "model/edit/cams.h"
 #include "model/edit/drivers.h"
 #include "model/edit/locks.h"
-#include "model/edit/reshaping.h"
 #include "model/edit/validate.h"
 #include "model/geometry/cam_profile.h"
 
@@ -38,7 +38,7 @@ void set_segments(Scene& scene, Id owner, MotionSegments segments) {
     validate(scene);
     const std::string fault = CamProfile(cam_design(scene, *cam)).fault();
     if (fault.empty())
-        settle(scene);
+        settle_around(scene, owner);
     else if (was_sound) // one that is at fault already may need several edits to be mended
         throw Error(tr("{0}: {1}", scene.object(owner).name, fault));
 }

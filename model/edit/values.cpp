@@ -5,6 +5,7 @@
 #include "model/edit/belting.h"
 #include "model/edit/bindings.h"
 #include "model/edit/bones.h"
+#include "model/edit/cams.h"
 #include "model/edit/drivers.h"
 #include "model/edit/followers.h"
 #include "model/edit/formula_names.h"
@@ -126,7 +127,7 @@ void set_in_part(Scene& scene, const Object& before, const Property<Object>& pro
     if (is_bone(before) && key.find("limit") != std::string_view::npos)
         pose_bone(scene, before.id, bend_of(scene, before.id));
     if (property.geometric && !before.is<Joint>())
-        settle(scene);
+        settle_around(scene, before.id);
 }
 
 } // namespace

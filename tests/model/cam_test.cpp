@@ -275,6 +275,16 @@ BOOST_AUTO_TEST_CASE(a_follower_leaves_a_quick_cam_as_a_thrown_stone_and_lands_a
     BOOST_TEST((told == Notices{{Notice::Kind::lifted_off, {named(rig.scene, "F tip")}}}));
 }
 
+BOOST_AUTO_TEST_CASE(a_cam_with_no_driver_keeps_its_angle_when_it_is_resized) {
+    CamRig rig;
+    rig.slide(TappetTip::roller, 0.006);
+    remove_objects(rig.scene, std::array{named(rig.scene, "motor")});
+    rig.scene[rig.cam].angle = 0.6;
+    seat_tappets(rig.scene, rig.cam);
+    set_property(rig.scene, rig.cam, "base-radius", 0.02);
+    CHECK_NEAR(rig.scene[rig.cam].angle, 0.6, 1e-12);
+}
+
 BOOST_AUTO_TEST_CASE(a_cam_works_on_a_carrier_that_turns) {
     for (const TappetMotion motion : {TappetMotion::slides, TappetMotion::swings}) {
         Builder make;
