@@ -122,7 +122,13 @@ void add_part_actions(const Registrar& actions) {
             editor.set_playing(true);
         },
         sole([](const Scene& scene, const Object& object) {
-            return object.has(Trait::turnable) && !attached_to<Driver>(scene, object.id);
+            const auto indexes = [&](const Object& other) {
+                return other.is<Pawl>() && other.as<Pawl>()->ratchet == object.id &&
+                       !scene[other.as<Pawl>()->hinge].fixed;
+            };
+            // A steady speed would only fight what moves it in steps.
+            return object.has(Trait::turnable) && !attached_to<Driver>(scene, object.id) && !object.is<Geneva>() &&
+                   std::ranges::none_of(scene.objects(), indexes);
         }));
     actions.add(
         Action::use_as_driver,
