@@ -129,7 +129,7 @@ struct TappetView {
         return {{210,
                  {"cam-follower", translatable("Cam follower"), "", "tappet",
                   translatable("A roller, a flat face or a knife edge on a cam"), make_tool<TappetTool>,
-                  ToolInfo::Role::makes, translatable("Tappet")}}};
+                  ToolInfo::Role::makes, translatable("Follower")}}};
     }
 };
 
