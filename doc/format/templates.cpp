@@ -42,7 +42,7 @@ std::span<const Template> templates() {
         {"from-path", mechanism, linkages, translatable("From a path"),
          translatable("Reshape the heart or sketch your own, and choose a machine that draws it")},
         {"slider-crank", mechanism, linkages, translatable("Slider-crank"),
-         translatable("Turning into sliding, as in an engine")},
+         translatable("Turning into sliding, as in an engine; try friction and a flywheel on it")},
         {"quick-return", mechanism, linkages, translatable("Quick return"),
          translatable("A shaper's ram goes out slowly and comes back fast")},
         {"scotch-yoke", mechanism, linkages, translatable("Scotch yoke"),
