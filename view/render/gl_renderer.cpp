@@ -33,10 +33,12 @@ void main() {
     outer = edge;
 })";
 
-// `local` is in pixels along and across the capsule, which is its length, two radii and half the edge's width.
+// `local` is in pixels along and across the capsule, which is its length, first radius, taper and half the
+// edge's width. A tapered side leans, so the disc that is nearest to a point is not the one beside it.
 constexpr const char* shape_source = R"(
 void main() {
-    float along = clamp(local.x, 0.0, capsule.x);
+    float lean = capsule.z * inversesqrt(max(1.0 - capsule.z * capsule.z, 1e-6));
+    float along = clamp(local.x + lean * abs(local.y), 0.0, capsule.x);
     float outside = length(vec2(local.x - along, local.y)) - capsule.y - capsule.z * along;
     vec4 rim = outer * (clamp(0.5 - outside + capsule.w, 0.0, 1.0) - clamp(0.5 - outside - capsule.w, 0.0, 1.0));
     gl_FragColor = rim + inner * (clamp(0.5 - outside, 0.0, 1.0) * (1.0 - rim.a));
