@@ -51,7 +51,8 @@ TemplateGallery::TemplateGallery(wxWindow* parent, ViewHost& host)
     search_->SetName("template search");
     search_->SetDescriptiveText(wx_tr("Search the templates"));
     search_->ShowCancelButton(true);
-    search_->SetMinSize({FromDIP(90), -1}); // its two icons need room
+    search_->SetMinSize({FromDIP(90), -1});
+    SetSize(FromDIP(wxSize(200, 200))); // it is laid out before its notebook sizes it, and the box's icons need room
     set_accessible_name(*search_, wx_tr("Search the templates"));
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sift(); });
     search_->Bind(wxEVT_CHAR_HOOK, &TemplateGallery::on_search_key, this);
