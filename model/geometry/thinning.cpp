@@ -9,9 +9,13 @@ std::vector<Vec2> thinned(std::span<const Vec2> points, double tolerance) {
     std::vector<size_t> ends{points.size() - 1};
     for (size_t from = 0; !ends.empty();) {
         size_t farthest = 0;
-        double most = tolerance;
+        double most = tolerance * tolerance;
+        const Vec2 chord = points[ends.back()] - points[from];
+        const Vec2 measure = chord == Vec2{} ? chord : chord / dot(chord, chord);
         for (size_t i = from + 1; i < ends.back(); ++i) {
-            const double off = distance(points[i], nearest_on_segment(points[i], points[from], points[ends.back()]));
+            const Vec2 reach = points[i] - points[from];
+            const Vec2 aside = reach - chord * std::clamp(dot(reach, measure), 0.0, 1.0);
+            const double off = dot(aside, aside);
             if (off > most) {
                 most = off;
                 farthest = i;
