@@ -1,5 +1,6 @@
 #include "view/render/gl_renderer.h"
 
+#include "model/geometry/thinning.h"
 #include "view/render/gl_textures.h"
 #include "view/render/text_raster.h"
 
@@ -51,6 +52,9 @@ void main() {
     vec2 covered = clamp(min(local, 1.0 - local) * capsule.xy + 0.5, 0.0, 1.0);
     gl_FragColor = texture2D(image, local) * (inner.a * covered.x * covered.y);
 })";
+
+/// In pixels. Each stretch of a line costs two triangles, which are what software OpenGL spends its time on.
+constexpr double unseen_deviation = 0.3;
 
 struct Vertex {
     std::array<float, 4> place;
@@ -191,17 +195,14 @@ private:
         if (points.size() < 2 || colour.alpha == 0)
             return;
         const Vec2 axis = polar(frame.scale, frame.angle);
-        const auto on_screen = [&](Vec2 point) { return camera_.to_screen(frame.origin + turned(point, axis)); };
-        const Colour ink = times_alpha(colour);
-        Vec2 last = on_screen(closed ? points.back() : points.front());
-        for (const Vec2& point : points) {
-            const Vec2 at = on_screen(point);
-            const auto is_near = [](Vec2 a, Vec2 b) { return dot(b - a, b - a) < 2; };
-            if (&point != &points.back() && is_near(last, at) && is_near(at, on_screen(*(&point + 1))))
-                continue; // detail below a pixel, unless a long edge starts here
-            add_capsule(last, at, 0, 0, {}, ink, width / camera_.pixel / 2);
-            last = at;
-        }
+        line_.clear();
+        for (const Vec2 point : points)
+            line_.push_back(camera_.to_screen(frame.origin + turned(point, axis)));
+        if (closed)
+            line_.push_back(line_.front());
+        const std::vector<Vec2> corners = thinned(line_, unseen_deviation);
+        for (size_t i = 1; i < corners.size(); ++i)
+            add_capsule(corners[i - 1], corners[i], 0, 0, {}, times_alpha(colour), width / camera_.pixel / 2);
     }
 
     void add(const Capsule& capsule) {
@@ -261,6 +262,7 @@ private:
     GlTextures textures_;
     bool is_prepared_ = false;
     Camera camera_;
+    std::vector<Vec2> line_;
     std::vector<Vertex> vertices_;
     std::vector<GLuint> indices_;
     std::vector<Batch> batches_;
