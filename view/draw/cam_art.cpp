@@ -37,13 +37,28 @@ std::vector<double> cam_key(const CamDesign& design, double groove) {
     return key;
 }
 
+/// From the cam's centre, which takes half as many triangles, unless the edge doubles back as seen from there.
+std::shared_ptr<const Shape> fan_shape(std::vector<Vec2> edge) {
+    Shape fan;
+    size_t leftwards = 0;
+    for (size_t i = 0; i < edge.size(); ++i) {
+        const Vec2 next = edge[(i + 1) % edge.size()];
+        fan.triangles.insert(fan.triangles.end(), {{}, edge[i], next});
+        leftwards += cross(edge[i], next) > 0 ? 1 : 0;
+    }
+    if (leftwards > 0 && leftwards < edge.size())
+        return make_shape({std::move(edge)});
+    fan.contours = {std::move(edge)};
+    return std::make_shared<const Shape>(std::move(fan));
+}
+
 CamArt make_cam_art(const CamDesign& design, double groove) {
     constexpr int detail = 2;
     const CamProfile profile(design);
     CamArt art{.core = make_shape({profile.wall(0, detail)}), .base_radius = profile.base_radius()};
-    for (const double share : {1.0 / 64, 1.0 / 256, 1.0 / 1024}) {
+    for (const double share : {1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 256, 1.0 / 1024}) {
         const double tolerance = share * art.base_radius;
-        art.sketches.emplace_back(tolerance, make_shape({thinned(art.core->contours[0], tolerance)}));
+        art.sketches.emplace_back(tolerance, fan_shape(thinned(art.core->contours[0], tolerance)));
     }
     if (groove > 0)
         art.groove = make_shape({profile.wall(groove, detail)});
@@ -60,7 +75,7 @@ CamArt make_cam_art(const CamDesign& design, double groove) {
 
 const std::shared_ptr<const Shape>& CamArt::core_for(double pixel) const {
     for (const auto& [tolerance, sketch] : sketches)
-        if (tolerance < 0.15 * pixel)
+        if (tolerance < 0.4 * pixel)
             return sketch;
     return core;
 }
