@@ -51,6 +51,8 @@ void Painter::halo(Vec2 a, Vec2 b, double radius) {
 
 void Painter::hatch(Vec2 from, Vec2 to, double depth, int count) {
     list.line(from, to, 1.5, palette::muted);
+    if (depth < 1.5 * pixel)
+        return;
     const Vec2 slant = turned({-0.7, -1}, unit(to - from)) * depth;
     for (int i = 1; i <= count; ++i)
         list.line(lerp(from, to, 1.0 * i / count), lerp(from, to, 1.0 * i / count) + slant, 1.1, palette::muted);

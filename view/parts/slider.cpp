@@ -1,5 +1,6 @@
 // A slider or sleeve on screen, and the tool that puts one on a rail.
 #include "model/edit/reshaping.h"
+#include "model/geometry/thinning.h"
 #include "view/draw/name_places.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/rail_tool.h"
@@ -40,8 +41,8 @@ struct SliderView {
         const double size = painter.size;
         const Frame frame = frame_of(scene, painter.object().id);
         const Vec2 half = slider_extent(scene, slider);
-        painter.list.add(
-            Area{make_convex_shape(slider_contour(scene, slider)), frame, painter.paint(slider.sleeve ? 0.7 : 1)});
+        painter.list.add(Area{make_convex_shape(thinned(slider_contour(scene, slider), 0.1 * painter.pixel)), frame,
+                              painter.paint(slider.sleeve ? 0.7 : 1)});
         if (slider.sleeve)
             for (const double side : {-0.6, 0.6})
                 painter.list.line(frame.to_world({-half.x, side * half.y}), frame.to_world({half.x, side * half.y}), 1,

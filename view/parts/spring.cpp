@@ -51,7 +51,8 @@ struct SpringView {
             list.add(Capsule{
                 at(0.05, 0), at(tube, 0), 0.36 * size, 0.36 * size, {palette::line, palette::muted, painter.pixel}});
         }
-        const int bends = 2 * static_cast<int>(std::clamp(spring.rest_length / size / 1.3, 4.0, 24.0));
+        const int bends =
+            2 * static_cast<int>(std::clamp(spring.rest_length / std::max(1.3 * size, 5 * painter.pixel), 4.0, 24.0));
         std::vector<Vec2> wire{frame.origin, at(0, 0)};
         for (int i = 0; i < bends; ++i)
             wire.push_back(at((i + 0.5) / bends, i % 2 == 0 ? radius : -radius));
