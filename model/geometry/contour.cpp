@@ -69,6 +69,7 @@ Contour::Piece Contour::arc(Vec2 centre, double radius, double from, double swee
 
 std::vector<Contour::Piece> Contour::pieces_of(const Spline& spline) {
     std::vector<Piece> pieces;
+    pieces.reserve(spline.spans());
     for (size_t span = 0; span < spline.spans(); ++span)
         pieces.push_back({[c = spline.coefficients(span)](double s) {
             return ContourPoint::of(c[0] + (c[1] + (c[2] + c[3] * s) * s) * s, c[1] + (c[2] * 2 + c[3] * (3 * s)) * s,

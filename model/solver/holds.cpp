@@ -195,6 +195,7 @@ Holds HoldProblem::result() const {
 Holds find_holds(const Situation& now) {
     const System& system = now.system;
     std::vector<HoldProblem::Holder> holders;
+    holders.reserve(now.applied.frictions.size());
     for (const Friction& friction : now.applied.frictions)
         holders.push_back({friction.row, &friction});
     for (size_t row = 0; row < system.sums.size() && now.is_free; ++row)
