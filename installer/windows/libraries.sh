@@ -50,6 +50,10 @@ build_libwebp() {
 build_md4c() { (cd src && by_hand md4c-html "md4c.c md4c-html.c entity.c" "md4c.h md4c-html.h") && describe md4c-html; }
 build_pugixml() { with_cmake; }
 build_muparser() { with_cmake -DENABLE_SAMPLES=OFF -DENABLE_OPENMP=OFF && describe muparser -DMUPARSER_STATIC; }
+build_libpolyclipping() {
+    (cd cpp && $CXX -O2 -c clipper.cpp && $host-ar rcs "$prefix/lib/libpolyclipping.a" clipper.o &&
+        install -D clipper.hpp "$prefix/include/polyclipping/clipper.hpp") && describe polyclipping "-I$prefix/include/polyclipping"
+}
 build_libepoxy() { with_meson -Dtests=false -Degl=no -Dglx=no -Dx11=false && describe epoxy -DEPOXY_PUBLIC=extern; }
 build_pixman() {
     configure --disable-gtk --disable-libpng --disable-openmp --disable-mmx && make -j"$(nproc)" -C pixman install &&
@@ -70,7 +74,8 @@ build_wxwidgets3.2() {
 }
 
 [ -f "$work/sources.list" ] || list_sources
-for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib libwebp md4c pugixml muparser libepoxy pixman cairo; do
+for package in zlib libpng1.6 libjpeg-turbo wxwidgets3.2 giflib libwebp md4c pugixml muparser libepoxy pixman cairo \
+    libpolyclipping; do
     [ ! -f "$prefix/licences/$package.txt" ] || continue
     echo "Building $package"
     rm -rf "${work:?}/$package"
@@ -89,6 +94,7 @@ cp -r /usr/share/cmake/{nlohmann_json,CLI11} "$prefix/share/cmake" && cp -r /usr
 for package in libeigen3-dev nlohmann-json3-dev libfast-float-dev libcli11-dev; do
     cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
 done
+cp "$(ls /usr/share/doc/libboost[0-9]*-dev/copyright | head -n 1)" "$prefix/licences/boost.txt"
 if [ ! -f "$prefix/lib/libboost_unit_test_framework.a" ]; then
     printf '#define BOOST_TEST_NO_MAIN\n#include <boost/test/included/unit_test.hpp>\n' >"$work/boost.cpp"
     $CXX $CPPFLAGS -DBOOST_TEST_ALTERNATIVE_INIT_API -c "$work/boost.cpp" -o "$work/boost.o"
