@@ -10,10 +10,23 @@ Property<Settings> motion(const char* key, const char* label) {
     return stored<&Settings::motion, Path...>(key, label).only_in(Mode::l2d);
 }
 
+/// They have a page of their own, so the inspector gets no labels.
+Properties<Settings> with_kit_properties(Properties<Settings> all) {
+    for (const Property<KitSettings>& own : kit_properties()) {
+        Property<Settings> property{own};
+        property.label = "";
+        property.unwritten = own.get({});
+        property.get = [&own](const Settings& settings) { return own.get(settings.kit); };
+        property.set = [&own](Settings& settings, const Value& value) { own.set(settings.kit, value); };
+        all.push_back(std::move(property));
+    }
+    return all;
+}
+
 } // namespace
 
 const Properties<Settings>& settings_properties() {
-    static const Properties<Settings> properties{
+    static const Properties<Settings> properties = with_kit_properties({
         stored<&Settings::gravity, &Vec2::y>("gravity-y", translatable("Gravity y"))
             .only_in(Mode::mechanism)
             .measures(Quantity::acceleration, range::coordinate, {-20, 20}),
@@ -51,7 +64,7 @@ const Properties<Settings>& settings_properties() {
             .measures(Quantity::share, {0, 1}, {0, 1}),
         stored<&Settings::print_title>("print-title").with_lines().new_unless(std::string()),
         stored<&Settings::print_note>("print-note").with_lines().new_unless(std::string()),
-    };
+    });
     return properties;
 }
 

@@ -1,7 +1,7 @@
 // What holds for a scene as a whole.
 #pragma once
 
-#include "model/core/property.h"
+#include "model/scene/kit_settings.h"
 
 namespace mw {
 
@@ -33,6 +33,7 @@ struct Settings {
     /// What File > Print writes over the drawing.
     std::string print_title;
     std::string print_note;
+    KitSettings kit;
 
     bool operator==(const Settings&) const = default;
 };
