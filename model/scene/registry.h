@@ -41,7 +41,8 @@ using Part = std::variant<
     Ratchet,
     Pawl,
     Cylinder,
-    TorsionSpring>;
+    TorsionSpring,
+    Cutout>;
 // clang-format on
 
 } // namespace mw

@@ -1,0 +1,19 @@
+// Edits to what the user wants of a part in a kit.
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace mw {
+
+/// What a part has, or else the usual.
+Cutout cutout_of(const Scene& scene, Id part);
+/// One that asks for nothing is removed.
+void set_cutout(Scene& scene, Cutout cutout);
+/// `outline` is in the world, and stays where it is. Throws Error if it encloses nothing.
+void give_outline(Scene& scene, Id part, const std::vector<Vec2>& outline);
+/// For one from a file: unless it has all the joints of the part inside, it is laid along the part, centre on centre.
+void lay_outline_on(Scene& scene, Id part, std::vector<Vec2> outline);
+/// The points of a path's line, in the world.
+std::vector<Vec2> outline_along(const PenPath& path);
+
+} // namespace mw

@@ -1,0 +1,37 @@
+// What the user wants of a part in a kit: its layer, a bend, or an outline of their own. It takes no part in the
+// motion.
+#pragma once
+
+#include "model/parts/base/surroundings.h"
+
+namespace mw {
+
+struct Cutout {
+    static constexpr Trait traits = Trait::of_mechanism | Trait::attached | Trait::accessory;
+    static Definition<Cutout> definition();
+
+    static constexpr int highest_layer = 200;
+    static constexpr size_t most_points = 5000;
+
+    PlacedRef target;
+    /// 0 leaves it to the search.
+    int layer = 0;
+    /// Of a link: how far its middle lies to the left of the line between its ends.
+    double bend = 0;
+    /// None, or the corners of its outline.
+    std::vector<Vec2> points;
+    /// These take the points to the target's frame.
+    Vec2 offset;
+    double angle = 0;
+    double scale = 1;
+
+    bool operator==(const Cutout&) const = default;
+    void mirror();
+};
+
+/// In the world.
+std::vector<Vec2> own_outline(const Surroundings& scene, const Cutout& cutout);
+/// The middle line of a bent link, in the world.
+std::vector<Vec2> bent_line(Vec2 a, Vec2 b, double bend);
+
+} // namespace mw
