@@ -6,6 +6,7 @@
 #include "doc/image/pixel_cache.h"
 #include "doc/system/strings.h"
 #include "model/core/overloaded.h"
+#include "view/export/markup.h"
 #include "view/render/picture_detail.h"
 
 #include <ostream>
@@ -13,41 +14,13 @@
 namespace mw {
 namespace {
 
-std::string number(double value) {
-    return rounded_text(value, 4);
-}
-
-std::string escaped(std::string_view text) {
-    std::string result;
-    for (const char c : text)
-        result += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : c == '"' ? "&quot;" : std::string(1, c);
-    return result;
-}
-
-std::string attribute(const std::string& name, const std::string& value) {
-    return " " + name + "=\"" + value + "\"";
-}
+using namespace markup;
 
 std::string colour_attributes(const std::string& role, Colour colour) {
     if (colour.alpha == 0)
         return attribute(role, "none");
     return attribute(role, colour_text(colour)) +
            (colour.alpha < 255 ? attribute(role + "-opacity", number(colour.alpha / 255.0)) : "");
-}
-
-std::string path_data(const std::vector<Vec2>& points, const std::function<Vec2(Vec2)>& map) {
-    std::string data;
-    for (const Vec2 point : points)
-        data += (data.empty() ? "M" : "L") + number(map(point).x) + " " + number(map(point).y);
-    return data;
-}
-
-void open_svg(std::ostream& out, Vec2 size, const std::string& unit) {
-    out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "
-           "xmlns:xlink=\"http://www.w3.org/1999/xlink\""
-        << attribute("width", number(size.x) + unit) << attribute("height", number(size.y) + unit)
-        << attribute("viewBox", "0 0 " + number(size.x) + " " + number(size.y))
-        << " fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"sans-serif\">\n";
 }
 
 std::string capsule_data(const Capsule& capsule, const Camera& camera) {
@@ -78,19 +51,6 @@ Vec2 name_place(const FlatPart& part) {
         for (const Vec2 point : contour)
             box.add(point);
     return box.low - Vec2{0, 3.5};
-}
-
-/// DXF text is in a code page and has control codes of its own, so all but plain ASCII is spelt as \U+XXXX.
-std::string dxf_text(const std::string& text) {
-    std::string result;
-    const wxString characters = to_wx(shortened(text));
-    for (const wxUniChar character : characters) {
-        const auto code = static_cast<unsigned>(character.GetValue());
-        const bool is_plain = code < 0x7F && code != '\\' && code != '%' && code != '^';
-        result += is_plain ? std::string(1, static_cast<char>(code))
-                           : to_utf8(wxString::Format("\\U+%04X", code > 0xFFFF ? 0xFFFDU : code));
-    }
-    return result;
 }
 
 } // namespace
@@ -168,46 +128,15 @@ void write_svg(std::ostream& out, const Sheet& sheet) {
 }
 
 void write_dxf(std::ostream& out, const Sheet& sheet) {
-    const auto group = [&](int code, const std::string& value) {
-        out << std::to_string(code) << "\r\n" << value << "\r\n";
-    };
-    const auto entity = [&](const char* type, const char* layer, Vec2 at) {
-        group(0, type);
-        group(8, layer);
-        group(10, number(at.x));
-        group(20, number(at.y));
-        group(30, "0");
-    };
-    // Release 12, which every cutter's software reads. $INSUNITS 4 is millimetres.
-    for (const auto& [code, value] : {std::pair<int, const char*>(0, "SECTION"),
-                                      {2, "HEADER"},
-                                      {9, "$ACADVER"},
-                                      {1, "AC1009"},
-                                      {9, "$INSUNITS"},
-                                      {70, "4"},
-                                      {0, "ENDSEC"},
-                                      {0, "SECTION"},
-                                      {2, "ENTITIES"}})
-        group(code, value);
+    DxfWriter dxf(out);
     for (const FlatPart& part : sheet.parts) {
-        for (const auto& contour : part.contours) {
-            entity("POLYLINE", "CUT", {});
-            group(66, "1");
-            group(70, "1");
-            for (const Vec2 point : contour)
-                entity("VERTEX", "CUT", point);
-            group(0, "SEQEND");
-        }
-        for (const Vec2 hole : part.holes) {
-            entity("CIRCLE", "CUT", hole);
-            group(40, number(sheet.hole_diameter / 2));
-        }
-        entity("TEXT", "NAMES", name_place(part));
-        group(40, "2.5");
-        group(1, dxf_text(part.name));
+        for (const auto& contour : part.contours)
+            dxf.loop("CUT", contour);
+        for (const Vec2 hole : part.holes)
+            dxf.circle("CUT", hole, sheet.hole_diameter / 2);
+        dxf.text("NAMES", name_place(part), 2.5, part.name);
     }
-    group(0, "ENDSEC");
-    group(0, "EOF");
+    dxf.finish();
 }
 
 } // namespace mw
