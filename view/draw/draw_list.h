@@ -54,6 +54,8 @@ struct Label {
     Colour colour;
     /// The share of its width that lies left of `at`. It is centred in height.
     double anchor = 0.5;
+    /// For pages, which only Cairo draws. It is level elsewhere.
+    double angle = 0;
 };
 
 using Primitive = std::variant<Capsule, Area, Stroke, Sprite, Label>;

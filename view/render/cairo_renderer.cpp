@@ -145,6 +145,16 @@ private:
     }
 
     void draw(const Label& label) {
+        if (label.angle != 0) {
+            const Vec2 at = on_screen(label.at);
+            cairo_save(cr_);
+            cairo_translate(cr_, at.x, at.y);
+            cairo_rotate(cr_, -label.angle);
+            cairo_translate(cr_, -at.x, -at.y);
+            draw(Label{label.text, label.at, label.size, label.colour, label.anchor});
+            cairo_restore(cr_);
+            return;
+        }
         if (on_paper_ && write(label))
             return;
         const double density = std::min(on_paper_ ? 6.0 : 1.0, greatest_density(label, camera_));
