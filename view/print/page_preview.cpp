@@ -35,7 +35,7 @@ PagePreview::PagePreview(wxWindow* parent) : PaintedWindow(parent, wxFULL_REPAIN
     wxWindow::SetBackgroundColour(to_wx(theme().line));
 }
 
-void PagePreview::show(const Printout* printout, size_t page) {
+void PagePreview::show(const Pages* printout, size_t page) {
     page_.reset();
     if (printout != nullptr) {
         page_ = printout->page(page);

@@ -1,7 +1,7 @@
 // Shows one page of a printout as a sheet of paper.
 #pragma once
 
-#include "view/print/printout.h"
+#include "view/print/pages.h"
 #include "view/widgets/painted.h"
 
 namespace mw {
@@ -11,7 +11,7 @@ public:
     explicit PagePreview(wxWindow* parent);
 
     /// Null shows no sheet.
-    void show(const Printout* printout, size_t page);
+    void show(const Pages* printout, size_t page);
 
 private:
     void paint(wxDC& dc) override;

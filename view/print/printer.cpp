@@ -26,7 +26,7 @@ wxPaperSize system_paper(size_t paper) {
 
 class PrinterPages final : public wxPrintout {
 public:
-    PrinterPages(const Printout& printout, const std::string& name, wxPrinter& printer)
+    PrinterPages(const Pages& printout, const std::string& name, wxPrinter& printer)
         : wxPrintout(to_wx(name)), printout_(printout), printer_(printer) {}
 
     /// An exception could not pass through the toolkit.
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    int count() const { return static_cast<int>(printout_.page_count()); }
+    int count() const { return static_cast<int>(printout_.count); }
 
 #if defined(__WXGTK__) && wxUSE_GTKPRINT
     /// Where the origin is on the paper, in points. GTK puts it inside the margins, which turn with the paper, and
@@ -104,7 +104,7 @@ private:
     }
 #endif
 
-    const Printout& printout_;
+    const Pages& printout_;
     [[maybe_unused]] wxPrinter& printer_;
 };
 
@@ -139,13 +139,13 @@ void draw_page_in_strips(wxDC& dc, const DrawList& page, const Camera& camera, V
     }
 }
 
-bool send_to_printer(wxWindow& parent, const Printout& printout, const std::string& job_name) {
+bool send_to_printer(wxWindow& parent, const Pages& printout, const std::string& job_name) {
     wxPrintData data;
-    data.SetPaperId(system_paper(printout.options().paper));
-    data.SetOrientation(printout.options().landscape ? wxLANDSCAPE : wxPORTRAIT);
+    data.SetPaperId(system_paper(printout.options.paper));
+    data.SetOrientation(printout.options.landscape ? wxLANDSCAPE : wxPORTRAIT);
     wxPrintDialogData choices(data);
     choices.SetMinPage(1);
-    choices.SetMaxPage(static_cast<int>(printout.page_count()));
+    choices.SetMaxPage(static_cast<int>(printout.count));
     choices.SetAllPages(true);
     wxPrinter printer(&choices);
     PrinterPages pages(printout, job_name, printer);

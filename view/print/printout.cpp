@@ -1,18 +1,13 @@
 #include "view/print/printout.h"
 
-#include "doc/system/files.h"
 #include "model/core/error.h"
 #include "model/core/overloaded.h"
 #include "model/core/text.h"
 #include "view/draw/palette.h"
-#include "view/render/cairo_renderer.h"
-
-#include <sstream>
 
 namespace mw {
 namespace {
 
-constexpr double paper_margin = 0.012;
 constexpr double footer_height = 0.014;
 /// What neighbouring tiles have in common.
 constexpr double tile_overlap = 0.01;
@@ -49,8 +44,9 @@ Box inked_box(const DrawList& list) {
                               },
                               [&](const Label& it) {
                                   const double width = text_width(it.text) * it.size;
-                                  box.add(it.at - Vec2{it.anchor * width, 0.7 * it.size});
-                                  box.add(it.at + Vec2{(1 - it.anchor) * width, 0.7 * it.size});
+                                  for (const double along : {-it.anchor * width, (1 - it.anchor) * width})
+                                      for (const double up : {-0.7 * it.size, 0.7 * it.size})
+                                          box.add(it.at + rotated({along, up}, it.angle));
                               }},
                    item);
     return box;
@@ -132,8 +128,9 @@ void Printout::fit_into(Vec2 room, const std::function<void(DrawList&)>& draw) {
         draw_at(standard_scale(0.99 * scale_), draw);
 }
 
-Camera Printout::camera() const {
-    return {options_.page_size() / 2, paper_pixel, options_.page_size() / paper_pixel};
+Pages Printout::pages() const {
+    return {options_, page_count(),
+            [own = std::make_shared<const Printout>(*this)](size_t index) { return own->page(index); }};
 }
 
 Frame Printout::placing(size_t tile) const {
@@ -220,15 +217,6 @@ void Printout::draw_footer(DrawList& page, size_t index) const {
                    {middle, lower + 0.002},
                    footer_font,
                    palette::muted});
-}
-
-void save_pdf(const Printout& printout, const Path& path) {
-    AtomicFile file(path);
-    std::ostringstream out;
-    render_pdf(
-        out, printout.page_count(), [&](size_t index) { return printout.page(index); }, printout.camera());
-    file.write(out.str());
-    file.commit();
 }
 
 } // namespace mw

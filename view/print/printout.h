@@ -3,8 +3,7 @@
 
 #include "doc/system/strings.h"
 #include "model/core/units.h"
-#include "view/draw/camera.h"
-#include "view/print/print_options.h"
+#include "view/print/pages.h"
 #include "view/print/text_flow.h"
 
 namespace mw {
@@ -24,8 +23,11 @@ public:
     size_t rows() const { return rows_; }
     size_t page_count() const { return columns_ * rows_ - 1 + text_.size(); }
     DrawList page(size_t index) const;
-    /// Shows a whole page, with 96 pixels to the inch.
-    Camera camera() const;
+    Camera camera() const { return page_camera(options_); }
+    /// They hold a copy of it.
+    Pages pages() const;
+    /// The largest drawing that needs no tiles.
+    Vec2 room() const { return window_.size(); }
 
     /// Where the drawing's world is on one of its pages.
     Frame placing(size_t tile) const;
@@ -55,8 +57,5 @@ private:
     /// The first goes on the drawing's last page.
     std::vector<DrawList> text_;
 };
-
-/// Throws Error.
-void save_pdf(const Printout& printout, const Path& path);
 
 } // namespace mw
