@@ -1,0 +1,53 @@
+#include "view/kit/parts_list.h"
+
+#include "model/analysis/table.h"
+#include "model/workshop/cutting_plan.h"
+
+namespace mw {
+namespace {
+
+std::string layer_text(std::optional<int> layer) {
+    return layer ? std::to_string(*layer) : "";
+}
+
+std::string piece_size(const Kit& kit, const Piece& piece) {
+    const Vec2 size = size_of(piece);
+    return (piece.round ? "Ø" + rounded_text(*piece.round, 1)
+                        : rounded_text(size.x, 1) + " × " + rounded_text(size.y, 1)) +
+           " × " + rounded_text(kit.settings.thickness, 2);
+}
+
+} // namespace
+
+std::string parts_csv(const Kit& kit) {
+    std::string csv = "name,kind,layer,quantity,size\n";
+    const auto add = [&](const auto& item, const std::string& size) {
+        csv += csv_field(item.name) + "," + item.kind + "," + layer_text(item.layer) + "," +
+               std::to_string(item.quantity) + "," + csv_field(size) + "\n";
+    };
+    for (const Piece& piece : kit.pieces)
+        add(piece, piece_size(kit, piece));
+    for (const Purchase& purchase : kit.purchases)
+        add(purchase, purchase.size);
+    return csv;
+}
+
+ValueTable pieces_table(const Kit& kit) {
+    ValueTable table{{tr("To cut or print"), tr("Layer"), tr("Quantity"), tr("Size, mm")}};
+    for (const Piece& piece : kit.pieces)
+        table.rows.push_back(
+            {piece.name, layer_text(piece.layer), std::to_string(piece.quantity), piece_size(kit, piece)});
+    return table;
+}
+
+ValueTable shopping_table(const Kit& kit) {
+    std::map<std::pair<std::string, std::string>, int> counts;
+    for (const Purchase& purchase : kit.purchases)
+        counts[{purchase.kind, purchase.size}] += purchase.quantity;
+    ValueTable table{{tr("To get"), tr("Quantity"), tr("Size, mm")}};
+    for (const auto& [what, count] : counts)
+        table.rows.push_back({translate(what.first.c_str()), std::to_string(count), what.second});
+    return table;
+}
+
+} // namespace mw
