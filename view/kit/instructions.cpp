@@ -1,0 +1,235 @@
+#include "view/kit/instructions.h"
+
+#include "model/geometry/thinning.h"
+#include "view/draw/palette.h"
+#include "view/kit/kit_picture.h"
+#include "view/kit/paper_pieces.h"
+#include "view/kit/parts_list.h"
+#include "view/print/text_flow.h"
+
+#include <set>
+
+namespace mw {
+namespace {
+
+constexpr double heading_font = 22 * paper_pixel;
+constexpr double step_font = 12.5 * paper_pixel;
+constexpr double plan_font = 10 * paper_pixel;
+
+class Booklet {
+public:
+    explicit Booklet(const KitModel& model) : kit_(model.kit()), solids_(model.posed(kit_.start)) {}
+
+    Pages make(const Progress& progress) {
+        add_cover();
+        std::set<int> layers;
+        for (const PosedSolid& solid : solids_)
+            layers.insert(solid.layer);
+        size_t step = 0;
+        for (const int layer : layers) {
+            reached(progress, static_cast<double>(step) / static_cast<double>(layers.size()));
+            add_step(++step, layer);
+        }
+        for (size_t i = 0; i < pages_.size(); ++i)
+            pages_[i].add(Label{tr("Page {0} of {1}", i + 1, pages_.size()),
+                                {body_.high.x, paper_margin},
+                                plan_font,
+                                palette::muted,
+                                1});
+        return {paper_, pages_.size(), [pages = pages_](size_t index) { return pages[index]; }};
+    }
+
+private:
+    /// Those of later layers are left out, and those of earlier ones are pale.
+    void add_view(DrawList& page, const Box& place, std::optional<int> layer) const {
+        std::vector<PosedSolid> shown;
+        for (PosedSolid solid : solids_) {
+            solid.colour = layer && solid.layer < *layer ? mixed(solid.colour, palette::white, 0.75) : solid.colour;
+            if (solid.layer <= layer.value_or(solid.layer))
+                shown.push_back(std::move(solid));
+        }
+        const Pixels pixels = picture_of(kit_, shown, {}, place.size() * (1.7 / paper_pixel), palette::white).pixels;
+        page.add(Sprite{Image({png_bytes(pixels, Packing::quick), "png", pixels.width, pixels.height}),
+                        {Vec2{place.low.x, place.high.y}, place.high, {place.high.x, place.low.y}, place.low}});
+    }
+
+    /// Seen from the front, with the names of the layer's pieces and of the pins that it needs.
+    void add_plan(DrawList& page, const Box& place, int layer) const {
+        Box reach;
+        for (const PosedSolid& solid : solids_)
+            reach.add(solid.slabs->front().area.bounds());
+        const double scale = 0.94 * std::min(place.size().x / reach.size().x, place.size().y / reach.size().y);
+        const Frame frame{place.centre() - reach.centre() * scale, 0, scale};
+        std::vector<const PosedSolid*> flat;
+        for (const PosedSolid& solid : solids_)
+            if (solid.pin.empty() && solid.layer <= layer)
+                flat.push_back(&solid);
+        std::ranges::stable_sort(flat, {}, &Solid::layer);
+        for (const PosedSolid* solid : flat) {
+            std::vector<Loop> loops = solid->slabs->front().area.loops();
+            for (Loop& loop : loops)
+                loop = thinned(loop, 0.1 * paper_pixel / scale);
+            const bool is_new = solid->layer == layer;
+            page.add(Area{make_shape(std::move(loops)),
+                          frame,
+                          {is_new ? mixed(solid->colour, palette::white, 0.25) : palette::well,
+                           is_new ? palette::ink : palette::faint, 0.7 * paper_pixel}});
+        }
+        std::vector<Box> taken;
+        for (const Purchase* pin : pins_in(layer)) {
+            page.disc(frame.to_world(pin->place), 2 * paper_pixel, {palette::ink});
+            taken.emplace_back().add(frame.to_world(pin->place), 3 * paper_pixel);
+        }
+        for (const Piece& piece : kit_.pieces)
+            if (piece.layer == layer && piece.quantity == 1)
+                add_name(page, piece.name,
+                         frame.to_world(piece.marks.empty() ? piece.area.corners()[0] : piece.marks[0].centre), 0,
+                         taken);
+        for (const Purchase* pin : pins_in(layer))
+            add_name(page, pin->name, frame.to_world(pin->place), 1, taken);
+    }
+
+    /// In the nearest free place, from the ring numbered `first` outwards.
+    void add_name(DrawList& page, const std::string& name, Vec2 at, int first, std::vector<Box>& taken) const {
+        constexpr int ways = 8;
+        const std::string text = shortened(name);
+        const Vec2 half = Vec2{text_width(text) / 2 + 0.3, 0.7} * plan_font;
+        for (int i = first * ways; i < 8 * ways; ++i) {
+            const int ring = i / ways;
+            const Vec2 way = polar(1, pi / 2 + 2 * pi * i / ways);
+            const Vec2 centre = at + way * (ring * 1.2 * plan_font) + Vec2{way.x * half.x, 0} * std::min(ring, 1);
+            const Box box{centre - half, centre + half};
+            if (!body_.contains(box.low) || !body_.contains(box.high) ||
+                std::ranges::any_of(taken, [&](const Box& other) {
+                    return box.low.x < other.high.x && other.low.x < box.high.x && box.low.y < other.high.y &&
+                           other.low.y < box.high.y;
+                }))
+                continue;
+            page.line(at, centre, 0.6, palette::ink);
+            page.add(Capsule{centre - Vec2{half.x - half.y, 0},
+                             centre + Vec2{half.x - half.y, 0},
+                             half.y,
+                             half.y,
+                             {first == 0 ? palette::white : palette::accent_wash}});
+            page.add(Label{text, centre, plan_font, palette::ink});
+            taken.push_back(box);
+            return;
+        }
+    }
+
+    std::vector<const Purchase*> pins_in(int layer) const {
+        std::vector<const Purchase*> pins;
+        for (const Purchase& purchase : kit_.purchases)
+            if (purchase.layer && std::ranges::any_of(solids_, [&](const Solid& it) {
+                    return it.pin == purchase.name && it.layer == layer;
+                }))
+                pins.push_back(&purchase);
+        return pins;
+    }
+
+    std::vector<std::string> tasks_of(int layer, bool is_first) const {
+        std::vector<std::string> spacers;
+        std::vector<std::string> pieces;
+        std::vector<std::string> pins;
+        std::vector<std::string> ends;
+        for (const PosedSolid& solid : solids_)
+            if (solid.layer == layer && solid.role == Solid::Role::spacer)
+                spacers.push_back(
+                    solid.pin + " × " +
+                    rounded_text((solid.slabs->back().high - solid.slabs->front().low) / kit_.settings.thickness, 0));
+        for (const Piece& piece : kit_.pieces)
+            if (piece.layer == layer)
+                pieces.push_back(piece.quantity > 1 ? piece.name + " × " + std::to_string(piece.quantity) : piece.name);
+        const std::vector<const Purchase*> own_pins = pins_in(layer);
+        for (const Purchase& purchase : kit_.purchases) {
+            const bool is_pin = std::ranges::count(own_pins, &purchase) > 0;
+            if (purchase.layer == layer)
+                (is_pin ? pins : pieces)
+                    .push_back(purchase.name + " (" + translate(purchase.kind.c_str()) + ", " + purchase.size + ")");
+            if (is_pin && purchase.last_layer == layer)
+                ends.push_back(purchase.name);
+        }
+        std::vector<std::string> tasks;
+        const auto add = [&](const char* pattern, const std::vector<std::string>& names) {
+            std::string list;
+            for (const std::string& name : names)
+                list += (list.empty() ? "" : "; ") + name;
+            if (!list.empty())
+                tasks.push_back(std::to_string(tasks.size() + 1) + ". " + tr(pattern, list));
+        };
+        add(translatable("Take these pieces: {0}."), pieces);
+        add(translatable("Push these pins through them from behind: {0}."), pins);
+        add(translatable("Put spacers on these pins: {0}."), spacers);
+        if (!is_first && !pieces.empty())
+            tasks.push_back(std::to_string(tasks.size() + 1) + ". " +
+                            tr("Lay the pieces on their pins, just as they lie in the picture."));
+        add(translatable("Close these pins, so that all can still turn: {0}."), ends);
+        return tasks;
+    }
+
+    std::string how_pins_close() const {
+        switch (kit_.settings.fastener) {
+        case Fastener::screw:
+            return tr("Close a screw with its nut and a drop of thread lock. A wide washer goes on both ends of one "
+                      "that holds a block in its slot.");
+        case Fastener::dowel:
+            return tr("Close a dowel by gluing a cap on each end.");
+        case Fastener::paper:
+            return tr("Close a paper fastener by folding its legs flat.");
+        default:
+            return tr("A snap pin closes itself when its barbs have passed the last piece.");
+        }
+    }
+
+    TextFlow start_page(const std::string& heading, double text_from) const {
+        TextFlow flow(body_, text_from);
+        flow.pages[0].add(
+            Label{heading, {body_.low.x, body_.high.y - heading_font / 2}, heading_font, palette::ink, 0});
+        return flow;
+    }
+
+    void add_cover() {
+        const double top = body_.high.y - 1.5 * heading_font;
+        const Box view{{body_.low.x, top - 0.105}, {body_.high.x, top}};
+        const std::vector<std::string> title =
+            broken_into_lines(kit_.start.settings.print_title, body_.size().x / heading_font);
+        TextFlow flow = start_page(title.empty() ? tr("How to put it together") : title[0], view.low.y);
+        add_view(flow.pages[0], view, std::nullopt);
+        flow.add_paragraph(
+            tr("Cut the test piece first, to check the kerf and the fit of the pins. Each piece bears its name, and "
+               "its layer in brackets. Build from the back to the front, with the names facing you."),
+            step_font);
+        flow.add_paragraph(how_pins_close() + " " + tr("A shaft with a flat gets a glued cap on each end."), step_font);
+        for (const std::string& note : kit_.notes)
+            flow.add_paragraph(note, step_font);
+        flow.add_table(shopping_table(kit_));
+        flow.add_table(pieces_table(kit_));
+        std::ranges::move(flow.pages, std::back_inserter(pages_));
+    }
+
+    void add_step(size_t step, int layer) {
+        const double top = body_.high.y - 1.5 * heading_font;
+        const Box plan{{body_.low.x, top - 0.125}, {body_.high.x, top}};
+        const Box view{{body_.low.x + 0.035, plan.low.y - 0.065}, {body_.high.x - 0.035, plan.low.y}};
+        TextFlow flow = start_page(tr("Step {0}: layer {1}", step, layer), view.low.y - step_font);
+        add_view(flow.pages[0], view, layer);
+        add_plan(flow.pages[0], plan, layer);
+        for (const std::string& task : tasks_of(layer, step == 1))
+            flow.add_paragraph(task, step_font);
+        std::ranges::move(flow.pages, std::back_inserter(pages_));
+    }
+
+    const Kit& kit_;
+    const std::vector<PosedSolid> solids_;
+    const PrintOptions paper_ = kit_paper(kit_.settings);
+    const Box body_{{paper_margin, 1.5 * paper_margin}, paper_.page_size() - Vec2{paper_margin, paper_margin}};
+    std::vector<DrawList> pages_;
+};
+
+} // namespace
+
+Pages kit_instructions(const KitModel& model, const Progress& progress) {
+    return Booklet(model).make(progress);
+}
+
+} // namespace mw
