@@ -7,6 +7,8 @@
 #include "model/core/error.h"
 #include "model/edit/bindings.h"
 #include "model/scene/part_kinds.h"
+#include "model/workshop/build.h"
+#include "view/kit/kit_folder.h"
 
 #include <iomanip>
 #include <iostream>
@@ -163,6 +165,24 @@ void render(const Source& source, const Destination& output, ExportOptions optio
     const KeptFile kept(input_path(source));
     for (const std::string& warning : export_scene(setup_for(project, source), path, options).warnings)
         std::cerr << warning << '\n';
+}
+
+void build(const Source& source, const std::string& folder, const KitRequest& request) {
+    Scene scene = load(source).project.mechanism;
+    for (const auto& change : request.changes)
+        change(scene.settings.kit);
+    const KeptFile kept(input_path(source));
+    Kit kit = make_kit(scene);
+    if (!kit.clashes.empty())
+        throw Error(kit.complaint());
+    const std::vector<CutSheet> sheets = plan_cutting(kit);
+    const KitModel model(std::move(kit));
+    Simulation(scene).sample(
+        request.time, [&](const Simulation& then) { save_kit(model, sheets, then.shown(), path_from_utf8(folder)); });
+    for (const std::string& note : model.kit().notes)
+        std::cerr << note << '\n';
+    std::cout << "layers: " << model.kit().layers << "\npieces: " << model.kit().piece_count()
+              << "\nsheets: " << sheets.size() << '\n';
 }
 
 } // namespace mw::cli

@@ -33,4 +33,12 @@ void convert(const Source& source, const Destination& output);
 /// The kind of export follows from the extension, the duration, `parts` and the options' own kind if that is a sheet.
 void render(const Source& source, const Destination& output, ExportOptions options, bool animated, bool parts);
 
+struct KitRequest {
+    /// Each changes the document's settings, in this order.
+    std::vector<std::function<void(KitSettings&)>> changes;
+    double time = 0;
+};
+
+void build(const Source& source, const std::string& folder, const KitRequest& request);
+
 } // namespace mw::cli

@@ -150,6 +150,45 @@ void add_path_options(CLI::App& command, mw::cli::PathRequest& request) {
         ->type_name("N");
 }
 
+void add_kit_options(CLI::App& command, mw::cli::KitRequest& request) {
+    // `keys` are those of the settings that it takes, with an x between the numbers.
+    const auto add_sizes = [&](const std::string& name, const std::vector<std::string_view>& keys,
+                               const std::string& help) {
+        const auto read = [=, &request](const std::string& text) {
+            std::string rest = mw::lowered(text);
+            for (const std::string_view key : keys) {
+                const auto& property = *std::ranges::find(mw::kit_properties(), key, &mw::PropertyInfo::key);
+                const size_t end = key == keys.back() ? rest.size() : std::min(rest.find('x'), rest.size());
+                const auto number = mw::parse_number(rest.substr(0, end));
+                if (!number || *number < property.limits.low || *number > property.limits.high)
+                    throw CLI::ValidationError(name, "\"" + text + "\" is not " +
+                                                         (keys.size() > 1 ? "WxH, each " : "") + "a number from " +
+                                                         mw::exact_text(property.limits.low) + " to " +
+                                                         mw::rounded_text(property.limits.high, 0));
+                request.changes.emplace_back(
+                    [&property, value = *number](mw::KitSettings& it) { property.set(it, value); });
+                rest.erase(0, end + 1);
+            }
+        };
+        command.add_option_function<std::string>(name, read, help)->type_name(keys.size() > 1 ? "WxH" : "MM");
+    };
+    std::map<std::string, mw::KitSettings> presets;
+    for (const mw::KitPreset& preset : mw::kit_presets())
+        presets[preset.key] = preset.settings;
+    const auto use_preset = [presets, &request](const std::string& key) {
+        request.changes.emplace(request.changes.begin(),
+                                [settings = presets.at(key)](mw::KitSettings& it) { it = settings; });
+    };
+    command.add_option_function<std::string>("--preset", use_preset, "In place of the document's settings")
+        ->check(CLI::IsMember(presets));
+    add_sizes("--thickness", {"kit-thickness"}, "Of the material");
+    add_sizes("--kerf", {"kit-kerf"}, "The width that the laser burns away");
+    add_sizes("--pin", {"kit-pin"}, "The diameter of the pins");
+    add_sizes("--clearance", {"kit-clearance"}, "The play of running holes, meshes and slots");
+    add_sizes("--sheet", {"kit-sheet-width", "kit-sheet-height"}, "The size of a sheet in mm");
+    add_number(command, "--time", request.time, 0, 1e6, "The moment that assembly.3mf shows (0)");
+}
+
 /// CLI11 would only say that a command is required.
 void check_command(CLI::App& app, const std::string& word) {
     std::vector<std::string_view> names;
@@ -222,7 +261,15 @@ int run(int argc, char** argv) {
     add_render_options(render, rendering);
     for (CLI::App* command : {&simulate, &render})
         command->add_option("--clip", source.clip, "Play this clip in place of the script");
-    for (CLI::App* command : {&simulate, &convert, &render})
+    mw::cli::KitRequest kit;
+    CLI::App& build = *app.add_subcommand("build", "Write a kit of the mechanism, to cut or print");
+    add_source(build, source);
+    build.remove_option(build.get_option("--mode"));
+    build.add_option("FOLDER", output.name, "Where the kit goes")->required();
+    add_kit_options(build, kit);
+    build.callback([&] { mw::cli::build(source, output.name, kit); });
+
+    for (CLI::App* command : {&simulate, &convert, &render, &build})
         command->add_option("--set", source.settings, "Give a named value another value; may be repeated")
             ->type_name("NAME=VALUE")
             ->allow_extra_args(false)
