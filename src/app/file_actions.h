@@ -12,10 +12,14 @@ class MainFrame;
 
 void add_file_actions(MainFrame& frame);
 void add_export_actions(MainFrame& frame);
+void add_build_action(MainFrame& frame);
 void add_print_action(MainFrame& frame);
 void add_note_action(MainFrame& frame);
 void add_help_actions(MainFrame& frame);
 void add_clipboard_actions(MainFrame& frame);
+
+/// Opens File > Print with the pieces of the kit.
+void print_kit_pieces(MainFrame& frame);
 
 /// Takes picture files, SVG or pixels from the clipboard. Returns whether it had any.
 bool paste_pictures(MainFrame& frame);

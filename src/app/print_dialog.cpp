@@ -3,11 +3,14 @@
 
 #include "model/core/error.h"
 #include "model/scene/queries.h"
+#include "model/workshop/build.h"
 #include "src/app/main_frame.h"
 #include "view/export/still.h"
 #include "view/forms/form.h"
+#include "view/kit/paper_pieces.h"
 #include "view/print/page_preview.h"
 #include "view/print/printer.h"
+#include "view/print/printout.h"
 #include "view/widgets/native.h"
 #include "view/widgets/static_text.h"
 
@@ -27,10 +30,11 @@ Settings with_print_texts(Settings settings, const PrintOptions& options) {
 
 class PrintDialog final : public wxDialog {
 public:
-    PrintDialog(MainFrame& frame, PrintOptions& options)
+    PrintDialog(MainFrame& frame, PrintOptions& options, bool shows_kit)
         : wxDialog(&frame, wxID_ANY, wx_tr("Print"), wxDefaultPosition, wxDefaultSize,
                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, "print dialog"),
-          frame_(frame), options_(options), has_values_(!frame.front().value_tables(false).empty()) {
+          frame_(frame), options_(options), has_values_(!frame.front().value_tables(false).empty()),
+          shows_kit_(shows_kit) {
         apply_theme(*this);
         auto* sides = new wxBoxSizer(wxHORIZONTAL);
         sides->Add(make_options(), wxSizerFlags().Expand());
@@ -155,7 +159,7 @@ private:
     }
 
     void add_scale(Page& page) {
-        const double shown = options_.scale.value_or(printout_ ? printout_->scale() : 1);
+        const double shown = options_.scale.value_or(shown_scale_);
         const std::vector<std::optional<double>> scales{std::nullopt, 1, 0.5, 0.2, 0.1, 2, 5};
         std::vector<std::string> names(scales.size(), tr("Fit to the page"));
         std::transform(scales.begin() + 1, scales.end(), names.begin() + 1,
@@ -176,12 +180,19 @@ private:
 
     Page fields() {
         Page page;
+        if (has_kit_parts(frame_.editor().scene()))
+            add_choice(page, translatable("What"), {tr("The drawing"), tr("Pieces to cut out")}, shows_kit_ ? 1 : 0,
+                       [this](size_t i) { shows_kit_ = i == 1; });
         std::vector<std::string> names;
         for (const Paper& paper : papers)
             names.emplace_back(paper.name);
         add_choice(page, translatable("Paper"), names, options_.paper, [this](size_t i) { options_.paper = i; });
         add_choice(page, translatable("Orientation"), {tr("Portrait"), tr("Landscape")}, options_.landscape ? 1 : 0,
                    [this](size_t i) { options_.landscape = i == 1; });
+        if (shows_kit_) {
+            page.note(tr("They are at true scale. Their material and pins are set in File > Build."));
+            return page;
+        }
         add_scale(page);
         add_tick(page, translatable("Names"), options_.names);
         add_tick(page, translatable("Dimensions"), options_.dimensions);
@@ -203,33 +214,68 @@ private:
         printout_.reset();
         complain({});
         try {
-            PrintOptions typed = options_;
-            typed.title = tidied_lines(to_utf8(title_->GetValue()));
-            typed.note = tidied_lines(to_utf8(note_->GetValue()));
-            const Settings& settings = frame_.editor().scene().settings;
-            check_values(settings_properties(), with_print_texts(settings, typed));
-            options_ = typed;
-            const auto draw = [this](DrawList& list) { frame_.front().draw_for_paper(list, options_); };
-            printout_.emplace(options_, draw,
-                              options_.table ? frame_.front().value_tables(options_.forces) : std::vector<ValueTable>(),
-                              settings.length_unit);
-            if (printout_->columns() * printout_->rows() > 1)
-                complaint_->set(wx_tr("The drawing is tiled over {0} × {1} pages, to be joined at their crosses.",
-                                      printout_->columns(), printout_->rows()),
-                                theme().muted);
+            if (shows_kit_)
+                lay_out_pieces();
+            else
+                lay_out_drawing();
         } catch (const Error& error) {
             complain(error.what());
         }
         form_->show(fields());
+        title_->Enable(!shows_kit_);
+        note_->Enable(!shows_kit_);
         save_->Enable(printout_.has_value());
         print_->Enable(printout_.has_value());
         show_page();
     }
 
+    void lay_out_drawing() {
+        PrintOptions typed = options_;
+        typed.title = tidied_lines(to_utf8(title_->GetValue()));
+        typed.note = tidied_lines(to_utf8(note_->GetValue()));
+        const Settings& settings = frame_.editor().scene().settings;
+        check_values(settings_properties(), with_print_texts(settings, typed));
+        options_ = typed;
+        const auto draw = [this](DrawList& list) { frame_.front().draw_for_paper(list, options_); };
+        const Printout drawing(
+            options_, draw, options_.table ? frame_.front().value_tables(options_.forces) : std::vector<ValueTable>(),
+            settings.length_unit);
+        printout_ = drawing.pages();
+        shown_scale_ = drawing.scale();
+        if (drawing.columns() * drawing.rows() > 1)
+            complaint_->set(wx_tr("The drawing is tiled over {0} × {1} pages, to be joined at their crosses.",
+                                  drawing.columns(), drawing.rows()),
+                            theme().muted);
+    }
+
+    void lay_out_pieces() {
+        if (!kit_refusal_.empty())
+            throw Error(kit_refusal_);
+        if (kit_) {
+            printout_ = paper_pieces(*kit_, options_);
+            return;
+        }
+        complaint_->set(wx_tr("Finding the layers…"), theme().muted);
+        if (kit_job_.running())
+            return;
+        const auto refuse = [this](const std::string& why) {
+            kit_refusal_ = why;
+            lay_out_soon();
+        };
+        kit_job_.start(
+            {}, [scene = frame_.editor().scene()](const Progress& progress) { return make_kit(scene, progress); },
+            [=, this](Kit kit) {
+                kit_ = std::move(kit);
+                refuse(kit_->clashes.empty() ? ""
+                                             : tr("Some parts clash. File > Build shows which, and what cures it."));
+            },
+            [=](const Error& error) { refuse(error.what()); });
+    }
+
     void complain(const std::string& text) { complaint_->set(to_wx(text), theme().danger); }
 
     void show_page() {
-        const size_t count = printout_ ? printout_->page_count() : 1;
+        const size_t count = printout_ ? printout_->count : 1;
         page_ = std::min(page_, count - 1);
         preview_->show(printout_ ? &*printout_ : nullptr, page_);
         place_->set(wx_tr("Page {0} of {1}", page_ + 1, count));
@@ -280,8 +326,13 @@ private:
     MainFrame& frame_;
     PrintOptions& options_;
     const bool has_values_;
-    std::optional<Printout> printout_;
-    std::optional<Printout> delivered_;
+    bool shows_kit_;
+    std::optional<Pages> printout_;
+    std::optional<Pages> delivered_;
+    double shown_scale_ = 1;
+    std::optional<Kit> kit_;
+    std::string kit_refusal_;
+    Job kit_job_{frame_.jobs()};
     size_t page_ = 0;
     bool is_stale_ = false;
 
@@ -298,7 +349,7 @@ private:
 };
 
 /// `options` are kept for the next time.
-void print_with_dialog(MainFrame& frame, PrintOptions& options) {
+void print_with_dialog(MainFrame& frame, PrintOptions& options, bool shows_kit) {
     Editor& editor = frame.editor();
     editor.set_playing(false);
     options.title = editor.scene().settings.print_title;
@@ -306,7 +357,7 @@ void print_with_dialog(MainFrame& frame, PrintOptions& options) {
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
     options.forces = any_has(editor.scene(), Trait::load | Trait::elastic);
-    PrintDialog(frame, options).ShowModal();
+    PrintDialog(frame, options, shows_kit).ShowModal();
     if (with_print_texts(editor.scene().settings, options) == editor.scene().settings)
         return;
     const Traces traces = editor.playback.traces();
@@ -317,9 +368,14 @@ void print_with_dialog(MainFrame& frame, PrintOptions& options) {
 
 } // namespace
 
+void print_kit_pieces(MainFrame& frame) {
+    PrintOptions options = kit_paper(frame.editor().scene().settings.kit);
+    print_with_dialog(frame, options, true);
+}
+
 void add_print_action(MainFrame& frame) {
     frame.behaviours[Action::print] = {
-        [&frame, options = PrintOptions()]() mutable { print_with_dialog(frame, options); },
+        [&frame, options = PrintOptions()]() mutable { print_with_dialog(frame, options, false); },
         [&frame] { return !frame.editor().scene().objects().empty(); }};
 }
 
