@@ -29,6 +29,7 @@ MainFrame::MainFrame(Documents& documents, Preferences preferences, bool offers_
     add_sidebar_actions();
     add_file_actions(*this);
     add_export_actions(*this);
+    add_build_action(*this);
     add_print_action(*this);
     add_note_action(*this);
     add_help_actions(*this);

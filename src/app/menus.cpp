@@ -109,7 +109,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     auto* exports = new wxMenu;
     append(*exports, workbench, export_items());
     file->AppendSubMenu(exports, wx_tr("Export"));
-    append(*file, workbench, {print, separator, close, quit});
+    append(*file, workbench, {build_kit, print, separator, close, quit});
     wxMenu* edit = add_menu(wx_tr("&Edit"), {undo, redo, separator, cut, copy, paste, duplicate, remove, select_all,
                                              search, separator, rename, visible, locked, bring_forward, send_backward});
     append(*edit, workbench, {separator, move_by, rotate, mirror, copy_with_phase, flip, scale_scene});

@@ -21,6 +21,8 @@ std::span<const ActionInfo> actions() {
          translatable("Add another file's scene, a layered drawing or a picture to this one")},
         {import_path, translatable("Import Path…"), "", "path",
          translatable("Take a path from a CSV, SVG or DXF file")},
+        {build_kit, translatable("Build…"), "Ctrl+Shift+B", "build",
+         translatable("Make a kit of the mechanism, to cut or print and put together")},
         {print, translatable("Print…"), "Ctrl+P", "print",
          translatable("Print the drawing to scale, or save it as PDF")},
         {export_menu, translatable("Export"), "", "export", ""},

@@ -19,6 +19,7 @@ enum class Action {
     quit,
     import_file,
     import_path,
+    build_kit,
     print,
     export_menu,
     export_picture,
