@@ -3,41 +3,14 @@
 #include "model/geometry/teeth.h"
 #include "view/draw/shape_cache.h"
 #include "view/parts/kind_view.h"
-#include "view/tools/span_tool.h"
+#include "view/tools/wheel_tool.h"
 
 namespace mw {
 namespace {
 
-class GearTool final : public Tool {
+class GearTool final : public WheelTool {
 public:
     explicit GearTool(bool internal) : internal_(internal) {}
-
-    Outcome press(const ToolContext& context, Pointer pointer) override {
-        centre_ = centre_at(context, pointer.at);
-        pressed_at_ = pointer.at;
-        return move(context, pointer);
-    }
-
-    Outcome move(const ToolContext& context, Pointer pointer) override {
-        Outcome outcome = make(context, pointer.at);
-        outcome.kind = Outcome::Kind::preview;
-        return outcome;
-    }
-
-    Outcome release(const ToolContext& context, Pointer pointer) override {
-        if (!centre_)
-            return {};
-        Outcome outcome = make(context, pointer.at);
-        finish(context);
-        return outcome;
-    }
-
-    Outcome finish(const ToolContext& /*context*/) override {
-        *this = GearTool(internal_);
-        return Outcome::revert();
-    }
-
-    bool busy() const override { return centre_.has_value(); }
 
     std::string hint() const override {
         if (internal_)
@@ -46,12 +19,10 @@ public:
         return tr("Press at the centre and drag out the size. Near another gear it snaps into mesh.");
     }
 
-    void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
-        draw_reading(list, reading_, pointer_);
-    }
-
 private:
-    static Anchor centre_at(const ToolContext& context, Vec2 at) { return find_anchor(context, at, can_bear_axle); }
+    Anchor centre_at(const ToolContext& context, Vec2 at) const override {
+        return find_anchor(context, at, can_bear_axle);
+    }
 
     /// The size that a plain click gives: one that reaches a gear close by, or else a middling one.
     double default_radius(const Scene& scene, Vec2 centre) const {
@@ -71,30 +42,22 @@ private:
         return best < infinity ? best : (internal_ ? 30 : 10) * module;
     }
 
-    Outcome make(const ToolContext& context, Vec2 at) {
-        const Anchor centre = centre_.value_or(centre_at(context, at));
+    Outcome make(const ToolContext& context, const Anchor& centre, std::optional<double> dragged) override {
         Scene scene = context.scene;
         const double module = scene.settings.module;
-        const bool dragged = centre_ && distance(at, pressed_at_) > 8 * context.pixel;
-        const double radius = dragged ? distance(at, centre.at) : default_radius(scene, centre.at);
+        const double radius = dragged ? *dragged : default_radius(scene, centre.at);
         const int teeth = static_cast<int>(
             std::clamp(std::round(2 * radius / module), (internal_ ? 3.0 : 1.0) * fewest_teeth, 2000.0));
         const Ref<Gear> gear = add_gear(scene, centre.realise(scene, true), teeth, internal_);
         snap_into_mesh(scene, gear, std::max((internal_ ? 7 : 2.5) * module, 10 * context.pixel), true);
 
-        lit = {centre.target()};
         for (const Id partner : partners_of(scene, gear))
             lit.push_back(partner);
-        pointer_ = at;
-        reading_ = tr("{0} teeth", scene[gear].teeth);
+        reading = tr("{0} teeth", scene[gear].teeth);
         return Outcome::commit(std::move(scene), internal_ ? tr("Add Ring Gear") : tr("Add Gear"), {gear});
     }
 
     bool internal_;
-    std::optional<Anchor> centre_;
-    Vec2 pressed_at_;
-    Vec2 pointer_;
-    std::string reading_;
 };
 
 std::shared_ptr<const Shape> gear_shape(const Gear& gear) {

@@ -2,71 +2,31 @@
 #include "model/geometry/belt_path.h"
 #include "view/draw/shape_cache.h"
 #include "view/parts/kind_view.h"
-#include "view/tools/span_tool.h"
+#include "view/tools/wheel_tool.h"
 
 namespace mw {
 namespace {
 
-class PulleyTool final : public Tool {
+class PulleyTool final : public WheelTool {
 public:
-    Outcome press(const ToolContext& context, Pointer pointer) override {
-        centre_ = centre_at(context, pointer.at);
-        pressed_at_ = pointer.at;
-        return move(context, pointer);
-    }
-
-    Outcome move(const ToolContext& context, Pointer pointer) override {
-        Outcome outcome = make(context, pointer.at);
-        outcome.kind = Outcome::Kind::preview;
-        return outcome;
-    }
-
-    Outcome release(const ToolContext& context, Pointer pointer) override {
-        if (!centre_)
-            return {};
-        Outcome outcome = make(context, pointer.at);
-        finish(context);
-        return outcome;
-    }
-
-    Outcome finish(const ToolContext& /*context*/) override {
-        *this = PulleyTool();
-        return Outcome::revert();
-    }
-
-    bool busy() const override { return centre_.has_value(); }
-
     std::string hint() const override {
         return tr("Press at the centre and drag out the size. On a joint or a link, it rides along.");
     }
 
-    void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
-        draw_reading(list, reading_, pointer_);
-    }
-
 private:
-    static Anchor centre_at(const ToolContext& context, Vec2 at) {
+    Anchor centre_at(const ToolContext& context, Vec2 at) const override {
         return find_anchor(context, at,
                            [](const Object& object) { return can_bear_axle(object) || object.has(Trait::rail); });
     }
 
-    Outcome make(const ToolContext& context, Vec2 at) {
-        const Anchor centre = centre_.value_or(centre_at(context, at));
+    Outcome make(const ToolContext& context, const Anchor& centre, std::optional<double> dragged) override {
         Scene scene = context.scene;
         const double step = scene.settings.module / 2; // the radii that gears have
-        const bool dragged = centre_ && distance(at, pressed_at_) > 8 * context.pixel;
-        const double radius = step * (dragged ? std::max(std::round(distance(at, centre.at) / step), 3.0) : 15);
+        const double radius = step * (dragged ? std::max(std::round(*dragged / step), 3.0) : 15);
         const Id pulley = scene.add(Pulley{.centre = centre.realise(scene, true), .radius = radius});
-        lit = {centre.target()};
-        pointer_ = at;
-        reading_ = "Ø " + display_text(2 * radius, Quantity::length, scene.settings.length_unit);
+        reading = "Ø " + display_text(2 * radius, Quantity::length, scene.settings.length_unit);
         return Outcome::commit(std::move(scene), tr("Add Pulley"), {pulley});
     }
-
-    std::optional<Anchor> centre_;
-    Vec2 pressed_at_;
-    Vec2 pointer_;
-    std::string reading_;
 };
 
 /// Of radius 1.
