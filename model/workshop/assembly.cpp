@@ -105,9 +105,13 @@ void add_flanges(Assembly& assembly) {
                                                    .round = 2 * outer,
                                                    .colour = blank.colour});
         for (const double low : {assembly.bottom_of(layer) - hardware.thickness, assembly.top_of(layer)})
-            assembly.add_solid(
-                {assembly.draft.names.claim(piece.name), {}, {pulley->centre}, blank.colour, layer, blank.part},
-                {{piece.with_holes(), low, low + hardware.thickness}});
+            assembly.add_solid({low < assembly.bottom_of(layer) ? piece.name : assembly.draft.names.claim(piece.name),
+                                {},
+                                {pulley->centre},
+                                blank.colour,
+                                layer,
+                                blank.part},
+                               {{piece.with_holes(), low, low + hardware.thickness}});
     }
 }
 

@@ -83,7 +83,7 @@ void add_stand(Assembly& assembly) {
         const Box notch{whole.low - Vec2{0, 1}, {whole.high.x, floor + foot_height / 2}};
         const Vec2 inset{0.01, 0.01};
         plate = plate - Region::of(notch);
-        assembly.add_solid({.name = draft.names.claim(name), .colour = base.colour},
+        assembly.add_solid({.name = x == feet[0] ? name : draft.names.claim(name), .colour = base.colour},
                            {{Region::of(whole), back, 0},
                             {Region::of({whole.low + inset, notch.high - inset}), 0, thickness},
                             {Region::of(whole), thickness, front}});
