@@ -15,12 +15,12 @@ Region own_area(const Draft& draft, const Cutout& cutout) {
     return Region::covering({placed(own_outline(draft.scene, cutout), {{}, 0, millimetres_a_metre})});
 }
 
-/// Throws Error if the pin is as wide as the bar is drawn. Else a bar is widened to have a wall round its holes.
+/// Throws Error if the pin is wider than the bar is drawn. Else a bar is widened to have a wall round its holes.
 double bar_radius(const Draft& draft, const Object& object) {
     const auto* link = object.as<Link>();
     const double drawn = link != nullptr ? link->radius(draft.scene) : 0.7 * draft.scene.settings.part_size;
     const double radius = std::max(drawn * millimetres_a_metre, draft.hardware.bar_width / 2);
-    if (link != nullptr && draft.hardware.pin >= 2 * radius * (1 - 1e-9))
+    if (link != nullptr && draft.hardware.pin > 2 * radius * (1 + 1e-9))
         throw Error(tr("A pin of {0} mm is too wide for {1}, which is {2} mm wide. Use thinner pins, or wider bars.",
                        rounded_text(draft.hardware.pin, 2), object.name, rounded_text(2 * radius, 2)));
     return std::max(radius, draft.hardware.boss_radius());
