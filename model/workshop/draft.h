@@ -91,6 +91,8 @@ struct Draft {
     std::set<std::pair<size_t, size_t>> contacts;
     /// Each blank is still to be fixed to the second.
     std::vector<std::pair<size_t, size_t>> loose_ends;
+    /// Of a crankshaft, from the back: the crank and then its webs, each with the pin that leads on from it.
+    std::vector<std::pair<size_t, JointRef>> crankshaft;
     std::vector<std::string> notes;
     Names names;
 

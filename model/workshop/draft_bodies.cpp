@@ -42,6 +42,9 @@ std::vector<JointRef> throws_of(const Draft& draft, const Object& object) {
 }
 
 void add_webs(Draft& draft, const Object& object, const std::vector<JointRef>& throws) {
+    if (throws.empty())
+        return;
+    draft.crankshaft = {{draft.main_of(object.id), throws[0]}};
     for (size_t i = 1; i < throws.size(); ++i) {
         const size_t web = draft.add(
             object, Region::along(kit_places(draft, std::span(throws).subspan(i - 1, 2)), draft.hardware.boss_radius()),
@@ -50,9 +53,9 @@ void add_webs(Draft& draft, const Object& object, const std::vector<JointRef>& t
         draft.seat(throws[i - 1], web);
         draft.seat(throws[i], web);
         draft.pin_at(throws[i - 1]).keyed_to = draft.blanks[web].body;
+        draft.crankshaft.emplace_back(web, throws[i]);
     }
-    if (!throws.empty())
-        draft.notes.push_back(tr("{0} is a crankshaft: a web leads from each of its pins to the next.", object.name));
+    draft.notes.push_back(tr("{0} is a crankshaft: a web leads from each of its pins to the next.", object.name));
 }
 
 void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& joints) {

@@ -78,10 +78,38 @@ Occupant occupant_of(const Draft& draft, const PinDraft& pin, const std::vector<
     return made;
 }
 
+/// Each web of a crankshaft, and then all that hangs on its pin.
+std::vector<std::vector<size_t>> crankshaft_order(const Draft& draft, const std::vector<size_t>& group_of) {
+    std::set<size_t> placed;
+    for (const auto& [web, joint] : draft.crankshaft)
+        placed.insert(group_of[web]);
+    std::vector<std::vector<size_t>> order;
+    for (const auto& [web, joint] : draft.crankshaft) {
+        std::vector<size_t> worked;
+        const auto add_all_on = [&](const PinDraft& pin) {
+            for (const size_t blank : pin.members())
+                if (draft.blanks[blank].body && placed.insert(group_of[blank]).second)
+                    worked.push_back(group_of[blank]);
+        };
+        if (const auto own = std::ranges::find(draft.pins, joint, &PinDraft::joint); own != draft.pins.end())
+            add_all_on(*own);
+        for (size_t next = 0; next < worked.size(); ++next)
+            for (const PinDraft& pin : draft.pins)
+                if (!(pin.joint && draft.scene[pin.joint].fixed) &&
+                    std::ranges::any_of(pin.members(), [&](size_t blank) { return group_of[blank] == worked[next]; }))
+                    add_all_on(pin);
+        order.push_back({group_of[web]});
+        if (!worked.empty())
+            order.push_back(std::move(worked));
+    }
+    return order;
+}
+
 } // namespace
 
 Layering::Layering(const Draft& draft, const Progress& progress) : group_of(groups_in(draft)) {
     problem.pinned.resize(std::ranges::max(group_of) + 1);
+    problem.likely_order = crankshaft_order(draft, group_of);
     std::vector<Occupant> all;
     for (size_t i = 0; i < draft.blanks.size(); ++i) {
         const Blank& blank = draft.blanks[i];

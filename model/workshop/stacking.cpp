@@ -114,6 +114,20 @@ public:
         return Verdict::unknown;
     }
 
+    /// Once, and only with the layers in the likely order.
+    bool finds_in_order(int height) {
+        LeastRises rises(problem_.pinned, height);
+        for (size_t i = 1; i < problem_.likely_order.size(); ++i) {
+            if (rises.slack(problem_.likely_order[i - 1], problem_.likely_order[i], 1) < 0)
+                return false;
+            rises.settle(problem_.likely_order[i - 1], problem_.likely_order[i], 1);
+        }
+        std::vector<size_t> open(problem_.rules.size());
+        std::iota(open.begin(), open.end(), 0);
+        dead_ends_left_ = 1000;
+        return descend(std::move(rises), std::move(open)) == Verdict::found;
+    }
+
     std::vector<int> layers;
 
 private:
@@ -226,6 +240,9 @@ bool is_kept(const StackingRule& rule, const std::vector<int>& layers) {
 }
 
 std::optional<Stacking> any_stacking(const StackingProblem& problem, const Progress& progress) {
+    if (StackingSearch first(problem, effort_to_find, progress);
+        !problem.likely_order.empty() && first.finds_in_order(ample_height(problem)))
+        return Stacking{first.layers};
     StackingSearch search(problem, effort_to_find, progress);
     if (search.run(ample_height(problem), nullptr) != StackingSearch::Verdict::found)
         return std::nullopt;

@@ -22,6 +22,8 @@ struct StackingProblem {
     /// One for each thing. Those without one go in layer 1 or above.
     std::vector<std::optional<int>> pinned;
     std::vector<StackingRule> rules;
+    /// Sets of things that probably stack in this order, from the lowest up. It is tried first.
+    std::vector<std::vector<size_t>> likely_order;
 };
 
 struct Stacking {
