@@ -73,6 +73,9 @@ void touch_wheel(Draft& draft, size_t blank, Id wheel) {
 
 void add_tappet(Draft& draft, const Object& object, const Tappet& tappet, const ToothFrames& teeth) {
     const Vec2 at = draft.place(tappet.joint);
+    if (!draft.scene[tappet.cam].grooved && std::ranges::none_of(draft.scene.objects(), has_trait<Trait::elastic>))
+        draft.notes.push_back(tr("{0} needs its weight or a rubber band to stay on {1}.", object.name,
+                                 draft.scene.object(tappet.cam).name));
     if (tappet.tip == TappetTip::roller) {
         const size_t roller = draft.add(object, Region::disc(at, tappet.radius * millimetres_a_metre));
         draft.blanks[roller].growth = Blank::Growth::none;
@@ -149,6 +152,8 @@ void add_pawl(Draft& draft, const Object& object, const Pawl& pawl, const ToothF
     draft.blanks[blank].growth = Blank::Growth::none;
     seat_in_room(draft, pawl.hinge, blank);
     draft.touch(blank, wheel);
+    draft.notes.push_back(
+        tr("{0} needs its weight or a rubber band to stay on {1}.", object.name, draft.blanks[wheel].name));
 }
 
 void add_cylinder(Draft& draft, const Object& object, const Cylinder& cylinder) {
