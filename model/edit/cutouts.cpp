@@ -42,7 +42,7 @@ void give_outline(Scene& scene, Id part, const std::vector<Vec2>& outline) {
     const double size = norm(box.size());
     // A region has a fixed grid. Making one undoes any crossings.
     const Frame fine{box.centre(), 0, size / steps_across};
-    const Loop edge = size > 0 ? Region::covering({placed(outline, fine.inverse())}).largest_loop() : Loop();
+    const Boundary edge = size > 0 ? Region::covering({placed(outline, fine.inverse())}).largest_loop() : Boundary();
     if (signed_area(edge) < 1e-4 * steps_across * steps_across)
         throw Error(tr("That outline encloses nothing."));
     std::vector<Vec2> points = thinned(edge, 1);
@@ -54,6 +54,16 @@ void give_outline(Scene& scene, Id part, const std::vector<Vec2>& outline) {
                        .layer = cutout_of(scene, part).layer,
                        .points = placed(std::move(points), {{}, local.angle, local.scale}),
                        .offset = local.origin});
+}
+
+void give_picture_outline(Scene& scene, Id part, Ref<Picture> picture, const std::vector<Vec2>& outline) {
+    give_outline(scene, part, outline);
+    const Cutout free = cutout_of(scene, part);
+    Cutout cutout{.target = part, .layer = free.layer, .picture = picture, .picture_width = scene[picture].width};
+    cutout.points = placed(own_outline(scene, free), outline_frame(scene, cutout).inverse());
+    for (Vec2& point : cutout.points)
+        point.x *= scene[picture].flipped ? -1 : 1;
+    set_cutout(scene, std::move(cutout));
 }
 
 void lay_outline_on(Scene& scene, Id part, std::vector<Vec2> outline) {

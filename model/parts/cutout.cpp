@@ -11,6 +11,10 @@ bool has_own_outline(const Cutout& cutout) {
     return !cutout.points.empty();
 }
 
+bool has_free_outline(const Cutout& cutout) {
+    return has_own_outline(cutout) && !cutout.picture;
+}
+
 struct CutoutKind {
     static constexpr Identity identity =
         Identity{"cutout", "cutouts", translatable("Piece of the kit"), "build", rgb(0xd9b382), 8}.since(2);
@@ -27,17 +31,19 @@ struct CutoutKind {
             stored_list<&Cutout::points, point_properties>("points", "point"),
             stored<&Cutout::offset, &Vec2::x>("x", translatable("Offset x"))
                 .measures(Quantity::length, range::coordinate, {-15, 15})
-                .when(has_own_outline),
+                .when(has_free_outline),
             stored<&Cutout::offset, &Vec2::y>("y", translatable("Offset y"))
                 .measures(Quantity::length, range::coordinate, {-15, 15})
-                .when(has_own_outline),
+                .when(has_free_outline),
             stored<&Cutout::angle>("angle", translatable("Rotation"))
                 .measures(Quantity::angle, range::any, range::half_turn)
-                .when(has_own_outline),
+                .when(has_free_outline),
             stored<&Cutout::scale>("scale", translatable("Scale"))
                 .measures(Quantity::share, {1e-4, 1e4}, {0.25, 4})
                 .by_factors()
-                .when(has_own_outline),
+                .when(has_free_outline),
+            stored<&Cutout::picture>("picture").depends(Dependence::attached),
+            stored<&Cutout::picture_width>("picture-width").measures(Quantity::length, range::positive_length, {}),
         };
     }
 
@@ -72,6 +78,8 @@ Definition<Cutout> Cutout::definition() {
 }
 
 void Cutout::mirror() {
+    if (picture)
+        return;
     for (Vec2& point : points)
         point.y = 0 - point.y;
     offset.y = 0 - offset.y;
@@ -79,8 +87,18 @@ void Cutout::mirror() {
     bend = 0 - bend;
 }
 
+Frame outline_frame(const Surroundings& scene, const Cutout& cutout) {
+    if (!cutout.picture)
+        return scene.frame_of(cutout.target) * Frame{cutout.offset, cutout.angle, cutout.scale};
+    const Picture& picture = scene[cutout.picture];
+    return mount_of(scene, picture) * Frame{picture.offset, picture.angle, picture.width / cutout.picture_width};
+}
+
 std::vector<Vec2> own_outline(const Surroundings& scene, const Cutout& cutout) {
-    return placed(cutout.points, scene.frame_of(cutout.target) * Frame{cutout.offset, cutout.angle, cutout.scale});
+    std::vector<Vec2> points = cutout.points;
+    for (Vec2& point : points)
+        point.x *= cutout.picture && scene[cutout.picture].flipped ? -1 : 1;
+    return placed(std::move(points), outline_frame(scene, cutout));
 }
 
 std::vector<Vec2> bent_line(Vec2 a, Vec2 b, double bend) {

@@ -2,7 +2,7 @@
 // motion.
 #pragma once
 
-#include "model/parts/base/surroundings.h"
+#include "model/parts/picture.h"
 
 namespace mw {
 
@@ -24,11 +24,16 @@ struct Cutout {
     Vec2 offset;
     double angle = 0;
     double scale = 1;
+    /// With one, the points are on that picture instead, as it would be unflipped and of this width.
+    Ref<Picture> picture;
+    double picture_width = 0.1;
 
     bool operator==(const Cutout&) const = default;
     void mirror();
 };
 
+/// Takes its points to the world, once those on a flipped picture have their x turned round.
+Frame outline_frame(const Surroundings& scene, const Cutout& cutout);
 /// In the world.
 std::vector<Vec2> own_outline(const Surroundings& scene, const Cutout& cutout);
 /// The middle line of a bent link, in the world.
