@@ -283,6 +283,7 @@ std::vector<size_t> rules_at_fault(const StackingProblem& problem, const Progres
     }
     if (!is_impossible(needed))
         return {};
+    std::ranges::reverse(needed); // the first to be tried are the likeliest to be spared
     for (size_t chunk = (needed.size() + 1) / 2; chunk > 0; chunk = chunk > 1 ? (chunk + 1) / 2 : 0) {
         for (size_t from = 0; from < needed.size();) {
             std::vector<size_t> rest = needed;
@@ -294,6 +295,7 @@ std::vector<size_t> rules_at_fault(const StackingProblem& problem, const Progres
                 from += chunk;
         }
     }
+    std::ranges::reverse(needed);
     return needed;
 }
 

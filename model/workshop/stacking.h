@@ -38,7 +38,8 @@ struct Stacking {
 std::optional<Stacking> any_stacking(const StackingProblem& problem, const Progress& progress = {});
 /// The lowest that can be found, going on from one that keeps the rules.
 Stacking lowest_stacking(const StackingProblem& problem, Stacking known, const Progress& progress = {});
-/// The places of rules that cannot all be kept, none of which could be spared. None if that could not be shown.
+/// The places of rules that cannot all be kept, none of which could be spared, with earlier ones preferred. None
+/// if that could not be shown.
 std::vector<size_t> rules_at_fault(const StackingProblem& problem, const Progress& progress = {});
 bool is_kept(const StackingRule& rule, const std::vector<int>& layers);
 
