@@ -10,8 +10,8 @@ namespace mw {
 namespace {
 
 constexpr Trait kit_part = Trait::body | Trait::slides | Trait::extends;
-/// Beyond this, trying cures one by one would take too long.
-constexpr size_t most_blanks_to_cure = 40;
+/// Beyond this, trying bends one by one would take too long.
+constexpr size_t most_blanks_to_bend = 40;
 
 struct Attempt {
     Attempt(const MotionRecord& motion, const Scene& wishes, const Remedies& remedies, const Progress& progress)
@@ -40,7 +40,7 @@ std::vector<Id> blocked_pivots(const Attempt& plain) {
     return pivots;
 }
 
-/// The first that stacks, from the plainest on; or else the plainest.
+/// The first that stacks, from the plainest on; or else the plainest, with its crankshaft if it needs one.
 std::unique_ptr<Attempt> best_attempt(const MotionRecord& motion, const Scene& wishes, const Progress& progress) {
     constexpr size_t most_single_bridges = 4;
     auto plain = std::make_unique<Attempt>(motion, wishes, Remedies(), progress);
@@ -51,10 +51,17 @@ std::unique_ptr<Attempt> best_attempt(const MotionRecord& motion, const Scene& w
     for (size_t i = 0; i < pivots.size() && pivots.size() <= most_single_bridges; ++i)
         ways.push_back({.bridged = {pivots[i]}});
     for (const bool crankshafts : {false, true})
-        ways.push_back({crankshafts, true, {pivots.begin(), pivots.end()}});
+        ways.push_back({.crankshafts = crankshafts, .far_posts = true, .bridged = {pivots.begin(), pivots.end()}});
     for (const Remedies& remedies : ways) {
         try {
-            if (auto attempt = std::make_unique<Attempt>(motion, wishes, remedies, progress); attempt->stacking)
+            auto attempt = std::make_unique<Attempt>(motion, wishes, remedies, progress);
+            if (!attempt->stacking && !attempt->draft.crankshaft.empty() && remedies.bridged.empty()) {
+                // Many legs share their pivots, so none may pass over one.
+                plain = std::move(attempt);
+                attempt =
+                    std::make_unique<Attempt>(motion, wishes, Remedies{.crankshafts = true, .bends = true}, progress);
+            }
+            if (attempt->stacking)
                 return attempt;
         } catch (const Cancelled&) {
             throw;
@@ -199,8 +206,9 @@ Kit make_kit(const Scene& scene, const Progress& progress) {
         kit.clashes.push_back(layering.reasons[rule].clash);
         parts.insert(layering.reasons[rule].parts.begin(), layering.reasons[rule].parts.end());
     }
-    if (attempt->draft.blanks.size() <= most_blanks_to_cure)
-        kit.cures = CureSearch(scene, motion, standing_at(progress, 0.7)).for_parts(parts);
+    if (attempt->draft.blanks.size() > most_blanks_to_bend)
+        parts.clear();
+    kit.cures = CureSearch(scene, motion, standing_at(progress, 0.7)).for_parts(parts);
     return kit;
 }
 

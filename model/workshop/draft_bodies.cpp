@@ -2,6 +2,7 @@
 #include "model/geometry/polygons.h"
 #include "model/scene/queries.h"
 #include "model/workshop/outlines.h"
+#include "model/workshop/passing.h"
 #include "model/workshop/strands.h"
 
 namespace mw {
@@ -58,17 +59,49 @@ void add_webs(Draft& draft, const Object& object, const std::vector<JointRef>& t
     draft.notes.push_back(tr("{0} is a crankshaft: a web leads from each of its pins to the next.", object.name));
 }
 
+Region bent_area(const Draft& draft, const Link& link, double bend, double radius) {
+    return Region::along(bent_line(draft.place(link.a), draft.place(link.b), bend), radius);
+}
+
+/// The least of those with which it meets the fewest pivots.
+double clearing_bend(const Draft& draft, Id part, const Link& link, double radius) {
+    std::vector<Traveller> pivots;
+    for (const Object& object : draft.scene.objects())
+        if (object.is<Joint>() && object.as<Joint>()->fixed && object.id != link.a && object.id != link.b)
+            pivots.push_back(travelling_disc(draft.motion, {}, draft.place(object.id), draft.hardware.ring_radius()));
+    double best = 0;
+    size_t fewest = pivots.size() + 1;
+    for (const double share : {0.0, 0.04, -0.04, 0.08, -0.08, 0.15, -0.15}) {
+        const double bend = std::round(share * link.length * millimetres_a_metre);
+        const Traveller bar = travelling(draft.motion, {part}, bent_area(draft, link, bend, radius));
+        const auto met = static_cast<size_t>(std::ranges::count_if(pivots, [&](const Traveller& pivot) {
+            return first_meeting(bar, pivot, draft.hardware.clearance).has_value();
+        }));
+        best = met < fewest ? bend : best;
+        fewest = std::min(fewest, met);
+        if (fewest == 0)
+            break;
+    }
+    return best;
+}
+
 void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& joints) {
     const double radius = bar_radius(draft, object);
     const Cutout* cutout = draft.cutout_on(object.id);
     const std::vector<Vec2> places = kit_places(draft, joints);
     const auto* link = object.as<Link>();
     Region area = Region::around(places, radius);
-    if (cutout != nullptr && !cutout->points.empty())
+    double bend = cutout != nullptr ? cutout->bend * millimetres_a_metre : 0;
+    if (cutout != nullptr && !cutout->points.empty()) {
         area = own_area(draft, *cutout);
-    else if (cutout != nullptr && link != nullptr && cutout->bend != 0)
-        area = Region::along(bent_line(draft.place(link->a), draft.place(link->b), cutout->bend * millimetres_a_metre),
-                             radius);
+    } else if (link != nullptr) {
+        if (bend == 0 && draft.remedies.bends && link->pins.empty()) {
+            bend = clearing_bend(draft, object.id, *link, radius);
+            if (bend != 0)
+                draft.bent.push_back(object.name);
+        }
+        area = bend != 0 ? bent_area(draft, *link, bend, radius) : area;
+    }
     const size_t blank = draft.add(object, std::move(area));
     for (const JointRef joint : joints) {
         if (!draft.blanks[blank].has_room(draft.place(joint), draft.hardware.running_hole(),
@@ -79,7 +112,7 @@ void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& jo
 }
 
 /// Its outer edge has no work to do, so it may have lugs.
-size_t add_ring(Draft& draft, const Object& object, const Loop& inner, const Loop& outer,
+size_t add_ring(Draft& draft, const Object& object, const Boundary& inner, const Boundary& outer,
                 const std::string& name = {}) {
     const size_t ring = draft.add(object, Region({outer}), name);
     draft.blanks[ring].cut(Region({inner}));
