@@ -38,6 +38,23 @@ void drop_idle_pins(Draft& draft) {
     });
 }
 
+/// They are free to move, and nothing moves them.
+void note_idle_parts(Draft& draft) {
+    std::vector<std::string> idle;
+    for (const Object& object : draft.scene.objects()) {
+        if (!object.has(Trait::body | Trait::slides) || !draft.body_of(object.id))
+            continue;
+        const Vec2 origin = kit_frame(draft.scene, {object.id}).origin;
+        if (std::ranges::all_of(*draft.motion.track({object.id}), [&](const Placing& placing) {
+                return distance(placing(origin), origin) < 1e-3 && distance(placing.axis, {1, 0}) < 1e-5;
+            }))
+            idle.push_back(object.name);
+    }
+    if (!idle.empty())
+        draft.warning = tr("Nothing moves {0}. Parts on one axle turn together only if one is fastened to the other.",
+                           listed(idle));
+}
+
 } // namespace
 
 void Blank::grow(const Region& more, double radius) {
@@ -115,6 +132,13 @@ void Draft::seat(JointRef joint, size_t blank) {
         holed.push_back(blank);
 }
 
+std::string Draft::key_name(const std::string& owner, bool is_post) const {
+    for (int number = 1;; ++number)
+        if (std::string name = is_post ? tr("Post {0} of {1}", number, owner) : tr("Key {0} of {1}", number, owner);
+            std::ranges::count(pins, name, &PinDraft::name) == 0)
+            return name;
+}
+
 PinDraft& Draft::add_pin(const std::string& name, Vec2 at, std::vector<size_t> holed) {
     const bool retains =
         std::ranges::any_of(holed, [&](size_t blank) { return blanks[blank].growth == Blank::Growth::along_rail; });
@@ -136,6 +160,9 @@ Draft make_draft(const MotionRecord& motion, const Scene& wishes, const Remedies
     draft_drives(draft);
     fasten_loose_ends(draft, false);
     drop_idle_pins(draft);
+    if (!draft.bent.empty())
+        draft.notes.push_back(tr("These are bent, to pass a pivot: {0}.", listed(draft.bent)));
+    note_idle_parts(draft);
     return draft;
 }
 

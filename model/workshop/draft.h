@@ -13,6 +13,8 @@ namespace mw {
 struct Remedies {
     /// A crank with several pins is cut as a web from each pin to the next.
     bool crankshafts = false;
+    /// Links bend as little as takes them round the pivots that they would graze.
+    bool bends = false;
     /// Posts stand where nothing passes, however far off that is.
     bool far_posts = false;
     /// Pivots that hang from a bridge, in place of standing on the base.
@@ -93,7 +95,10 @@ struct Draft {
     std::vector<std::pair<size_t, size_t>> loose_ends;
     /// Of a crankshaft, from the back: the crank and then its webs, each with the pin that leads on from it.
     std::vector<std::pair<size_t, JointRef>> crankshaft;
+    /// The links that were bent as a remedy.
+    std::vector<std::string> bent;
     std::vector<std::string> notes;
+    std::string warning;
     Names names;
 
     const Cutout* cutout_on(Id part) const;
@@ -109,6 +114,8 @@ struct Draft {
     bool has_blank(Id part) const { return mains_.contains(part); }
     PinDraft& pin_at(JointRef joint);
     void seat(JointRef joint, size_t blank);
+    /// "Key 2 of Gear", with the first number that is free.
+    std::string key_name(const std::string& owner, bool is_post = false) const;
     /// A key or a post.
     PinDraft& add_pin(const std::string& name, Vec2 at, std::vector<size_t> holed);
     void touch(size_t a, size_t b) { contacts.insert(std::minmax(a, b)); }

@@ -51,10 +51,10 @@ void add_rack(Draft& draft, const Object& object, const Rack& rack, const ToothF
         add_block(draft, object, own * Frame{{0, middle}}, span + hardware.block_half(), tr("{0}, block", object.name));
     draft.blanks[block].kind = "slider";
     for (const double x : {-span, span})
-        draft.add_pin(tr("Key of {0}", object.name), own.to_world({x, middle}), {bar, block});
+        draft.add_pin(draft.key_name(object.name), own.to_world({x, middle}), {bar, block});
     if (!draft.is_used(rack.joint))
         return;
-    const Loop corners{draft.place(rack.joint), own.to_world({-span, middle}), own.to_world({span, middle})};
+    const Boundary corners{draft.place(rack.joint), own.to_world({-span, middle}), own.to_world({span, middle})};
     const size_t arm = draft.add(object, Region::around(corners, hardware.boss_radius()), tr("{0}, arm", object.name));
     draft.blanks[arm].kind = "arm";
     for (PinDraft& key : std::span(draft.pins).last(2))
@@ -128,7 +128,7 @@ void add_geneva_drive(Draft& draft, const Object& object, const Geneva& geneva, 
                                      tr("{0}, stud", object.name), "stud", Blank::Growth::none);
     if (!draft.blanks[stud].has_room(at, hardware.pin, Hardware::thinnest_wall))
         refuse_pin(draft, draft.blanks[stud].name);
-    draft.add_pin(tr("Key of {0}", draft.blanks[stud].name), at, {stud, arm});
+    draft.add_pin(draft.key_name(draft.blanks[stud].name), at, {stud, arm});
     for (const size_t blank : {disc, stud})
         draft.touch(blank, draft.main_of(object.id));
 }
@@ -142,8 +142,8 @@ void add_pawl(Draft& draft, const Object& object, const Pawl& pawl, const ToothF
     const auto other = draft.motion.track({pawl.ratchet});
     const Region edge = draft.blanks[wheel].area.grown(0.1);
     for (size_t i = 0; i < std::max(own->size(), other->size()); i += draft.motion.count() / looks) {
-        std::vector<Loop> seen = edge.loops();
-        for (Loop& loop : seen)
+        std::vector<Boundary> seen = edge.loops();
+        for (Boundary& loop : seen)
             for (Vec2& point : loop)
                 point = (*own)[std::min(i, own->size() - 1)].undo((*other)[std::min(i, other->size() - 1)](point));
         claw = claw - Region(seen);

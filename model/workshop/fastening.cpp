@@ -185,8 +185,7 @@ private:
                 blank.grow(Region::along({site, root}, boss), boss);
             }
         }
-        draft_.add_pin(anchor_ == Draft::base ? tr("Post of {0}", own().name) : tr("Key of {0}", own().name), site,
-                       {piece_, anchor_});
+        draft_.add_pin(draft_.key_name(own().name, anchor_ == Draft::base), site, {piece_, anchor_});
         shared_.push_back(site);
         neighbours_.emplace_back(site, ring());
     }
