@@ -10,12 +10,18 @@ namespace {
 void add_piece(Assembly& assembly, size_t index) {
     const Blank& blank = assembly.draft.blanks[index];
     const int layer = assembly.layers[index];
-    Solid solid{.name = blank.name, .mover = blank.mover, .colour = blank.colour, .layer = layer, .part = blank.part};
+    Solid solid{.name = blank.name,
+                .mover = blank.mover,
+                .colour = blank.colour,
+                .layer = layer,
+                .part = blank.part,
+                .is_dressed = blank.is_main};
     if (blank.is_strand) {
         solid.role = Solid::Role::strand;
         assembly.kit.solids.push_back(std::move(solid));
         Purchase& purchase = assembly.kit.purchases.emplace_back(strand_purchase(assembly.draft.scene, blank.part));
         purchase.layer = purchase.last_layer = layer;
+        purchase.closing = translate(translatable("Put these on, as in the picture: {0}."));
         return;
     }
     if (blank.area.empty())
@@ -57,6 +63,22 @@ void add_torsion_springs(Assembly& assembly) {
 std::pair<int, int> Assembly::span_of(const PinDraft& pin) const {
     const auto [first, last] = std::ranges::minmax(pin.members(), {}, [&](size_t blank) { return layers[blank]; });
     return {layers[first], layers[last]};
+}
+
+double Assembly::room_in_front(const PinDraft& pin) const {
+    const int next = span_of(pin).second + 1;
+    if (next > kit.layers)
+        return infinity;
+    const double clearance = draft.hardware.clearance;
+    const Traveller tip = travelling_disc(draft.motion, pin.mover, pin.at, draft.hardware.pin / 2);
+    for (size_t i = 0; i < layers.size(); ++i) {
+        const Blank& blank = draft.blanks[i];
+        if (layers[i] == next && (next <= 0 || blank.is_strand ||
+                                  first_meeting(tip, travelling(draft.motion, blank.mover, blank.area), clearance)))
+            return bottom_of(next) - clearance;
+    }
+    // Any pin that it passes starts a layer further on.
+    return top_of(next) - clearance;
 }
 
 void Assembly::add_solid(Solid solid, std::vector<Slab> slabs) {
@@ -103,7 +125,8 @@ void add_flanges(Assembly& assembly) {
                                                    .area = Region::disc(centre, outer),
                                                    .holes = {{centre, 2 * inner}},
                                                    .round = 2 * outer,
-                                                   .colour = blank.colour});
+                                                   .colour = blank.colour,
+                                                   .task = tr("Glue a flange on each face of {0}.", blank.name)});
         for (const double low : {assembly.bottom_of(layer) - hardware.thickness, assembly.top_of(layer)})
             assembly.add_solid({low < assembly.bottom_of(layer) ? piece.name : assembly.draft.names.claim(piece.name),
                                 {},
@@ -125,6 +148,9 @@ Kit assemble(Draft& draft, std::vector<int> layers) {
     kit.layers = std::ranges::max(assembly.layers);
     kit.pitch = draft.hardware.pitch();
     kit.notes = draft.notes;
+    kit.warning = draft.warning;
+    if (!kit.warning.empty())
+        kit.notes.insert(kit.notes.begin(), kit.warning);
     if (!draft.motion.is_cycle())
         kit.notes.push_back(
             tr("The motion does not repeat, so only its first {0} s were checked.", rounded_text(kit.seconds, 1)));
@@ -139,7 +165,8 @@ Kit assemble(Draft& draft, std::vector<int> layers) {
     std::ranges::stable_sort(kit.purchases, {}, order);
     for (Piece& piece : kit.pieces)
         mark_piece(piece);
-    kit.pieces.push_back(test_piece(draft.hardware, draft.names.claim(tr("Test piece"))));
+    if (draft.hardware.fastener != Fastener::paper || draft.hardware.kerf > 0)
+        kit.pieces.push_back(test_piece(draft.hardware, draft.names.claim(tr("Test piece"))));
     return std::move(assembly.kit);
 }
 

@@ -17,6 +17,8 @@ struct Assembly {
     double top_of(int layer) const { return bottom_of(layer) + draft.hardware.thickness; }
     /// The first and last layer that it passes.
     std::pair<int, int> span_of(const PinDraft& pin) const;
+    /// How far forward the tip of a pin may reach.
+    double room_in_front(const PinDraft& pin) const;
     /// `solid` has all but its slabs.
     void add_solid(Solid solid, std::vector<Slab> slabs);
 };

@@ -26,7 +26,7 @@ struct Hole {
     std::optional<double> flat;
 
     /// With all of the true hole inside it.
-    Loop outline() const;
+    Boundary outline() const;
 };
 
 /// Something flat that is cut from the sheet, or printed.
@@ -57,6 +57,8 @@ struct Piece {
     };
     /// To be engraved.
     std::vector<Mark> marks;
+    /// A sentence for its step of the assembly, if it is not just laid on its pins.
+    std::string task;
 
     Region with_holes() const;
 };
@@ -72,6 +74,9 @@ struct Purchase {
     std::string size;
     /// For a pin.
     Vec2 place;
+    /// What to do with it in its first and last layers. Each is translated, and has {0} for a list of such things.
+    std::string opening;
+    std::string closing;
 };
 
 struct Slab {
@@ -95,6 +100,8 @@ struct Solid {
     std::string pin;
     /// It is printed, though it is not flat.
     bool is_printed = false;
+    /// The pictures of its part are on its front.
+    bool is_dressed = false;
 };
 
 /// Two things that would meet.
@@ -133,6 +140,8 @@ struct Kit {
     std::vector<Solid> solids;
     /// What the maker should know, a sentence each.
     std::vector<std::string> notes;
+    /// The first of those, if the machine is probably not what was meant.
+    std::string warning;
 
     /// With any, no stacking works, and this is one in which they meet.
     std::vector<Clash> clashes;

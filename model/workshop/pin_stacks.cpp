@@ -15,6 +15,11 @@ std::string size_text(double size) {
     return rounded_text(size, 1);
 }
 
+/// It has six sides, so that it is not taken for a spacer.
+Region cap_area(Vec2 centre, double radius) {
+    return Region({circle_points(centre, radius, 6)});
+}
+
 /// What is counted over all the pins.
 struct SmallParts {
     /// By whether they are wide.
@@ -65,9 +70,14 @@ private:
             std::move(slabs));
     }
 
-    void buy(const char* kind, std::string size) {
-        assembly_.kit.purchases.push_back({pin_.name, kind, span_.first, span_.second, 1, std::move(size), pin_.at});
+    void buy(const char* kind, std::string size, std::string opening, std::string closing) {
+        assembly_.kit.purchases.push_back({pin_.name, kind, span_.first, span_.second, 1, std::move(size), pin_.at,
+                                           std::move(opening), std::move(closing)});
     }
+
+    /// Nothing turns on a key or a post.
+    bool is_clamp() const { return !pin_.joint && !pin_.retains && pin_.tail == PinDraft::Tail::none; }
+    static std::string from_behind() { return translate(translatable("Push these through them from behind: {0}.")); }
 
     /// A pin is tight in one body, so that it cannot wander: the one that it is keyed to, the ground, or the hindmost.
     void add_holes() {
@@ -118,15 +128,23 @@ private:
                                              : shank();
         add_solid(pin_.name, {{section, start, high_ + cap}}, pin_.keyed_to ? steel : rgb(0xb98a52), span_.first);
         for (const auto& [from, layer] : {std::pair(low_ - cap, span_.first), {high_, span_.second}})
-            add_solid(tr("{0}, cap", pin_.name), {{holed(disc(ring()), across), from, from + cap}}, spacer_colour,
-                      layer, Solid::Role::cap);
+            add_solid(tr("{0}, cap", pin_.name), {{holed(cap_area(pin_.at, ring() / 2), across), from, from + cap}},
+                      spacer_colour, layer, Solid::Role::cap);
         small_.caps.at(pin_.retains ? 1 : 0) += 2;
         const std::string size = "Ø" + size_text(across) + " × " + size_text(high_ + cap - start);
+        const std::string opening =
+            has_motor ? tr("Glue a six-sided cap on {0}, leaving {1} mm free. Push the other end through from behind, "
+                           "and clamp the free end in the coupling.",
+                           "{0}", size_text(low_ - cap - start))
+                      : translate(translatable(
+                            "Glue a six-sided cap on one end of these, and push them through from behind: {0}."));
+        const std::string closing = translate(translatable("Glue a six-sided cap on these: {0}."));
         if (pin_.keyed_to)
             buy(translatable("shaft"),
-                tr("{0}, with a flat that leaves {1}", size, size_text(across / 2 + hardware_.flat())));
+                tr("{0}, with a flat that leaves {1}", size, size_text(across / 2 + hardware_.flat())), opening,
+                closing);
         else
-            buy(translatable("dowel"), size);
+            buy(translatable("dowel"), size, opening, closing);
         if (has_motor)
             add_motor();
     }
@@ -144,20 +162,22 @@ private:
                               near + coupling_length}});
         std::vector<Purchase>& list = assembly_.kit.purchases;
         list.push_back({motor, translatable("motor"), pin_.motor_layer, pin_.motor_layer, 1,
-                        tr("N20, with two screws M1.6 × {0}", size_text(hardware_.thickness + 2)), pin_.at});
+                        tr("N20, with two screws M1.6 × {0}", size_text(hardware_.thickness + 2)), pin_.at,
+                        translate(translatable("Screw {0} to the back of the mount."))});
         list.push_back({coupling, translatable("coupling"), pin_.motor_layer, pin_.motor_layer, 1,
-                        tr("from 3 mm to {0} mm, {1} mm long", size_text(hardware_.pin), coupling_length), pin_.at});
+                        tr("from 3 mm to {0} mm, {1} mm long", size_text(hardware_.pin), coupling_length), pin_.at,
+                        translate(translatable("Clamp {0} on the shaft of the motor."))});
     }
 
-    /// It goes in from behind. One that is longer than its gap allows must be shortened.
+    /// It goes in from behind. One whose tip would be in the way must be shortened.
     void add_screw() {
         const double washer = pin_.retains ? Hardware::washer_height : 0;
         const double head = low_ - washer;
         const double nut = high_ + washer;
         const double needed = nut + hardware_.nut_height() - head;
-        const double step = needed <= 12 ? 2 : needed <= 20 ? 4 : needed <= 60 ? 5 : 10;
+        const double step = needed <= 20 ? 2 : needed <= 60 ? 5 : 10;
         const double stock = std::ceil(needed / step - 1e-9) * step;
-        const bool fits = head + stock <= high_ + hardware_.gap() - hardware_.clearance;
+        const bool fits = head + stock <= assembly_.room_in_front(pin_);
         const double length = fits ? stock : needed;
         add_solid(pin_.name,
                   {{disc(1.9 * hardware_.pin), head - hardware_.head_height(), head}, {shank(), head, head + length}},
@@ -174,7 +194,15 @@ private:
             }
         }
         const std::string size = "M" + size_text(hardware_.pin) + " × " + size_text(stock);
-        buy(translatable("screw"), fits ? size : tr("{0}, cut to {1}", size, size_text(length)));
+        buy(translatable("screw"), fits ? size : tr("{0}, cut to {1}", size, size_text(length)),
+            pin_.retains ? translate(translatable("Put a washer on these, and push them through from behind: {0}."))
+                         : from_behind(),
+            translate(pin_.retains
+                          ? translatable(
+                                "Close these with a washer, a nut and thread lock, so that all can still slide: {0}.")
+                      : is_clamp()
+                          ? translatable("Tighten a nut on these: {0}.")
+                          : translatable("Close these with a nut and thread lock, so that all can still turn: {0}.")));
     }
 
     /// Its legs are folded flat over the last layer.
@@ -183,8 +211,10 @@ private:
         add_solid(pin_.name,
                   {{disc(ring()), low_ - end, low_}, {shank(), low_, high_}, {disc(ring()), high_, high_ + end}}, brass,
                   span_.first);
-        buy(translatable("paper fastener"), tr("legs {0} wide and {1} long, head Ø{2}", size_text(hardware_.pin),
-                                               size_text(std::ceil(high_ - low_ + ring() / 2)), size_text(ring())));
+        buy(translatable("paper fastener"),
+            tr("legs {0} wide and {1} long, head up to Ø{2}", size_text(hardware_.pin),
+               size_text(std::ceil(high_ - low_ + ring() / 2)), size_text(ring())),
+            from_behind(), translate(translatable("Fold the legs of these flat: {0}.")));
     }
 
     /// Its end is split, so that the barbs spring in to pass the holes. They taper in steps, to lead in.
@@ -209,7 +239,8 @@ private:
                              slabs.back().high + (hardware_.barb_height() - hardware_.clearance / 2) / steps});
         add_solid(pin_.name, std::move(slabs), rgb(0x0e9f9f), span_.first);
         assembly_.kit.solids.back().is_printed = true;
-        buy(translatable("snap pin"), "Ø" + size_text(across) + " × " + size_text(high_ - low_));
+        buy(translatable("snap pin"), "Ø" + size_text(across) + " × " + size_text(high_ - low_), from_behind(),
+            translate(translatable("Press until these snap: {0}.")));
     }
 
     Assembly& assembly_;
@@ -233,19 +264,24 @@ void add_pins(Assembly& assembly) {
         PinStack(assembly, pin, small).add();
     const auto add_rings = [&](const std::string& name, const char* kind, int count, bool is_wide, double hole) {
         const double radius = hardware.ring_radius(is_wide);
+        const bool is_cap = kind == std::string_view("cap");
         if (count > 0)
             assembly.kit.pieces.push_back({.name = draft.names.claim(name),
                                            .kind = kind,
                                            .quantity = count,
-                                           .area = Region::disc({}, radius),
+                                           .area = is_cap ? cap_area({}, radius) : Region::disc({}, radius),
                                            .holes = {{{}, hole}},
-                                           .round = 2 * radius,
+                                           .round = is_cap ? std::nullopt : std::optional(2 * radius),
                                            .colour = spacer_colour});
     };
     add_rings(tr("Spacer"), "spacer", small.spacers[0], false, hardware.running_hole());
     add_rings(tr("Wide spacer"), "spacer", small.spacers[1], true, hardware.running_hole());
     add_rings(tr("Cap"), "cap", small.caps[0], false, hardware.pin);
     add_rings(tr("Wide cap"), "cap", small.caps[1], true, hardware.pin);
+    constexpr std::array threads{1.0, 1.2, 1.6, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 16.0, 20.0};
+    if (small.nuts > 0 && std::ranges::count(threads, hardware.pin) == 0)
+        assembly.kit.notes.push_back(
+            tr("No common screw is {0} mm thick. M3 and M4 are the easiest to get.", rounded_text(hardware.pin, 2)));
     if (small.nuts > 0)
         assembly.kit.purchases.push_back({.name = draft.names.claim(tr("Nut")),
                                           .kind = translatable("nut"),

@@ -77,7 +77,9 @@ void add_stand(Assembly& assembly) {
                                    .quantity = 2,
                                    .area = Region::of({{back, 0}, {front, foot_height}}) -
                                            Region::of({{0, foot_height / 2}, {thickness, foot_height + 1}}),
-                                   .colour = base.colour});
+                                   .colour = base.colour,
+                                   .task = tr("Slot the stands into the base, so that they reach {0} mm to the front.",
+                                              rounded_text(front - thickness, 0))});
     for (const double x : feet) {
         const Box whole{{x - thickness / 2, floor}, {x + thickness / 2, floor + foot_height}};
         const Box notch{whole.low - Vec2{0, 1}, {whole.high.x, floor + foot_height / 2}};

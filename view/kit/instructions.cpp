@@ -66,8 +66,8 @@ private:
                 flat.push_back(&solid);
         std::ranges::stable_sort(flat, {}, &Solid::layer);
         for (const PosedSolid* solid : flat) {
-            std::vector<Loop> loops = solid->slabs->front().area.loops();
-            for (Loop& loop : loops)
+            std::vector<Boundary> loops = solid->slabs->front().area.loops();
+            for (Boundary& loop : loops)
                 loop = thinned(loop, 0.1 * paper_pixel / scale);
             const bool is_new = solid->layer == layer;
             page.add(Area{make_shape(std::move(loops)),
@@ -127,58 +127,69 @@ private:
         return pins;
     }
 
+    /// Things that get the same words share a sentence.
+    void add_purchase_tasks(std::vector<std::string>& tasks, int layer, bool opens) const {
+        std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+        for (const Purchase& it : kit_.purchases) {
+            const std::string& words = opens ? it.opening : it.closing;
+            if (words.empty() || (opens ? it.layer : it.last_layer) != layer)
+                continue;
+            auto group = std::ranges::find(groups, words, &decltype(groups)::value_type::first);
+            if (group == groups.end())
+                group = groups.insert(group, {words, {}});
+            group->second.push_back(opens || it.opening.empty() ? it.name + " (" + it.size + ")" : it.name);
+        }
+        for (const auto& [words, names] : groups)
+            tasks.push_back(fill(words, std::array{all_listed(names)}));
+    }
+
     std::vector<std::string> tasks_of(int layer, bool is_first) const {
-        std::vector<std::string> spacers;
         std::vector<std::string> pieces;
-        std::vector<std::string> pins;
-        std::vector<std::string> ends;
+        std::vector<std::string> tasks;
+        for (const Piece& piece : kit_.pieces) {
+            if (piece.layer != layer)
+                continue;
+            pieces.push_back(piece.quantity > 1 ? piece.name + " × " + std::to_string(piece.quantity) : piece.name);
+            if (!piece.task.empty())
+                tasks.push_back(piece.task);
+        }
+        if (!pieces.empty())
+            tasks.insert(tasks.begin(), tr("Take these pieces: {0}.", all_listed(pieces)));
+        add_purchase_tasks(tasks, layer, true);
+        std::vector<std::string> spacers;
         for (const PosedSolid& solid : solids_)
             if (solid.layer == layer && solid.role == Solid::Role::spacer)
                 spacers.push_back(
                     solid.pin + " × " +
                     rounded_text((solid.slabs->back().high - solid.slabs->front().low) / kit_.settings.thickness, 0));
-        for (const Piece& piece : kit_.pieces)
-            if (piece.layer == layer)
-                pieces.push_back(piece.quantity > 1 ? piece.name + " × " + std::to_string(piece.quantity) : piece.name);
-        const std::vector<const Purchase*> own_pins = pins_in(layer);
-        for (const Purchase& purchase : kit_.purchases) {
-            const bool is_pin = std::ranges::count(own_pins, &purchase) > 0;
-            if (purchase.layer == layer)
-                (is_pin ? pins : pieces)
-                    .push_back(purchase.name + " (" + translate(purchase.kind.c_str()) + ", " + purchase.size + ")");
-            if (is_pin && purchase.last_layer == layer)
-                ends.push_back(purchase.name);
-        }
-        std::vector<std::string> tasks;
-        const auto add = [&](const char* pattern, const std::vector<std::string>& names) {
-            std::string list;
-            for (const std::string& name : names)
-                list += (list.empty() ? "" : "; ") + name;
-            if (!list.empty())
-                tasks.push_back(std::to_string(tasks.size() + 1) + ". " + tr(pattern, list));
-        };
-        add(translatable("Take these pieces: {0}."), pieces);
-        add(translatable("Push these pins through them from behind: {0}."), pins);
-        add(translatable("Put spacers on these pins: {0}."), spacers);
+        if (!spacers.empty())
+            tasks.push_back(tr("Put spacers behind these pieces, on these pins: {0}.", all_listed(spacers)));
         if (!is_first && !pieces.empty())
-            tasks.push_back(std::to_string(tasks.size() + 1) + ". " +
-                            tr("Lay the pieces on their pins, just as they lie in the picture."));
-        add(translatable("Close these pins, so that all can still turn: {0}."), ends);
+            tasks.push_back(tr("Lay the pieces on their pins, just as they lie in the picture."));
+        add_purchase_tasks(tasks, layer, false);
         return tasks;
     }
 
-    std::string how_pins_close() const {
-        switch (kit_.settings.fastener) {
-        case Fastener::screw:
-            return tr("Close a screw with its nut and a drop of thread lock. A wide washer goes on both ends of one "
-                      "that holds a block in its slot.");
-        case Fastener::dowel:
-            return tr("Close a dowel by gluing a cap on each end.");
-        case Fastener::paper:
-            return tr("Close a paper fastener by folding its legs flat.");
-        default:
-            return tr("A snap pin closes itself when its barbs have passed the last piece.");
-        }
+    std::vector<std::string> advice() const {
+        const KitSettings& sizes = kit_.settings;
+        const auto has = [](const auto& things, const char* kind) {
+            return std::ranges::any_of(things, [&](const auto& thing) { return thing.kind == kind; });
+        };
+        std::vector<std::string> all{
+            tr("The kit is for material {0} mm thick, a kerf of {1} mm, pins of {2} mm and a clearance of {3} mm.",
+               rounded_text(sizes.thickness, 2), rounded_text(sizes.kerf, 3), rounded_text(sizes.pin, 2),
+               rounded_text(sizes.clearance, 2))};
+        if (has(kit_.pieces, "test piece"))
+            all.push_back(tr("Make the test piece first. If it is shorter than it says, add what it lacks to the kerf. "
+                             "Its notch should grip the material. A pin should be tight in the hole of its own size; "
+                             "the first hole in which it turns freely gives the clearance."));
+        all.push_back(tr("Cut pieces bear their names, and their layers in brackets. The base is layer 0. Build from "
+                         "the back to the front, with the names facing you."));
+        if (has(kit_.purchases, "shaft"))
+            all.push_back(tr("File the flat on each shaft. Glue the spacers next to the base to it, and not to their "
+                             "pins: they steady the pins."));
+        all.insert(all.end(), kit_.notes.begin(), kit_.notes.end());
+        return all;
     }
 
     TextFlow start_page(const std::string& heading, double text_from) const {
@@ -195,13 +206,8 @@ private:
             broken_into_lines(kit_.start.settings.print_title, body_.size().x / heading_font);
         TextFlow flow = start_page(title.empty() ? tr("How to put it together") : title[0], view.low.y);
         add_view(flow.pages[0], view, std::nullopt);
-        flow.add_paragraph(
-            tr("Cut the test piece first, to check the kerf and the fit of the pins. Each piece bears its name, and "
-               "its layer in brackets. Build from the back to the front, with the names facing you."),
-            step_font);
-        flow.add_paragraph(how_pins_close() + " " + tr("A shaft with a flat gets a glued cap on each end."), step_font);
-        for (const std::string& note : kit_.notes)
-            flow.add_paragraph(note, step_font);
+        for (const std::string& words : advice())
+            flow.add_paragraph("• " + words, step_font);
         flow.add_table(shopping_table(kit_));
         flow.add_table(pieces_table(kit_));
         std::ranges::move(flow.pages, std::back_inserter(pages_));
@@ -211,11 +217,13 @@ private:
         const double top = body_.high.y - 1.5 * heading_font;
         const Box plan{{body_.low.x, top - 0.125}, {body_.high.x, top}};
         const Box view{{body_.low.x + 0.035, plan.low.y - 0.065}, {body_.high.x - 0.035, plan.low.y}};
-        TextFlow flow = start_page(tr("Step {0}: layer {1}", step, layer), view.low.y - step_font);
+        TextFlow flow = start_page(layer < 0 ? tr("Step {0}: layer {1}, behind the base", step, layer)
+                                             : tr("Step {0}: layer {1}", step, layer),
+                                   view.low.y - step_font);
         add_view(flow.pages[0], view, layer);
         add_plan(flow.pages[0], plan, layer);
-        for (const std::string& task : tasks_of(layer, step == 1))
-            flow.add_paragraph(task, step_font);
+        for (int number = 1; const std::string& task : tasks_of(layer, step == 1))
+            flow.add_paragraph(std::to_string(number++) + ". " + task, step_font);
         std::ranges::move(flow.pages, std::back_inserter(pages_));
     }
 

@@ -19,6 +19,13 @@ std::string piece_size(const Kit& kit, const Piece& piece) {
 
 } // namespace
 
+std::string all_listed(const std::vector<std::string>& names) {
+    std::string list;
+    for (const std::string& name : names)
+        list += (list.empty() ? "" : "; ") + name;
+    return list;
+}
+
 std::string parts_csv(const Kit& kit) {
     std::string csv = "name,kind,layer,quantity,size\n";
     const auto add = [&](const auto& item, const std::string& size) {
@@ -33,7 +40,7 @@ std::string parts_csv(const Kit& kit) {
 }
 
 ValueTable pieces_table(const Kit& kit) {
-    ValueTable table{{tr("To cut or print"), tr("Layer"), tr("Quantity"), tr("Size, mm")}};
+    ValueTable table{{tr("To cut or print"), tr("Layer"), tr("Count"), tr("Size, mm")}};
     for (const Piece& piece : kit.pieces)
         table.rows.push_back(
             {piece.name, layer_text(piece.layer), std::to_string(piece.quantity), piece_size(kit, piece)});
@@ -44,9 +51,14 @@ ValueTable shopping_table(const Kit& kit) {
     std::map<std::pair<std::string, std::string>, int> counts;
     for (const Purchase& purchase : kit.purchases)
         counts[{purchase.kind, purchase.size}] += purchase.quantity;
-    ValueTable table{{tr("To get"), tr("Quantity"), tr("Size, mm")}};
+    ValueTable table{{tr("To get"), tr("Count"), tr("Size, mm")}};
     for (const auto& [what, count] : counts)
         table.rows.push_back({translate(what.first.c_str()), std::to_string(count), what.second});
+    if (std::ranges::count(kit.purchases, "screw", &Purchase::kind) > 0)
+        table.rows.push_back({tr("thread lock"), "", ""});
+    if (std::ranges::any_of(kit.pieces,
+                            [](const Piece& piece) { return piece.kind == "cap" || piece.kind == "flange"; }))
+        table.rows.push_back({tr("glue"), "", ""});
     return table;
 }
 

@@ -6,6 +6,8 @@
 
 namespace mw {
 
+/// With semicolons between them, since a name may have a comma.
+std::string all_listed(const std::vector<std::string>& names);
 /// With the columns name, kind, layer, quantity and size.
 std::string parts_csv(const Kit& kit);
 ValueTable pieces_table(const Kit& kit);
