@@ -13,7 +13,7 @@ std::vector<Vec2> silhouette_of(const Surroundings& scene, const Picture& pictur
         ++halvings;
     const std::shared_ptr<const Pixels> pixels = pixels_of(picture.image, halvings);
     const auto is_opaque = [&](int x, int y) { return x < pixels->width && pixels->at(x, y) >> 24U >= 128; };
-    std::vector<Loop> runs;
+    std::vector<Boundary> runs;
     for (int y = 0; y < pixels->height; ++y) {
         for (int x = 0; x < pixels->width; ++x) {
             const double start = x;
@@ -24,7 +24,7 @@ std::vector<Vec2> silhouette_of(const Surroundings& scene, const Picture& pictur
                 runs.push_back({{start, top}, {1.0 * x, top}, {1.0 * x, top + 1}, {start, top + 1}});
         }
     }
-    const Loop edge = Region::covering(runs).grown(2).grown(-2).largest_loop();
+    const Boundary edge = Region::covering(runs).grown(2).grown(-2).largest_loop();
     const std::array<Vec2, 4> corners = corners_of(scene, picture);
     std::vector<Vec2> outline = thinned(edge, 0.6);
     for (Vec2& point : outline)

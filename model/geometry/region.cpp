@@ -11,7 +11,7 @@ namespace {
 constexpr double region_grid = 1000;
 constexpr double chord_error = 0.004;
 
-ClipperLib::Path path_on_grid(const Loop& loop) {
+ClipperLib::Path path_on_grid(const Boundary& loop) {
     ClipperLib::Path path;
     path.reserve(loop.size());
     for (const Vec2 point : loop)
@@ -19,7 +19,7 @@ ClipperLib::Path path_on_grid(const Loop& loop) {
     return path;
 }
 
-ClipperLib::Paths paths_on_grid(const std::vector<Loop>& loops) {
+ClipperLib::Paths paths_on_grid(const std::vector<Boundary>& loops) {
     ClipperLib::Paths paths;
     std::ranges::transform(loops, std::back_inserter(paths), path_on_grid);
     return paths;
@@ -33,7 +33,7 @@ struct RegionBridge {
         for (const ClipperLib::Path& path : paths) {
             if (path.size() < 3)
                 continue;
-            Loop& loop = region.loops_.emplace_back();
+            Boundary& loop = region.loops_.emplace_back();
             for (const ClipperLib::IntPoint& point : path)
                 loop.push_back(Vec2{static_cast<double>(point.X), static_cast<double>(point.Y)} / region_grid);
         }
@@ -60,7 +60,7 @@ struct RegionBridge {
     }
 };
 
-double signed_area(const Loop& loop) {
+double signed_area(const Boundary& loop) {
     double twice = 0;
     for (size_t i = 2; i < loop.size(); ++i)
         twice += cross(loop[i - 1] - loop[0], loop[i] - loop[0]);
@@ -72,10 +72,10 @@ int corners_for_circle(double radius) {
     return 4 * static_cast<int>(std::ceil(std::min(needed, 2000.0) / 4));
 }
 
-Region::Region(const std::vector<Loop>& loops)
+Region::Region(const std::vector<Boundary>& loops)
     : Region(RegionBridge::clipped(ClipperLib::ctUnion, paths_on_grid(loops), {})) {}
 
-Region Region::covering(const std::vector<Loop>& loops) {
+Region Region::covering(const std::vector<Boundary>& loops) {
     ClipperLib::Paths paths = paths_on_grid(loops);
     for (ClipperLib::Path& path : paths)
         if (!ClipperLib::Orientation(path))
@@ -89,7 +89,7 @@ Region Region::disc(Vec2 centre, double radius) {
 }
 
 Region Region::around(std::vector<Vec2> points, double radius) {
-    Loop hull = convex_hull(std::move(points));
+    Boundary hull = convex_hull(std::move(points));
     const Region inside({hull});
     hull.push_back(hull.front());
     return inside + along(hull, radius);
@@ -100,19 +100,19 @@ Region Region::along(const std::vector<Vec2>& line, double radius) {
 }
 
 Region Region::of(const Box& box) {
-    return Region({Loop{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
+    return Region({Boundary{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
 }
 
 double Region::area() const {
     double sum = 0;
-    for (const Loop& loop : loops_)
+    for (const Boundary& loop : loops_)
         sum += signed_area(loop);
     return sum;
 }
 
 Box Region::bounds() const {
     Box box;
-    for (const Loop& loop : loops_)
+    for (const Boundary& loop : loops_)
         for (const Vec2 point : loop)
             box.add(point);
     return box;
@@ -120,20 +120,20 @@ Box Region::bounds() const {
 
 std::vector<Vec2> Region::corners() const {
     std::vector<Vec2> all;
-    for (const Loop& loop : loops_)
+    for (const Boundary& loop : loops_)
         all.insert(all.end(), loop.begin(), loop.end());
     return all;
 }
 
 std::vector<Region> Region::islands() const {
-    std::vector<Loop> edges = loops_;
-    std::erase_if(edges, [](const Loop& loop) { return signed_area(loop) <= 0; });
+    std::vector<Boundary> edges = loops_;
+    std::erase_if(edges, [](const Boundary& loop) { return signed_area(loop) <= 0; });
     if (edges.size() == 1)
         return {*this};
     std::ranges::sort(edges, {}, signed_area);
     std::vector<Region> all;
     Region rest = *this;
-    for (const Loop& edge : edges) {
+    for (const Boundary& edge : edges) {
         all.push_back(rest & Region({edge}));
         rest = rest - Region({edge});
     }
@@ -141,13 +141,13 @@ std::vector<Region> Region::islands() const {
 }
 
 bool Region::contains(Vec2 point) const {
-    return std::ranges::count_if(loops_, [&](const Loop& loop) { return polygon_contains(loop, point); }) % 2 == 1;
+    return std::ranges::count_if(loops_, [&](const Boundary& loop) { return polygon_contains(loop, point); }) % 2 == 1;
 }
 
 Vec2 Region::nearest_on_edge(Vec2 point) const {
     Vec2 nearest{infinity, infinity};
     double least = infinity;
-    for (const Loop& loop : loops_) {
+    for (const Boundary& loop : loops_) {
         for (size_t i = 0, before = loop.size() - 1; i < loop.size(); before = i++) {
             const Vec2 foot = nearest_on_segment(point, loop[before], loop[i]);
             if (const double square = dot(foot - point, foot - point); square < least) {
@@ -197,13 +197,13 @@ Region Region::tidied() const {
 
 Region Region::placed(const Frame& frame) const {
     Region moved = *this;
-    for (Loop& loop : moved.loops_)
+    for (Boundary& loop : moved.loops_)
         loop = mw::placed(std::move(loop), frame);
     return moved;
 }
 
-Loop Region::largest_loop() const {
-    return loops_.empty() ? Loop() : std::ranges::max(loops_, {}, signed_area);
+Boundary Region::largest_loop() const {
+    return loops_.empty() ? Boundary() : std::ranges::max(loops_, {}, signed_area);
 }
 
 } // namespace mw

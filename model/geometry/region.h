@@ -9,16 +9,16 @@
 
 namespace mw {
 
-using Loop = std::vector<Vec2>;
+using Boundary = std::vector<Vec2>;
 
 class Region {
 public:
     Region() = default;
     /// Filled by the even-odd rule. They may cross.
-    explicit Region(const std::vector<Loop>& loops);
+    explicit Region(const std::vector<Boundary>& loops);
 
     /// All that any of them encloses.
-    static Region covering(const std::vector<Loop>& loops);
+    static Region covering(const std::vector<Boundary>& loops);
     /// Within the true circle.
     static Region disc(Vec2 centre, double radius);
     /// All within `radius` of the convex hull of the points.
@@ -28,7 +28,7 @@ public:
     static Region of(const Box& box);
 
     /// None crosses another. Those round metal run counter-clockwise, and those round holes clockwise.
-    const std::vector<Loop>& loops() const { return loops_; }
+    const std::vector<Boundary>& loops() const { return loops_; }
     bool empty() const { return loops_.empty(); }
     double area() const;
     Box bounds() const;
@@ -50,15 +50,15 @@ public:
     Region tidied() const;
     Region placed(const Frame& frame) const;
     /// The outer edge of its largest island.
-    Loop largest_loop() const;
+    Boundary largest_loop() const;
 
 private:
     friend struct RegionBridge;
-    std::vector<Loop> loops_;
+    std::vector<Boundary> loops_;
 };
 
 /// Positive if it runs counter-clockwise.
-double signed_area(const Loop& loop);
+double signed_area(const Boundary& loop);
 /// Enough corners to stay within 0.004 of the true circle.
 int corners_for_circle(double radius);
 

@@ -47,7 +47,7 @@ struct StripTree::GapSearch {
 };
 
 StripTree::StripTree(const Region& region, double tolerance) : padding_(tolerance), centre_(region.bounds().centre()) {
-    for (Loop loop : region.loops()) {
+    for (Boundary loop : region.loops()) {
         loop.push_back(loop.front());
         loops_.push_back(thinned(loop, tolerance));
         roots_.push_back(nodes_.size());
@@ -86,7 +86,8 @@ double gap_between(const StripTree& a, const Placing& at_a, const StripTree& b, 
 bool StripTree::encloses(const Placing& at, const StripTree& other, const Placing& other_at) const {
     return !loops_.empty() && std::ranges::any_of(other.roots_, [&](size_t root) {
         const Vec2 point = at.undo(other_at(other.nodes_[root].from));
-        return std::ranges::count_if(loops_, [&](const Loop& loop) { return polygon_contains(loop, point); }) % 2 == 1;
+        return std::ranges::count_if(loops_, [&](const Boundary& loop) { return polygon_contains(loop, point); }) % 2 ==
+               1;
     });
 }
 

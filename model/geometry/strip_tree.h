@@ -49,7 +49,7 @@ private:
 
     std::vector<Node> nodes_;
     std::vector<size_t> roots_;
-    std::vector<Loop> loops_;
+    std::vector<Boundary> loops_;
     double padding_ = 0;
     Vec2 centre_;
     double reach_ = 0;

@@ -103,13 +103,13 @@ std::vector<Corners> enclosed_triangles(const std::vector<Corners>& triangles, c
 
 } // namespace
 
-Triangulation triangulate(const std::vector<Loop>& loops) {
+Triangulation triangulate(const std::vector<Boundary>& loops) {
     constexpr int most_rounds = 20;
     Triangulation result;
     std::vector<GridPoint> points;
     const auto on_grid = [](double value) { return std::round(value * 1000) * (triangle_grid / 1000); };
     const Vec2 origin = loops.empty() ? Vec2{} : Vec2{on_grid(loops[0][0].x), on_grid(loops[0][0].y)};
-    for (const Loop& loop : loops) {
+    for (const Boundary& loop : loops) {
         std::vector<size_t>& indices = result.loops.emplace_back();
         for (const Vec2 point : loop) {
             indices.push_back(points.size());

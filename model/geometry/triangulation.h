@@ -17,6 +17,6 @@ struct Triangulation {
 
 /// A conforming Delaunay triangulation of what the loops enclose by the even-odd rule. They may not touch, and their
 /// points are rounded as a Region's are. Throws Error if they do touch.
-Triangulation triangulate(const std::vector<Loop>& loops);
+Triangulation triangulate(const std::vector<Boundary>& loops);
 
 } // namespace mw

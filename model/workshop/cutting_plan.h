@@ -21,7 +21,7 @@ struct CutPiece {
     };
     /// In the order of cutting, in which a piece comes loose last.
     std::vector<Circle> holes;
-    std::vector<Loop> loops;
+    std::vector<Boundary> loops;
     std::optional<Circle> round_edge;
     /// None is upside down.
     std::vector<Piece::Mark> marks;

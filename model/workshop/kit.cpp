@@ -5,9 +5,9 @@
 
 namespace mw {
 
-Loop Hole::outline() const {
+Boundary Hole::outline() const {
     const int count = corners_for_circle(diameter / 2);
-    const Loop circle = circle_points(centre, diameter / 2 / std::cos(pi / count) + 0.001, count);
+    const Boundary circle = circle_points(centre, diameter / 2 / std::cos(pi / count) + 0.001, count);
     if (!flat)
         return circle;
     return (Region({circle}) & Region::of({centre - Vec2{diameter, diameter}, centre + Vec2{diameter, *flat + 0.001}}))
@@ -15,7 +15,7 @@ Loop Hole::outline() const {
 }
 
 Region Piece::with_holes() const {
-    std::vector<Loop> loops;
+    std::vector<Boundary> loops;
     std::ranges::transform(holes, std::back_inserter(loops), &Hole::outline);
     return area - Region::covering(loops);
 }

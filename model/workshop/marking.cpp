@@ -28,8 +28,8 @@ std::vector<Frame> mark_places(const Piece& piece, const Region& metal, double l
     const Box box = metal.bounds();
     for (const double share : {0.5, 0.3, 0.7, 0.2, 0.8})
         places.push_back({{box.centre().x, std::lerp(box.low.y, box.high.y, share)}});
-    for (const Loop& loop : piece.area.loops()) {
-        const Loop rough = thinned(loop, 0.3);
+    for (const Boundary& loop : piece.area.loops()) {
+        const Boundary rough = thinned(loop, 0.3);
         for (size_t i = 0; i < rough.size(); i += 1 + rough.size() / 60) {
             const Vec2 along = rough[(i + 1) % rough.size()] - rough[i];
             for (const double share : {0.5, length / 2 / norm(along) + 0.1})

@@ -6,7 +6,7 @@
 namespace mw {
 namespace {
 
-Box turned_box(const Loop& points, double turn) {
+Box turned_box(const Boundary& points, double turn) {
     Box box;
     const Vec2 axis = polar(1, turn);
     for (const Vec2 point : points)
@@ -35,7 +35,7 @@ Footprint footprint_of(const Region& padded, double turn, const Box& box, double
     const Box bounds = area.bounds();
     for (int row = static_cast<int>(std::ceil(bounds.low.y)); row <= bounds.high.y; ++row) {
         std::vector<double> crossings;
-        for (const Loop& loop : area.loops())
+        for (const Boundary& loop : area.loops())
             for (size_t i = 0, before = loop.size() - 1; i < loop.size(); before = i++)
                 if ((loop[before].y <= row) != (loop[i].y <= row))
                     crossings.push_back(
@@ -118,7 +118,7 @@ private:
 
     /// At quarter turns; or at a slant, if only that fits.
     std::vector<Footprint> footprints(const Region& area) const {
-        const Loop hull = convex_hull(area.corners());
+        const Boundary hull = convex_hull(area.corners());
         const double square = squaring_turn(area);
         std::vector<std::pair<double, Box>> turns;
         for (int degrees = 0; degrees < 90 && turns.empty(); ++degrees)
@@ -126,8 +126,8 @@ private:
                 if (const double turn = square + radians(degrees + 90 * quarter);
                     turned_box(hull, turn).size().x <= room_.x && turned_box(hull, turn).size().y <= room_.y)
                     turns.emplace_back(turn, turned_box(hull, turn));
-        std::vector<Loop> rough = area.loops();
-        for (Loop& loop : rough)
+        std::vector<Boundary> rough = area.loops();
+        for (Boundary& loop : rough)
             loop = thinned(loop, roughness);
         const Region padded = turns.empty() ? Region() : Region(rough).grown(padding_);
         std::vector<Footprint> prints;
@@ -177,7 +177,7 @@ private:
 } // namespace
 
 double squaring_turn(const Region& area) {
-    const Loop hull = thinned(convex_hull(area.corners()), 0.02);
+    const Boundary hull = thinned(convex_hull(area.corners()), 0.02);
     const auto covered = [&](double turn) { return turned_box(hull, turn).size().x * turned_box(hull, turn).size().y; };
     double best = 0;
     double least = 0.995 * covered(0);

@@ -43,7 +43,7 @@ SolidMesh mesh_of(std::span<const Slab> slabs) {
         const Region none;
         const Region& under = level > 0 ? slabs[level - 1].area : none;
         const Region& over = level < slabs.size() ? slabs[level].area : none;
-        std::vector<Loop> loops = under.loops();
+        std::vector<Boundary> loops = under.loops();
         loops.insert(loops.end(), over.loops().begin(), over.loops().end());
         if (level == 0 || slabs.size() > 1)
             face = triangulate(loops);

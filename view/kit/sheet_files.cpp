@@ -38,7 +38,7 @@ std::string sheet_svg(const CutSheet& sheet, Vec2 size) {
     for (const CutPiece& piece : sheet) {
         out << "<g><title>" << escaped(piece.name) << "</title>\n";
         std::ranges::for_each(piece.holes, circle);
-        for (const Loop& loop : piece.loops)
+        for (const Boundary& loop : piece.loops)
             out << "<path" << attribute("d", path_data(loop, down) + "Z") << "/>\n";
         if (piece.round_edge)
             circle(*piece.round_edge);
@@ -68,7 +68,7 @@ std::string sheet_dxf(const CutSheet& sheet) {
             dxf.centred_text("ENGRAVE", {mark.centre, mark.angle}, capital_height * mark.size, mark.text);
     for (const CutPiece& piece : sheet) {
         std::ranges::for_each(piece.holes, circle);
-        for (const Loop& loop : piece.loops)
+        for (const Boundary& loop : piece.loops)
             dxf.loop("CUT", loop);
         if (piece.round_edge)
             circle(*piece.round_edge);
