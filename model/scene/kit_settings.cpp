@@ -10,7 +10,7 @@ const Properties<KitSettings>& kit_properties() {
         stored<&Own::thickness>("kit-thickness", translatable("Thickness, mm"))
             .measures(Quantity::plain, {0.2, 50}, {}),
         stored<&Own::kerf>("kit-kerf", translatable("Kerf, mm")).measures(Quantity::plain, {0, 50}, {}),
-        stored<&Own::fastener>("kit-fastener", translatable("Joints"))
+        stored<&Own::fastener>("kit-fastener", translatable("Kind of pin"))
             .one_of({{"screw", translatable("Screws")},
                      {"dowel", translatable("Dowels")},
                      {"paper", translatable("Paper fasteners")},
@@ -21,7 +21,7 @@ const Properties<KitSettings>& kit_properties() {
             .measures(Quantity::plain, {0, 1000}, {}),
         stored<&Own::drive>("kit-drive", translatable("Turned by"))
             .one_of({{"hand-crank", translatable("A hand crank")},
-                     {"motor", translatable("An N20 gear motor")},
+                     {"motor", translatable("An N20 motor")},
                      {"none", translatable("A finger")}}),
         stored<&Own::sheet, &Vec2::x>("kit-sheet-width", translatable("Sheet width, mm"))
             .measures(Quantity::plain, {20, 10'000}, {}),

@@ -18,7 +18,7 @@ struct KitSettings {
     /// The play of a running hole, a mesh or a slot, and the least room between parts that pass each other.
     double clearance = 0.2;
     /// Bars that are drawn narrower are made this wide.
-    double bar_width = 0;
+    double bar_width = 7;
     Vec2 sheet{600, 400};
     KitDrive drive = KitDrive::hand_crank;
     /// In place of A4.
