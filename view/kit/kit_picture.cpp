@@ -1,6 +1,8 @@
 #include "view/kit/kit_picture.h"
 
+#include "doc/image/pixel_cache.h"
 #include "model/geometry/strip_tree.h"
+#include "view/draw/scene_drawing.h"
 
 namespace mw {
 namespace {
@@ -26,7 +28,7 @@ public:
             for (const double x : {kit.reach.low.x, kit.reach.high.x})
                 for (const double y : {kit.reach.low.y, kit.reach.high.y})
                     box.add((*this)({x, y}, z).at);
-        scale_ = 0.96 * sight.zoom * std::min(size.x / box.size().x, size.y / box.size().y);
+        scale_ = 0.92 * sight.zoom * std::min(size.x / box.size().x, size.y / box.size().y);
         origin_ = size / 2 + sight.shift * size.y - box.centre() * scale_;
     }
 
@@ -62,7 +64,7 @@ uint32_t lit_colour(Colour colour, const Seen& a, const Seen& b, const Seen& c) 
 
 class DepthBuffer {
 public:
-    DepthBuffer(KitPicture& picture)
+    explicit DepthBuffer(KitPicture& picture)
         : picture_(picture), depths_(picture.pixels.values.size(), -std::numeric_limits<float>::infinity()) {}
 
     /// It covers the pixels whose centres are inside. `colour` is asked for only if there are any.
@@ -127,6 +129,55 @@ private:
     std::vector<float> depths_;
 };
 
+/// Paints a picture over the pixels that show a solid's front, which are those of `face`.
+void dress(KitPicture& into, int face, const Image& image, const std::array<Vec2, 4>& corners, double opacity) {
+    const Vec2 across = corners[1] - corners[0];
+    const Vec2 down = corners[3] - corners[0];
+    const double area = cross(across, down);
+    if (std::abs(area) < 1)
+        return;
+    int halvings = 0;
+    while (halved_side(image->width, halvings + 1) > std::max(norm(across), 1.0) ||
+           halved_side(image->width, halvings) > 2048)
+        ++halvings;
+    const std::shared_ptr<const Pixels> source = pixels_of(image, halvings);
+    Box box;
+    for (const Vec2 corner : corners)
+        box.add(Vec2{std::clamp(corner.x, 0.0, 1.0 * into.pixels.width),
+                     std::clamp(corner.y, 0.0, 1.0 * into.pixels.height)});
+    for (int y = static_cast<int>(box.low.y); y < box.high.y; ++y) {
+        for (int x = static_cast<int>(box.low.x); x < box.high.x; ++x) {
+            uint32_t& value = into.pixels.at(x, y);
+            const Vec2 from_corner = Vec2{x + 0.5, y + 0.5} - corners[0];
+            const Vec2 share = Vec2{cross(from_corner, down), cross(across, from_corner)} / area;
+            if (into.solids[static_cast<size_t>(&value - into.pixels.values.data())] != face || share.x < 0 ||
+                share.x >= 1 || share.y < 0 || share.y >= 1)
+                continue;
+            const Colour paint =
+                source->colour(static_cast<int>(share.x * source->width), static_cast<int>(share.y * source->height));
+            value = premultiplied(
+                mixed(rgb(value), {paint.red, paint.green, paint.blue, 255}, opacity * paint.alpha / 255));
+        }
+    }
+}
+
+void dress_all(KitPicture& into, const Kit& kit, const std::vector<PosedSolid>& solids, const Projection& project) {
+    for (const Object* object : in_layer_order(kit.start)) {
+        const auto* picture = object->visible ? object->as<Picture>() : nullptr;
+        for (size_t i = 0; picture != nullptr && i < solids.size(); ++i) {
+            const PosedSolid& solid = solids[i];
+            if (!solid.is_dressed || solid.part != picture->target)
+                continue;
+            std::array<Vec2, 4> corners = corners_of(kit.start, *picture);
+            for (Vec2& corner : corners)
+                corner = project(solid.movement.to_world(corner * millimetres_a_metre),
+                                 solid.slabs->back().high + project.lift(solid))
+                             .at;
+            dress(into, 2 * static_cast<int>(i), picture->image, corners, picture->opacity);
+        }
+    }
+}
+
 } // namespace
 
 KitPicture picture_of(const Kit& kit, const std::vector<PosedSolid>& solids, const KitSight& sight, Vec2 size,
@@ -157,6 +208,8 @@ KitPicture picture_of(const Kit& kit, const std::vector<PosedSolid>& solids, con
                         [&] { return lit_colour(solids[i].colour, a, b, c); });
         }
     }
+    if (std::cos(sight.turn) > 0)
+        dress_all(picture, kit, solids, project);
     buffer.outline(line);
     for (int& face : picture.solids)
         face = face < 0 ? face : face / 2;

@@ -146,6 +146,7 @@ void KitPreview::paint(wxDC& dc) {
             solid.colour = palette::danger;
         else if (!model_->kit().clashes.empty())
             solid.colour = mixed(solid.colour, palette::line, 0.75);
+        solid.is_dressed = solid.is_dressed && model_->kit().clashes.empty();
         if (selected_ && solid.part == selected_)
             solid.colour = mixed(solid.colour, rgb(0xffe14d), 0.7);
     }

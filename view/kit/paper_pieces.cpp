@@ -41,7 +41,7 @@ std::optional<Sprite> artwork_of(const Kit& kit, const Piece& piece) {
     return sprite;
 }
 
-/// In millimetres, where the piece is at the start. A picture takes the place of its name.
+/// In millimetres, where the piece is at the start. Over a picture, its name is small and faint.
 DrawList cutting_lines(const Kit& kit, const Piece& piece) {
     constexpr double line = 0.15;
     DrawList list;
@@ -54,8 +54,9 @@ DrawList cutting_lines(const Kit& kit, const Piece& piece) {
     for (const Hole& hole : piece.holes)
         for (const Vec2 arm : {Vec2{0.7, 0}, Vec2{0, 0.7}})
             list.add(Stroke{{hole.centre - arm, hole.centre + arm}, line / 2, palette::ink});
-    for (const Piece::Mark& mark : artwork ? std::vector<Piece::Mark>() : piece.marks)
-        list.add(Label{mark.text, mark.centre, mark.size, palette::ink, 0.5, mark.angle});
+    for (const Piece::Mark& mark : piece.marks)
+        list.add(Label{mark.text, mark.centre, artwork ? 1.3 : mark.size, palette::ink.faded(artwork ? 0.5 : 1), 0.5,
+                       mark.angle});
     return list;
 }
 
