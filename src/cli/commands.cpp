@@ -177,8 +177,9 @@ void build(const Source& source, const std::string& folder, const KitRequest& re
         throw Error(kit.complaint());
     const std::vector<CutSheet> sheets = plan_cutting(kit);
     const KitModel model(std::move(kit));
-    Simulation(scene).sample(
-        request.time, [&](const Simulation& then) { save_kit(model, sheets, then.shown(), path_from_utf8(folder)); });
+    Simulation(scene).sample(request.time, [&](const Simulation& then) {
+        save_kit(model, sheets, then.shown(), path_from_utf8(folder), ListReader::program);
+    });
     for (const std::string& note : model.kit().notes)
         std::cerr << note << '\n';
     std::cout << "layers: " << model.kit().layers << "\npieces: " << model.kit().piece_count()

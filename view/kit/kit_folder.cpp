@@ -58,9 +58,10 @@ std::vector<Path> earlier_kit(const Path& folder) {
 } // namespace
 
 void save_kit(const KitModel& model, const std::vector<CutSheet>& sheets, const Scene& posed, const Path& folder,
-              const Progress& progress) {
+              ListReader reader, const Progress& progress) {
     const Kit& kit = model.kit();
-    std::vector<FolderEntry> files{{"parts.csv", parts_csv(kit)}};
+    std::vector<FolderEntry> files{
+        {"parts.csv", (reader == ListReader::spreadsheet ? "\xEF\xBB\xBF" : "") + parts_csv(kit)}};
     for (size_t i = 0; i < sheets.size(); ++i) {
         const std::string stem = "sheet-" + std::to_string(i + 1);
         files.push_back({stem + ".svg", sheet_svg(sheets[i], kit.settings.sheet)});
