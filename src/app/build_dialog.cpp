@@ -11,6 +11,7 @@
 #include "view/kit/kit_folder.h"
 #include "view/kit/kit_pages.h"
 #include "view/kit/kit_preview.h"
+#include "view/kit/parts_list.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/static_text.h"
 
@@ -181,6 +182,7 @@ private:
         if (scene_ != scene) {
             scene_ = scene;
             outcome_.reset();
+            shown_warning_ = std::exchange(file_warning_, {});
             planning_.start(
                 {}, [scene](const Progress& progress) { return plan_kit(scene, progress); },
                 [this](PlannedKit planned) { take(std::move(planned)); },
@@ -215,8 +217,7 @@ private:
         if (dialog.ShowModal() != wxID_OK)
             return {};
         const ImportedPath imported = load_path(to_path(dialog.GetPath()), LengthUnit::millimetre);
-        for (const std::string& warning : imported.warnings)
-            frame_.say({warning});
+        file_warning_ = all_listed(imported.warnings);
         return outline_along(imported.path);
     }
 
@@ -235,6 +236,8 @@ private:
         if (!planned_.model || !planned_.refusal.empty())
             return {planned_.refusal, true};
         const Kit& kit = planned_.model->kit();
+        if (!kit.warning.empty() || !shown_warning_.empty())
+            return {kit.warning.empty() ? shown_warning_ : kit.warning, true};
         return {tr("Nothing clashes. Layers: {0}. Pieces: {1}. Sheets: {2}. It is {3} × {4} mm.", kit.layers,
                    kit.piece_count(), planned_.sheets.size(), std::lround(kit.reach.size().x),
                    std::lround(kit.reach.size().y))};
@@ -266,7 +269,8 @@ private:
         const auto write = [planned = planned_, folder = *folder,
                             source = frame_.document()->source_to_keep({})](const Progress& progress) {
             const KeptFile kept(source);
-            save_kit(*planned.model, planned.sheets, planned.model->kit().start, folder, progress);
+            save_kit(*planned.model, planned.sheets, planned.model->kit().start, folder, ListReader::spreadsheet,
+                     progress);
             return tr("The kit is in “{0}”. Start with instructions.pdf.", path_text(folder));
         };
         const auto end = [this](const Message& message) {
@@ -310,6 +314,9 @@ private:
     Id part_;
     /// Of the last saving.
     std::optional<Message> outcome_;
+    /// About a file that has just been read, and about the one that made the last change.
+    std::string file_warning_;
+    std::string shown_warning_;
     Job planning_{frame_.jobs()};
     Job saving_{frame_.jobs()};
     wxTimer progress_timer_;

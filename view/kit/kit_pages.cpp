@@ -6,6 +6,7 @@
 #include "model/scene/queries.h"
 #include "view/editor/editor.h"
 #include "view/forms/scene_fields.h"
+#include "view/kit/parts_list.h"
 
 namespace mw {
 namespace {
@@ -37,9 +38,11 @@ void add_presets(Page& page, Workbench& workbench) {
     std::vector<std::string> names;
     for (const KitPreset& preset : kit_presets())
         names.push_back(tr(preset.label));
-    const auto current = static_cast<size_t>(
-        std::ranges::find(kit_presets(), own, [&](const KitPreset& it) { return on_paper_of(it.settings, own); }) -
-        kit_presets().begin());
+    const auto is_own = [&](const KitPreset& it) {
+        return it.settings.thickness == own.thickness && it.settings.kerf == own.kerf &&
+               it.settings.clearance == own.clearance;
+    };
+    const auto current = static_cast<size_t>(std::ranges::find_if(kit_presets(), is_own) - kit_presets().begin());
     names.push_back(tr("As typed"));
     page.items.emplace_back(
         choice_of("kit-preset", translatable("Material"), names, current, [&workbench, own](size_t index) {
@@ -94,22 +97,37 @@ FormField wish_field(Workbench& workbench, Id part, const char* key, Number Cuto
     return field;
 }
 
+void add_layer_choice(Page& page, Workbench& workbench, const PieceChoices& choices) {
+    FormField field = wish_field(workbench, choices.part, "kit-layer", &Cutout::layer);
+    field.info.label = translatable("Layer");
+    field.choices = {tr("Any that works")};
+    const int in_use = std::max(choices.kit != nullptr ? choices.kit->layers : 0,
+                                cutout_of(workbench.editor().scene(), choices.part).layer);
+    for (int layer = 1; layer <= std::min(in_use + 4, Cutout::highest_layer); ++layer)
+        field.choices.push_back(std::to_string(layer));
+    page.items.emplace_back(std::move(field));
+}
+
 void add_outline_choice(Page& page, Workbench& workbench, const PieceChoices& choices) {
     const Scene& scene = workbench.editor().scene();
     const Id part = choices.part;
-    const bool has_own = !cutout_of(scene, part).points.empty();
+    const Cutout cutout = cutout_of(scene, part);
+    const bool has_own = !cutout.points.empty() && !cutout.picture;
+    size_t current = 0;
     std::vector<std::string> names{tr("As usual")};
     std::vector<std::function<void(Scene&)>> changes{[part](Scene& it) {
         set_cutout(it, {part, cutout_of(it, part).layer});
     }};
     for (const Object& object : scene.objects()) {
         if (const auto* picture = object.as<Picture>(); picture != nullptr && Id(picture->target) == part)
-            changes.emplace_back(
-                [part, picture = *picture](Scene& it) { give_outline(it, part, silhouette_of(it, picture)); });
+            changes.emplace_back([part, id = Ref<Picture>(object.id)](Scene& it) {
+                give_picture_outline(it, part, id, silhouette_of(it, it[id]));
+            });
         else if (const auto* path = object.as<PenPath>(); path != nullptr && path->points.size() > 2)
             changes.emplace_back([part, path = *path](Scene& it) { lay_outline_on(it, part, outline_along(path)); });
         else
             continue;
+        current = object.id == cutout.picture ? names.size() : current;
         names.push_back(object.is<Picture>() ? tr("Round the picture {0}", object.name)
                                              : tr("Along the path {0}", object.name));
     }
@@ -124,11 +142,11 @@ void add_outline_choice(Page& page, Workbench& workbench, const PieceChoices& ch
             change_kit(workbench, step, [&](Scene& it) { lay_outline_on(it, part, line); });
     };
     page.items.emplace_back(
-        choice_of("kit-outline", translatable("Outline"), names, has_own ? names.size() - 1 : 0, pick));
-    if (!has_own) {
+        choice_of("kit-outline", translatable("Outline"), names, has_own ? names.size() - 1 : current, pick));
+    if (changes.size() == 1)
         page.note(tr("A path that you draw, or a picture on this part, can be its outline too."));
+    if (!has_own)
         return;
-    }
     for (const Field& field : fields_of(scene, attached_to<Cutout>(scene, part), Mode::mechanism)) {
         if (const std::string_view key = field.info.key; key == "x" || key == "y" || key == "angle" || key == "scale") {
             FormField control = form_field(workbench, {field});
@@ -162,7 +180,7 @@ Page kit_piece_page(Workbench& workbench, const PieceChoices& choices) {
     add_part_choice(page, scene, choices);
     if (choices.part) {
         const Object& part = scene.object(choices.part);
-        page.items.emplace_back(wish_field(workbench, part.id, "kit-layer", &Cutout::layer));
+        add_layer_choice(page, workbench, choices);
         if (part.is<Link>() && cutout_of(scene, part.id).points.empty())
             page.items.emplace_back(wish_field(workbench, part.id, "bend", &Cutout::bend));
         if (part.has(Trait::body | Trait::slides))
@@ -172,17 +190,17 @@ Page kit_piece_page(Workbench& workbench, const PieceChoices& choices) {
     }
     if (choices.kit == nullptr)
         return page;
+    if (!choices.kit->notes.empty())
+        page.heading(tr("Good to know"));
+    for (const std::string& note : choices.kit->notes)
+        page.note(note);
     page.heading(tr("Layers, from the back"));
     std::map<int, std::vector<std::string>> layers;
     for (const Solid& solid : choices.kit->solids)
         if (solid.pin.empty())
             layers[solid.layer].push_back(solid.name);
     for (const auto& [layer, names] : layers)
-        page.note(std::to_string(layer) + ": " + listed(names));
-    if (!choices.kit->notes.empty())
-        page.heading(tr("Good to know"));
-    for (const std::string& note : choices.kit->notes)
-        page.note(note);
+        page.note(std::to_string(layer) + ": " + all_listed(names));
     return page;
 }
 
