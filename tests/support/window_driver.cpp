@@ -4,6 +4,7 @@
 #include "view/widgets/scroller.h"
 
 #include <wx/confbase.h>
+#include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/modalhook.h>
 #include <wx/msgdlg.h>
@@ -247,10 +248,12 @@ void Window::type_into(const std::string& name, const char* text) {
 
 void Window::with_file(const Path& path, const std::function<void()>& action) {
     Answerer answerer([&](wxDialog& dialog) -> int {
-        auto* chooser = dynamic_cast<wxFileDialog*>(&dialog);
-        if (chooser == nullptr)
+        if (auto* files = dynamic_cast<wxFileDialog*>(&dialog))
+            files->SetPath(to_wx(path_text(path)));
+        else if (auto* folders = dynamic_cast<wxDirDialog*>(&dialog))
+            folders->SetPath(to_wx(path_text(path)));
+        else
             return wxID_NONE;
-        chooser->SetPath(to_wx(path_text(path)));
         wait(300); // GTK's chooser takes a path in its own time
         return wxID_OK;
     });

@@ -62,7 +62,7 @@ public:
     void type(const char* text);
     /// Clicks into a box, replaces its text and presses Enter.
     void type_into(const std::string& name, const char* text);
-    /// Runs `action`, answering the file dialog that it opens with `path`.
+    /// Runs `action`, answering the file or folder dialog that it opens with `path`.
     void with_file(const Path& path, const std::function<void()>& action);
     /// Runs `action`, answering its message box with `answer`, and returns the message.
     std::string with_answer(int answer, const std::function<void()>& action);

@@ -1,45 +1,17 @@
 // A measure, a note and a printout, through the real window.
 #include "tests/support/checks.h"
+#include "tests/support/dialogs.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 
 #include "view/print/printer.h"
+#include "view/print/text_flow.h"
 
 #include <wx/dcmemory.h>
-#include <wx/dialog.h>
 
 using namespace mw;
 using namespace mw::test;
-
-namespace {
-
-/// Runs `open`, and `use` within the modal dialog that it opens, which `use` must close.
-void within_dialog(const char* name, const std::function<void()>& open, const std::function<void(wxDialog&)>& use) {
-    bool is_done = false;
-    wxTimer timer;
-    timer.Bind(wxEVT_TIMER, [&](wxTimerEvent&) {
-        auto* dialog = dynamic_cast<wxDialog*>(wxWindow::FindWindowByName(name));
-        if (dialog == nullptr || !dialog->IsModal())
-            return;
-        timer.Stop();
-        dialog->CallAfter([&, dialog] {
-            dialog->Raise(); // there is no window manager to give it the keyboard
-            Window::wait(300);
-            use(*dialog);
-            BOOST_TEST(Window::wait_until([&] { return !dialog->IsModal(); }));
-            if (dialog->IsModal())
-                dialog->EndModal(wxID_CANCEL);
-            is_done = true;
-        });
-    });
-    timer.Start(200);
-    open();
-    BOOST_TEST(Window::wait_until([&] { return is_done; }));
-    Window::wait(200);
-}
-
-} // namespace
 
 BOOST_AUTO_TEST_CASE(a_measured_and_annotated_linkage_is_saved_as_pdf_with_its_title) {
     Window window;
