@@ -118,6 +118,19 @@ BOOST_AUTO_TEST_CASE(a_problem_of_format_2_keeps_its_formulas_loads_and_remarks)
     BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 
+BOOST_AUTO_TEST_CASE(kits_of_format_2_keep_their_settings_layers_bends_and_outlines) {
+    const Loaded loaded = load_project(data_path("format-2-kit.xml"), Mode::mechanism);
+    BOOST_TEST(loaded.warnings.empty());
+    const Scene& scene = loaded.project.mechanism;
+    BOOST_TEST(
+        (scene.settings.kit == KitSettings{4, 0.2, Fastener::dowel, 4, 0.3, 9, {500, 300}, KitDrive::motor, true}));
+    const Cutout& rocker = *scene.get<Cutout>(named(scene, "Rocker, piece"));
+    BOOST_TEST((rocker.layer == 3 && rocker.bend == 0.01));
+    const Cutout& coupler = *scene.get<Cutout>(named(scene, "Coupler, piece"));
+    BOOST_TEST((coupler.points.size() == 4 && coupler.offset == Vec2{0.05, 0} && coupler.scale == 1.1));
+    BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
+}
+
 BOOST_AUTO_TEST_CASE(machines_of_format_2_keep_their_cams_belts_programs_and_friction) {
     const Loaded loaded = load_project(data_path("format-2-course.xml"), Mode::mechanism);
     BOOST_TEST(loaded.warnings.empty());
