@@ -56,10 +56,11 @@ if(MECHWRIGHT_WINDOW)
     find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
     add_test(NAME programs COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_programs.py)
     add_test(NAME outputs COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_outputs.py)
+    add_test(NAME kits COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_kits.py)
     add_test(NAME videos COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_videos.py)
     add_test(NAME accessibility COMMAND dbus-run-session ${SYSTEM_PYTHON} -B
                                         ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_accessibility.py)
-    set_tests_properties(programs outputs videos accessibility
+    set_tests_properties(programs outputs kits videos accessibility
                          PROPERTIES ENVIRONMENT MECHWRIGHT_BIN=${PROJECT_BINARY_DIR}/bin)
     add_test(NAME desktop COMMAND xvfb-run -a -s "-screen 0 1280x800x24" dbus-run-session ${SYSTEM_PYTHON} -B
                                   ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_desktop.py)
