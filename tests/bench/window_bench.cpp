@@ -8,10 +8,13 @@
 #include "doc/system/files.h"
 #include "model/edit/bones.h"
 #include "model/edit/cams.h"
+#include "model/edit/shaft_copies.h"
+#include "model/workshop/build.h"
 #include "src/app/file_actions.h"
 #include "tests/support/images.h"
 #include "tests/support/layered.h"
 #include "view/export/export.h"
+#include "view/kit/kit_folder.h"
 
 #include <cstdio>
 #include <ctime>
@@ -210,6 +213,39 @@ void files() {
     std::filesystem::remove(gif);
 }
 
+/// Six pairs of Jansen's legs, each pair on its own throw of one crank.
+Scene strandbeest() {
+    Scene scene = load_template("jansen").mechanism;
+    const Id crank = named(scene, "Crank");
+    const std::vector<Id> leg = parts_worked_by(scene, crank);
+    const Isometry mirror = Isometry::mirror(scene.position(named(scene, "O")), pi / 2);
+    for (int i = 1; i < 12; ++i)
+        copy_on_shaft(scene, leg, crank, i % 2 == 1 ? mirror : Isometry(), pi / 3 * std::floor(i / 2.0));
+    return scene;
+}
+
+bool kit_within(const char* what, const Scene& scene, double most_seconds) {
+    const Path folder = std::filesystem::temp_directory_path() / "mechwright-bench-kit";
+    std::optional<KitModel> model;
+    const double seconds = seconds_for([&] {
+        model.emplace(make_kit(scene));
+        save_kit(*model, plan_cutting(model->kit()), scene, folder, ListReader::program);
+    });
+    std::filesystem::remove_all(folder);
+    const Kit& kit = model->kit();
+    std::printf("kit of %s: %.1f s, %d layers%s, %d pieces, %zu clashes\n", what, seconds, kit.layers,
+                kit.has_fewest_layers ? " (the fewest)" : "", kit.piece_count(), kit.clashes.size());
+    return seconds < most_seconds && kit.clashes.empty();
+}
+
+bool kits() {
+    Scene round = jansen_legs(12, 2);
+    round.settings.part_size = 0.004;
+    bool is_quick = kit_within("jansen", load_template("jansen").mechanism, 2);
+    is_quick &= kit_within("twelve legs on a crankshaft", strandbeest(), 20);
+    return kit_within("twelve legs round one pin", round, 20) && is_quick;
+}
+
 /// Each slice is a shaded, grainy disc of 900 pixels, on a layer of its own size or of the whole canvas.
 void drawings() {
     constexpr int side = 4000;
@@ -261,6 +297,7 @@ int main(int argc, char** argv) try {
         {"cams", [&] { is_quick &= play(window, "100 cams", many_cams(100)); }},
         {"rest", [&] { rest_and_undo(window); }},
         {"jobs", [&] { is_quick &= slow_work(window); }},
+        {"kits", [&] { is_quick &= kits(); }},
         {"files", files},
         {"drawings", drawings}};
     return run_sections(sections, {argv + 1, argv + argc}) && is_quick ? 0 : 1;
