@@ -46,6 +46,7 @@ constexpr ManualPage manual_pages[] = {
     {"characters.md", translatable("Characters")},
     {"animation.md", translatable("Animation")},
     {"blocks.md", translatable("Blocks")},
+    {"building.md", translatable("Building a kit")},
     {"exporting.md", translatable("Export")},
     {"printing.md", translatable("Printing")},
     {"files.md", translatable("Files")},
