@@ -10,6 +10,13 @@
 
 namespace mw {
 
+Scene::Scene() = default;
+Scene::Scene(const Scene& other) = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(const Scene& other) = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
 bool Scene::operator==(const Scene& other) const {
     return settings == other.settings && script == other.script && objects_ == other.objects_;
 }

@@ -55,6 +55,14 @@ public:
     Settings settings;
     Script script;
 
+    // Out of line, since each holds code for every kind of part, which nearly every file would else compile again.
+    Scene();
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
     /// The last id does not count, since undo leaves that as it is.
     bool operator==(const Scene& other) const;
 

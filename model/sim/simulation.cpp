@@ -40,6 +40,12 @@ Scene in_pose_of(Scene scene, const Machine& machine) {
 
 } // namespace
 
+Simulation::Simulation(const Simulation& other) = default;
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(const Simulation& other) = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
 Simulation::Simulation(const Setup& setup) : Simulation(setup, AsPosed()) {
     if (position_drivers())
         refresh(0);

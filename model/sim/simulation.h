@@ -19,6 +19,12 @@ public:
     Simulation(const Setup& setup, const Simulation& earlier, bool keep_pose);
     /// Goes on from what `states` gave for the same setup. Throws Error if they do not fit it.
     Simulation(const Setup& setup, std::span<const RunState> states);
+    // Out of line, as those of a Scene are.
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(const Simulation& other);
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
 
     /// Its own, and that of the mechanism which it follows. `setup` is in the pose that it had at the start.
     std::vector<RunState> states(const Setup& setup) const;
