@@ -60,6 +60,13 @@ function(mechwright_unite_folders target)
   endforeach()
 endfunction()
 
+# For code whose speed nobody sees. It takes a third off its build.
+function(mechwright_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 # One static library for all the sources in the current folder and below it.
 function(mechwright_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(mechwright-cli ${cli_sources})
+mechwright_optimise_lightly(mechwright-cli)
 target_link_libraries(mechwright-cli PRIVATE mechwright_view CLI11::CLI11)
 target_compile_definitions(mechwright-cli PRIVATE MECHWRIGHT_VERSION="${PROJECT_VERSION}")
 

@@ -6,6 +6,7 @@ endif()
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_library(mechwright_test_support STATIC support/scenes.cpp support/free_scenes.cpp support/random_machines.cpp)
+mechwright_optimise_lightly(mechwright_test_support)
 target_link_libraries(mechwright_test_support PUBLIC mechwright_model Threads::Threads)
 
 # One program for all the sources in a folder.
@@ -37,6 +38,7 @@ if(NOT MECHWRIGHT_SANITIZE) # a sanitizer has its own operator new
   mechwright_suite(allocation mechwright_model)
 endif()
 add_library(mechwright_test_drawings STATIC support/layered.cpp)
+mechwright_optimise_lightly(mechwright_test_drawings)
 target_link_libraries(mechwright_test_drawings PUBLIC mechwright_doc)
 mechwright_suite(doc mechwright_test_drawings)
 
@@ -44,6 +46,7 @@ if(MECHWRIGHT_WINDOW)
   mechwright_suite(view mechwright_view)
 
   add_library(mechwright_window_driver STATIC support/window_driver.cpp)
+  mechwright_optimise_lightly(mechwright_window_driver)
   target_link_libraries(mechwright_window_driver PUBLIC mechwright_app mechwright_test_drawings)
   if(wxWidgets_DEFINITIONS MATCHES "__WXGTK")
     pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)

@@ -18,4 +18,5 @@ add_executable(synthesis-bench synthesis_bench.cpp)
 target_link_libraries(synthesis-bench PRIVATE mechwright_model)
 
 add_executable(window-bench window_bench.cpp)
+mechwright_optimise_lightly(window-bench)
 target_link_libraries(window-bench PRIVATE mechwright_window_driver mechwright_test_support)
