@@ -8,8 +8,12 @@
 
 namespace mw {
 
+/// It covers the chords that stand for curves.
+inline constexpr double least_play = 0.05;
+
 inline Outline kit_outline(const Draft& draft, const Object& object, const ToothFrames& teeth) {
-    const OutlineStyle style{millimetres_a_metre, draft.hardware.running_hole(), draft.hardware.clearance,
+    const OutlineStyle style{millimetres_a_metre, draft.hardware.running_hole(),
+                             std::max(draft.hardware.clearance, least_play),
                              [&](Ref<Gear> gear) { return teeth.of(gear); }};
     return kind_of(object.part).outline(object, draft.scene, style, object.id);
 }
