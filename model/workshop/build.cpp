@@ -10,7 +10,7 @@ namespace mw {
 namespace {
 
 constexpr Trait kit_part = Trait::body | Trait::slides | Trait::extends;
-/// Beyond this, trying bends one by one would take too long.
+/// Beyond this, trying bends and sizes one by one would take too long.
 constexpr size_t most_blanks_to_bend = 40;
 
 struct Attempt {
@@ -101,14 +101,14 @@ public:
     CureSearch(const Scene& scene, const MotionRecord& motion, const Progress& progress)
         : scene_(scene), motion_(motion), progress_(progress) {}
 
-    std::vector<Cure> for_parts(const std::set<Id>& parts) {
+    std::vector<Cure> for_parts(const std::set<Id>& parts, bool is_large) {
         if (std::ranges::any_of(scene_.objects(),
                                 [](const Object& it) { return it.is<Cutout>() && it.as<Cutout>()->layer > 0; }))
             offer({tr("let the search choose all layers"), free_all_layers}, false);
         for (const Id part : parts)
-            if (const auto* link = scene_.get<Link>(part); link != nullptr && cures_.size() < 3)
+            if (const auto* link = scene_.get<Link>(part); link != nullptr && cures_.size() < 3 && !is_large)
                 try_bends(part, link->length);
-        for (const double factor : {1.5, 2.0, 3.0})
+        for (const double factor : is_large ? std::vector{2.0} : std::vector{1.5, 2.0, 3.0})
             if (offer({tr("make the machine {0} times as large, with its bars as wide as now", factor),
                        enlarging(factor)},
                       true))
@@ -206,9 +206,8 @@ Kit make_kit(const Scene& scene, const Progress& progress) {
         kit.clashes.push_back(layering.reasons[rule].clash);
         parts.insert(layering.reasons[rule].parts.begin(), layering.reasons[rule].parts.end());
     }
-    if (attempt->draft.blanks.size() > most_blanks_to_bend)
-        parts.clear();
-    kit.cures = CureSearch(scene, motion, standing_at(progress, 0.7)).for_parts(parts);
+    kit.cures = CureSearch(scene, motion, standing_at(progress, 0.7))
+                    .for_parts(parts, attempt->draft.blanks.size() > most_blanks_to_bend);
     return kit;
 }
 
