@@ -10,6 +10,7 @@
 namespace mw {
 namespace {
 
+constexpr double most_tiled_side = 1800;
 constexpr Frame to_metres{{}, 0, 1 / millimetres_a_metre};
 
 /// The pictures of its part, cut to its outline.
@@ -104,6 +105,9 @@ Pages paper_pieces(const Kit& kit, const PrintOptions& options, const Progress& 
     }
     for (const size_t index : nested.too_large) {
         const Piece& piece = kit.pieces[index];
+        if (const Vec2 size = size_of(piece); size.x > most_tiled_side)
+            throw Error(tr("{0} is {1} mm long, and pages are joined only up to {2} mm. Scale the scene down.",
+                           piece.name, rounded_text(size.x, 0), most_tiled_side));
         std::vector<Printout> ways;
         for (const double turn : {0.0, pi / 2}) {
             DrawList drawing;
