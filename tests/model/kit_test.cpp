@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_made_is_refused_by_name) {
         return error_of([&] { plan_cutting(make_kit(scene)); });
     };
     CHECK_CONTAINS(refusal({.pin = 20}), "A pin of 20 mm is too wide for crank");
-    CHECK_CONTAINS(refusal({.sheet = {80, 80}}), "coupler");
+    CHECK_CONTAINS(refusal({.sheet = {70, 70}}), "coupler");
     CHECK_CONTAINS(error_of([] { make_kit({}); }), "no links");
     CHECK_CONTAINS(error_of([] { make_kit(jansen_legs(40, 1)); }), "at most 300 parts");
     BOOST_CHECK_THROW(make_kit(kit_four_bar(), [](double share) { return share < 0.2; }), Cancelled);

@@ -97,8 +97,7 @@ Desktop::Desktop()
         });
     static Answerer unexpected([](wxDialog& dialog) -> int {
         const auto* box = dynamic_cast<wxMessageDialog*>(&dialog);
-        if (dialog.GetName() == "export dialog" || dialog.GetName() == "note dialog" ||
-            dialog.GetName() == "print dialog")
+        if (dialog.GetName().EndsWith(" dialog")) // the program's own, which a test works itself
             return wxID_NONE;
         failures().push_back("unexpected dialog: " + to_utf8(box != nullptr ? box->GetMessage() : dialog.GetTitle()));
         return wxID_CANCEL;
@@ -255,6 +254,10 @@ void Window::with_file(const Path& path, const std::function<void()>& action) {
         else
             return wxID_NONE;
         wait(300); // GTK's chooser takes a path in its own time
+#ifdef __WXGTK__
+        if (auto* folders = dynamic_cast<wxDirDialog*>(&dialog))
+            folders->GTKOnAccept(); // which is when wxWidgets reads it back
+#endif
         return wxID_OK;
     });
     action();

@@ -22,7 +22,7 @@ namespace {
 Scene dressed_four_bar() {
     Builder build{FourBar{0.1, 0.025, 0.09, 0.07}.scene(1, 2 * pi)};
     build.add(Picture{.target = named(build.scene, "coupler"),
-                      .image = patch_image(200, 100, rgb(0xff0000), {{40, 35}, {160, 65}}),
+                      .image = patch_image(1200, 600, rgb(0xff0000), {{240, 210}, {960, 390}}),
                       .offset = {0.045, 0},
                       .width = 0.2},
               "coat");
@@ -47,10 +47,9 @@ BOOST_AUTO_TEST_CASE(a_preset_and_a_pinned_layer_are_undo_steps_of_the_document)
     layer.attempt(4);
     layer.finish();
     BOOST_TEST(cutout_of(desk.scene(), named(before, "rocker")).layer == 4);
-    desk.run(Action::undo);
-    desk.run(Action::undo);
-    BOOST_TEST(
-        (desk.scene().settings == before.settings && std::ranges::equal(desk.scene().objects(), before.objects())));
+    desk.undo();
+    desk.undo();
+    BOOST_TEST((desk.scene() == before));
 }
 
 BOOST_AUTO_TEST_CASE(a_part_takes_the_outline_of_its_picture_and_bears_it_on_paper) {
@@ -58,14 +57,15 @@ BOOST_AUTO_TEST_CASE(a_part_takes_the_outline_of_its_picture_and_bears_it_on_pap
     const auto red_square_millimetres = [&] {
         const Pages pages = paper_pieces(make_kit(desk.scene()), {});
         double count = 0;
-        for (size_t i = 0; i < pages.count; ++i)
-            count += static_cast<double>(
-                std::ranges::count_if(render_pixels(pages.page(i), pages.camera()).values, [](uint32_t value) {
-                    return (value & 0xFFFFU) == 0 && (value >> 16U & 0xFFU) > 0x80;
-                }));
+        for (size_t i = 0; i < pages.count; ++i) {
+            for (const uint32_t value : render_pixels(pages.page(i), pages.camera()).values) {
+                const int redness = rgb(value).red - rgb(value).green;
+                count += redness > 40 ? redness / 255.0 : 0; // the other pieces have only a tint
+            }
+        }
         return count * std::pow(25.4 / 96, 2);
     };
-    // The cutting line covers a little of it.
+    // The cutting line and the name cover a little of it.
     const double holes = pi * (3.2 * 3.2) / 2;
     CHECK_NEAR(red_square_millimetres(), 90 * 7 + pi * 3.5 * 3.5 - holes, 30);
     pick_in(kit_piece_page(desk, {.part = named(desk.scene(), "coupler")}), "kit-outline", "Round the picture coat");
