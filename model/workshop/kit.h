@@ -77,6 +77,10 @@ struct Purchase {
     /// What to do with it in its first and last layers. Each is translated, and has {0} for a list of such things.
     std::string opening;
     std::string closing;
+    /// It has an STL file, and need not be bought.
+    bool is_printed = false;
+    /// Its spacers and caps are the wide ones.
+    bool is_wide = false;
 };
 
 struct Slab {

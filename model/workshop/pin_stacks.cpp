@@ -65,16 +65,24 @@ private:
         for (const size_t blank : pin_.holed)
             if (pin_.keyed_to && draft_.blanks[blank].body == pin_.keyed_to)
                 mover = draft_.blanks[blank].mover;
-        assembly_.add_solid(
-            {name == pin_.name ? name : draft_.names.claim(name), {}, mover, colour, layer, {}, role, pin_.name},
-            std::move(slabs));
+        assembly_.add_solid({name == pin_.name ? name : draft_.names.claim(name),
+                             {},
+                             mover,
+                             colour,
+                             layer,
+                             {},
+                             role,
+                             pin_.name,
+                             name == pin_.name && is_printed()},
+                            std::move(slabs));
     }
 
     void buy(const char* kind, std::string size, std::string opening, std::string closing) {
         assembly_.kit.purchases.push_back({pin_.name, kind, span_.first, span_.second, 1, std::move(size), pin_.at,
-                                           std::move(opening), std::move(closing)});
+                                           std::move(opening), std::move(closing), is_printed(), pin_.retains});
     }
 
+    bool is_printed() const { return hardware_.fastener == Fastener::snap; }
     /// Nothing turns on a key or a post.
     bool is_clamp() const { return !pin_.joint && !pin_.retains && pin_.tail == PinDraft::Tail::none; }
     static std::string from_behind() { return translate(translatable("Push these through them from behind: {0}.")); }
@@ -217,28 +225,29 @@ private:
             from_behind(), translate(translatable("Fold the legs of these flat: {0}.")));
     }
 
-    /// Its end is split, so that the barbs spring in to pass the holes. They taper in steps, to lead in.
+    /// Its end is split. Each barb is half a shank that is shifted outwards, so pressed together they pass a tight
+    /// hole.
     void add_snap_pin() {
-        constexpr int steps = 3;
+        constexpr int steps = 5;
         const double across = hardware_.pin;
-        const double barb = std::min(hardware_.running_hole() + 0.2 * across, ring() - 0.1);
-        const auto split = [&](double diameter, double slit) {
-            return (disc(diameter) -
-                    Region::of({pin_.at - Vec2{slit / 2, 2 * across}, pin_.at + Vec2{slit / 2, 2 * across}}))
-                .tidied();
-        };
         const double slit = 0.3 * across;
+        const auto prongs = [&](double diameter, double shift, double gap) {
+            const Region discs = Region::disc(pin_.at + Vec2{shift, 0}, diameter / 2) +
+                                 Region::disc(pin_.at - Vec2{shift, 0}, diameter / 2);
+            return (discs - Region::of({pin_.at - Vec2{gap / 2, across}, pin_.at + Vec2{gap / 2, across}})).tidied();
+        };
         const double fork = high_ - std::min(1.5 * across, 0.8 * (high_ - low_));
         const double shoulder = high_ + hardware_.clearance / 2;
         std::vector<Slab> slabs{{disc(ring()), low_ - hardware_.head_height(), low_},
                                 {shank(), low_, fork},
-                                {split(across - 0.1, slit + 0.1), fork, shoulder}};
-        for (int i = 0; i < steps; ++i)
-            slabs.push_back({split(std::lerp(barb, 0.85 * across, 1.0 * i / (steps - 1)), slit + 0.05 * i),
-                             slabs.back().high,
-                             slabs.back().high + (hardware_.barb_height() - hardware_.clearance / 2) / steps});
+                                {prongs(across - 0.1, 0, slit + 0.1), fork, shoulder}};
+        for (int i = 0; i < steps; ++i) {
+            const double share = 1.0 * i / (steps - 1);
+            slabs.push_back(
+                {prongs(std::lerp(across - 0.02, 0.85 * across, share), (1 - share) * slit / 2, slit + 0.04 * i),
+                 slabs.back().high, slabs.back().high + (hardware_.barb_height() - hardware_.clearance / 2) / steps});
+        }
         add_solid(pin_.name, std::move(slabs), rgb(0x0e9f9f), span_.first);
-        assembly_.kit.solids.back().is_printed = true;
         buy(translatable("snap pin"), "Ø" + size_text(across) + " × " + size_text(high_ - low_), from_behind(),
             translate(translatable("Press until these snap: {0}.")));
     }

@@ -100,11 +100,24 @@ class Solids(Kit):
             place = [1000 * float(last[f"{joint}.{axis} (m)"]) for axis in "xy"]
             self.assertLess(math.dist((pin.low + pin.high)[:2] / 2, place), 0.01)
 
+    def test_the_barbs_of_a_snap_pin_hold_and_pressed_together_pass_a_tight_hole(self):
+        self.build("template:fourbar", "--preset", "pla")
+        pin = next(solid for solid in read_3mf(self.kit / "assembly.3mf") if solid.name == "Pin Q")
+        centre = (pin.low + pin.high)[:2] / 2
+        overhangs = []
+        for z in (pin.levels[2:-1] + pin.levels[3:]) / 2:
+            prong = max(pin.section(z).geoms, key=lambda part: part.centroid.x)
+            corners = numpy.array(prong.exterior.coords) - centre
+            overhangs.append(corners[:, 0].max() - 4.3 / 2)
+            corners[:, 0] -= 1.2 / 2
+            self.assertLess(numpy.hypot(*corners.T).max(), 4 / 2)
+        self.assertGreater(max(overhangs), 0.3)
+
     def test_a_slicer_takes_the_pieces(self):
         self.build("template:gear-pair", "--preset", "pla")
         files = sorted((self.kit / "stl").iterdir())
         self.assertEqual(re.findall(r"^manifold = (\w+)", output_of("slic3r", "--info", *files), re.MULTILINE), ["yes"] * len(files))
-        for name in ("Hand crank", "Handle"):
+        for name in ("Hand crank", "Handle", "Pin O"):
             output_of("slic3r", "--layer-height", "0.3", "-o", self.folder / "a.gcode", self.kit / "stl" / f"{name}.stl")
             self.assertRegex((self.folder / "a.gcode").read_text(encoding="utf-8"), r"filament used = [1-9]")
 

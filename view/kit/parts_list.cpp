@@ -22,7 +22,7 @@ std::string piece_size(const Kit& kit, const Piece& piece) {
 std::string all_listed(const std::vector<std::string>& names) {
     std::string list;
     for (const std::string& name : names)
-        list += (list.empty() ? "" : "; ") + name;
+        list = list.empty() ? name : tr("{0}; {1}", list, name);
     return list;
 }
 
@@ -44,13 +44,17 @@ ValueTable pieces_table(const Kit& kit) {
     for (const Piece& piece : kit.pieces)
         table.rows.push_back(
             {piece.name, layer_text(piece.layer), std::to_string(piece.quantity), piece_size(kit, piece)});
+    for (const Purchase& pin : kit.purchases)
+        if (pin.is_printed)
+            table.rows.push_back({pin.name, layer_text(pin.layer), "1", pin.size});
     return table;
 }
 
 ValueTable shopping_table(const Kit& kit) {
     std::map<std::pair<std::string, std::string>, int> counts;
     for (const Purchase& purchase : kit.purchases)
-        counts[{purchase.kind, purchase.size}] += purchase.quantity;
+        if (!purchase.is_printed)
+            counts[{purchase.kind, purchase.size}] += purchase.quantity;
     ValueTable table{{tr("To get"), tr("Count"), tr("Size, mm")}};
     for (const auto& [what, count] : counts)
         table.rows.push_back({translate(what.first.c_str()), std::to_string(count), what.second});
