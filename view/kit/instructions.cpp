@@ -57,8 +57,10 @@ private:
     void add_plan(DrawList& page, const Box& place, int layer) const {
         Box reach;
         for (const PosedSolid& solid : solids_)
-            reach.add(solid.slabs->front().area.bounds());
-        const double scale = 0.94 * std::min(place.size().x / reach.size().x, place.size().y / reach.size().y);
+            if (solid.layer <= layer)
+                reach.add(solid.slabs->front().area.bounds());
+        const double scale = std::min({0.94 * place.size().x / reach.size().x, 0.94 * place.size().y / reach.size().y,
+                                       2.5 / millimetres_a_metre});
         const Frame frame{place.centre() - reach.centre() * scale, 0, scale};
         std::vector<const PosedSolid*> flat;
         for (const PosedSolid& solid : solids_)
@@ -86,7 +88,7 @@ private:
                          frame.to_world(piece.marks.empty() ? piece.area.corners()[0] : piece.marks[0].centre), 0,
                          taken);
         for (const Purchase* pin : pins_in(layer))
-            add_name(page, pin->name, frame.to_world(pin->place), 1, taken);
+            add_name(page, pin->name, frame.to_world(pin->place), 2, taken);
     }
 
     /// In the nearest free place, from the ring numbered `first` outwards.
@@ -127,7 +129,7 @@ private:
         return pins;
     }
 
-    /// Things that get the same words share a sentence.
+    /// Things that get the same words share a sentence. Belts and springs go on before any pin is closed.
     void add_purchase_tasks(std::vector<std::string>& tasks, int layer, bool opens) const {
         std::vector<std::pair<std::string, std::vector<std::string>>> groups;
         for (const Purchase& it : kit_.purchases) {
@@ -136,8 +138,10 @@ private:
                 continue;
             auto group = std::ranges::find(groups, words, &decltype(groups)::value_type::first);
             if (group == groups.end())
-                group = groups.insert(group, {words, {}});
-            group->second.push_back(opens || it.opening.empty() ? it.name + " (" + it.size + ")" : it.name);
+                group = groups.insert(it.opening.empty() ? groups.begin() : group, {words, {}});
+            const bool has_wide_caps = it.is_wide && (it.kind == "dowel" || it.kind == "shaft");
+            const std::string name = has_wide_caps ? tr("{0}, with wide caps", it.name) : it.name;
+            group->second.push_back(opens || it.opening.empty() ? name + " (" + it.size + ")" : name);
         }
         for (const auto& [words, names] : groups)
             tasks.push_back(fill(words, std::array{all_listed(names)}));
@@ -155,15 +159,22 @@ private:
         }
         if (!pieces.empty())
             tasks.insert(tasks.begin(), tr("Take these pieces: {0}.", all_listed(pieces)));
-        add_purchase_tasks(tasks, layer, true);
+        std::vector<std::string> threaded;
         std::vector<std::string> spacers;
-        for (const PosedSolid& solid : solids_)
-            if (solid.layer == layer && solid.role == Solid::Role::spacer)
-                spacers.push_back(
-                    solid.pin + " × " +
-                    rounded_text((solid.slabs->back().high - solid.slabs->front().low) / kit_.settings.thickness, 0));
+        for (const PosedSolid& solid : solids_) {
+            if (solid.layer != layer || solid.role != Solid::Role::spacer)
+                continue;
+            const Purchase& pin = *std::ranges::find(kit_.purchases, solid.pin, &Purchase::name);
+            const int64_t count =
+                std::llround((solid.slabs->back().high - solid.slabs->front().low) / kit_.settings.thickness);
+            (pin.layer == layer ? threaded : spacers)
+                .push_back(pin.is_wide ? tr("{0} wide for {1}", count, pin.name) : tr("{0} for {1}", count, pin.name));
+        }
+        if (!threaded.empty())
+            tasks.push_back(tr("Thread spacers first: {0}.", all_listed(threaded)));
+        add_purchase_tasks(tasks, layer, true);
         if (!spacers.empty())
-            tasks.push_back(tr("Put spacers behind these pieces, on these pins: {0}.", all_listed(spacers)));
+            tasks.push_back(tr("Put on spacers: {0}.", all_listed(spacers)));
         if (!is_first && !pieces.empty())
             tasks.push_back(tr("Lay the pieces on their pins, just as they lie in the picture."));
         add_purchase_tasks(tasks, layer, false);
@@ -179,15 +190,26 @@ private:
             tr("The kit is for material {0} mm thick, a kerf of {1} mm, pins of {2} mm and a clearance of {3} mm.",
                rounded_text(sizes.thickness, 2), rounded_text(sizes.kerf, 3), rounded_text(sizes.pin, 2),
                rounded_text(sizes.clearance, 2))};
-        if (has(kit_.pieces, "test piece"))
+        const bool is_printed = sizes.fastener == Fastener::snap;
+        if (is_printed) {
+            all.push_back(tr("Print the test piece first. Its holes grow by 0.1 mm towards the notch. A pin should be "
+                             "tight in the second; if not, correct the holes in your slicer. The first in which it "
+                             "turns freely gives the clearance."));
+            all.push_back(
+                tr("Printed pieces have no names: find them in paper.pdf. The face that was on top in the printer goes "
+                   "to the front. Print the pins on their sides, with any slit upright, or they may break."));
+        } else if (has(kit_.pieces, "test piece")) {
             all.push_back(tr("Make the test piece first. If it is shorter than it says, add what it lacks to the kerf. "
                              "Its notch should grip the material. A pin should be tight in the hole of its own size; "
                              "the first hole in which it turns freely gives the clearance."));
-        all.push_back(tr("Cut pieces bear their names, and their layers in brackets. The base is layer 0. Build from "
-                         "the back to the front, with the names facing you."));
+        }
+        if (!is_printed)
+            all.push_back(tr("Pieces bear their names, with their layers in brackets, on their fronts."));
+        all.push_back(tr("The base is layer 0. Build from the back to the front."));
+        if (has(kit_.purchases, "shaft") && !is_printed)
+            all.push_back(tr("A shaft is a rod of steel, brass or hard wood, with a flat filed all along it."));
         if (has(kit_.purchases, "shaft"))
-            all.push_back(tr("File the flat on each shaft. Glue the spacers next to the base to it, and not to their "
-                             "pins: they steady the pins."));
+            all.push_back(tr("Glue the spacers next to the base to it, and not to their pins: they steady the pins."));
         all.insert(all.end(), kit_.notes.begin(), kit_.notes.end());
         return all;
     }
