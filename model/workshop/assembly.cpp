@@ -154,6 +154,10 @@ Kit assemble(Draft& draft, std::vector<int> layers) {
     if (!draft.motion.is_cycle())
         kit.notes.push_back(
             tr("The motion does not repeat, so only its first {0} s were checked.", rounded_text(kit.seconds, 1)));
+    if (const double depth = assembly.top_of(kit.layers); depth > 15 * draft.hardware.pin)
+        kit.notes.push_back(tr("It stands {0} mm out from its base, with no bearing in front, and may sag. Use thicker "
+                               "pins, or lay it on its back.",
+                               rounded_text(depth, 0)));
     add_pins(assembly);
     add_stand(assembly);
     for (size_t i = 0; i < draft.blanks.size(); ++i)

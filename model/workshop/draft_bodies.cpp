@@ -8,6 +8,8 @@
 namespace mw {
 namespace {
 
+constexpr double least_neck = 3;
+
 std::vector<Vec2> kit_places(const Draft& draft, std::span<const JointRef> joints) {
     return positions_of(draft.scene, joints, millimetres_a_metre);
 }
@@ -85,6 +87,12 @@ double clearing_bend(const Draft& draft, Id part, const Link& link, double radiu
     return best;
 }
 
+bool has_thin_neck(const Region& area, const std::vector<Vec2>& joints) {
+    return std::ranges::none_of(area.grown(-least_neck / 2).islands(), [&](const Region& core) {
+        return std::ranges::all_of(joints, [&](Vec2 joint) { return core.contains(joint); });
+    });
+}
+
 void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& joints) {
     const double radius = bar_radius(draft, object);
     const Cutout* cutout = draft.cutout_on(object.id);
@@ -109,6 +117,9 @@ void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& jo
             draft.blanks[blank].grow(Region::disc(draft.place(joint), draft.hardware.boss_radius()), radius);
         draft.seat(joint, blank);
     }
+    if (cutout != nullptr && !cutout->points.empty() && has_thin_neck(draft.blanks[blank].area, places))
+        draft.notes.push_back(
+            tr("{0} is under {1} mm wide between its joints, and may break there.", object.name, least_neck));
 }
 
 /// Its outer edge has no work to do, so it may have lugs.

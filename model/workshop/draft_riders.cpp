@@ -167,12 +167,24 @@ void add_cylinder(Draft& draft, const Object& object, const Cylinder& cylinder) 
     draft.pin_at(cylinder.b).loose.push_back(bar);
 }
 
+bool is_squeezed(const MotionRecord& motion, const Spring& spring) {
+    for (size_t i = 0; i < motion.count(); ++i)
+        if (distance(motion.place(spring.a, i), motion.place(spring.b, i)) <
+            0.98 * spring.rest_length * millimetres_a_metre)
+            return true;
+    return false;
+}
+
 void add_strand(Draft& draft, const Object& object) {
     const size_t strand = draft.add(object, {});
     draft.blanks[strand].is_strand = true;
     draft.blanks[strand].mover = {};
     const auto* belt = object.as<Belt>();
     const std::vector<JointRef> joints = strand_joints(draft.scene, object.id);
+    if (const auto* spring = object.as<Spring>(); spring != nullptr && is_squeezed(draft.motion, *spring))
+        draft.notes.push_back(
+            tr("{0} has to push, and may buckle. Put a wire through it, or use a rubber band that pulls the same way.",
+               object.name));
     for (size_t i = 0; i < joints.size(); ++i) {
         if (belt != nullptr && draft.scene.object(belt->wraps[i].part).is<Pulley>())
             draft.touch(strand, draft.main_of(belt->wraps[i].part));
