@@ -98,25 +98,28 @@ Stacking stacking_with_clashes(StackingProblem problem, std::vector<size_t>& bla
 
 class CureSearch {
 public:
-    CureSearch(const Scene& scene, const MotionRecord& motion, const Progress& progress)
-        : scene_(scene), motion_(motion), progress_(progress) {}
+    CureSearch(const Scene& scene, const Attempt& failed, const std::vector<Clash>& clashes, const Progress& progress)
+        : scene_(scene), failed_(failed), clashes_(clashes), motion_(failed.draft.motion), progress_(progress) {}
 
-    std::vector<Cure> for_parts(const std::set<Id>& parts, bool is_large) {
+    std::vector<Cure> for_parts(const std::set<Id>& parts) {
+        const bool is_large = failed_.draft.blanks.size() > most_blanks_to_bend;
         if (std::ranges::any_of(scene_.objects(),
                                 [](const Object& it) { return it.is<Cutout>() && it.as<Cutout>()->layer > 0; }))
-            offer({tr("let the search choose all layers"), free_all_layers}, false);
+            offer({tr("let the search choose all layers"), free_all_layers}, Change::layers);
         for (const Id part : parts)
             if (const auto* link = scene_.get<Link>(part); link != nullptr && cures_.size() < 3 && !is_large)
                 try_bends(part, link->length);
         for (const double factor : is_large ? std::vector{2.0} : std::vector{1.5, 2.0, 3.0})
             if (offer({tr("make the machine {0} times as large, with its bars as wide as now", factor),
                        enlarging(factor)},
-                      true))
+                      Change::size))
                 break;
         return std::move(cures_);
     }
 
 private:
+    enum class Change { layers, shape, size };
+
     static void free_all_layers(Scene& scene) {
         for (const Object& object : std::vector(scene.objects().begin(), scene.objects().end())) {
             if (const auto* pinned = object.as<Cutout>()) {
@@ -142,18 +145,31 @@ private:
             if (offer({tr("bend {0} aside by {1} mm", scene_.object(part).name,
                           rounded_text(bend * millimetres_a_metre, 0)),
                        apply},
-                      false))
+                      Change::shape))
                 return;
         }
     }
 
-    bool offer(Cure cure, bool changes_motion) {
+    /// It is much quicker to ask than whether all can then be stacked.
+    bool clears_a_clash(const Scene& changed) const {
+        const std::vector<Layering::Reason> reasons =
+            Layering(make_draft(motion_, changed, failed_.draft.remedies), progress_).reasons;
+        return std::ranges::any_of(clashes_, [&](const Clash& clash) {
+            return std::ranges::none_of(reasons, [&](const Layering::Reason& it) {
+                return it.clash.one == clash.one && it.clash.other == clash.other;
+            });
+        });
+    }
+
+    bool offer(Cure cure, Change kind) {
         try {
             Scene changed = scene_;
             cure.apply(changed);
             std::optional<MotionRecord> other;
-            if (changes_motion)
+            if (kind == Change::size)
                 other.emplace(changed, progress_);
+            if (kind == Change::shape && !clears_a_clash(changed))
+                return false;
             if (!best_attempt(other ? *other : motion_, changed, progress_)->stacking)
                 return false;
         } catch (const Cancelled&) {
@@ -166,6 +182,8 @@ private:
     }
 
     const Scene& scene_;
+    const Attempt& failed_;
+    const std::vector<Clash>& clashes_;
     const MotionRecord& motion_;
     const Progress& progress_;
     std::vector<Cure> cures_;
@@ -206,8 +224,7 @@ Kit make_kit(const Scene& scene, const Progress& progress) {
         kit.clashes.push_back(layering.reasons[rule].clash);
         parts.insert(layering.reasons[rule].parts.begin(), layering.reasons[rule].parts.end());
     }
-    kit.cures = CureSearch(scene, motion, standing_at(progress, 0.7))
-                    .for_parts(parts, attempt->draft.blanks.size() > most_blanks_to_bend);
+    kit.cures = CureSearch(scene, *attempt, kit.clashes, standing_at(progress, 0.7)).for_parts(parts);
     return kit;
 }
 

@@ -45,8 +45,9 @@ std::string Kit::complaint(bool with_cures) const {
     for (const Cure& cure : std::span(cures).first(with_cures ? cures.size() : 0))
         text += "\n" + tr("This cures it: {0}.", cure.text);
     if (cures.empty())
-        text += "\n" + tr("No bend or larger scale was found that cures it. Try thinner pins, another outline, or "
-                          "moving a pivot out of the way.");
+        text += "\n" + tr("Bridges, bends and a larger scale were tried, and none cures it. Where parts sweep over "
+                          "each other's pivots, move a pivot out of the way or shorten a part. Where they only graze, "
+                          "try thinner pins or another outline.");
     return text;
 }
 
