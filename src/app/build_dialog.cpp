@@ -236,11 +236,12 @@ private:
         if (!planned_.model || !planned_.refusal.empty())
             return {planned_.refusal, true};
         const Kit& kit = planned_.model->kit();
-        if (!kit.warning.empty() || !shown_warning_.empty())
-            return {kit.warning.empty() ? shown_warning_ : kit.warning, true};
-        return {tr("Nothing clashes. Layers: {0}. Pieces: {1}. Sheets: {2}. It is {3} × {4} mm.", kit.layers,
-                   kit.piece_count(), planned_.sheets.size(), std::lround(kit.reach.size().x),
-                   std::lround(kit.reach.size().y))};
+        if (!kit.warning.empty())
+            return {kit.warning, true};
+        return {tr("Nothing clashes. Layers: {0}, besides the base. Pieces: {1}. Sheets: {2}. It is {3} × {4} mm.",
+                   kit.layers, kit.piece_count(), planned_.sheets.size(), std::lround(kit.reach.size().x),
+                   std::lround(kit.reach.size().y)) +
+                "\n" + shown_warning_};
     }
 
     void show_state() {
