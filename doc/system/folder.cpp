@@ -15,8 +15,8 @@ public:
     MadeFolders& operator=(const MadeFolders&) = delete;
     ~MadeFolders() {
         std::error_code not_empty;
-        for (auto folder = made_.rbegin(); folder != made_.rend(); ++folder)
-            std::filesystem::remove(*folder, not_empty);
+        for (const Path& folder : made_)
+            std::filesystem::remove(folder, not_empty);
     }
 
     void make(const Path& folder) {
@@ -28,13 +28,14 @@ public:
         if (folder != folder.parent_path())
             make(folder.parent_path());
         if (std::filesystem::create_directory(folder, code))
-            made_.push_back(folder);
+            made_.push_front(folder);
         if (code)
             fail_to_write(folder, code);
     }
 
 private:
-    std::vector<Path> made_;
+    /// The innermost first.
+    std::list<Path> made_;
 };
 
 bool is_device_name(const std::string& name) {

@@ -90,6 +90,7 @@ void add_flanges(Assembly& assembly) {
     const Draft& draft = assembly.draft;
     const Hardware& hardware = draft.hardware;
     std::vector<std::pair<Traveller, std::pair<int, int>>> in_gaps;
+    in_gaps.reserve(draft.pins.size());
     for (const PinDraft& pin : draft.pins)
         in_gaps.emplace_back(travelling_disc(draft.motion, pin.mover, pin.at, hardware.ring_radius(pin.retains)),
                              assembly.span_of(pin));

@@ -60,11 +60,13 @@ std::vector<CutSheet> plan_cutting(const Kit& kit, const Progress& progress) {
     check_kerf(kit);
     const double kerf = kit.settings.kerf;
     std::vector<NestOrder> orders;
+    orders.reserve(kit.pieces.size());
     for (const Piece& piece : kit.pieces)
         orders.push_back({piece.area.grown(kerf / 2), piece.quantity});
     const Nest nested = nest(orders, kit.settings.sheet, sheet_margin, least_web + kerf, progress);
     if (!nested.too_large.empty()) {
         std::vector<std::string> names;
+        names.reserve(nested.too_large.size());
         for (const size_t index : nested.too_large)
             names.push_back(kit.pieces[index].name);
         const Vec2 size = size_of(kit.pieces[nested.too_large[0]]);
@@ -75,9 +77,9 @@ std::vector<CutSheet> plan_cutting(const Kit& kit, const Progress& progress) {
     std::vector<CutSheet> sheets;
     for (const std::vector<NestedShape>& shapes : nested.sheets) {
         CutSheet& sheet = sheets.emplace_back();
-        // The smallest first, since it may lie in another's opening.
-        for (auto placed = shapes.rbegin(); placed != shapes.rend(); ++placed)
-            sheet.push_back(cut_piece(kit.pieces[placed->shape], orders[placed->shape].area, placed->place, kerf));
+        for (const NestedShape& placed : shapes)
+            sheet.push_back(cut_piece(kit.pieces[placed.shape], orders[placed.shape].area, placed.place, kerf));
+        std::ranges::reverse(sheet); // the smallest first, since it may lie in another's opening
     }
     return sheets;
 }

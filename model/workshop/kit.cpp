@@ -7,7 +7,7 @@ namespace mw {
 
 Boundary Hole::outline() const {
     const int count = corners_for_circle(diameter / 2);
-    const Boundary circle = circle_points(centre, diameter / 2 / std::cos(pi / count) + 0.001, count);
+    Boundary circle = circle_points(centre, diameter / 2 / std::cos(pi / count) + 0.001, count);
     if (!flat)
         return circle;
     return (Region({circle}) & Region::of({centre - Vec2{diameter, diameter}, centre + Vec2{diameter, *flat + 0.001}}))

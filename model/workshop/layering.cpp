@@ -93,11 +93,13 @@ std::vector<std::vector<size_t>> crankshaft_order(const Draft& draft, const std:
         };
         if (const auto own = std::ranges::find(draft.pins, joint, &PinDraft::joint); own != draft.pins.end())
             add_all_on(*own);
-        for (size_t next = 0; next < worked.size(); ++next)
+        for (size_t done = 0; done < worked.size();) { // it grows meanwhile
+            const size_t group = worked[done++];
             for (const PinDraft& pin : draft.pins)
                 if (!(pin.joint && draft.scene[pin.joint].fixed) &&
-                    std::ranges::any_of(pin.members(), [&](size_t blank) { return group_of[blank] == worked[next]; }))
+                    std::ranges::any_of(pin.members(), [&](size_t blank) { return group_of[blank] == group; }))
                     add_all_on(pin);
+        }
         order.push_back({group_of[web]});
         if (!worked.empty())
             order.push_back(std::move(worked));

@@ -193,6 +193,7 @@ double squaring_turn(const Region& area) {
 
 Nest nest(const std::vector<NestOrder>& orders, Vec2 sheet, double margin, double spacing, const Progress& progress) {
     std::vector<std::pair<double, size_t>> by_size;
+    by_size.reserve(orders.size());
     for (size_t i = 0; i < orders.size(); ++i)
         by_size.emplace_back(-signed_area(convex_hull(orders[i].area.corners())), i);
     std::ranges::sort(by_size);
