@@ -38,9 +38,9 @@ public:
     }
 
     Seen operator()(Vec2 at, double z) const {
-        const double near = z * turn_.x - at.x * turn_.y;
-        return {origin_ + Vec2{at.x * turn_.x + z * turn_.y, near * tilt_.y - at.y * tilt_.x} * scale_,
-                (near * tilt_.x + at.y * tilt_.y) * scale_};
+        const double towards = z * turn_.x - at.x * turn_.y;
+        return {origin_ + Vec2{at.x * turn_.x + z * turn_.y, towards * tilt_.y - at.y * tilt_.x} * scale_,
+                (towards * tilt_.x + at.y * tilt_.y) * scale_};
     }
 
 private:
