@@ -336,13 +336,17 @@ private:
 
 void add_build_action(MainFrame& frame) {
     const auto build = [&frame] {
+        frame.switch_to(Mode::mechanism);
         frame.editor().set_playing(false);
         if (frame.editor().playback.player().time() > 0)
             frame.editor().reset();
         if (BuildDialog(frame).ShowModal() == print_instead)
             print_kit_pieces(frame);
     };
-    frame.behaviours[Action::build_kit] = {build, [&frame] { return has_kit_parts(frame.editor().scene()); }};
+    frame.behaviours[Action::build_kit] = {build, [&frame] {
+                                               return frame.document() != nullptr &&
+                                                      has_kit_parts(frame.document()->project().mechanism);
+                                           }};
 }
 
 } // namespace mw

@@ -180,7 +180,7 @@ private:
 
     Page fields() {
         Page page;
-        if (has_kit_parts(frame_.editor().scene()))
+        if (frame_.editor().mode() == Mode::mechanism && has_kit_parts(frame_.editor().scene()))
             add_choice(page, translatable("What"), {tr("The drawing"), tr("Pieces to cut out")}, shows_kit_ ? 1 : 0,
                        [this](size_t i) { shows_kit_ = i == 1; });
         std::vector<std::string> names;
