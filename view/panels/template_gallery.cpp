@@ -42,17 +42,27 @@ double density_of(const wxWindow& window) {
     return window.ToPhys(window.FromDIP(1000)) / 1000.0;
 }
 
+/// Its two icons need room, even while a new window is still next to no size.
+class SearchBox final : public wxSearchCtrl {
+public:
+    using wxSearchCtrl::wxSearchCtrl;
+
+private:
+    void DoSetSize(int x, int y, int width, int height, int flags) override {
+        wxSearchCtrl::DoSetSize(x, y, width < 0 ? width : std::max(width, GetMinWidth()), height, flags);
+    }
+};
+
 } // namespace
 
 TemplateGallery::TemplateGallery(wxWindow* parent, ViewHost& host)
     : Scroller(parent, "templates"), host_(host),
-      search_(new wxSearchCtrl(sheet(), wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
+      search_(new SearchBox(sheet(), wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
       no_match_(new Text(sheet(), wx_tr("No template matches that"), Text::Style::muted)), drawing_(host.jobs()) {
     search_->SetName("template search");
     search_->SetDescriptiveText(wx_tr("Search the templates"));
     search_->ShowCancelButton(true);
     search_->SetMinSize({FromDIP(90), -1});
-    SetSize(FromDIP(wxSize(200, 200))); // it is laid out before its notebook sizes it, and the box's icons need room
     set_accessible_name(*search_, wx_tr("Search the templates"));
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sift(); });
     search_->Bind(wxEVT_CHAR_HOOK, &TemplateGallery::on_search_key, this);
