@@ -4,6 +4,8 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/geometry/knot_choice.h"
+#include "model/geometry/polygons.h"
+#include "model/geometry/region.h"
 #include "model/synthesis/goal.h"
 
 #include <set>
@@ -177,6 +179,37 @@ PenPath path_along(const Chain& chain) {
     return path;
 }
 
+Boundary corners_along(const Chain& chain, double tolerance) {
+    Boundary corners;
+    for (const Cubic& curve : chain) {
+        const double bow = std::max(norm(curve[0] - curve[1] * 2 + curve[2]), norm(curve[1] - curve[2] * 2 + curve[3]));
+        const int steps = 1 + static_cast<int>(std::sqrt(0.75 * bow / tolerance));
+        for (int step = 0; step < steps; ++step)
+            corners.push_back(point_on(curve, 1.0 * step / steps));
+    }
+    return corners;
+}
+
+/// A frame round small shapes is a plate with holes. Round a large one, it is the page.
+std::vector<Boundary> edges_among(const std::vector<Chain>& chains, const Box& all) {
+    const double diagonal = norm(all.size());
+    const bool has_figure = std::ranges::any_of(chains, [&](const Chain& chain) {
+        return !is_frame(chain, all) && norm(box_around({&chain, 1}).size()) > 0.35 * diagonal;
+    });
+    std::vector<Boundary> edges;
+    for (const Chain& chain : chains)
+        if (is_loop(chain, widest_gap * diagonal) && !(has_figure && is_frame(chain, all)))
+            edges.push_back(corners_along(chain, fidelity * diagonal));
+    if (edges.empty())
+        return edges;
+    std::iter_swap(edges.begin(), std::ranges::max_element(
+                                      edges, {}, [](const Boundary& edge) { return std::abs(signed_area(edge)); }));
+    edges.erase(std::remove_if(edges.begin() + 1, edges.end(),
+                               [&](const Boundary& edge) { return !polygon_contains(edges[0], edge[0]); }),
+                edges.end());
+    return edges;
+}
+
 } // namespace
 
 void DrawnLines::add_line(Vec2 from, Vec2 to) {
@@ -227,6 +260,7 @@ ImportedPath DrawnLines::path() const {
     // Ends that meet exactly go first, or short pieces would be joined out of turn.
     for (const double gap : {1e-7, 1e-5, widest_gap})
         chains = joined(std::move(chains), gap * diagonal);
+    std::vector<Boundary> edges = edges_among(chains, all);
     const auto frames = [&](const Chain& chain) { return is_frame(chain, all); };
     if (!std::ranges::all_of(chains, frames))
         std::erase_if(chains, frames);
@@ -235,7 +269,7 @@ ImportedPath DrawnLines::path() const {
     for (const Chain& chain : chains)
         lengths.push_back(length_of(chain));
     const auto longest = static_cast<size_t>(std::ranges::max_element(lengths) - lengths.begin());
-    ImportedPath imported{path_along(chains[longest]), {}, chains.size()};
+    ImportedPath imported{path_along(chains[longest]), {}, chains.size(), std::move(edges)};
     if (chains.size() > 1)
         imported.warnings.push_back(tr("The file has {0} shapes, of which the longest was taken.", chains.size()));
     return imported;

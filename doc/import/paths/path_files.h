@@ -16,6 +16,8 @@ struct ImportedPath {
     std::vector<std::string> warnings;
     /// How many the file has to choose from.
     size_t shapes = 1;
+    /// For the outline of a part: a drawing's largest closed shape, and then those inside it. Empty if it has none.
+    std::vector<std::vector<Vec2>> edges;
 };
 
 /// It goes by content. `unit` is that of numbers for which the file names none. Of several shapes it takes the longest.
