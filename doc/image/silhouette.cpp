@@ -6,7 +6,7 @@
 
 namespace mw {
 
-std::vector<Vec2> silhouette_of(const Surroundings& scene, const Picture& picture) {
+Edges silhouette_of(const Surroundings& scene, const Picture& picture) {
     constexpr int most_pixels_across = 600;
     int halvings = 0;
     while (halved_side(std::max(picture.image->width, picture.image->height), halvings) > most_pixels_across)
@@ -24,12 +24,16 @@ std::vector<Vec2> silhouette_of(const Surroundings& scene, const Picture& pictur
                 runs.push_back({{start, top}, {1.0 * x, top}, {1.0 * x, top + 1}, {start, top + 1}});
         }
     }
-    const Boundary edge = Region::covering(runs).grown(2).grown(-2).largest_loop();
+    const std::vector<Region> patches = Region::covering(runs).grown(2).grown(-2).islands();
+    Edges outline = patches.empty() ? Edges() : patches.back().loops();
+    std::ranges::stable_sort(outline, std::greater<>(), signed_area);
     const std::array<Vec2, 4> corners = corners_of(scene, picture);
-    std::vector<Vec2> outline = thinned(edge, 0.6);
-    for (Vec2& point : outline)
-        point = corners[0] + (corners[1] - corners[0]) * (point.x / pixels->width) +
-                (corners[3] - corners[0]) * (point.y / pixels->height);
+    for (Boundary& edge : outline) {
+        edge = thinned(edge, 0.6);
+        for (Vec2& point : edge)
+            point = corners[0] + (corners[1] - corners[0]) * (point.x / pixels->width) +
+                    (corners[3] - corners[0]) * (point.y / pixels->height);
+    }
     return outline;
 }
 

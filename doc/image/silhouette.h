@@ -1,11 +1,11 @@
 // The edge of what is opaque in a picture.
 #pragma once
 
-#include "model/parts/picture.h"
+#include "model/parts/cutout.h"
 
 namespace mw {
 
 /// Of its largest patch, in the world, and empty if it has none. Gaps of a few pixels are closed.
-std::vector<Vec2> silhouette_of(const Surroundings& scene, const Picture& picture);
+Edges silhouette_of(const Surroundings& scene, const Picture& picture);
 
 } // namespace mw

@@ -10,12 +10,12 @@ Cutout cutout_of(const Scene& scene, Id part);
 /// One that asks for nothing is removed.
 void set_cutout(Scene& scene, Cutout cutout);
 /// `outline` is in the world, and stays where it is. Throws Error if it encloses nothing.
-void give_outline(Scene& scene, Id part, const std::vector<Vec2>& outline);
+void give_outline(Scene& scene, Id part, const Edges& outline);
 /// The same for the edge of a picture, which it then follows.
-void give_picture_outline(Scene& scene, Id part, Ref<Picture> picture, const std::vector<Vec2>& outline);
+void give_picture_outline(Scene& scene, Id part, Ref<Picture> picture, const Edges& outline);
 /// For one from a file: unless it has all the joints of the part inside, it is laid along the part, centre on centre.
-void lay_outline_on(Scene& scene, Id part, std::vector<Vec2> outline);
+void lay_outline_on(Scene& scene, Id part, Edges outline);
 /// The points of a path's line, in the world.
-std::vector<Vec2> outline_along(const PenPath& path);
+Edges outline_along(const PenPath& path);
 
 } // namespace mw

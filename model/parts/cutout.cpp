@@ -15,6 +15,12 @@ bool has_free_outline(const Cutout& cutout) {
     return has_own_outline(cutout) && !cutout.picture;
 }
 
+const Properties<Cutout::Opening>& opening_properties() {
+    static const Properties<Cutout::Opening> properties{
+        stored_list<&Cutout::Opening::points, point_properties>("points", "point")};
+    return properties;
+}
+
 struct CutoutKind {
     static constexpr Identity identity =
         Identity{"cutout", "cutouts", translatable("Piece of the kit"), "build", rgb(0xd9b382), 8}.since(2);
@@ -29,6 +35,7 @@ struct CutoutKind {
                 .measures(Quantity::length, range::coordinate, {-8, 8})
                 .when([](const Cutout& cutout) { return !has_own_outline(cutout); }),
             stored_list<&Cutout::points, point_properties>("points", "point"),
+            stored_list<&Cutout::holes, opening_properties>("holes", "hole"),
             stored<&Cutout::offset, &Vec2::x>("x", translatable("Offset x"))
                 .measures(Quantity::length, range::coordinate, {-15, 15})
                 .when(has_free_outline),
@@ -50,16 +57,19 @@ struct CutoutKind {
     static void check(const Cutout& cutout, const Surroundings& scene) {
         if (!has_own_outline(cutout))
             return;
-        if (cutout.points.size() < 3 || cutout.points.size() > Cutout::most_points)
-            throw Error(tr("an outline needs from 3 to {0} points", Cutout::most_points));
+        size_t count = 0;
+        for (const std::vector<Vec2>& edge : cutout.edges())
+            if (count += edge.size(); edge.size() < 3 || count > Cutout::most_points)
+                throw Error(tr("an outline needs from 3 to {0} points", Cutout::most_points));
         if (!scene.has(cutout.target, Trait::body | Trait::slides))
             throw Error(tr("only a link, a plate, a wheel or a part that slides can have an outline of its own"));
     }
 
     static Box bounds(const Cutout& cutout, const Surroundings& scene) {
         Box box;
-        for (const Vec2 point : own_outline(scene, cutout))
-            box.add(point);
+        for (const std::vector<Vec2>& edge : own_outline(scene, cutout))
+            for (const Vec2 point : edge)
+                box.add(point);
         return box;
     }
 
@@ -80,11 +90,25 @@ Definition<Cutout> Cutout::definition() {
 void Cutout::mirror() {
     if (picture)
         return;
-    for (Vec2& point : points)
-        point.y = 0 - point.y;
+    set_edges(edges(), [](Vec2 point) { return Vec2{point.x, 0 - point.y}; });
     offset.y = 0 - offset.y;
     angle = 0 - angle;
     bend = 0 - bend;
+}
+
+Edges Cutout::edges() const {
+    Edges all{points};
+    std::ranges::transform(holes, std::back_inserter(all), &Opening::points);
+    return all;
+}
+
+void Cutout::set_edges(Edges edges, const std::function<Vec2(Vec2)>& map) {
+    for (std::vector<Vec2>& edge : edges)
+        std::ranges::transform(edge, edge.begin(), map);
+    points = std::move(edges.at(0));
+    holes.resize(edges.size() - 1);
+    for (size_t i = 0; i < holes.size(); ++i)
+        holes[i].points = std::move(edges[i + 1]);
 }
 
 Frame outline_frame(const Surroundings& scene, const Cutout& cutout) {
@@ -94,11 +118,14 @@ Frame outline_frame(const Surroundings& scene, const Cutout& cutout) {
     return mount_of(scene, picture) * Frame{picture.offset, picture.angle, picture.width / cutout.picture_width};
 }
 
-std::vector<Vec2> own_outline(const Surroundings& scene, const Cutout& cutout) {
-    std::vector<Vec2> points = cutout.points;
-    for (Vec2& point : points)
-        point.x *= cutout.picture && scene[cutout.picture].flipped ? -1 : 1;
-    return placed(std::move(points), outline_frame(scene, cutout));
+Edges own_outline(const Surroundings& scene, const Cutout& cutout) {
+    Edges edges = cutout.edges();
+    for (std::vector<Vec2>& edge : edges) {
+        for (Vec2& point : edge)
+            point.x *= cutout.picture && scene[cutout.picture].flipped ? -1 : 1;
+        edge = placed(std::move(edge), outline_frame(scene, cutout));
+    }
+    return edges;
 }
 
 std::vector<Vec2> bent_line(Vec2 a, Vec2 b, double bend) {

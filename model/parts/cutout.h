@@ -4,7 +4,12 @@
 
 #include "model/parts/picture.h"
 
+#include <functional>
+
 namespace mw {
+
+/// Closed lines: an outer edge, and then those of its holes.
+using Edges = std::vector<std::vector<Vec2>>;
 
 struct Cutout {
     static constexpr Trait traits = Trait::of_mechanism | Trait::attached | Trait::accessory;
@@ -20,6 +25,12 @@ struct Cutout {
     double bend = 0;
     /// None, or the corners of its outline.
     std::vector<Vec2> points;
+    struct Opening {
+        std::vector<Vec2> points;
+
+        bool operator==(const Opening&) const = default;
+    };
+    std::vector<Opening> holes;
     /// These take the points to the target's frame.
     Vec2 offset;
     double angle = 0;
@@ -30,12 +41,15 @@ struct Cutout {
 
     bool operator==(const Cutout&) const = default;
     void mirror();
+    Edges edges() const;
+    /// Each point is passed through `map`.
+    void set_edges(Edges edges, const std::function<Vec2(Vec2)>& map);
 };
 
 /// Takes its points to the world, once those on a flipped picture have their x turned round.
 Frame outline_frame(const Surroundings& scene, const Cutout& cutout);
 /// In the world.
-std::vector<Vec2> own_outline(const Surroundings& scene, const Cutout& cutout);
+Edges own_outline(const Surroundings& scene, const Cutout& cutout);
 /// The middle line of a bent link, in the world.
 std::vector<Vec2> bent_line(Vec2 a, Vec2 b, double bend);
 

@@ -15,7 +15,10 @@ std::vector<Vec2> kit_places(const Draft& draft, std::span<const JointRef> joint
 }
 
 Region own_area(const Draft& draft, const Cutout& cutout) {
-    return Region::covering({placed(own_outline(draft.scene, cutout), {{}, 0, millimetres_a_metre})});
+    Edges edges = own_outline(draft.scene, cutout);
+    for (Boundary& edge : edges)
+        edge = placed(std::move(edge), {{}, 0, millimetres_a_metre});
+    return Region::covering({edges[0]}) - Region::covering({edges.begin() + 1, edges.end()});
 }
 
 /// Throws Error if the pin is wider than the bar is drawn. Else a bar is widened to have a wall round its holes.

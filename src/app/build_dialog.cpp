@@ -11,7 +11,6 @@
 #include "view/kit/kit_folder.h"
 #include "view/kit/kit_pages.h"
 #include "view/kit/kit_preview.h"
-#include "view/kit/parts_list.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/static_text.h"
 
@@ -210,15 +209,18 @@ private:
                                              [this] { return ask_for_outline(); }}));
     }
 
-    std::vector<Vec2> ask_for_outline() {
+    Edges ask_for_outline() {
         constexpr std::array extensions{"svg", "dxf"};
         wxFileDialog dialog(this, wx_tr("Outline"), {}, {}, wildcard(wx_tr("Drawings"), extensions),
                             wxFD_OPEN | wxFD_FILE_MUST_EXIST);
         if (dialog.ShowModal() != wxID_OK)
             return {};
         const ImportedPath imported = load_path(to_path(dialog.GetPath()), LengthUnit::millimetre);
-        file_warning_ = all_listed(imported.warnings);
-        return outline_along(imported.path);
+        const size_t taken = std::max<size_t>(imported.edges.size(), 1);
+        if (imported.shapes > taken)
+            file_warning_ =
+                tr("Shapes that are open or lie outside the outline were left out: {0}.", imported.shapes - taken);
+        return imported.edges.empty() ? outline_along(imported.path) : imported.edges;
     }
 
     bool is_ready() const {

@@ -19,6 +19,15 @@
           <point x="0.09" y="0" />
           <point x="0" y="0.02" />
         </points>
+        <holes>
+          <hole>
+            <points>
+              <point x="-0.01" y="0" />
+              <point x="0.01" y="-0.005" />
+              <point x="0.01" y="0.005" />
+            </points>
+          </hole>
+        </holes>
       </cutout>
     </parts>
   </mechanism>

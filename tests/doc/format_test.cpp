@@ -127,7 +127,8 @@ BOOST_AUTO_TEST_CASE(kits_of_format_2_keep_their_settings_layers_bends_and_outli
     const Cutout& rocker = *scene.get<Cutout>(named(scene, "Rocker, piece"));
     BOOST_TEST((rocker.layer == 3 && rocker.bend == 0.01));
     const Cutout& coupler = *scene.get<Cutout>(named(scene, "Coupler, piece"));
-    BOOST_TEST((coupler.points.size() == 4 && coupler.offset == Vec2{0.05, 0} && coupler.scale == 1.1));
+    BOOST_TEST((coupler.points.size() == 4 && coupler.holes.at(0).points.size() == 3 &&
+                coupler.offset == Vec2{0.05, 0} && coupler.scale == 1.1));
     BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 

@@ -165,12 +165,15 @@ BOOST_AUTO_TEST_CASE(six_pairs_of_rods_on_one_crank_get_a_crankshaft) {
 
 BOOST_AUTO_TEST_CASE(an_outline_of_its_own_takes_the_place_of_a_bar) {
     Scene scene = kit_four_bar();
-    lay_outline_on(scene, named(scene, "coupler"), {{1, 1}, {1.12, 1}, {1.12, 1.03}, {1, 1.03}});
+    lay_outline_on(
+        scene, named(scene, "coupler"),
+        {{{1, 1}, {1.12, 1}, {1.12, 1.03}, {1, 1.03}}, {{1.05, 1.01}, {1.07, 1.01}, {1.07, 1.02}, {1.05, 1.02}}});
     const Kit kit = make_kit(scene);
     CHECK_NEAR(size_of(piece_named(kit, "coupler")), (Vec2{120, 30}), 0.03);
+    CHECK_NEAR(piece_named(kit, "coupler").area.area(), 120 * 30 - 20 * 10, 0.5);
     BOOST_TEST(piece_named(kit, "coupler").holes.size() == 2U);
     CHECK_CONTAINS(error_of([&] {
-                       give_outline(scene, named(scene, "crank"), {{0, 0}, {1, 1}, {2, 2}});
+                       give_outline(scene, named(scene, "crank"), {{{0, 0}, {1, 1}, {2, 2}}});
                    }),
                    "encloses nothing");
 }

@@ -138,7 +138,7 @@ void add_outline_choice(Page& page, Workbench& workbench, const PieceChoices& ch
         const std::string step = tr("Change {0}", tr("Outline"));
         if (index < changes.size())
             change_kit(workbench, step, changes[index]);
-        else if (const std::vector<Vec2> line = index == changes.size() ? ask() : std::vector<Vec2>(); !line.empty())
+        else if (const Edges line = index == changes.size() ? ask() : Edges(); !line.empty())
             change_kit(workbench, step, [&](Scene& it) { lay_outline_on(it, part, line); });
     };
     page.items.emplace_back(

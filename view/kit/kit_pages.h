@@ -16,8 +16,8 @@ struct PieceChoices {
     Id part;
     std::function<void(Id)> pick;
     std::function<void(const Cure&)> apply;
-    /// The line in a file that the user chooses, in metres. Empty if they cancel. Throws Error.
-    std::function<std::vector<Vec2>()> ask_for_outline;
+    /// The outline in a file that the user chooses, in metres. Empty if they cancel. Throws Error.
+    std::function<Edges()> ask_for_outline;
 };
 
 /// With the clashes and their cures on top, if there are any.

@@ -14,14 +14,14 @@ struct CutoutView {
         const Paint board = painter.paint(0.45);
         const auto* link = scene.get<Link>(cutout.target);
         if (!cutout.points.empty())
-            painter.list.polygon(own_outline(scene, cutout), board);
+            painter.list.add(Area{make_shape(own_outline(scene, cutout)), {}, board});
         else if (link != nullptr && cutout.bend != 0)
             painter.list.add(Stroke{bent_line(scene.position(link->a), scene.position(link->b), cutout.bend),
                                     2 * link->radius(scene), mixed(painter.colour(), palette::white, 0.4)});
     }
 
     static bool covers(const Cutout& cutout, const Probe& probe) {
-        return !cutout.points.empty() && polygon_contains(own_outline(probe.scene, cutout), probe.at);
+        return !cutout.points.empty() && polygon_contains(own_outline(probe.scene, cutout)[0], probe.at);
     }
 };
 
