@@ -41,6 +41,8 @@ mkdir -p "$user/AppData/Roaming/mechwright"
 printf '[tours]\nmechanism=1\n' >"$user/AppData/Roaming/mechwright/settings.ini"
 wine "$folder/bin/mechwright-cli.exe" convert template:jansen 'C:\第一个.mechdoc'
 wine "$folder/bin/mechwright-cli.exe" convert template:planetary 'C:\行星 轮系.mechdoc'
+wine "$folder/bin/mechwright-cli.exe" build 'C:\行星 轮系.mechdoc' 'C:\套件' >/dev/null
+[ -s "$WINEPREFIX/drive_c/套件/stl/Base.stl" ] || fail "the kit was not written"
 wine start 'C:\第一个.mechdoc'
 eventually has_window "第一个.mechdoc"
 wine start 'C:\行星 轮系.mechdoc'
