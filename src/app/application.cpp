@@ -156,6 +156,14 @@ int Application::OnExit() {
     return wxApp::OnExit();
 }
 
+void Application::ProcessPendingEvents() {
+    try {
+        wxApp::ProcessPendingEvents();
+    } catch (const std::exception&) {
+        OnExceptionInMainLoop();
+    }
+}
+
 bool Application::OnExceptionInMainLoop() {
     // Scenes are values and an edit lands whole or not at all, so the documents are sound and can still be saved.
     try {

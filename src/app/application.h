@@ -28,6 +28,8 @@ public:
     int OnRun() override;
     int OnExit() override;
     bool OnExceptionInMainLoop() override;
+    /// wxWidgets would end the program on an exception from a call that was put off, as the result of a job is.
+    void ProcessPendingEvents() override;
 #ifdef __WXOSX__
     void MacOpenFiles(const wxArrayString& names) override {
         for (const wxString& name : names)

@@ -152,6 +152,16 @@ BOOST_AUTO_TEST_CASE(a_long_seek_is_shown_and_cancelled_while_the_window_answers
     BOOST_TEST(!window.frame().FindWindow("work")->IsShown());
 }
 
+BOOST_AUTO_TEST_CASE(a_job_that_fails_with_nobody_to_hear_is_told_and_does_not_end_the_program) {
+    Window window;
+    Job job(window.frame().jobs());
+    const std::string message = window.with_answer(wxID_OK, [&] {
+        job.start(
+            {}, [](const Progress&) -> int { throw Error("its files are gone"); }, [](int) {});
+    });
+    CHECK_CONTAINS(message, "its files are gone");
+}
+
 BOOST_AUTO_TEST_CASE(lists_with_hidden_controls_scroll_with_no_warning_from_the_toolkit) {
     Window window({.mode = Mode::l2d});
     window.click("Mechanism"); // which hides the cards of the figures
