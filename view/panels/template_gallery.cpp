@@ -159,7 +159,8 @@ void TemplateGallery::draw_next() {
             card.second->control()->SetBitmapLabel(to_bitmap(pixels, *this));
             drawn_.insert(card.first);
             draw_next();
-        });
+        },
+        [](const Error&) {}); // the card stays blank, and a click on it tells why
 }
 
 } // namespace mw
