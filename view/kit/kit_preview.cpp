@@ -147,7 +147,7 @@ void KitPreview::paint(wxDC& dc) {
         else if (!model_->kit().clashes.empty())
             solid.colour = mixed(solid.colour, palette::line, 0.75);
         solid.is_dressed = solid.is_dressed && model_->kit().clashes.empty();
-        if (selected_ && solid.part == selected_)
+        if (selected_ && solid.part == selected_ && !model_->kit().is_in_clash(solid))
             solid.colour = mixed(solid.colour, rgb(0xffe14d), 0.7);
     }
     const bool is_smooth = !is_slow_ || !(is_playing_ || held_);
