@@ -50,6 +50,8 @@ public:
         Layout();
         lay_out_pages();
         CentreOnParent();
+        if (shows_kit_)
+            return;
         title_->SetFocus();
         title_->SelectAll();
     }
@@ -71,8 +73,9 @@ private:
 
     wxSizer* make_options() {
         auto* column = new wxBoxSizer(wxVERTICAL);
-        title_ = add_text_box(*column, translatable("Title"), options_.title, wxTE_PROCESS_ENTER);
-        note_ = add_text_box(*column, translatable("Note"), options_.note, wxTE_MULTILINE);
+        column->Add(texts_ = new wxBoxSizer(wxVERTICAL), wxSizerFlags().Expand());
+        title_ = add_text_box(*texts_, translatable("Title"), options_.title, wxTE_PROCESS_ENTER);
+        note_ = add_text_box(*texts_, translatable("Note"), options_.note, wxTE_MULTILINE);
         title_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { note_->SetFocus(); });
         form_ = new Form(this, frame_);
         form_->SetMinSize({text_dip(*this, 320), text_dip(*this, 160)});
@@ -222,8 +225,7 @@ private:
             complain(error.what());
         }
         form_->show(fields());
-        title_->Enable(!shows_kit_);
-        note_->Enable(!shows_kit_);
+        texts_->ShowItems(!shows_kit_);
         save_->Enable(printout_.has_value());
         print_->Enable(printout_.has_value());
         show_page();
@@ -336,6 +338,8 @@ private:
     size_t page_ = 0;
     bool is_stale_ = false;
 
+    /// The title and the note, which only a drawing has.
+    wxSizer* texts_ = nullptr;
     wxTextCtrl* title_ = nullptr;
     wxTextCtrl* note_ = nullptr;
     Form* form_ = nullptr;
