@@ -3,27 +3,11 @@
 
 #include "doc/import/paths/path_files.h"
 
+#include "model/core/affine.h"
 #include <array>
 #include <functional>
 
 namespace mw {
-
-/// Takes (1, 0) to `origin + x` and (0, 1) to `origin + y`.
-struct Affine {
-    Vec2 x{1, 0};
-    Vec2 y{0, 1};
-    Vec2 origin;
-
-    Vec2 operator()(Vec2 point) const { return origin + x * point.x + y * point.y; }
-    /// This applied after `inner`.
-    Affine operator*(const Affine& inner) const {
-        const Affine linear{x, y};
-        return {linear(inner.x), linear(inner.y), (*this)(inner.origin)};
-    }
-    static Affine shift(Vec2 by) { return {.origin = by}; }
-    static Affine scaling(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
-    static Affine turn(double angle) { return {polar(1, angle), perp(polar(1, angle))}; }
-};
 
 /// A cubic Bézier curve, by its control points.
 using Cubic = std::array<Vec2, 4>;
