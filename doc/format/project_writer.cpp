@@ -15,7 +15,7 @@ using Type = Node::Type;
 template <class Owner>
 bool has_new_values(const Properties<Owner>& properties, const Owner& owner) {
     return std::ranges::any_of(properties, [&](const Property<Owner>& property) {
-        return (property.unwritten && *property.unwritten != property.get(owner)) ||
+        return is_new_value(property, property.get(owner)) ||
                (property.type == ValueType::formula &&
                 !is_first_version_formula(std::get<std::string>(property.get(owner))));
     });

@@ -48,7 +48,9 @@ void write_records(const RecordTable& table, const Records& records, Node& list,
     for (const Record& record : records) {
         Node& item = list.add(table.key, Node::Type::record);
         for (size_t i = 0; i < table.properties.size(); ++i)
-            write_value(table.properties[i], record.values[i], item, images);
+            if (const PropertyInfo& property = table.properties[i];
+                !property.unwritten || *property.unwritten != record.values[i])
+                write_value(property, record.values[i], item, images);
     }
 }
 

@@ -110,6 +110,16 @@ bool is_too_short(const PropertyInfo& property, const Value& value) {
     return count < property.fewest;
 }
 
+bool is_new_value(const PropertyInfo& property, const Value& value) {
+    bool is_new = property.unwritten && *property.unwritten != value;
+    if (property.type == ValueType::list)
+        for_each_value(*property.items, value, [&](const PropertyInfo& inner, const Value& held) {
+            is_new = is_new || is_new_value(inner, held);
+        });
+    return is_new || (property.type == ValueType::choice &&
+                      property.choices[static_cast<size_t>(std::get<int>(value))].version > 1);
+}
+
 bool holds_references(const PropertyInfo& property) {
     if (property.type == ValueType::list)
         return std::ranges::any_of(property.items->properties, holds_references);

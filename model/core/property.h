@@ -47,6 +47,8 @@ inline constexpr Range figure_scale{0.01, 100};
 struct Choice {
     const char* key;
     const char* label;
+    /// The first version of the format that has it.
+    int version = 1;
 };
 
 /// What a reference may name: one kind, or those with any of some traits. With neither, anything.
@@ -118,6 +120,9 @@ void check_keyed_value(const PropertyInfo& property, const Value& value);
 bool is_too_short(const PropertyInfo& property, const Value& value);
 
 // These look into lists too.
+
+/// Whether version 1 of the format has no way to say it.
+bool is_new_value(const PropertyInfo& property, const Value& value);
 
 bool holds_references(const PropertyInfo& property);
 bool holds_lengths(const PropertyInfo& property);
