@@ -85,6 +85,11 @@ struct Reckoning {
                                                                 : Unit{"rad/s²"};
         if (unit.symbol.empty())
             return bare;
+        if (const Unit absolute = display_unit(quantity, lengths.absolute());
+            !is_in_radians && absolute.symbol != unit.symbol)
+            return {bare.value * unit.si, powers,
+                    bare.within(Rank::product) + "*" + exact_text(unit.si / absolute.si) + " " + absolute.symbol,
+                    Rank::product};
         const bool is_number = parse_number(bare.text).has_value();
         return {bare.value * unit.si, powers,
                 (is_number ? bare.text : "(" + bare.text + ")") + (unit.symbol == "°" ? "" : " ") +

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double rpm = 2 * pi / 60;
 
-/// The first four are in the order of LengthUnit.
+/// The first four are in the order of LengthUnit::Kind.
 std::vector<Unit> length_units(const std::string& per) {
     std::vector<Unit> units{{"mm", 1e-3},   {"cm", 1e-2},   {"m", 1},       {"in", 0.0254}, {"\"", 0.0254},
                             {"ft", 0.3048}, {"毫米", 1e-3}, {"厘米", 1e-2}, {"米", 1},      {"英寸", 0.0254}};
@@ -114,7 +114,9 @@ Unit display_unit(Quantity quantity, LengthUnit lengths) {
         quantity == Quantity::length || quantity == Quantity::linear_speed || quantity == Quantity::linear_acceleration;
     if (quantity == Quantity::inertia && lengths != LengthUnit::metre)
         return {"kg·mm²", 1e-6};
-    return accepted_units(quantity)[follows_lengths ? static_cast<size_t>(lengths) : 0];
+    if (follows_lengths && lengths.kind == LengthUnit::Kind::pixel)
+        return {"px" + accepted_units(quantity)[0].symbol.substr(std::string_view("mm").size()), lengths.pixel};
+    return accepted_units(quantity)[follows_lengths ? static_cast<size_t>(lengths.kind) : 0];
 }
 
 const char* si_symbol(Quantity quantity) {
@@ -145,7 +147,8 @@ std::string display_text(double value, Quantity quantity, LengthUnit lengths) {
 std::optional<double> plain_quantity(std::string_view typed, Quantity quantity, LengthUnit lengths) {
     const std::string text = lowered(trimmed(ascii_forms(typed)));
     std::vector<Unit> units = accepted_units(quantity);
-    units.push_back({"", display_unit(quantity, lengths).si});
+    units.push_back(display_unit(quantity, lengths));
+    units.push_back({"", units.back().si});
     for (const Unit& unit : units)
         if (text.ends_with(lowered(unit.symbol)))
             if (const auto value = parse_fraction(std::string_view(text).substr(0, text.size() - unit.symbol.size())))

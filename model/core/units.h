@@ -8,7 +8,23 @@
 
 namespace mw {
 
-enum class LengthUnit { millimetre, centimetre, metre, inch };
+struct LengthUnit {
+    enum class Kind { millimetre, centimetre, metre, inch, pixel };
+    static const LengthUnit millimetre, centimetre, metre, inch;
+
+    Kind kind = Kind::millimetre;
+    /// The length of one of the drawing's pixels, if that is the kind.
+    double pixel = 0.00025;
+
+    bool operator==(const LengthUnit&) const = default;
+    /// The unit for formulas, which must mean the same in any scene.
+    LengthUnit absolute() const { return kind == Kind::pixel ? LengthUnit() : *this; }
+};
+
+inline constexpr LengthUnit LengthUnit::millimetre{Kind::millimetre};
+inline constexpr LengthUnit LengthUnit::centimetre{Kind::centimetre};
+inline constexpr LengthUnit LengthUnit::metre{Kind::metre};
+inline constexpr LengthUnit LengthUnit::inch{Kind::inch};
 
 enum class Quantity {
     plain,

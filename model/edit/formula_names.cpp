@@ -35,7 +35,7 @@ std::optional<Referent> referent_or_nothing(const Scene& scene, const std::strin
 }
 
 std::string spelled_constant(const Meaning& meaning, LengthUnit lengths) {
-    const Unit unit = display_unit(meaning.quantity, lengths);
+    const Unit unit = display_unit(meaning.quantity, lengths.absolute());
     std::string digits = rounded_text(*meaning.constant / unit.si, 12);
     if (unit.symbol.empty() && *meaning.constant >= 0)
         return digits;

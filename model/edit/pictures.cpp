@@ -114,4 +114,19 @@ void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(cons
     }
 }
 
+std::optional<double> usual_pixel(const Scene& scene) {
+    std::vector<double> pixels;
+    for (const Object& object : scene.objects())
+        if (const auto* picture = object.as<Picture>())
+            pixels.push_back(picture->width / picture->image->width);
+    std::ranges::sort(pixels);
+    return pixels.empty() ? std::nullopt : std::optional(pixels[pixels.size() / 2]);
+}
+
+void set_length_unit(Scene& scene, LengthUnit::Kind kind) {
+    LengthUnit& unit = scene.settings.length_unit = {kind};
+    if (kind == LengthUnit::Kind::pixel)
+        unit.pixel = usual_pixel(scene).value_or(unit.pixel);
+}
+
 } // namespace mw

@@ -32,4 +32,10 @@ void rebind(Scene& scene, Ref<Picture> picture, Id part);
 /// Undoes the effect that a change of parts has had on where their pictures are; with `only`, on those it accepts.
 void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part) = nullptr);
 
+/// The length that a pixel has in most of the scene's pictures. Nothing if it has none.
+std::optional<double> usual_pixel(const Scene& scene);
+
+/// Makes the length unit a pixel of the scene's pictures, or another unit.
+void set_length_unit(Scene& scene, LengthUnit::Kind kind);
+
 } // namespace mw

@@ -39,8 +39,11 @@ const Properties<Settings>& settings_properties() {
         stored<&Settings::substeps>("substeps", translatable("Accuracy (steps a frame)"))
             .only_in(Mode::mechanism)
             .measures(Quantity::plain, {4, 1000}, {4, 64}),
-        stored<&Settings::length_unit>("length-unit", translatable("Length unit"))
-            .one_of({{"mm", "mm"}, {"cm", "cm"}, {"m", "m"}, {"in", "in"}}),
+        stored<&Settings::length_unit, &LengthUnit::kind>("length-unit", translatable("Length unit"))
+            .one_of({{"mm", "mm"}, {"cm", "cm"}, {"m", "m"}, {"in", "in"}, {"px", "px", 2}}),
+        stored<&Settings::length_unit, &LengthUnit::pixel>("pixel-size")
+            .measures(Quantity::plain, range::positive_length, {})
+            .new_unless(LengthUnit().pixel),
         stored<&Settings::module>("module", translatable("Module of new gears"))
             .only_in(Mode::mechanism)
             .measures(Quantity::length, {1e-9, 1e4}, {0.05, 1}),

@@ -8,6 +8,8 @@ namespace mw {
 
 void scale_lengths(Scene& scene, double factor) {
     scale_lengths(settings_properties(), scene.settings, factor);
+    if (LengthUnit& unit = scene.settings.length_unit; unit.kind == LengthUnit::Kind::pixel)
+        unit.pixel *= factor;
     for (Object& object : scene.objects())
         scale_lengths(kind_of(object.part).properties, object, factor);
 }

@@ -86,7 +86,7 @@ Quantity compared_quantity(const Scene& scene, const Block& block) {
 }
 
 std::string spelled_value(double value, Quantity quantity, LengthUnit lengths) {
-    const Unit unit = display_unit(quantity, lengths);
+    const Unit unit = display_unit(quantity, lengths.absolute());
     const std::string symbol = unit.symbol == "/s" ? "Hz" : unit.symbol;
     return rounded_text(value / unit.si, 10) + (symbol.empty() || symbol == "°" ? "" : " ") + symbol;
 }

@@ -19,7 +19,7 @@ constexpr int form_margin = 12;
 
 /// Two pages with the same layout can have the same controls.
 std::string layout_of(const Page& page) {
-    std::string layout = std::to_string(static_cast<int>(page.settings.length_unit));
+    std::string layout = std::to_string(static_cast<int>(page.settings.length_unit.kind));
     for (const Page::Item& item : page.items) {
         layout += '\n' + std::visit(Overloaded{[](const Page::Words& words) { return words.text; },
                                                [](const Page::Command& command) { return std::string(command.label); },

@@ -5,6 +5,7 @@
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 
+#include "model/edit/pictures.h"
 #include <unordered_set>
 
 namespace mw {
@@ -154,7 +155,12 @@ FormField aim_field(Workbench& workbench, const Field& field) {
 FormField form_field(Workbench& workbench, const Property<Settings>& setting) {
     return form_field(workbench,
                       {{setting, [get = setting.get](const Scene& scene) { return std::optional(get(scene.settings)); },
-                        [set = setting.set](Scene& scene, const Value& value) { set(scene.settings, value); }}});
+                        [&setting](Scene& scene, const Value& value) {
+                            if (setting.key == std::string_view("length-unit"))
+                                set_length_unit(scene, static_cast<LengthUnit::Kind>(std::get<int>(value)));
+                            else
+                                setting.set(scene.settings, value);
+                        }}});
 }
 
 std::vector<std::vector<Field>> shared_fields(const Scene& scene, std::span<const Id> objects, Mode mode) {
