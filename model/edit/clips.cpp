@@ -22,8 +22,10 @@ void put_key(Track& track, Key key, bool keeps_style) {
     key.time = tidy_time(key.time);
     auto place = std::ranges::lower_bound(track.keys, key.time - 1e-5, {}, &Key::time);
     const bool replaces = place != track.keys.end() && place->time < key.time + 1e-5;
-    if (keeps_style && (replaces || place != track.keys.begin()))
-        key.interpolation = (replaces ? place : place - 1)->interpolation;
+    if (keeps_style && (replaces || place != track.keys.begin())) {
+        const Key& model = *(replaces ? place : place - 1);
+        key = {key.time, key.value, model.interpolation, model.curve};
+    }
     if (replaces)
         *place = key;
     else
@@ -104,7 +106,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places) {
         Track part{track.channel};
         for (const Key& key : track.keys)
             if (is_among(places, track, key))
-                part.keys.push_back({key.time - first, key.value, key.interpolation});
+                part.keys.push_back({key.time - first, key.value, key.interpolation, key.curve});
         if (!part.keys.empty())
             copied.push_back(std::move(part));
     }
@@ -130,11 +132,11 @@ void remove_keys(Clip& clip, const KeyPlaces& places) {
     std::erase_if(clip.tracks, [](const Track& track) { return track.keys.empty(); });
 }
 
-void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation) {
+void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation, const Bezier& curve) {
     for (Track& track : clip.tracks)
         for (Key& key : track.keys)
             if (is_among(places, track, key))
-                key.interpolation = interpolation;
+                key = {key.time, key.value, interpolation, curve};
 }
 
 SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const ChannelValues& shown,

@@ -34,7 +34,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places);
 /// Replaces any keys that are in the way, and lengthens the clip if it must. Returns the new places.
 KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time);
 void remove_keys(Clip& clip, const KeyPlaces& places);
-void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation);
+void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation, const Bezier& curve = {});
 
 /// An edit that was made to a figure as a clip shows it, taken apart.
 struct SplitEdit {

@@ -15,23 +15,6 @@ bool suits(const Surroundings& scene, Channel channel) {
     return !channel.target;
 }
 
-Range range_of(Attribute attribute) {
-    switch (attribute) {
-    case Attribute::scale:
-        return range::figure_scale;
-    case Attribute::x:
-    case Attribute::y:
-        return range::coordinate;
-    case Attribute::visible:
-    case Attribute::opacity:
-        return {0, 1};
-    case Attribute::bend:
-    case Attribute::angle:
-        break;
-    }
-    return range::any;
-}
-
 void check_track(const Track& track, const Surroundings& scene) {
     const auto& attributes = find_property(track_properties(), "channel")->choices;
     const char* attribute = attributes[static_cast<size_t>(track.channel.attribute)].key;
@@ -43,6 +26,13 @@ void check_track(const Track& track, const Surroundings& scene) {
     const PropertyInfo value{.limits = range_of(track.channel.attribute)};
     for (const Key& key : track.keys)
         check_value(value, key.value);
+}
+
+template <auto Point, auto Axis>
+Property<Key> control_point(const char* key, Range limits) {
+    return stored<&Key::curve, Point, Axis>(key)
+        .measures(Quantity::plain, limits, {})
+        .new_unless(Bezier().*Point.*Axis);
 }
 
 struct ClipKind {
@@ -76,6 +66,24 @@ Definition<Clip> Clip::definition() {
     return define<Clip, ClipKind>();
 }
 
+Range range_of(Attribute attribute) {
+    using enum Attribute;
+    switch (attribute) {
+    case scale:
+        return range::figure_scale;
+    case x:
+    case y:
+        return range::coordinate;
+    case visible:
+    case opacity:
+        return {0, 1};
+    case bend:
+    case angle:
+        break;
+    }
+    return range::any;
+}
+
 const Properties<Track>& track_properties() {
     static const Properties<Track> properties{
         stored<&Track::channel, &Channel::target>("target").depends(Dependence::attached),
@@ -95,7 +103,12 @@ const Properties<Key>& key_properties() {
                      {"linear", translatable("Linear")},
                      {"smooth", translatable("Eased")},
                      {"in", translatable("Ease in")},
-                     {"out", translatable("Ease out")}}),
+                     {"out", translatable("Ease out")},
+                     {"curve", translatable("Own curve"), 2}}),
+        control_point<&Bezier::first, &Vec2::x>("x1", {0, 1}),
+        control_point<&Bezier::first, &Vec2::y>("y1", {-2, 3}),
+        control_point<&Bezier::second, &Vec2::x>("x2", {0, 1}),
+        control_point<&Bezier::second, &Vec2::y>("y2", {-2, 3}),
     };
     return properties;
 }

@@ -1,6 +1,7 @@
 // A clip: a figure's values keyed over time. model/rig/keying.h plays it.
 #pragma once
 
+#include "model/core/easing.h"
 #include "model/core/property.h"
 #include "model/parts/base/references.h"
 
@@ -8,6 +9,12 @@ namespace mw {
 
 /// A bone's angle against its rest, an image's look, and the whole-figure transform.
 enum class Attribute { bend, visible, opacity, angle, scale, x, y };
+
+/// It jumps from key to key, whatever their interpolation.
+constexpr bool steps(Attribute attribute) {
+    return attribute == Attribute::visible;
+}
+Range range_of(Attribute attribute);
 
 /// One value that can be keyed. The whole figure's have no target.
 struct Channel {
@@ -21,12 +28,14 @@ struct Channel {
 };
 
 /// How a value goes from a key to the next.
-enum class Interpolation { step, linear, smooth, in, out };
+enum class Interpolation { step, linear, smooth, in, out, curve };
 
 struct Key {
     double time = 0;
     double value = 0;
     Interpolation interpolation = Interpolation::smooth;
+    /// It counts only if the interpolation says so.
+    Bezier curve;
 
     bool operator==(const Key&) const = default;
 };

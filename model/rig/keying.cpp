@@ -9,8 +9,8 @@ namespace {
 /// Times of keys and of frames round differently.
 constexpr double key_slack = 1e-9;
 
-double share_of(Interpolation interpolation, double progress) {
-    switch (interpolation) {
+double share_of(const Key& key, double progress) {
+    switch (key.interpolation) {
     case Interpolation::step:
         return 0;
     case Interpolation::linear:
@@ -21,6 +21,8 @@ double share_of(Interpolation interpolation, double progress) {
         return eased(Easing::in, progress);
     case Interpolation::out:
         return eased(Easing::out, progress);
+    case Interpolation::curve:
+        return eased(key.curve, progress);
     }
     return progress;
 }
@@ -101,8 +103,11 @@ double value_at(const Clip& clip, const Track& track, double time) {
     const double end = to.time + (next == keys.end() ? clip.duration : 0);
     if (time + key_slack >= end)
         return to.value;
-    const Interpolation how = track.channel.attribute == Attribute::visible ? Interpolation::step : from.interpolation;
-    return std::lerp(from.value, to.value, share_of(how, std::max(0.0, time - start) / (end - start)));
+    if (steps(track.channel.attribute))
+        return from.value;
+    const Range limits = range_of(track.channel.attribute); // a curve may overshoot
+    return std::clamp(std::lerp(from.value, to.value, share_of(from, std::max(0.0, time - start) / (end - start))),
+                      limits.low, limits.high);
 }
 
 ChannelValues values_at(const Clip& clip, double time) {
