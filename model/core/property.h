@@ -42,6 +42,8 @@ inline constexpr Range positive_length{1e-9, 1e6};
 inline constexpr Range optional_length{0, 1e6};
 inline constexpr Range half_turn{-pi, pi};
 inline constexpr Range figure_scale{0.01, 100};
+/// A negative one mirrors.
+inline constexpr Range axis_scale{-100, 100};
 } // namespace range
 
 struct Choice {
@@ -88,6 +90,8 @@ struct PropertyInfo {
     Dependence dependence = Dependence::loose;
     /// If not, it is worked out from other properties and files leave it out.
     bool stored = true;
+    /// Only keys change it. A document's own scene has its default, and files leave it out.
+    bool only_keyed = false;
     /// Changing it changes where joints can be.
     bool geometric = false;
     /// The only mode in which the inspector shows it.
@@ -180,6 +184,11 @@ struct Property : PropertyInfo {
     }
     Property&& new_unless(Value usual) && {
         unwritten = std::move(usual);
+        return std::move(*this);
+    }
+    Property&& by_keys() && {
+        this->only_keyed = true;
+        this->stored = false;
         return std::move(*this);
     }
     Property&& at_least(size_t count) && {

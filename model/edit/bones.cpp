@@ -29,7 +29,7 @@ void pose_with_pins(Scene& scene, std::optional<size_t> held,
         for (const size_t pin : rig.pins()) {
             if (pin == held)
                 continue;
-            rig.reach(pose, pin, start[pin].position, 1, true);
+            rig.reach(pose, pin, start[pin].position, {}, true);
             if (distance(pose[pin].position, start[pin].position) > 1e-8 * scene.settings.part_size)
                 return std::nullopt;
             pose[pin].position = start[pin].position;
@@ -195,7 +195,7 @@ void pose_joint(Scene& scene, JointRef joint, Vec2 target) {
     const Vec2 from = scene.position(joint);
     pose_with_pins(scene, place, [&](const Rig& rig, Pose& pose, double share) {
         if (rig.carrier_of(place)) {
-            rig.reach(pose, place, lerp(from, target, share), 1, scene[joint].pinned);
+            rig.reach(pose, place, lerp(from, target, share), {}, scene[joint].pinned);
             return;
         }
         rig.carry(pose, place, lerp(from, target, share));

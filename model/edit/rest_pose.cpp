@@ -53,7 +53,7 @@ void rest_for_removal(Scene& scene, const std::function<bool(Id)>& is_removed) {
     });
     const Rig rig(scene);
     Pose pose = rig.pose_of(scene);
-    rig.turn_each(pose, 1, [&](size_t index) {
+    rig.turn_each(pose, {}, [&](size_t index) {
         const RiggedBone& bone = rig.bones()[index];
         const bool is_bent = std::abs(rig.angle_in(pose, index) - bone.rest) > 1e-12;
         return is_removed(bone.id) && is_bent ? std::optional(bone.rest) : std::nullopt;

@@ -122,7 +122,7 @@ void Figure::keep_level(Pose& pose) const {
         const auto levels_it = [&](const Lead& lead) { return lead.target == start && lead.follower.level; };
         if (rig().carrier_of(start) &&
             (std::ranges::count(rig().pins(), start) > 0 || std::ranges::any_of(leads_, levels_it)))
-            rig().turn(pose, i, rig().angle_in(pose, i) - frame_.angle, frame_.scale);
+            rig().turn(pose, i, rig().angle_in(pose, i) - frame_.angle, {frame_.scale});
     }
 }
 
@@ -132,23 +132,23 @@ void Figure::follow_with_body(Pose& pose, const Pose& leading) const {
         if (const auto bone = rig().bone_with(follower.target)) {
             const RiggedBone& own = rig().bones()[*bone];
             const double base = own.rest + (own.parent ? 0 : frame_.angle);
-            rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, frame_.scale);
+            rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, {frame_.scale});
         } else if (!rig().carrier_of(target)) {
-            rig().carry(pose, target, follower.place_for(leading[source].position), frame_.scale);
+            rig().carry(pose, target, follower.place_for(leading[source].position), {frame_.scale});
         }
     }
 }
 
 void Figure::reach_targets(Pose& pose, const Pose& leading) const {
     for (const size_t pin : rig().pins())
-        rig().reach(pose, pin, start_[pin].position, frame_.scale, true);
+        rig().reach(pose, pin, start_[pin].position, {frame_.scale}, true);
     for (const auto& [follower, target, source] : leads_)
-        rig().reach(pose, target, follower.place_for(leading[source].position), frame_.scale, follower.level);
+        rig().reach(pose, target, follower.place_for(leading[source].position), {frame_.scale}, follower.level);
 }
 
 void Figure::swing(Pose& pose, double elapsed) {
     auto next = springy_.begin();
-    rig().turn_each(pose, frame_.scale, [&](size_t bone) -> std::optional<double> {
+    rig().turn_each(pose, {frame_.scale}, [&](size_t bone) -> std::optional<double> {
         if (next == springy_.end() || next->bone != bone)
             return std::nullopt;
         SpringyBone& spring = *next++;

@@ -38,6 +38,7 @@ Rig::Rig(const Scene& scene) {
             object.id, parent, scene.index_of(object.id), scene.index_of(part.a), {}, part.hinge.rest_angle};
         bone.anchored = scene[part.a].fixed || scene[part.a].pinned || following.contains(part.a) ||
                         (parent && following.contains(bones_[*parent].id));
+        bone.rest_direction = bone.rest + (parent ? bones_[*parent].rest_direction : 0);
         if (part.hinge.has_limits)
             std::tie(bone.low, bone.high) = std::minmax(
                 {part.hinge.rest_angle + part.hinge.low_limit, part.hinge.rest_angle + part.hinge.high_limit});
@@ -90,21 +91,37 @@ Pose Rig::pose_of(const Scene& scene) const {
     return pose;
 }
 
-void Rig::place(Pose& pose, size_t bone, double angle, double scale) const {
+void Rig::place(Pose& pose, size_t bone, double angle, const Physique& physique) const {
     const RiggedBone& own = bones_[bone];
     pose[own.object].angle = angle + (own.parent ? pose[bones_[*own.parent].object].angle : 0);
-    const Vec2 axis = polar(scale, pose[own.object].angle);
+    const Vec2 axis = polar(physique.scale, pose[own.object].angle);
+    const Vec2 pivot = pivot_of(pose, bone, physique);
+    const Vec2 scale = physique.strains.empty() ? Vec2{1, 1} : physique.strains[bone].scale;
     for (const auto& [joint, local] : own.carried)
-        pose[joint].position = pose[own.start].position + turned(local, axis);
+        pose[joint].position = pivot + turned({local.x * scale.x, local.y * scale.y}, axis);
 }
 
-void Rig::turn_each(Pose& pose, double scale, const NewAngle& new_angle) const {
+Vec2 Rig::pivot_of(const Pose& pose, size_t bone, const Physique& physique) const {
+    const RiggedBone& own = bones_[bone];
+    if (physique.strains.empty())
+        return pose[own.start].position;
+    const double turn = own.parent ? pose[bones_[*own.parent].object].angle - bones_[*own.parent].rest_direction
+                                   : pose[own.start].angle;
+    return pose[own.start].position + rotated(physique.strains[bone].shift * physique.scale, turn);
+}
+
+void Rig::take_up(Pose& pose, const Physique& physique) const {
+    for (size_t i = 0; i < bones_.size(); ++i)
+        place(pose, i, angle_in(pose, i), physique);
+}
+
+void Rig::turn_each(Pose& pose, const Physique& physique, const NewAngle& new_angle) const {
     // Only the bones that turn and their descendants are touched, so the rest of the body stays put to the last bit.
     std::vector<std::optional<double>> changes(bones_.size());
     const auto turn_by = [&](size_t bone, double change) {
         changes[bone] = changes[bone].value_or(0) + change;
         pose[bones_[bone].object].angle += change;
-        place(pose, bone, angle_in(pose, bone), scale);
+        place(pose, bone, angle_in(pose, bone), physique);
     };
     for (size_t i = 0; i < bones_.size(); ++i) {
         const RiggedBone& bone = bones_[i];
@@ -117,34 +134,34 @@ void Rig::turn_each(Pose& pose, double scale, const NewAngle& new_angle) const {
     }
 }
 
-void Rig::turn(Pose& pose, size_t bone, double angle, double scale) const {
-    turn_each(pose, scale, [&](size_t other) { return other == bone ? std::optional(angle) : std::nullopt; });
+void Rig::turn(Pose& pose, size_t bone, double angle, const Physique& physique) const {
+    turn_each(pose, physique, [&](size_t other) { return other == bone ? std::optional(angle) : std::nullopt; });
 }
 
-void Rig::turn_limb(Pose& pose, std::span<const size_t> limb, double scale,
+void Rig::turn_limb(Pose& pose, std::span<const size_t> limb, const Physique& physique,
                     const std::function<double(size_t)>& change_of) const {
     size_t next = 0;
-    turn_each(pose, scale, [&](size_t bone) -> std::optional<double> {
+    turn_each(pose, physique, [&](size_t bone) -> std::optional<double> {
         if (next == limb.size() || bone != limb[next])
             return std::nullopt;
         return angle_in(pose, bone) + change_of(next++);
     });
 }
 
-void Rig::carry(Pose& pose, size_t joint, Vec2 to, double scale) const {
+void Rig::carry(Pose& pose, size_t joint, Vec2 to, const Physique& physique) const {
     pose[joint].position = to;
-    turn_from(pose, joint, 0, scale);
+    turn_from(pose, joint, 0, physique);
 }
 
-void Rig::turn_from(Pose& pose, size_t joint, double change, double scale) const {
-    turn_each(pose, scale, [&](size_t bone) {
+void Rig::turn_from(Pose& pose, size_t joint, double change, const Physique& physique) const {
+    turn_each(pose, physique, [&](size_t bone) {
         return bones_[bone].start == joint ? std::optional(angle_in(pose, bone) + change) : std::nullopt;
     });
 }
 
 void Rig::turn_all(Pose& pose, std::span<const double> angles) const {
     for (size_t i = 0; i < bones_.size(); ++i)
-        place(pose, i, std::clamp(angles[i], bones_[i].low, bones_[i].high), 1);
+        place(pose, i, std::clamp(angles[i], bones_[i].low, bones_[i].high), {});
 }
 
 std::vector<size_t> Rig::limb_to(size_t joint) const {
@@ -159,20 +176,21 @@ std::vector<size_t> Rig::limb_to(size_t joint) const {
     return limb;
 }
 
-void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const {
+void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target,
+                    const Physique& physique) const {
     // To the solver the limb is a chain of bars from a fixed joint, with a stop at each end of each bone's range.
     Equations equations;
     equations.size = 0;
-    std::vector<Point> points{equations.add_point(pose[bones_[limb[0]].start].position, true)};
+    std::vector<Point> points{equations.add_point(pivot_of(pose, limb[0], physique), true)};
     std::vector<Term> directions;
     std::vector<double> skews;
     for (size_t i = 0; i < limb.size(); ++i) {
         const RiggedBone& bone = bones_[limb[i]];
-        const size_t end = i + 1 < limb.size() ? bones_[limb[i + 1]].start : joint;
-        const double length = distance(pose[bone.start].position, pose[end].position);
+        const Vec2 end = i + 1 < limb.size() ? pivot_of(pose, limb[i + 1], physique) : pose[joint].position;
+        const double length = distance(pivot_of(pose, limb[i], physique), end);
         if (length == 0)
             return;
-        points.push_back(equations.add_point(pose[end].position, false));
+        points.push_back(equations.add_point(end, false));
         equations.add(DistanceRow{points[i], points[i + 1], length}, bone.id);
         equations.size += length;
         directions.push_back(direction_term(equations, {points[i]}, {points[i + 1]}));
@@ -193,25 +211,25 @@ void Rig::pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2
     }
     System system(std::move(equations));
     pull(system, {points.back(), points.back()}, target, [] {});
-    turn_limb(pose, limb, scale,
+    turn_limb(pose, limb, physique,
               [&](size_t i) { return directions[i].value(system.q) + skews[i] - pose[bones_[limb[i]].object].angle; });
 }
 
 /// Lays the limb straight towards a target that is too far off. Returns false if it is not, or if limits are in the
 /// way.
-bool Rig::stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const {
+bool Rig::stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, const Physique& physique) const {
     const auto span_of = [&](const Pose& in, size_t i) {
-        return in[i + 1 < limb.size() ? bones_[limb[i + 1]].start : joint].position -
-               in[bones_[limb[i]].start].position;
+        return (i + 1 < limb.size() ? pivot_of(in, limb[i + 1], physique) : in[joint].position) -
+               pivot_of(in, limb[i], physique);
     };
-    const Vec2 base = pose[bones_[limb[0]].start].position;
+    const Vec2 base = pivot_of(pose, limb[0], physique);
     double length = 0;
     for (size_t i = 0; i < limb.size(); ++i)
         length += norm(span_of(pose, i));
     if (distance(base, target) < length)
         return false;
     Pose straight = pose;
-    turn_limb(straight, limb, scale, [&](size_t i) {
+    turn_limb(straight, limb, physique, [&](size_t i) {
         return std::remainder(angle_of(target - base) - angle_of(span_of(straight, i)), 2 * pi);
     });
     if (distance(straight[joint].position, base + unit(target - base) * length) > 1e-9 * length)
@@ -220,31 +238,36 @@ bool Rig::stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 t
     return true;
 }
 
-void Rig::reach(Pose& pose, size_t joint, Vec2 target, double scale, bool level) const {
+void Rig::reach(Pose& pose, size_t joint, Vec2 target, const Physique& physique, bool level) const {
     const std::vector<size_t> limb = limb_to(joint);
     if (limb.empty())
         return;
     const double last_angle = pose[bones_[limb.back()].object].angle;
+    reach_with(pose, limb, joint, target, physique);
+    if (const double tilt = last_angle - pose[bones_[limb.back()].object].angle; level && tilt != 0)
+        turn_from(pose, joint, tilt, physique);
+}
+
+void Rig::reach_with(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target,
+                     const Physique& physique) const {
     const double close = 1e-9 * distance(pose[bones_[limb[0]].start].position, target);
     if (distance(pose[joint].position, target) <= 1e-3 * close)
         return;
-    const bool is_stretched = stretch(pose, limb, joint, target, scale);
+    const bool is_stretched = stretch(pose, limb, joint, target, physique);
     if (!is_stretched)
-        pull_limb(pose, limb, joint, target, scale);
+        pull_limb(pose, limb, joint, target, physique);
     if (!is_stretched && distance(pose[joint].position, target) > close && limb.size() > 1) {
         // A straight limb has no reason to bend either way, so it is bent towards the middle of its range and tried
         // again.
         Pose bent = pose;
-        const auto joints = std::span(limb).subspan(1);
-        turn_limb(bent, joints, scale, [&](size_t i) {
+        const auto joints = limb.subspan(1);
+        turn_limb(bent, joints, physique, [&](size_t i) {
             return angle_in(bent, joints[i]) > (bones_[joints[i]].low + bones_[joints[i]].high) / 2 ? -0.3 : 0.3;
         });
-        pull_limb(bent, limb, joint, target, scale);
+        pull_limb(bent, limb, joint, target, physique);
         if (distance(bent[joint].position, target) < distance(pose[joint].position, target) - 1e3 * close)
             pose = std::move(bent);
     }
-    if (level)
-        turn_from(pose, joint, last_angle - pose[bones_[limb.back()].object].angle, scale);
 }
 
 } // namespace mw

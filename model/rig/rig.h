@@ -21,12 +21,21 @@ struct RiggedBone {
     /// With their positions in the bone's frame. The first is its far end.
     std::vector<std::pair<size_t, Vec2>> carried;
     double rest = 0;
+    /// Against the world, with the whole figure at rest.
+    double rest_direction = 0;
     /// The least and greatest angle against its parent.
     double low = -infinity;
     double high = infinity;
     size_t children = 0;
     /// A limb ends here, going up: its first joint is fixed, pinned or following, or its parent follows.
     bool anchored = false;
+};
+
+/// The sizes that a figure has at one moment.
+struct Physique {
+    double scale = 1;
+    /// None, or one for each bone of the rig.
+    std::span<const Strain> strains;
 };
 
 class Rig {
@@ -43,14 +52,18 @@ public:
 
     /// A bone's angle against its parent, or against the world if it has none.
     double angle_in(const Pose& pose, size_t bone) const;
-    /// Turns a bone to that angle, as far as its limits allow, with all that it carries. `scale` is the figure's.
-    void turn(Pose& pose, size_t bone, double angle, double scale = 1) const;
+    /// Turns a bone to that angle, as far as its limits allow, with all that it carries.
+    void turn(Pose& pose, size_t bone, double angle, const Physique& physique = {}) const;
     /// Asked of each bone once its ancestors have been turned. Nothing leaves it as it is.
     using NewAngle = std::function<std::optional<double>(size_t bone)>;
     /// Turns any number of bones in one pass down the tree.
-    void turn_each(Pose& pose, double scale, const NewAngle& new_angle) const;
+    void turn_each(Pose& pose, const Physique& physique, const NewAngle& new_angle) const;
     /// Moves a joint that no bone carries, with the bones that hang from it.
-    void carry(Pose& pose, size_t joint, Vec2 to, double scale = 1) const;
+    void carry(Pose& pose, size_t joint, Vec2 to, const Physique& physique = {}) const;
+    /// Puts every joint where the bones' present angles and this physique have it.
+    void take_up(Pose& pose, const Physique& physique) const;
+    /// What a bone turns about: its first joint, unless it is shifted.
+    Vec2 pivot_of(const Pose& pose, size_t bone, const Physique& physique) const;
     /// Turns all bones at once.
     void turn_all(Pose& pose, std::span<const double> angles) const;
     /// The scene's pose, with each bone's angle unwrapped to lie within half a turn of its rest.
@@ -58,18 +71,23 @@ public:
 
     /// Bends the limb that ends at a joint until the joint is as near to `target` as it gets. The limb goes up to the
     /// first fork, fixed joint or pin. With `level`, what hangs from the joint keeps its direction, as a foot does.
-    void reach(Pose& pose, size_t joint, Vec2 target, double scale = 1, bool level = false) const;
+    void reach(Pose& pose, size_t joint, Vec2 target, const Physique& physique = {}, bool level = false) const;
+
+    /// The same for these bones, of which each carries the next.
+    void reach_with(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target,
+                    const Physique& physique) const;
+    /// From the top down.
+    std::vector<size_t> limb_to(size_t joint) const;
 
 private:
-    void place(Pose& pose, size_t bone, double angle, double scale) const;
+    void place(Pose& pose, size_t bone, double angle, const Physique& physique) const;
     /// `change_of` takes a place in `limb`.
-    void turn_limb(Pose& pose, std::span<const size_t> limb, double scale,
+    void turn_limb(Pose& pose, std::span<const size_t> limb, const Physique& physique,
                    const std::function<double(size_t)>& change_of) const;
     /// Turns the bones that start at a joint.
-    void turn_from(Pose& pose, size_t joint, double change, double scale) const;
-    std::vector<size_t> limb_to(size_t joint) const;
-    bool stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
-    void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, double scale) const;
+    void turn_from(Pose& pose, size_t joint, double change, const Physique& physique) const;
+    bool stretch(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, const Physique& physique) const;
+    void pull_limb(Pose& pose, std::span<const size_t> limb, size_t joint, Vec2 target, const Physique& physique) const;
 
     std::vector<RiggedBone> bones_;
     std::unordered_map<Id, size_t> by_id_;

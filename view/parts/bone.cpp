@@ -31,10 +31,12 @@ struct BoneView {
     static constexpr None drawn_bounds{}, draw_handles{}, press_handle{}, mechanism_tools{};
 
     static void draw(const Bone& bone, Painter& painter) {
-        const Vec2 a = painter.scene.position(bone.a);
+        const Vec2 a = bone.pivot(painter.scene);
         const Vec2 b = painter.scene.position(bone.b);
         const double radius = std::max(bone.radius(painter.scene), painter.pixel);
         painter.halo(a, b, radius);
+        if (bone.taken.shift != Vec2{})
+            painter.list.dashes(painter.scene.position(bone.a), a, 1.4, painter.paint().edge);
         for (const Vec2 pin : positions_of(painter.scene, bone.pins))
             painter.list.dashes(nearest_on_segment(pin, a, b), pin, 1.4, painter.paint().edge);
         painter.list.add(Capsule{a, b, radius, 0.3 * radius, painter.paint(0.85)});
@@ -47,7 +49,7 @@ struct BoneView {
     }
 
     static bool covers(const Bone& bone, const Probe& probe) {
-        return probe.from_segment(bone.a, bone.b) <
+        return probe.from_segment(bone.pivot(probe.scene), probe.scene.position(bone.b)) <
                std::max(bone.radius(probe.scene), probe.pixel) + probe.margin() / 2;
     }
 
