@@ -10,7 +10,7 @@ struct PictureKind {
     static constexpr None variety{}, check{}, add_terms{}, add_quantities{}, plotted{}, rescale{}, summary{};
 
     static Properties<Picture> properties() {
-        return {
+        return with_adjustment<Picture>({
             stored<&Picture::target>("target", translatable("Bound to")),
             stored<&Picture::image>("image"),
             stored<&Picture::width>("width", translatable("Size"))
@@ -29,7 +29,8 @@ struct PictureKind {
             stored<&Picture::source>("source"),
             stored<&Picture::source_centre, &Vec2::x>("source-x").measures(Quantity::plain, range::coordinate, {}),
             stored<&Picture::source_centre, &Vec2::y>("source-y").measures(Quantity::plain, range::coordinate, {}),
-        };
+            stored<&Picture::group>("group").new_unless(Id()),
+        });
     }
 
     static Box bounds(const Picture& picture, const Surroundings& scene) {
@@ -66,11 +67,22 @@ Frame pixel_frame(const Surroundings& scene, const Picture& picture) {
     return mount_of(scene, picture) * Frame{picture.offset, picture.angle, picture.width / picture.image->width};
 }
 
+Affine adjustment_space(const Surroundings& scene, const Picture& picture) {
+    const Affine mount = picture.turns ? strained_frame(scene, picture.target) : Affine::of(mount_of(scene, picture));
+    return group_map(scene, picture.group) * mount * Affine::of({picture.offset, picture.angle});
+}
+
+Affine pixel_map(const Surroundings& scene, const Picture& picture) {
+    const double pixel = picture.width / picture.image->width;
+    return adjustment_space(scene, picture) * picture.adjustment.map() *
+           Affine::scaling({picture.flipped ? -pixel : pixel, pixel});
+}
+
 std::array<Vec2, 4> corners_of(const Surroundings& scene, const Picture& picture) {
-    const Frame frame = pixel_frame(scene, picture);
-    const double x = picture.image->width * (picture.flipped ? -0.5 : 0.5);
+    const Affine map = pixel_map(scene, picture);
+    const double x = picture.image->width * 0.5;
     const double y = picture.image->height * 0.5;
-    return {frame.to_world({-x, y}), frame.to_world({x, y}), frame.to_world({x, -y}), frame.to_world({-x, -y})};
+    return {map({-x, y}), map({x, y}), map({x, -y}), map({-x, -y})};
 }
 
 void place_picture(const Surroundings& scene, Picture& picture, const Frame& world) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/core/image.h"
-#include "model/parts/base/surroundings.h"
+#include "model/parts/layer_group.h"
 
 #include <array>
 
@@ -28,14 +28,24 @@ struct Picture {
     std::string source_file;
     std::string source;
     Vec2 source_centre;
+    Ref<LayerGroup> group;
+    /// Its colours are multiplied by this.
+    std::optional<Colour> tint;
+    Adjustment adjustment;
 
     bool operator==(const Picture&) const = default;
 };
 
 /// The frame that a picture's offset and angle are measured in.
 Frame mount_of(const Surroundings& scene, const Picture& picture);
-/// Takes pixels, measured from the image's centre with y up, to the world, flipping aside.
+/// Takes pixels, measured from the image's centre with y up, to the world, as it is set up: flipping and keys aside.
 Frame pixel_frame(const Surroundings& scene, const Picture& picture);
+/// Takes the space that its adjustment works in to the world.
+Affine adjustment_space(const Surroundings& scene, const Picture& picture);
+
+/// Takes pixels, measured from the image's centre with y up, to where they are shown.
+Affine pixel_map(const Surroundings& scene, const Picture& picture);
+
 /// Top left, top right, bottom right and bottom left of the image.
 std::array<Vec2, 4> corners_of(const Surroundings& scene, const Picture& picture);
 /// Gives a picture the offset, angle and width that put its pixels in this frame of the world.

@@ -42,7 +42,8 @@ using Part = std::variant<
     Pawl,
     Cylinder,
     TorsionSpring,
-    Cutout>;
+    Cutout,
+    LayerGroup>;
 // clang-format on
 
 } // namespace mw

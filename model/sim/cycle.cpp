@@ -1,5 +1,6 @@
 #include "model/sim/cycle.h"
 
+#include "model/scene/layers.h"
 #include "model/scene/queries.h"
 #include "model/solver/island.h"
 
@@ -22,7 +23,9 @@ Marks marks_of(const Scene& scene) {
         if (const auto wheel = wheel_of(object))
             marks.push_back(polar(wheel->radius / wheel->symmetry, wheel->angle * wheel->symmetry));
         if (const auto* picture = object.as<Picture>())
-            marks.push_back(object.visible ? lerp({}, corners_of(scene, *picture)[0], picture->opacity) : Vec2{});
+            marks.push_back(is_visible(scene, object)
+                                ? lerp({}, corners_of(scene, *picture)[0], colouring_of(scene, *picture).opacity)
+                                : Vec2{});
     }
     return marks;
 }

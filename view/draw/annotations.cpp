@@ -16,13 +16,13 @@ void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appe
     for (const Object& object : scene.objects()) {
         painter.take(object);
         if (const auto draw = look_of(object).draw_dimensions;
-            draw != nullptr && appearance.dimensions && is_shown(object, appearance.display))
+            draw != nullptr && appearance.dimensions && is_shown(scene, object, appearance.display))
             draw(object, painter);
     }
     for (const Object& object : scene.objects()) {
         painter.take(object);
         if (const auto place = look_of(object).name_place;
-            place != nullptr && appearance.names && is_shown(object, appearance.display))
+            place != nullptr && appearance.names && is_shown(scene, object, appearance.display))
             painter.tag(shortened(object.name), place(object, painter), palette::ink);
     }
 }

@@ -153,7 +153,7 @@ void draw_driving_dimensions(Painter& painter) {
     std::ranges::sort(selection);
     std::erase_if(selection, [&](Id id) {
         const Object* object = painter.scene.find(id);
-        return object == nullptr || !is_shown(*object, appearance.display);
+        return object == nullptr || !is_shown(painter.scene, *object, appearance.display);
     });
     if (selection.empty() && !appearance.dimensions)
         return;
@@ -171,7 +171,7 @@ void draw_driving_dimensions(Painter& painter) {
     // Meshes first: where a carrier spans two centres too, it is their distance that can be changed.
     for (const bool meshes : {true, false}) {
         for (const Object& object : painter.scene.objects()) {
-            if (object.is<GearMesh>() != meshes || !is_shown(object, appearance.display))
+            if (object.is<GearMesh>() != meshes || !is_shown(painter.scene, object, appearance.display))
                 continue;
             for (const OfferedDimension& offer : dimensioning.own(object.id))
                 if (offer.is_main && std::ranges::count(selected, offer.number, &OfferedDimension::number) == 0 &&

@@ -19,7 +19,7 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
     list.append(std::move(ghost), {});
     for (const Object& object : figure.objects()) {
         const auto* follower = object.as<Follower>();
-        if (follower == nullptr || !follower->enabled || !is_shown(object, display))
+        if (follower == nullptr || !follower->enabled || !is_shown(figure, object, display))
             continue;
         const auto* source = mechanism->get<Joint>(follower->source_id());
         if (const auto* joint = figure.get<Joint>(follower->target); joint != nullptr && source != nullptr)
@@ -29,7 +29,7 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
 
 void draw_onion_skin(DrawList& list, Scene figure, Display display, Colour colour) {
     for (Object& object : figure.objects()) {
-        object.visible = object.visible && (is_bone(object) || object.is<Picture>()) && !is_scenery(object);
+        object.visible = object.visible && (is_bone(object) || is_layer(object)) && !is_scenery(object);
         object.colour = colour;
     }
     DrawList ghost{list.pixel};

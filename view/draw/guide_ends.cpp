@@ -29,7 +29,7 @@ std::array<Vec2, 2> guide_ends(const Scene& scene, const Guide& guide, const Gui
 Box guide_bounds(const Scene& scene, const GuideTravels& travels, Display display) {
     Box box;
     for (const Object& object : scene.objects())
-        if (const auto* guide = object.as<Guide>(); guide != nullptr && is_shown(object, display))
+        if (const auto* guide = object.as<Guide>(); guide != nullptr && is_shown(scene, object, display))
             for (const Vec2 end : guide_ends(scene, *guide, &travels))
                 box.add(end);
     return box;

@@ -67,7 +67,7 @@ bool has_own_centre_of_mass(const Object& object) {
 
 void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearance) {
     std::vector<const Object*> shown = in_layer_order(scene);
-    std::erase_if(shown, [&](const Object* object) { return !is_shown(*object, appearance.display); });
+    std::erase_if(shown, [&](const Object* object) { return !is_shown(scene, *object, appearance.display); });
     const auto scenery_end = std::ranges::find_if_not(shown, [](const Object* object) { return is_scenery(*object); });
     const Objects front(scenery_end, shown.end());
 
@@ -85,7 +85,7 @@ void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearan
     }
     for (const Object& object : appearance.inputs.scripted)
         if (const Object* target = scene.find(target_of(object));
-            target != nullptr && target->visible && is_shown(object, appearance.display))
+            target != nullptr && target->visible && is_shown(scene, object, appearance.display))
             draw_object(painter, object);
     if (!traces_drawn && appearance.display != Display::images)
         draw_traces(list, scene, appearance.traces);
@@ -96,20 +96,12 @@ void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearan
 
 } // namespace
 
-bool is_shown(const Object& object, Display display) {
-    return object.visible && (display == Display::all || object.is<Picture>() == (display == Display::images));
+bool is_shown(const Scene& scene, const Object& object, Display display) {
+    return is_visible(scene, object) && (display == Display::all || is_layer(object) == (display == Display::images));
 }
 
 bool is_scenery(const Object& object) {
     return object.is<Picture>() && object.locked && !object.as<Picture>()->target;
-}
-
-std::vector<const Object*> in_layer_order(const Scene& scene) {
-    std::vector<const Object*> objects;
-    for (const Object& object : scene.objects())
-        objects.push_back(&object);
-    std::ranges::stable_sort(objects, {}, &Object::layer);
-    return objects;
 }
 
 void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance) {
@@ -120,7 +112,7 @@ void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance
 Box shown_bounds(const Scene& scene, Display display, double time, Trait without) {
     Box box;
     for (const Object& object : scene.objects()) {
-        if (!is_shown(object, display) || object.has(without))
+        if (!is_shown(scene, object, display) || object.has(without))
             continue;
         box.add(bounds_of(scene, object));
         if (const auto drawn_bounds = look_of(object).drawn_bounds)

@@ -1,6 +1,7 @@
 // Draws a scene into a draw list.
 #pragma once
 
+#include "model/scene/layers.h"
 #include "model/sim/simulation.h"
 #include "view/draw/appearance.h"
 #include "view/draw/camera.h"
@@ -9,12 +10,9 @@
 namespace mw {
 
 /// Whether the object is drawn at all.
-bool is_shown(const Object& object, Display display);
+bool is_shown(const Scene& scene, const Object& object, Display display);
 /// A locked picture that is bound to nothing.
 bool is_scenery(const Object& object);
-/// Back to front.
-std::vector<const Object*> in_layer_order(const Scene& scene);
-
 void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance);
 /// Names and dimensions, as `appearance` asks for them.
 void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appearance);

@@ -12,7 +12,7 @@ namespace {
 constexpr double joint_reach = 9;
 
 bool is_pickable(const ToolContext& context, const Object& object) {
-    return !object.locked && is_shown(object, context.display);
+    return !object.locked && is_shown(context.seen != nullptr ? *context.seen : context.scene, object, context.display);
 }
 
 /// Where the middle lines of two bars cross between their ends.

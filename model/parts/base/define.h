@@ -7,6 +7,7 @@
 #include "model/core/error.h"
 #include "model/core/none.h"
 #include "model/core/stored.h"
+#include "model/parts/base/adjustment.h"
 #include "model/parts/base/definition.h"
 #include "model/parts/base/field_list.h"
 #include "model/parts/base/formulas.h"
@@ -112,6 +113,35 @@ Properties<Kind> with_bulk(Properties<Kind> properties) {
             .measures(Quantity::inertia, {0, 1e15}, {1e-8, 1})
             .by_factors()
             .when(is_uneven));
+    return properties;
+}
+
+/// Adds the properties of a kind's `tint` and `adjustment`.
+template <class Kind>
+Properties<Kind> with_adjustment(Properties<Kind> properties) {
+    constexpr auto own = &Kind::adjustment;
+    const Properties<Kind> keyed{
+        stored<own, &Adjustment::shift, &Vec2::x>("shift-x", translatable("Move x"))
+            .measures(Quantity::length, range::coordinate, {-10, 10})
+            .by_keys(),
+        stored<own, &Adjustment::shift, &Vec2::y>("shift-y", translatable("Move y"))
+            .measures(Quantity::length, range::coordinate, {-10, 10})
+            .by_keys(),
+        stored<own, &Adjustment::turn>("turn", translatable("Turn"))
+            .measures(Quantity::angle, range::any, range::half_turn)
+            .by_keys(),
+        stored<own, &Adjustment::scale, &Vec2::x>("scale-x", translatable("Scale x"))
+            .measures(Quantity::share, range::axis_scale, {0, 2})
+            .by_keys(),
+        stored<own, &Adjustment::scale, &Vec2::y>("scale-y", translatable("Scale y"))
+            .measures(Quantity::share, range::axis_scale, {0, 2})
+            .by_keys(),
+        stored<own, &Adjustment::lift>("order", translatable("Steps to the front"))
+            .measures(Quantity::plain, range::coordinate, {-20, 20})
+            .by_keys(),
+    };
+    properties.insert(properties.begin(), keyed.begin(), keyed.end());
+    properties.push_back(stored<&Kind::tint>("tint", translatable("Tint")).new_unless(std::string()));
     return properties;
 }
 
