@@ -128,6 +128,9 @@ std::map<Id, Id> add_mirrored(Scene& scene, Ref<Bone> bone) {
             picture->offset.y = -picture->offset.y;
             picture->angle = std::remainder(pi - picture->angle, 2 * pi);
             picture->flipped = !picture->flipped;
+        } else if (auto* group = object.as<LayerGroup>()) {
+            group->offset.y = -group->offset.y;
+            group->angle = std::remainder(pi - group->angle, 2 * pi);
         }
     }
     std::map<Id, double> bends;
@@ -167,7 +170,7 @@ Ref<Bone> add_bone(Scene& scene, JointRef start, Vec2 tip) {
 }
 
 void make_bones(Scene& scene) {
-    if (!std::ranges::all_of(scene.objects(), &Object::is<Joint, Link, Bone, Picture>))
+    if (!std::ranges::all_of(scene.objects(), &Object::is<Joint, Link, Bone, Picture, LayerGroup>))
         return;
     Scene rigged = scene;
     std::unordered_map<Id, std::vector<Id>> links_at;

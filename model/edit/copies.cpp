@@ -2,6 +2,7 @@
 
 #include "model/edit/bones.h"
 #include "model/edit/structure.h"
+#include "model/scene/layers.h"
 #include "model/scene/remarks.h"
 
 #include <set>
@@ -41,6 +42,23 @@ void copy_tracks(Scene& scene, const Scene& home, const Scene& fragment, std::sp
     }
 }
 
+/// Puts the copy of a layer into its original's group, and a group's on its original's part, unless those were copied
+/// too.
+void rejoin(const Scene& scene, Object& copy, const Object* original, Vec2 offset) {
+    if (original == nullptr || !is_layer(copy))
+        return;
+    if (!group_of(copy) && scene.find(group_of(*original)) != nullptr) {
+        (copy.is<Picture>() ? copy.as<Picture>()->group : copy.as<LayerGroup>()->group) = group_of(*original);
+        copy.visible = copy.visible && !swap_group_of(scene, copy.id);
+    }
+    if (auto* group = copy.as<LayerGroup>();
+        group != nullptr && !group->target && scene.find(target_of(*original)) != nullptr) {
+        group->target = target_of(*original);
+        const Frame was = placement_of(scene, *original);
+        place_layer(scene, copy, Frame{offset} * was);
+    }
+}
+
 /// Lowers the pictures as a whole until none is above any part of `over`.
 void sink_pictures(Scene& scene, const Scene& over) {
     double lowest = infinity;
@@ -67,9 +85,12 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
         const auto* original = home.get<Picture>(fragment.objects()[i].id);
         if (auto* copy = scene.get<Picture>(added[i]);
             original != nullptr && !copy->target && scene.find(original->target) != nullptr) {
+            const Ref<LayerGroup> group = copy->group;
             *copy = *original;
+            copy->group = group;
             copy->offset += rotated(offset, -mount_of(scene, *copy).angle);
         }
+        rejoin(scene, scene.object(added[i]), home.find(fragment.objects()[i].id), offset);
     }
     copy_tracks(scene, home, fragment, added);
     // Earlier copies count too, so that pasting twice makes a pile.
@@ -96,6 +117,9 @@ Scene with_keepsakes(Scene fresh, const Scene& old, const std::function<bool(con
     for (const Object& object : old.objects())
         if (object.is<Picture>() ? is_own(*object.as<Picture>()) : object.locked)
             wanted.push_back(object.id);
+    for (size_t i = 0; i < wanted.size(); ++i)
+        if (const Id group = group_of(old.object(wanted[i])); group && std::ranges::count(wanted, group) == 0)
+            wanted.push_back(group);
     if (wanted.empty())
         return fresh;
     Scene resting = old;

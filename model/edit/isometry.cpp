@@ -2,6 +2,7 @@
 
 #include "model/core/overloaded.h"
 #include "model/edit/numbers.h"
+#include "model/scene/layers.h"
 #include "model/scene/queries.h"
 #include "model/scene/remarks.h"
 
@@ -206,6 +207,10 @@ void carry_values(const Scene& before, Scene& scene, const std::unordered_set<Id
     for (Object& object : scene.objects()) { // once the wheels that pictures lie on have turned
         if (object.is<Picture>() && carried.contains(object.id))
             carry_picture(before, scene, object, how);
+        if (object.is<LayerGroup>() && carried.contains(object.id)) {
+            const Frame was = placement_of(before, before.object(object.id));
+            place_layer(scene, object, {how.point(was.origin), how.direction(was.angle) + (how.mirrors ? pi : 0)});
+        }
         carry_spots(before, scene, object, carried, how);
         if (auto* binding = object.as<Binding>(); binding != nullptr && how.mirrors &&
                                                   carried.contains(binding->number.owner) &&

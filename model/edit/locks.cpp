@@ -21,8 +21,9 @@ struct Comparison {
     bool keeps_values() const {
         return std::ranges::all_of(kind_of(was.part).properties, [&](const Property<Object>& property) {
             const std::string_view key = property.key;
-            const bool is_place = (was.is<Joint, Picture>() && (key == "x" || key == "y")) ||
-                                  (was.is<Picture>() && (key == "target" || key == "angle" || key == "width"));
+            const bool is_place =
+                (was.is<Joint, Picture>() && (key == "x" || key == "y")) ||
+                (was.is<Picture, LayerGroup>() && (key == "target" || key == "angle" || key == "width"));
             return *property.label == '\0' || is_place || property.get(was) == property.get(is);
         });
     }

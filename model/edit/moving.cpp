@@ -110,7 +110,7 @@ std::vector<Id> whole_mechanism(const Scene& scene) {
     std::vector<Id> ids;
     for (const Object& object : scene.objects())
         if (object.has(Trait::placed | Trait::aim | Trait::remark) ||
-            (object.is<Picture>() && !target_of(object) && !object.locked))
+            (object.is<Picture, LayerGroup>() && !target_of(object) && !object.locked))
             ids.push_back(object.id);
     return ids;
 }

@@ -3,6 +3,7 @@
 #include "model/core/text.h"
 #include "model/edit/rest_pose.h"
 #include "model/edit/slices.h"
+#include "model/scene/layers.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -86,31 +87,33 @@ std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, I
     return added;
 }
 
-void rebind(Scene& scene, Ref<Picture> picture, Id part) {
-    if (scene[picture].target == part)
-        return;
+void rebind(Scene& scene, Id layer, Id part) {
     const auto in_place = [&](Scene& posed) {
-        const Frame world = pixel_frame(posed, posed[picture]);
-        posed[picture].target = part;
-        place_picture(posed, posed[picture], world);
+        for (Object& object : posed.objects()) {
+            if (!is_layer(object) || !is_within(posed, object.id, layer) || target_of(object) == part)
+                continue;
+            const Frame world = placement_of(posed, object);
+            (object.is<Picture>() ? object.as<Picture>()->target : object.as<LayerGroup>()->target) = part;
+            place_layer(posed, object, world);
+        }
     };
-    if (belongs_to_rest(scene, picture))
+    if (std::ranges::any_of(pictures_in(scene, layer), [&](Id picture) { return belongs_to_rest(scene, picture); }))
         change_at_rest(scene, in_place);
     else
         in_place(scene);
 }
 
 void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part)) {
+    const auto mount = [](const Scene& scene, const Object& layer) {
+        return layer.is<Picture>() ? mount_of(scene, *layer.as<Picture>()) : frame_of(scene, target_of(layer));
+    };
     for (Object& object : after.objects()) {
-        auto* picture = object.as<Picture>();
-        const auto* old = before.get<Picture>(object.id);
-        if (picture == nullptr || old == nullptr ||
-            (only != nullptr && !(picture->target && only(after.object(picture->target)))))
+        const Object* old = is_layer(object) ? before.find(object.id) : nullptr;
+        if (old == nullptr || !is_layer(*old) ||
+            (only != nullptr && !(target_of(object) && only(after.object(target_of(object))))))
             continue;
-        const Frame was = mount_of(before, *old);
-        const Frame is = mount_of(after, *picture);
-        if (was.origin != is.origin || was.angle != is.angle)
-            place_picture(after, *picture, pixel_frame(before, *old));
+        if (mount(before, *old) != mount(after, object))
+            place_layer(after, object, placement_of(before, *old));
     }
 }
 

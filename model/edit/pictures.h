@@ -27,8 +27,9 @@ Ref<Picture> add_picture(Scene& scene, Id part, const NamedImage& image, const F
 /// fitted to `part`, or with no part fills `area`. They are fitted to the figure at rest.
 std::vector<Id> add_pictures(Scene& scene, std::span<const NamedImage> images, Id part, const Box& area, Mode mode);
 
-/// Binds a picture to another part, or to nothing. It keeps its place: in the figure at rest, if it `belongs_to_rest`.
-void rebind(Scene& scene, Ref<Picture> picture, Id part);
+/// Binds a picture, or a group with all in it, to another part, or to nothing. It keeps its place: in the figure at
+/// rest, if it `belongs_to_rest`.
+void rebind(Scene& scene, Id layer, Id part);
 /// Undoes the effect that a change of parts has had on where their pictures are; with `only`, on those it accepts.
 void keep_pictures_in_place(const Scene& before, Scene& after, bool (*only)(const Object& part) = nullptr);
 

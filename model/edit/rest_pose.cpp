@@ -2,6 +2,7 @@
 
 #include "model/edit/bones.h"
 #include "model/rig/rig.h"
+#include "model/scene/layers.h"
 
 namespace mw {
 namespace {
@@ -43,12 +44,11 @@ void rest_for_removal(Scene& scene, const std::function<bool(Id)>& is_removed) {
         return;
     change_at_rest(scene, [&](Scene& resting) {
         for (Object& object : resting.objects()) {
-            auto* picture = object.as<Picture>();
-            if (picture == nullptr || resting.get<Bone>(picture->target) == nullptr || !is_removed(picture->target))
+            if (!is_layer(object) || resting.get<Bone>(target_of(object)) == nullptr || !is_removed(target_of(object)))
                 continue;
-            const Frame world = pixel_frame(resting, *picture);
-            picture->target = {};
-            place_picture(resting, *picture, world);
+            const Frame world = placement_of(resting, object);
+            (object.is<Picture>() ? object.as<Picture>()->target : object.as<LayerGroup>()->target) = {};
+            place_layer(resting, object, world);
         }
     });
     const Rig rig(scene);

@@ -9,6 +9,7 @@
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/rest_pose.h"
+#include "model/scene/layers.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -45,7 +46,7 @@ bool is_doomed(const Object& object, const IdSet& doomed) {
     for_each_reference(object, [&](const PropertyInfo& property, Id id) {
         result = result || (property.dependence != Dependence::loose && !property.in_list && doomed.contains(id));
     });
-    return result || runs_short(object, doomed);
+    return result || doomed.contains(group_of(object)) || runs_short(object, doomed);
 }
 
 /// Adds the objects that `belongs` accepts, until there are no more.
@@ -56,6 +57,18 @@ void grow(const Scene& scene, IdSet& set, const std::function<bool(const Object&
             if (!set.contains(object.id) && belongs(object))
                 set.insert(object.id);
     }
+}
+
+/// Adds the groups that would be left with no picture.
+void add_emptied_groups(const Scene& scene, IdSet& doomed) {
+    IdSet emptied;
+    IdSet kept;
+    for (const Object& object : scene.objects())
+        if (object.is<Picture>())
+            for (Ref<LayerGroup> outer = group_of(object); outer; outer = scene[outer].group)
+                (doomed.contains(object.id) ? emptied : kept).insert(outer);
+    std::erase_if(emptied, [&](Id group) { return kept.contains(group); });
+    doomed.merge(emptied);
 }
 
 /// The parts that a split pulls apart. Those that slide or only touch stay with the joint.
@@ -108,6 +121,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
         if (!doomed.contains(object.id) && object.is<Belt, PinSlot>())
             for_each_reference(object, [&](const PropertyInfo&, Id id) { orphans.erase(id); });
     doomed.merge(orphans);
+    add_emptied_groups(scene, doomed);
     add_dependants();
 
     check_unread(scene, [&](Id id) { return doomed.contains(id); });
@@ -275,6 +289,8 @@ std::vector<Id> insert(Scene& scene, Scene fragment, Vec2 offset) {
         place_aim(object, {offset});
         if (auto* picture = object.as<Picture>(); picture != nullptr && !picture->target)
             picture->offset += offset;
+        if (auto* group = object.as<LayerGroup>(); group != nullptr && !group->target)
+            group->offset += offset;
         scene.put(object);
     }
     follow_names(fragment, original, scene, [&](Id id) { return new_ids.at(id); });

@@ -1,5 +1,6 @@
 #include "model/scene/transform.h"
 
+#include "model/scene/layers.h"
 #include "model/scene/members.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/remarks.h"
@@ -34,6 +35,14 @@ void transform(Scene& scene, const Frame& frame) {
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
         place_aim(object, rigid);
+        if (Adjustment* adjustment = adjustment_of(object))
+            adjustment->shift = adjustment->shift * frame.scale;
+        if (auto* bone = object.as<Bone>())
+            bone->taken.shift = rotated(bone->taken.shift * frame.scale, frame.angle);
+        if (auto* group = object.as<LayerGroup>(); group != nullptr && !group->target) {
+            group->offset = rigid.to_world(group->offset);
+            group->angle += frame.angle;
+        }
         if (double* angle = stored_angle(object))
             *angle += frame.angle;
         // A joint has no direction of its own, so a slot or a picture on one is turned here.
