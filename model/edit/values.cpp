@@ -10,7 +10,9 @@
 #include "model/edit/followers.h"
 #include "model/edit/formula_names.h"
 #include "model/edit/gearing.h"
+#include "model/edit/grouping.h"
 #include "model/edit/locks.h"
+#include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/resizing.h"
 #include "model/edit/rest_pose.h"
@@ -154,6 +156,12 @@ void set_property(Scene& scene, Id object, std::string_view key, const Value& va
     if (const SceneValue* entry = find_scene_value(before, key))
         explain_limit(scene, {object, std::string(key)}, value_as_number(get_property(scene, object, key)),
                       value_as_number(value), [&] { entry->set(scene, object, value_as_number(value)); });
+    else if (key == "visible")
+        set_visible(scene, object, std::get<bool>(value));
+    else if (before.is<LayerGroup>() && key == "target")
+        rebind(scene, object, std::get<Id>(value));
+    else if (before.is<LayerGroup>() && key == "alternatives")
+        set_alternatives(scene, object, std::get<bool>(value));
     else if (property != nullptr && before.is<Picture>() && (key == "target" || key == "turns") &&
              belongs_to_rest(scene, object))
         change_at_rest(scene, [&](Scene& resting) { set_in_part(resting, before, *property, value); });
