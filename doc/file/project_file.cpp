@@ -17,7 +17,8 @@ Loaded load_project(const Path& path, Mode mode, const Progress& progress) {
         if (loaded.artwork) {
             loaded.artwork->file = plain_name(path_text(path.filename()));
             for (Object& object : loaded.project.l2d.objects())
-                object.as<Picture>()->source_file = loaded.artwork->file;
+                (object.is<Picture>() ? object.as<Picture>()->source_file : object.as<LayerGroup>()->source_file) =
+                    loaded.artwork->file;
         }
         return loaded;
     } catch (const Cancelled&) {

@@ -1,6 +1,7 @@
 #include "model/edit/artwork.h"
 
 #include "model/edit/bones.h"
+#include "model/edit/grouping.h"
 #include "model/edit/pictures.h"
 #include "model/edit/structure.h"
 #include "model/rig/rig.h"
@@ -90,6 +91,54 @@ Frame drawing_frame(const Scene& scene, const Artwork& artwork, const std::vecto
     return {skeleton.centre() - y_up({artwork.width / 2.0, artwork.height / 2.0}) * pixel, 0, pixel};
 }
 
+/// Finds or makes the scene's groups for those of a drawing, as its layers need them.
+class GroupPlacer {
+public:
+    GroupPlacer(Scene& scene, const Artwork& artwork, Names& names, bool updates)
+        : scene_(scene), artwork_(artwork), names_(names), ids_(artwork.groups.size()) {
+        for (Object& object : scene.objects()) {
+            auto* group = updates ? object.as<LayerGroup>() : nullptr;
+            const auto same = group != nullptr ? std::ranges::find(artwork.groups, group->source, &ArtLayer::path)
+                                               : artwork.groups.end();
+            if (same == artwork.groups.end())
+                continue;
+            Ref<LayerGroup>& known = ids_[static_cast<size_t>(same - artwork.groups.begin())];
+            if (!known || (group->source_file == artwork.file && scene[known].source_file != artwork.file))
+                known = object.id;
+        }
+    }
+
+    /// A name that is taken, as "fill" soon is, gets its group's in front.
+    std::string name_for(const ArtLayer& layer) {
+        const Id group = group_for(layer);
+        const bool is_taken = group && scene_.find_named(layer.name) != nullptr;
+        return names_.claim(is_taken ? scene_.object(group).name + "/" + layer.name : layer.name);
+    }
+
+    Ref<LayerGroup> group_for(const ArtLayer& layer) {
+        if (!layer.group || ids_[*layer.group])
+            return layer.group ? ids_[*layer.group] : Ref<LayerGroup>();
+        const ArtLayer& own = artwork_.groups[*layer.group];
+        const LayerGroup group{
+            .group = group_for(own), .opacity = own.opacity, .source_file = artwork_.file, .source = own.path};
+        made_.push_back(ids_[*layer.group] = scene_.add(group, name_for(own)));
+        scene_.object(made_.back()).visible = own.visible;
+        return made_.back();
+    }
+
+    void centre_new_groups() {
+        for (const Ref<LayerGroup> group : made_)
+            centre_group(scene_, group);
+    }
+
+private:
+    Scene& scene_;
+    const Artwork& artwork_;
+    Names& names_;
+    std::vector<Ref<LayerGroup>> ids_;
+    std::vector<Ref<LayerGroup>> made_;
+};
+
 } // namespace
 
 bool would_update_another(const Scene& scene, const Artwork& artwork) {
@@ -116,6 +165,7 @@ Placed place_artwork(Scene& scene, const Artwork& artwork, bool updates) {
 
     const Frame frame = drawing_frame(scene, artwork, placed.updated);
     Names names(scene);
+    GroupPlacer groups(scene, artwork, names, !placed.updated.empty());
     Id below;
     for (size_t i = 0; i < matches.size(); ++i) {
         const ArtLayer& layer = artwork.layers[i];
@@ -127,14 +177,16 @@ Placed place_artwork(Scene& scene, const Artwork& artwork, bool updates) {
                         .opacity = layer.opacity,
                         .source_file = artwork.file,
                         .source = layer.path,
-                        .source_centre = centre_of(layer)};
+                        .source_centre = centre_of(layer),
+                        .group = groups.group_for(layer)};
         place_picture(scene, picture, frame * Frame{y_up(picture.source_centre)});
-        const Id id = scene.add(std::move(picture), names.claim(layer.name));
-        scene.object(id).visible = layer.visible;
+        const Id id = scene.add(std::move(picture), groups.name_for(layer));
+        scene.object(id).visible = layer.visible && !swap_group_of(scene, id);
         if (!placed.updated.empty())
             move_above(scene, id, below);
         placed.added.push_back(below = id);
     }
+    groups.centre_new_groups();
     return placed;
 }
 

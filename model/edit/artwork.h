@@ -15,6 +15,8 @@ struct ArtLayer {
     int y = 0;
     double opacity = 1;
     bool visible = true;
+    /// A place among the drawing's groups.
+    std::optional<size_t> group;
 };
 
 struct Artwork {
@@ -24,6 +26,8 @@ struct Artwork {
     std::vector<ArtLayer> layers;
     /// The file's name.
     std::string file;
+    /// They have no image and no place. Each comes before those within it.
+    std::vector<ArtLayer> groups;
 };
 
 struct Placed {
@@ -38,7 +42,8 @@ bool would_update_another(const Scene& scene, const Artwork& artwork);
 
 /// If it `updates`, a picture that came from a layer of the same path, or else of the same name, gets that layer's
 /// pixels and keeps all else; only this file's pictures do, if the scene has any. The other layers become unbound
-/// pictures: in line with those at rest, or else over the skeleton, or at the origin.
+/// pictures: in line with those at rest, or else over the skeleton, or at the origin. They are in groups as in the
+/// drawing.
 Placed place_artwork(Scene& scene, const Artwork& artwork, bool updates = true);
 
 } // namespace mw

@@ -19,6 +19,8 @@ struct Leaf {
     /// The ranges of leaves that it is clipped to.
     std::vector<std::pair<size_t, size_t>> bases;
     LayerPixels content;
+    /// With its groups.
+    bool shows = true;
 };
 
 class Flattener {
@@ -26,6 +28,7 @@ public:
     explicit Flattener(std::vector<std::string>& warnings) : warnings_(warnings) {}
 
     std::vector<Leaf> leaves;
+    std::vector<ArtLayer> groups;
 
     void gather(const StackNode& group, const Leaf& around) {
         const StackNode* base = nullptr;
@@ -40,16 +43,20 @@ public:
             const bool is_clipped = node.clipped && base != nullptr;
             own.layer.opacity *= node.opacity * (is_clipped ? base->opacity : 1);
             own.layer.visible = own.layer.visible && node.visible && (!is_clipped || base->visible);
+            own.shows = own.shows && own.layer.visible;
             if (is_clipped)
                 own.bases.push_back(base_leaves);
             if (!node.lacks.empty())
                 warnings_.push_back(
                     tr("Layer “{0}” has what cannot be shown: {1}.", shortened(own.layer.name), listed(node.lacks)));
             const size_t first = leaves.size();
-            if (node.decode)
+            if (node.decode) {
                 leaves.push_back(std::move(own));
-            else
+            } else {
+                groups.push_back(own.layer);
+                own.layer = {.path = own.layer.path, .group = groups.size() - 1};
                 gather(node, own);
+            }
             if (leaves.size() > limits::objects)
                 throw Error(tr("a scene may have at most {0} objects", limits::objects));
             if (!node.decode && node.opacity < 1)
@@ -68,7 +75,7 @@ public:
             leaf.content.mask([&](int x, int y) {
                 uint32_t clear = 255;
                 for (const Leaf& part : base)
-                    if (part.layer.visible || !leaf.layer.visible)
+                    if (part.shows || !leaf.shows)
                         clear = clear * (255 - part.content.alpha_at(x, y)) / 255;
                 return 255 - clear;
             });
@@ -81,7 +88,7 @@ public:
             PixelRect covered;
             bool overlaps = false;
             for (const Leaf& leaf : std::span(leaves).subspan(first, end - first)) {
-                const PixelRect rect = leaf.layer.visible ? leaf.content.rect : PixelRect();
+                const PixelRect rect = leaf.shows ? leaf.content.rect : PixelRect();
                 overlaps = overlaps || !rect.within(covered).empty();
                 covered.add(rect);
             }
@@ -168,7 +175,7 @@ Artwork flatten_stack(const StackNode& root, const PixelRect& canvas, std::vecto
     in_parallel(
         leaves.size(), [&](size_t i) { encode(leaves[i]); }, progress, 0.4, 1, most_threads);
 
-    Artwork artwork{canvas.width(), canvas.height()};
+    Artwork artwork{.width = canvas.width(), .height = canvas.height(), .groups = std::move(flattener.groups)};
     for (Leaf& leaf : leaves) {
         if (leaf.content.was_cut)
             warnings.push_back(tr("Layer “{0}” is cut off at the edge of the canvas.", shortened(leaf.layer.name)));
