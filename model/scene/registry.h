@@ -43,7 +43,8 @@ using Part = std::variant<
     Cylinder,
     TorsionSpring,
     Cutout,
-    LayerGroup>;
+    LayerGroup,
+    LimbTarget>;
 // clang-format on
 
 } // namespace mw

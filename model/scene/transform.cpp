@@ -37,6 +37,8 @@ void transform(Scene& scene, const Frame& frame) {
         place_aim(object, rigid);
         if (Adjustment* adjustment = adjustment_of(object))
             adjustment->shift = adjustment->shift * frame.scale;
+        if (auto* target = object.as<LimbTarget>())
+            target->space = frame * target->space;
         if (auto* bone = object.as<Bone>())
             bone->taken.shift = rotated(bone->taken.shift * frame.scale, frame.angle);
         if (auto* group = object.as<LayerGroup>(); group != nullptr && !group->target) {
