@@ -34,7 +34,11 @@ bool is_new_in_version_2(const Object& object) {
     const PartKind& kind = kind_of(object.part);
     const auto* picture = object.as<Picture>();
     const auto* driver = object.as<Driver>();
-    return kind.identity.version == 2 || has_new_values(kind.properties, object) ||
+    const auto moves_a_part = [](const Track& track) {
+        return track.channel.target && track.channel.attribute > Attribute::opacity;
+    };
+    return (object.is<Clip>() && std::ranges::any_of(object.as<Clip>()->tracks, moves_a_part)) ||
+           kind.identity.version == 2 || has_new_values(kind.properties, object) ||
            (driver != nullptr && (driver->goes_by_position() || driver->profile == Profile::motor)) ||
            (picture != nullptr && (picture->image->extension == "webp" || picture->image->extension == "svg"));
 }

@@ -38,7 +38,8 @@ void copy_tracks(Scene& scene, const Scene& home, const Scene& fragment, std::sp
         // The copies have the highest ids, in the order of their originals, so the tracks stay in order.
         for (const Track& track : object.as<Clip>()->tracks)
             if (const Id original = track.channel.target; fragment.find(original) != nullptr)
-                clip->tracks.push_back({{added[fragment.index_of(original)], track.channel.attribute}, track.keys});
+                clip->tracks.push_back(
+                    {{added[fragment.index_of(original)], track.channel.attribute}, track.keys, track.spins});
     }
 }
 

@@ -2,28 +2,21 @@
 
 #include "model/parts/base/define.h"
 #include "model/parts/bone.h"
+#include "model/parts/limb_target.h"
 #include "model/parts/picture.h"
 
 namespace mw {
 namespace {
 
-bool suits(const Surroundings& scene, Channel channel) {
-    if (channel.attribute == Attribute::bend)
-        return scene.get<Bone>(channel.target) != nullptr;
-    if (channel.attribute == Attribute::visible || channel.attribute == Attribute::opacity)
-        return scene.get<Picture>(channel.target) != nullptr;
-    return !channel.target;
-}
-
 void check_track(const Track& track, const Surroundings& scene) {
     const auto& attributes = find_property(track_properties(), "channel")->choices;
     const char* attribute = attributes[static_cast<size_t>(track.channel.attribute)].key;
-    if (!suits(scene, track.channel))
+    if (std::ranges::count(attributes_of(scene, track.channel.target), track.channel.attribute) == 0)
         throw Error(tr("the target of a “{0}” track is not of the right kind", attribute));
     if (track.keys.empty() ||
         std::ranges::adjacent_find(track.keys, std::greater_equal(), &Key::time) != track.keys.end())
         throw Error(tr("a “{0}” track needs keys, each at a time of its own", attribute));
-    const PropertyInfo value{.limits = range_of(track.channel.attribute)};
+    const PropertyInfo value{.limits = range_of(scene, track.channel)};
     for (const Key& key : track.keys)
         check_value(value, key.value);
 }
@@ -37,13 +30,19 @@ Property<Key> control_point(const char* key, Range limits) {
 
 struct ClipKind {
     static constexpr Identity identity{"clip", "clips", translatable("Clip"), "clip", rgb(0x0e9f9f), 0};
-    static constexpr None variety{}, bounds{}, add_terms{}, add_quantities{}, plotted{}, follow_up{}, rescale{};
+    static constexpr None variety{}, bounds{}, add_terms{}, add_quantities{}, plotted{}, follow_up{};
 
     static Properties<Clip> properties() {
         return {
             stored<&Clip::duration>("duration", translatable("Duration"))
                 .measures(Quantity::time, {0.05, 3600}, {0.2, 10}),
             stored<&Clip::loops>("loop", translatable("Loop")),
+            stored<&Clip::rate>("rate", translatable("Frames a second"))
+                .measures(Quantity::plain, {1, 240}, {0, 0})
+                .new_unless(Clip().rate),
+            stored<&Clip::stride>("stride", translatable("Travel in one round"))
+                .measures(Quantity::length, range::coordinate, {-40, 40})
+                .new_unless(0.0),
             stored_list<&Clip::tracks, track_properties, &Track::channel>("tracks", "track"),
         };
     }
@@ -53,6 +52,13 @@ struct ClipKind {
             check_track(track, scene);
         if (std::ranges::adjacent_find(clip.tracks, std::greater_equal(), &Track::channel) != clip.tracks.end())
             throw Error(tr("two tracks key the same value"));
+    }
+
+    static void rescale(Clip& clip, const Surroundings& /*scene*/, double factor) {
+        for (Track& track : clip.tracks)
+            if (track.channel.attribute == Attribute::x || track.channel.attribute == Attribute::y)
+                for (Key& key : track.keys)
+                    key.value *= factor;
     }
 
     static void adjust_fields(const Clip& /*clip*/, const Surroundings& /*scene*/, FieldList& list) {
@@ -73,9 +79,18 @@ Range range_of(Attribute attribute) {
         return range::figure_scale;
     case x:
     case y:
+    case order:
         return range::coordinate;
+    case scale_x:
+    case scale_y:
+        return range::axis_scale;
     case visible:
     case opacity:
+    case red:
+    case green:
+    case blue:
+    case blend:
+    case side:
         return {0, 1};
     case bend:
     case angle:
@@ -84,11 +99,45 @@ Range range_of(Attribute attribute) {
     return range::any;
 }
 
+Range range_of(const Surroundings& scene, Channel channel) {
+    const bool scales = channel.attribute == Attribute::scale_x || channel.attribute == Attribute::scale_y;
+    return scales && scene.get<Bone>(channel.target) != nullptr ? range::figure_scale : range_of(channel.attribute);
+}
+
+std::span<const Attribute> attributes_of(const Surroundings& scene, Id target) {
+    using enum Attribute;
+    static constexpr std::array of_figure{angle, scale, x, y};
+    static constexpr std::array of_bone{bend, x, y, scale_x, scale_y};
+    static constexpr std::array of_layer{visible, opacity, angle, x, y, scale_x, scale_y, red, green, blue, order};
+    static constexpr std::array of_target{x, y, blend, side};
+    if (!target)
+        return of_figure;
+    if (scene.get<Picture>(target) != nullptr || scene.get<LayerGroup>(target) != nullptr)
+        return of_layer;
+    if (scene.get<Bone>(target) != nullptr)
+        return of_bone;
+    return scene.get<LimbTarget>(target) != nullptr ? of_target : std::span<const Attribute>();
+}
+
 const Properties<Track>& track_properties() {
     static const Properties<Track> properties{
         stored<&Track::channel, &Channel::target>("target").depends(Dependence::attached),
-        stored<&Track::channel, &Channel::attribute>("channel").one_of(
-            {{"bend", ""}, {"visible", ""}, {"opacity", ""}, {"angle", ""}, {"scale", ""}, {"x", ""}, {"y", ""}}),
+        stored<&Track::channel, &Channel::attribute>("channel").one_of({{"bend", ""},
+                                                                        {"visible", ""},
+                                                                        {"opacity", ""},
+                                                                        {"angle", ""},
+                                                                        {"scale", ""},
+                                                                        {"x", ""},
+                                                                        {"y", ""},
+                                                                        {"scale-x", "", 2},
+                                                                        {"scale-y", "", 2},
+                                                                        {"red", "", 2},
+                                                                        {"green", "", 2},
+                                                                        {"blue", "", 2},
+                                                                        {"order", "", 2},
+                                                                        {"blend", "", 2},
+                                                                        {"side", "", 2}}),
+        stored<&Track::spins>("spins").new_unless(false),
         stored_list<&Track::keys, key_properties, &Key::time>("keys", "key"),
     };
     return properties;

@@ -5,16 +5,37 @@
 #include "model/core/property.h"
 #include "model/parts/base/references.h"
 
+#include <span>
+
 namespace mw {
 
-/// A bone's angle against its rest, an image's look, and the whole-figure transform.
-enum class Attribute { bend, visible, opacity, angle, scale, x, y };
+/// What a key sets. `attributes_of` says who has which.
+enum class Attribute {
+    bend,
+    visible,
+    opacity,
+    angle,
+    scale,
+    x,
+    y,
+    scale_x,
+    scale_y,
+    red,
+    green,
+    blue,
+    order,
+    blend,
+    side
+};
 
 /// It jumps from key to key, whatever their interpolation.
 constexpr bool steps(Attribute attribute) {
-    return attribute == Attribute::visible;
+    return attribute == Attribute::visible || attribute == Attribute::order || attribute == Attribute::side;
 }
-Range range_of(Attribute attribute);
+
+class Surroundings;
+/// Those of a bone, a layer or a limb's target, or with nothing of the whole figure.
+std::span<const Attribute> attributes_of(const Surroundings& scene, Id target);
 
 /// One value that can be keyed. The whole figure's have no target.
 struct Channel {
@@ -26,6 +47,10 @@ struct Channel {
         return target != other.target ? target <=> other.target : attribute <=> other.attribute;
     }
 };
+
+Range range_of(Attribute attribute);
+/// A bone cannot be stretched to nothing, as a picture can.
+Range range_of(const Surroundings& scene, Channel channel);
 
 /// How a value goes from a key to the next.
 enum class Interpolation { step, linear, smooth, in, out, curve };
@@ -44,6 +69,8 @@ struct Track {
     Channel channel;
     /// At least one, in order of time.
     std::vector<Key> keys;
+    /// In a loop, this angle goes on from its last key the way that it was turning, and does not unwind to its first.
+    bool spins = false;
 
     bool operator==(const Track&) const = default;
 };
@@ -57,6 +84,10 @@ struct Clip {
     bool loops = true;
     /// One for each channel that is keyed, in their order.
     std::vector<Track> tracks;
+    /// How far the figure travels along x in one round, at a steady speed.
+    double stride = 0;
+    /// The frames a second that the timeline counts in.
+    int rate = 30;
 
     bool operator==(const Clip&) const = default;
 };
