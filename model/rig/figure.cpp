@@ -22,6 +22,12 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
     }
     // A limb reaches after those that carry it.
     std::ranges::stable_sort(leads_, {}, [&](const Lead& lead) { return rig().carrier_of(lead.target); });
+    const bool has_clips = std::ranges::any_of(scene.objects(), &Object::is<Clip>);
+    own_ = std::make_shared<const ChannelValues>(has_clips ? values_of(scene) : ChannelValues());
+    for (const Object& object : scene.objects())
+        if (const auto* target = object.as<LimbTarget>())
+            limbs_.push_back({{scene, rig(), object.id}, *target});
+    std::ranges::stable_sort(limbs_, {}, [&](const Limb& limb) { return rig().carrier_of(limb.reacher.joint); });
     if (const JointRef root = root_of(scene))
         root_ = scene.index_of(root);
     for (const Object& object : scene.objects())
@@ -34,27 +40,72 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
     }
 }
 
-void Figure::play(Ref<Clip> clip, double time) {
-    overrides.clip = clip;
-    overrides.clip_start = time;
-    for (const Track& track : (*scene_)[clip].tracks) {
-        const Attribute attribute = track.channel.attribute;
-        if (attribute == Attribute::bend)
-            overrides.bones.erase(track.channel.target);
-        if (attribute == Attribute::angle)
-            overrides.angle.reset();
-        if (attribute == Attribute::scale)
-            overrides.scale.reset();
-        if (attribute == Attribute::x || attribute == Attribute::y)
-            overrides.shift.reset();
+void Figure::keep_travel(double time) {
+    overrides.walked += sense() * motion().scale * overrides.clips.travel(*scene_, time);
+}
+
+void Figure::play(Ref<Clip> clip, double time, double fade, bool on_top) {
+    const Scene& scene = *scene_;
+    if (const Playing* last = overrides.clips.bottom(); last != nullptr && !on_top) {
+        keep_travel(time);
+        const auto x_in = [&](const Clip& own, double when) {
+            const auto track = std::ranges::find(own.tracks, Channel{{}, Attribute::x}, &Track::channel);
+            return track != own.tracks.end() ? value_at(own, *track, when) : motion_.shift.x;
+        };
+        if (const Clip& over = scene[last->clip]; !over.loops && fade == 0)
+            overrides.carried.x +=
+                sense() * (x_in(over, clip_time(over, overrides.clips.elapsed(*last, time))) - x_in(scene[clip], 0));
     }
+    overrides.clips.start(scene, clip, time, fade, on_top);
+    for (const Track& track : on_top ? std::span<const Track>() : scene[clip].tracks) {
+        if (track.channel.attribute == Attribute::bend)
+            overrides.bones.erase(track.channel.target);
+        if (track.channel == Channel{{}, Attribute::angle})
+            overrides.angle.reset();
+        if (track.channel == Channel{{}, Attribute::scale})
+            overrides.scale.reset();
+    }
+}
+
+void Figure::stop(Id clip, double time, double fade) {
+    if (const Playing* last = overrides.clips.bottom(); last != nullptr && last->clip == clip)
+        keep_travel(time);
+    overrides.clips.stop(clip, time, fade);
+}
+
+void Figure::face(bool left, double time) {
+    const double x = position(time).x;
+    overrides.faces_left = left;
+    overrides.walked += x - position(time).x;
+}
+
+Vec2 Figure::position(double time) const {
+    const double travel = sense() * motion().scale * overrides.clips.travel(*scene_, time);
+    return overrides.shift.value_or(motion_.shift) + overrides.carried + Vec2{overrides.walked + travel, 0};
+}
+
+void Figure::move_to(Vec2 place, double time) {
+    overrides.shift = place - (position(time) - overrides.shift.value_or(motion_.shift));
+}
+
+std::optional<double> Figure::mirror_line() const {
+    return overrides.faces_left ? std::optional(root_ ? start_[*root_].position.x : 0) : std::nullopt;
+}
+
+double Figure::value_of(Channel channel) const {
+    const auto keyed = keyed_.find(channel);
+    return keyed != keyed_.end() ? keyed->second : own_->at(channel);
 }
 
 Motion Figure::motion() const {
     Motion own = motion_;
     apply_values(own, keyed_);
-    return {overrides.angle.value_or(own.angle), overrides.scale.value_or(own.scale),
-            overrides.shift.value_or(own.shift), overrides.sway_amplitude.value_or(own.sway_amplitude),
+    if (overrides.shift || overrides.carried != Vec2{} || overrides.faces_left) {
+        const Vec2 place = overrides.shift.value_or(motion_.shift) + overrides.carried;
+        own.shift = Vec2{sense() * place.x, place.y} + (own.shift - motion_.shift);
+    }
+    return {overrides.angle.value_or(own.angle), overrides.scale.value_or(own.scale), own.shift,
+            overrides.sway_amplitude.value_or(own.sway_amplitude),
             overrides.sway_frequency.value_or(own.sway_frequency)};
 }
 
@@ -68,8 +119,10 @@ double Figure::bend_of(Id bone) const {
 }
 
 void Figure::read_clip(double time) {
-    const auto* clip = scene_->get<Clip>(overrides.clip);
-    keyed_ = clip != nullptr ? values_at(*clip, clip_time(*clip, time - overrides.clip_start)) : ChannelValues();
+    overrides.clips.prune(*scene_, time);
+    Mix mix = overrides.clips.mix(*scene_, *own_, time);
+    keyed_ = std::move(mix.values);
+    slip_ = mix.slip;
     for (const auto& [channel, value] : unkeyed)
         keyed_[channel] = value;
 }
@@ -87,6 +140,52 @@ void Figure::articulate(Pose& pose, double time) {
         rig().turn_all(pose, angles_);
 }
 
+void Figure::read_strains() {
+    strains_.clear();
+    for (size_t i = 0; i < rig().bones().size() && !keyed_.empty(); ++i) {
+        const auto of = [&, id = rig().bones()[i].id](Attribute attribute) { return value_of({id, attribute}); };
+        strains_.push_back({{of(Attribute::x), of(Attribute::y)}, {of(Attribute::scale_x), of(Attribute::scale_y)}});
+    }
+    if (limbs_.empty() && std::ranges::count(strains_, Strain()) == std::ssize(strains_))
+        strains_.clear();
+}
+
+/// `ground` is where the figure would be without its clips and its sway.
+void Figure::aim_limbs(const Pose& pose, const Frame& ground) {
+    for (auto& [reacher, target, directions] : limbs_) {
+        if (keyed_.empty()) {
+            target.blend = 0;
+            continue;
+        }
+        target.shift = {value_of({reacher.id, Attribute::x}), value_of({reacher.id, Attribute::y})};
+        target.blend = value_of({reacher.id, Attribute::blend});
+        target.side = static_cast<LimbTarget::Side>(std::lround(value_of({reacher.id, Attribute::side})));
+        const Vec2 start = start_[reacher.joint].position;
+        target.space =
+            target.planted ? Frame{{-slip_ * frame_.scale, 0}} * ground * Frame{start} : frame_ * Frame{start};
+        directions.clear();
+        for (const size_t bone : reacher.hanging)
+            directions.push_back(start_[rig().bones()[bone].object].angle + target.space.angle +
+                                 rig().angle_in(pose, bone) - rig().angle_in(start_, bone));
+    }
+}
+
+void Figure::dress(Scene& shown, const Pose& pose) const {
+    for (size_t i = 0; i < strains_.size(); ++i) {
+        const RiggedBone& bone = rig().bones()[i];
+        shown.objects()[bone.object].as<Bone>()->taken = {
+            rig().pivot_of(pose, i, physique()) - pose[bone.start].position, strains_[i].scale};
+    }
+    for (const Limb& limb : limbs_)
+        shown[limb.reacher.id].space = limb.target.space;
+}
+
+Vec2 Figure::place_for(const Follower& follower, Vec2 source) const {
+    const Vec2 place = follower.place_for(scene_->settings.machine_frame().to_world(source));
+    const std::optional<double> line = mirror_line();
+    return {(line ? 2 * *line - place.x : place.x) - travel_ - sense() * overrides.walked, place.y};
+}
+
 void Figure::retune_sway(double time) {
     const Motion now = motion();
     sway_offset_ += (sway_frequency_ - now.sway_frequency) * time;
@@ -98,21 +197,38 @@ void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading)
     retune_sway(time);
     const double angle =
         now.angle + now.sway_amplitude * std::sin(2 * pi * std::remainder(sway_offset_ + sway_frequency_ * time, 1.0));
+    const Vec2 centre = root_ ? pose[*root_].position : Vec2{};
     frame_ = {};
     if (angle != 0 || now.scale != 1 || now.shift != Vec2{}) {
-        const Vec2 centre = root_ ? pose[*root_].position : Vec2{};
         frame_ = Frame{centre + now.shift, angle, now.scale} * Frame{-centre};
         // Joints take the angle too: it is what the limits of a bone with no parent are measured from.
         for (size_t i = 0; i < pose.size(); ++i)
             pose[i] = {is_joint_[i] ? frame_.to_world(pose[i].position) : Vec2{}, pose[i].angle + angle};
     }
+    travel_ = now.scale * (returns ? slip_ : overrides.clips.travel(*scene_, time));
+    read_strains();
+    if (!strains_.empty())
+        rig().take_up(pose, physique());
     keep_level(pose);
     follow_with_body(pose, leading);
-    reach_targets(pose, leading);
-    if (springy_.empty())
+    const Vec2 stand = overrides.shift.value_or(motion_.shift) + overrides.carried;
+    aim_limbs(pose, Frame{centre + Vec2{sense() * stand.x, stand.y}, overrides.angle.value_or(motion_.angle),
+                          overrides.scale.value_or(motion_.scale)} *
+                        Frame{-centre});
+    reach_targets(pose, leading, false);
+    if (!springy_.empty()) {
+        swing(pose, std::exchange(faced_left_, overrides.faces_left) == overrides.faces_left ? elapsed : 0);
+        reach_targets(pose, leading, true); // a springy bone may have taken a foot or a hand along
+    }
+    // The springs know nothing of the travel, so that a walk swings as it does on the spot.
+    const Frame along{{travel_ + sense() * overrides.walked, 0}};
+    if (along == Frame{})
         return;
-    swing(pose, elapsed);
-    reach_targets(pose, leading); // a springy bone may have taken a foot or a hand along
+    frame_ = along * frame_;
+    for (size_t i = 0; i < pose.size(); ++i)
+        pose[i].position += is_joint_[i] ? along.origin : Vec2{};
+    for (Limb& limb : limbs_)
+        limb.target.space = along * limb.target.space;
 }
 
 /// A foot that stays on the ground does not tilt with the whole figure either.
@@ -122,7 +238,7 @@ void Figure::keep_level(Pose& pose) const {
         const auto levels_it = [&](const Lead& lead) { return lead.target == start && lead.follower.level; };
         if (rig().carrier_of(start) &&
             (std::ranges::count(rig().pins(), start) > 0 || std::ranges::any_of(leads_, levels_it)))
-            rig().turn(pose, i, rig().angle_in(pose, i) - frame_.angle, {frame_.scale});
+            rig().turn(pose, i, rig().angle_in(pose, i) - frame_.angle, physique());
     }
 }
 
@@ -132,23 +248,30 @@ void Figure::follow_with_body(Pose& pose, const Pose& leading) const {
         if (const auto bone = rig().bone_with(follower.target)) {
             const RiggedBone& own = rig().bones()[*bone];
             const double base = own.rest + (own.parent ? 0 : frame_.angle);
-            rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, {frame_.scale});
+            rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, physique());
         } else if (!rig().carrier_of(target)) {
-            rig().carry(pose, target, follower.place_for(leading[source].position), {frame_.scale});
+            rig().carry(pose, target, place_for(follower, leading[source].position), physique());
         }
     }
 }
 
-void Figure::reach_targets(Pose& pose, const Pose& leading) const {
+void Figure::reach_targets(Pose& pose, const Pose& leading, bool again) {
+    const Vec2 carried{sense() * overrides.carried.x, overrides.carried.y};
     for (const size_t pin : rig().pins())
-        rig().reach(pose, pin, start_[pin].position, {frame_.scale}, true);
+        rig().reach(pose, pin, start_[pin].position + carried, physique(), true);
+    for (const Limb& limb : limbs_) {
+        LimbTarget target = limb.target;
+        target.stretches = target.stretches && !again;
+        if (!again || target.blend >= 1)
+            limb.reacher.reach(rig(), pose, target, limb.directions, frame_.scale, strains_);
+    }
     for (const auto& [follower, target, source] : leads_)
-        rig().reach(pose, target, follower.place_for(leading[source].position), {frame_.scale}, follower.level);
+        rig().reach(pose, target, place_for(follower, leading[source].position), physique(), follower.level);
 }
 
 void Figure::swing(Pose& pose, double elapsed) {
     auto next = springy_.begin();
-    rig().turn_each(pose, {frame_.scale}, [&](size_t bone) -> std::optional<double> {
+    rig().turn_each(pose, physique(), [&](size_t bone) -> std::optional<double> {
         if (next == springy_.end() || next->bone != bone)
             return std::nullopt;
         SpringyBone& spring = *next++;
@@ -168,7 +291,7 @@ void Figure::swing(Pose& pose, double elapsed) {
 double Figure::bend_after(const SpringyBone& spring, const Pose& pose, double elapsed) const {
     constexpr double damping_ratio = 0.3;
     const RiggedBone& bone = rig().bones()[spring.bone];
-    const Vec2 base = pose[bone.start].position;
+    const Vec2 base = rig().pivot_of(pose, spring.bone, physique());
     const Vec2 posed = pose[bone.carried[0].first].position;
     const double omega = 2 * pi * spring.frequency;
     const Vec2 velocity = (spring.velocity + (posed - spring.tip) * (omega * omega * elapsed)) /
@@ -187,6 +310,7 @@ void Figure::note(PartStates& parts) const {
 void Figure::resume(const PartStates& parts, double sway_offset) {
     sway_frequency_ = motion().sway_frequency;
     sway_offset_ = sway_offset;
+    faced_left_ = overrides.faces_left;
     resume_springs(parts);
 }
 
@@ -201,6 +325,7 @@ void Figure::resume_springs(const PartStates& parts) {
 
 void Figure::continue_from(const Figure& other) {
     overrides = other.overrides;
+    faced_left_ = other.faced_left_;
     sway_frequency_ = other.sway_frequency_;
     sway_offset_ = other.sway_offset_;
     PartStates springs;

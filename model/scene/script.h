@@ -34,6 +34,12 @@ enum class BlockKind {
     otherwise,
     wait_until,
     slide_part,
+    move_by,
+    face,
+    clip_speed,
+    fade_to_clip,
+    play_on_top,
+    stop_clip,
 };
 
 enum class Display { all, parts, images };

@@ -65,6 +65,19 @@ const Properties<Settings>& settings_properties() {
         stored<&Settings::machine_opacity>("machine-opacity", translatable("Machine in pictures"))
             .only_in(Mode::l2d)
             .measures(Quantity::share, {0, 1}, {0, 1}),
+        stored<&Settings::machine_shift, &Vec2::x>("machine-x", translatable("Machine, left and right"))
+            .only_in(Mode::l2d)
+            .measures(Quantity::length, range::coordinate, {-40, 40})
+            .new_unless(0.0),
+        stored<&Settings::machine_shift, &Vec2::y>("machine-y", translatable("Machine, up and down"))
+            .only_in(Mode::l2d)
+            .measures(Quantity::length, range::coordinate, {-40, 40})
+            .new_unless(0.0),
+        stored<&Settings::machine_scale>("machine-scale", translatable("Machine's scale"))
+            .only_in(Mode::l2d)
+            .measures(Quantity::share, {1e-4, 1e4}, {0.25, 4})
+            .by_factors()
+            .new_unless(1.0),
         stored<&Settings::print_title>("print-title").with_lines().new_unless(std::string()),
         stored<&Settings::print_note>("print-note").with_lines().new_unless(std::string()),
     });

@@ -30,12 +30,16 @@ struct Settings {
     Motion motion;
     /// How strongly the mechanism that a figure follows shows in its pictures.
     double machine_opacity = 0;
+    /// Where that mechanism is in the figure's world, and how large.
+    Vec2 machine_shift;
+    double machine_scale = 1;
     /// What File > Print writes over the drawing.
     std::string print_title;
     std::string print_note;
     KitSettings kit;
 
     bool operator==(const Settings&) const = default;
+    Frame machine_frame() const { return {machine_shift, 0, machine_scale}; }
 };
 
 const Properties<Settings>& settings_properties();

@@ -59,4 +59,29 @@ void transform(Scene& scene, const Frame& frame) {
     }
 }
 
+void turn_round(Scene& shown, double x) {
+    const auto mirrored = [x](Vec2 point) { return Vec2{2 * x - point.x, point.y}; };
+    std::vector<std::pair<Object*, Frame>> layers;
+    for (Object& object : shown.objects())
+        if (is_layer(object) && (target_of(object) || !object.locked))
+            layers.emplace_back(&object, placement_of(shown, object));
+    for (Object& object : shown.objects()) {
+        if (auto* joint = object.as<Joint>())
+            joint->position = mirrored(joint->position);
+        if (auto* bone = object.as<Bone>())
+            bone->taken.shift.x *= -1;
+        if (auto* target = object.as<LimbTarget>())
+            target->space.origin += mirrored(target->place()) - target->place();
+        if (double* angle = stored_angle(object))
+            *angle = pi - *angle;
+    }
+    for (const auto& [layer, was] : layers) {
+        place_layer(shown, *layer, {mirrored(was.origin), -was.angle, was.scale});
+        adjustment_of(*layer)->shift.x *= -1;
+        adjustment_of(*layer)->turn *= -1;
+        if (auto* picture = layer->as<Picture>())
+            picture->flipped = !picture->flipped;
+    }
+}
+
 } // namespace mw

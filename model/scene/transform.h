@@ -14,4 +14,7 @@ void transform(Scene& scene, const Frame& frame);
 /// Moves and turns a path, poses or a note, which have no joints to go along with. It leaves any other object alone.
 void place_aim(Object& object, const Frame& frame);
 
+/// Turns a figure as it is shown to face the other way, about the upright at `x`. Scenery stays.
+void turn_round(Scene& shown, double x);
+
 } // namespace mw

@@ -1,6 +1,7 @@
 #include "model/script/runner.h"
 
 #include "model/core/frame_rate.h"
+#include "model/scene/layers.h"
 #include "model/scene/queries.h"
 #include "model/script/block_types.h"
 
@@ -102,7 +103,7 @@ double Runner::next_time() const {
 }
 
 void Runner::run(double time, Stage stage) {
-    for (const Thread& thread : threads_)
+    for (Thread& thread : threads_)
         tween(thread, time, stage.figure);
     do {
         for (Thread& thread : threads_)
@@ -190,6 +191,9 @@ void Runner::execute(Thread& thread, const Block& written, Stage stage) {
         display = static_cast<Display>(block.choice);
         break;
     case BlockKind::show:
+        if (const Id group = swap_group_of(stage.machine.scene(), block.target); group && block.choice == 0)
+            for (const Id other : members_of(stage.machine.scene(), group))
+                visible[other] = false;
         visible[block.target] = block.choice == 0;
         break;
     case BlockKind::set_speed:
@@ -216,7 +220,13 @@ void Runner::execute(Thread& thread, const Block& written, Stage stage) {
         take_time({stage.figure.motion().scale});
         break;
     case BlockKind::move_to:
-        take_time(stage.figure.motion().shift);
+        take_time(stage.figure.position(thread.clock));
+        break;
+    case BlockKind::move_by:
+        take_time();
+        break;
+    case BlockKind::face:
+        stage.figure.face(block.choice == 0, thread.clock);
         break;
     case BlockKind::turn_bone:
         take_time({stage.figure.bend_of(block.target)});
@@ -229,37 +239,51 @@ void Runner::execute(Thread& thread, const Block& written, Stage stage) {
     case BlockKind::reset_pose:
         for (const RiggedBone& bone : stage.figure.rig().bones())
             figure.bones[bone.id] = 0;
-        figure.clip = {};
+        if (const Playing* last = figure.clips.bottom())
+            stage.figure.stop(last->clip, thread.clock, 0);
+        figure.clips.playing.clear();
         break;
-    case BlockKind::play_clip: {
+    case BlockKind::play_clip:
+    case BlockKind::fade_to_clip:
+    case BlockKind::play_on_top: {
         const Clip& clip = *stage.machine.scene().get<Clip>(block.target);
-        stage.figure.play(block.target, thread.clock);
+        const bool cuts = block.kind == BlockKind::play_clip;
+        stage.figure.play(block.target, thread.clock, cuts ? 0 : block.seconds, block.kind == BlockKind::play_on_top);
         for (const Track& track : clip.tracks)
             if (track.channel.attribute == Attribute::visible)
                 visible.erase(track.channel.target);
-        if (block.choice == 0) {
+        if (cuts && block.choice == 0) {
             thread.timed = &written;
-            thread.clock += clip.duration;
+            thread.clock += clip.duration / figure.clips.speed_of(block.target);
         }
         break;
     }
+    case BlockKind::clip_speed:
+        figure.clips.set_speed(block.target, std::clamp(block.first, 0.01, 100.0), thread.clock);
+        break;
+    case BlockKind::stop_clip:
+        stage.figure.stop(block.target, thread.clock, block.seconds);
+        break;
     }
 }
 
-void Runner::tween(const Thread& thread, double time, Figure& figure) const {
+void Runner::tween(Thread& thread, double time, Figure& figure) {
     if (thread.timed == nullptr)
         return;
     const Block& block = *thread.timed;
     const Vec2 to = thread.to;
     const Vec2 value = time + time_slack >= thread.clock
                            ? to
-                           : lerp(thread.from, to, eased(block.easing, 1 - (thread.clock - time) / thread.seconds));
+                           : lerp(block.kind == BlockKind::move_by ? Vec2{} : thread.from, to,
+                                  eased(block.easing, 1 - (thread.clock - time) / thread.seconds));
     if (block.kind == BlockKind::rotate_to)
         figure.overrides.angle = value.x;
     if (block.kind == BlockKind::scale_to)
         figure.overrides.scale = value.x;
     if (block.kind == BlockKind::move_to)
-        figure.overrides.shift = value;
+        figure.move_to(value, time);
+    if (block.kind == BlockKind::move_by)
+        figure.overrides.carried += value - std::exchange(thread.from, value);
     if (block.kind == BlockKind::turn_bone)
         figure.overrides.bones[block.target] = value.x;
 }

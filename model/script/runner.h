@@ -65,7 +65,8 @@ private:
         size_t stack = 0;
         std::vector<Level> levels;
         double clock = 0;
-        /// The timed block in hand, which ends at `clock`, and the values that it started from.
+        /// The timed block in hand, which ends at `clock`, and the values that it started from. A "move by" has there
+        /// how far it has got.
         const Block* timed = nullptr;
         Vec2 from;
         int64_t budget_frame = -1;
@@ -82,7 +83,7 @@ private:
     void launch(size_t stack, double time);
     void step(Thread& thread, Stage stage);
     void execute(Thread& thread, const Block& written, Stage stage);
-    void tween(const Thread& thread, double time, Figure& figure) const;
+    static void tween(Thread& thread, double time, Figure& figure);
     void set_speed(Id part, double speed, Machine& machine);
 
     // runner_formulas.cpp has these.

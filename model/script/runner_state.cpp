@@ -23,8 +23,21 @@ void note_overrides(const FigureOverrides& figure, std::vector<Command>& command
         commands.push_back({shift, {}, *figure.shift});
     if (figure.sway_amplitude && figure.sway_frequency)
         commands.push_back({sway, {}, {*figure.sway_amplitude, *figure.sway_frequency}});
-    if (figure.clip)
-        commands.push_back({clip, figure.clip, {figure.clip_start}});
+    for (const Playing& own : figure.clips.playing) {
+        commands.push_back({own.on_top ? clip_on_top : clip, own.clip, {own.start}});
+        if (own.fade_in > 0)
+            commands.push_back({fade_in, own.clip, {own.began, own.fade_in}});
+        if (own.stopped)
+            commands.push_back({fade_out, own.clip, {*own.stopped, own.fade_out}});
+    }
+    for (const auto& [id, factor] : figure.clips.speeds)
+        commands.push_back({clip_speed, id, {factor}});
+    if (figure.carried != Vec2{})
+        commands.push_back({carried, {}, figure.carried});
+    if (figure.walked != 0)
+        commands.push_back({walked, {}, {figure.walked}});
+    if (figure.faces_left)
+        commands.push_back({faces_left, {}, {1}});
 }
 
 } // namespace
@@ -123,8 +136,30 @@ void Runner::obey(const Command& command, FigureOverrides& figure) {
         figure.sway_frequency = value.y;
         break;
     case Command::Kind::clip:
-        figure.clip = command.target;
-        figure.clip_start = value.x;
+    case Command::Kind::clip_on_top:
+        figure.clips.playing.push_back({command.target, value.x, command.kind == Command::Kind::clip_on_top});
+        break;
+    case Command::Kind::fade_in:
+        expect_to_fit(!figure.clips.playing.empty());
+        figure.clips.playing.back().began = value.x;
+        figure.clips.playing.back().fade_in = value.y;
+        break;
+    case Command::Kind::fade_out:
+        expect_to_fit(!figure.clips.playing.empty());
+        figure.clips.playing.back().stopped = value.x;
+        figure.clips.playing.back().fade_out = value.y;
+        break;
+    case Command::Kind::clip_speed:
+        figure.clips.speeds[command.target] = std::clamp(value.x, 0.01, 100.0);
+        break;
+    case Command::Kind::carried:
+        figure.carried = value;
+        break;
+    case Command::Kind::walked:
+        figure.walked = value.x;
+        break;
+    case Command::Kind::faces_left:
+        figure.faces_left = value.x != 0;
         break;
     }
 }

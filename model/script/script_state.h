@@ -42,11 +42,30 @@ struct GoalState {
 
 /// A value that stays as a block has set it.
 struct Command {
-    enum class Kind { speed, force, visible, display, bend, angle, scale, shift, sway, clip };
+    enum class Kind {
+        speed,
+        force,
+        visible,
+        display,
+        bend,
+        angle,
+        scale,
+        shift,
+        sway,
+        clip,
+        clip_on_top,
+        fade_in,
+        fade_out,
+        clip_speed,
+        carried,
+        walked,
+        faces_left
+    };
 
     Kind kind = Kind::speed;
     Id target;
-    /// A single number is its x. The sway has its amplitude and frequency, and a clip the time when it began.
+    /// A single number is its x. The sway has its amplitude and frequency, and a clip the time when it began. A fade is
+    /// of the clip before it, and has its start and its length.
     Vec2 value;
 
     bool operator==(const Command&) const = default;

@@ -55,6 +55,7 @@ Simulation::Simulation(const Setup& setup, AsPosed /*tag*/)
     : scene_(std::make_shared<const Scene>(setup.scene)), machine_(with_script_parts(setup.scene)),
       figure_(scene_, setup.mechanism.get()), runner_(setup.clip ? Script() : setup.scene.script),
       machine_pose_(machine_.pose()), shown_(setup.scene), plays_own_clip_(setup.clip), mechanism_(setup.mechanism) {
+    figure_.returns = plays_own_clip_;
     if (setup.scene.get<Clip>(setup.clip) != nullptr)
         figure_.play(setup.clip, 0);
     if (mechanism_)
@@ -150,18 +151,28 @@ void Simulation::refresh(double elapsed) {
 }
 
 void Simulation::show() {
-    if (std::exchange(shows_keys_, !figure_.keyed().empty()) || figure_.frame() != shown_frame_) {
+    const std::optional<double> mirror = figure_.mirror_line();
+    const bool is_changed = !figure_.keyed().empty() || mirror;
+    if (std::exchange(is_shown_changed_, is_changed) || is_changed || figure_.frame() != shown_frame_) {
         shown_frame_ = figure_.frame();
         shown_ = *scene_;
+        apply_looks(shown_, figure_.keyed());
         if (shown_frame_ != Frame{})
             transform(shown_, shown_frame_);
     }
     adopt(shown_, pose_);
+    figure_.dress(shown_, pose_);
     apply_values(shown_.settings.motion, figure_.keyed());
-    apply_looks(shown_, figure_.keyed());
     for (const auto& [id, visible] : runner_.visible)
         if (Object* object = shown_.find(id))
             object->visible = visible;
+    if (!mirror)
+        return;
+    turn_round(shown_, *mirror);
+    for (size_t i = 0; i < pose_.size(); ++i)
+        pose_[i] = shown_.objects()[i].is<Joint>()
+                       ? Placement{shown_.objects()[i].as<Joint>()->position, -pose_[i].angle}
+                       : Placement{{}, pi - pose_[i].angle};
 }
 
 void Simulation::step() {

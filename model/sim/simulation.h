@@ -114,7 +114,8 @@ private:
     Pose pose_;
     Scene shown_;
     Frame shown_frame_;
-    bool shows_keys_ = false;
+    /// Keys or the facing have changed more of it than its pose.
+    bool is_shown_changed_ = false;
     bool plays_own_clip_ = false;
     std::shared_ptr<const Scene> mechanism_;
     /// None or one. A vector, since that can hold the class that it is in.

@@ -11,7 +11,7 @@ namespace mw {
 
 bool Edits::is_performing() const {
     const FigureOverrides& performance = playback_.player().moment().figure().overrides;
-    return playback_.clip() || performance.clip || !performance.bones.empty();
+    return playback_.clip() || !performance.clips.playing.empty() || !performance.bones.empty();
 }
 
 Scene Edits::unscripted(const Scene& before, Scene after) const {
