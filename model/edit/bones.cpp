@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 #include "model/core/text.h"
+#include "model/edit/body_names.h"
 #include "model/edit/locks.h"
 #include "model/edit/pictures.h"
 #include "model/edit/structure.h"
@@ -48,17 +49,6 @@ void pose_with_pins(Scene& scene, std::optional<size_t> held,
     }
     if (best)
         adopt(scene, *best);
-}
-
-/// "Left arm" becomes "Right arm", in either language.
-std::string mirrored_name(std::string name) {
-    for (const auto& [a, b] : {std::pair<std::string, std::string>("Left", "Right"), {"left", "right"}, {"左", "右"}}) {
-        if (const size_t at = name.find(a); at != std::string::npos)
-            return name.replace(at, a.size(), b);
-        if (const size_t at = name.find(b); at != std::string::npos)
-            return name.replace(at, b.size(), a);
-    }
-    return name;
 }
 
 /// Sets rest angles so that each of these bones is bent by the given angle now.

@@ -1,6 +1,7 @@
 #include "model/edit/slices.h"
 
 #include "model/core/text.h"
+#include "model/edit/body_names.h"
 #include "model/rig/rig.h"
 #include "model/scene/queries.h"
 
@@ -9,28 +10,6 @@
 
 namespace mw {
 namespace {
-
-/// Runs of letters and of digits, and each Chinese character by itself.
-std::multiset<std::string> words_of(std::string_view name) {
-    const auto sort_of = [](unsigned char c) {
-        return c >= 0x80 ? 3 : c >= '0' && c <= '9' ? 2 : (c | 0x20U) >= 'a' && (c | 0x20U) <= 'z' ? 1 : 0;
-    };
-    std::multiset<std::string> words;
-    for (size_t from = 0, to = 1; from < name.size(); from = to++) {
-        const int sort = sort_of(name[from]);
-        const auto goes_on = [&](unsigned char c) {
-            return sort_of(c) == sort && c < 0xC0 && !(c >= 'A' && c <= 'Z' && name[to - 1] >= 'a');
-        };
-        while (to < name.size() && goes_on(name[to]))
-            ++to;
-        std::string word = lowered(name.substr(from, to - from));
-        if (sort == 2)
-            word.erase(0, std::min(word.find_first_not_of('0'), word.size() - 1));
-        if (sort != 0)
-            words.insert(word == "l" ? "left" : word == "r" ? "right" : word);
-    }
-    return words;
-}
 
 Vec2 middle_of_bone(const Scene& scene, Id bone) {
     return frame_of(scene, bone).to_world({scene.get<Bone>(bone)->length / 2, 0});
