@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 #include "model/rig/rig.h"
+#include "model/scene/layers.h"
 
 namespace mw {
 namespace {
@@ -30,6 +31,23 @@ void put_key(Track& track, Key key, bool keeps_style) {
         *place = key;
     else
         track.keys.insert(place, key);
+}
+
+/// An angle that ends this far from where it began is taken for a spin.
+constexpr double least_spin = radians(269);
+
+double winding_of(const Track& track) {
+    return turns(track.channel.attribute) && !track.keys.empty()
+               ? std::abs(track.keys.back().value - track.keys.front().value)
+               : 0;
+}
+
+/// One key for the member that is shown would leave the others to their own keys, and two might show at once.
+void add_alternatives(const Scene& scene, ChannelValues& turned) {
+    for (const auto& [channel, value] : ChannelValues(turned))
+        if (const Id group = swap_group_of(scene, channel.target); group && channel.attribute == Attribute::visible)
+            for (const Id member : members_of(scene, group))
+                turned[{member, Attribute::visible}] = scene.object(member).visible ? 1 : 0;
 }
 
 bool is_among(const KeyPlaces& places, const Track& track, const Key& key) {
@@ -85,7 +103,11 @@ void set_keys(Clip& clip, double time, const ChannelValues& values, const Channe
         if (track.keys.empty() && unkeyed.contains(channel))
             for (const double other : others)
                 put_key(track, {other, unkeyed.at(channel)}, false);
+        const double was = winding_of(track);
         put_key(track, {time, value}, true);
+        if (const double now = winding_of(track);
+            now > was + 1e-9 ? now > least_spin : now < least_spin && was > least_spin)
+            track.spins = now > least_spin;
     }
 }
 
@@ -93,8 +115,8 @@ void key_pose(Clip& clip, double time, const ChannelValues& pose, const ChannelV
     ChannelValues values = pose;
     std::erase_if(values, [&](const auto& entry) {
         const auto& [channel, value] = entry;
-        return (channel.attribute == Attribute::visible || channel.attribute == Attribute::opacity) &&
-               value == unkeyed.at(channel) && !std::ranges::binary_search(clip.tracks, channel, {}, &Track::channel);
+        return channel.target && channel.attribute != Attribute::bend && value == unkeyed.at(channel) &&
+               !std::ranges::binary_search(clip.tracks, channel, {}, &Track::channel);
     });
     set_keys(clip, time, values, unkeyed);
 }
@@ -103,7 +125,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places) {
     std::vector<Track> copied;
     const double first = places.empty() ? 0 : std::ranges::min(places, {}, &KeyPlace::time).time;
     for (const Track& track : clip.tracks) {
-        Track part{track.channel};
+        Track part{track.channel, {}, track.spins};
         for (const Key& key : track.keys)
             if (is_among(places, track, key))
                 part.keys.push_back({key.time - first, key.value, key.interpolation, key.curve});
@@ -116,6 +138,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places) {
 KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time) {
     KeyPlaces places;
     for (const Track& track : copied) {
+        track_for(clip, track.channel).spins |= track.spins && track.keys.size() > 1;
         for (Key key : track.keys) {
             key.time = tidy_time(key.time + time);
             put_key(track_for(clip, track.channel), key, false);
@@ -139,6 +162,29 @@ void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interp
                 key = {key.time, key.value, interpolation, curve};
 }
 
+KeyPlaces retime_keys(Clip& clip, const KeyPlaces& places, const std::function<double(double)>& retime, bool copies) {
+    KeyPlaces moved;
+    for (Track& track : clip.tracks) {
+        std::vector<Key> lifted;
+        std::ranges::copy_if(track.keys, std::back_inserter(lifted),
+                             [&](const Key& key) { return is_among(places, track, key); });
+        std::erase_if(track.keys, [&](const Key& key) { return !copies && is_among(places, track, key); });
+        for (Key& key : lifted) {
+            key.time = tidy_time(std::clamp(retime(key.time), 0.0, 3600.0));
+            put_key(track, key, false);
+            moved.insert({track.channel.target, key.time});
+            clip.duration = std::max(clip.duration, key.time);
+        }
+    }
+    return moved;
+}
+
+void stretch_keys(Clip& clip, double former) {
+    const double duration = clip.duration;
+    retime_keys(clip, key_places(clip), [&](double time) { return time * duration / former; });
+    clip.duration = duration;
+}
+
 SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const ChannelValues& shown,
                      bool only_poses) {
     if (only_poses)
@@ -159,6 +205,7 @@ SplitEdit split_edit(const Scene& saved, const Scene& before, Scene after, const
                                     !after.get<Bone>(channel.target)->hinge.has_limits;
         turned[channel] = has_gone_round ? unwrap(value, keyed->second) : value;
     }
+    add_alternatives(after, turned);
     apply_values(after, values_of(saved));
     // Posing there and back must not count as an edit.
     for (Object& object : after.objects())
@@ -183,7 +230,7 @@ ChannelValues on_turns_meant(const Scene& posed, const ChannelValues& meant) {
 
 double dragged_bend(const Clip& clip, Id bone, double time, double shown, double travel) {
     const auto track = std::ranges::find(clip.tracks, Channel{bone}, &Track::channel);
-    if (track == clip.tracks.end() || !clip.loops || std::abs(travel) > pi)
+    if (track == clip.tracks.end() || !clip.loops || track->spins || std::abs(travel) > pi)
         return shown + travel;
     const Key& first = track->keys.front();
     const Key& last = track->keys.back();

@@ -26,7 +26,7 @@ std::set<double> key_times(const Clip& clip);
 /// Keys these values at `time`. A channel that had no keys also gets its value in `unkeyed` at the clip's other key
 /// times, or at 0 if there are none, so that the poses there stay as they were.
 void set_keys(Clip& clip, double time, const ChannelValues& values, const ChannelValues& unkeyed);
-/// Keys a whole pose: every bone, the figure's transform, and the images that have keys or differ from `unkeyed`.
+/// Keys a whole pose: every bone, the figure's transform, and whatever else has keys or differs from `unkeyed`.
 void key_pose(Clip& clip, double time, const ChannelValues& pose, const ChannelValues& unkeyed);
 
 /// The keys at these places, with their times counted from the first.
@@ -35,6 +35,13 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places);
 KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time);
 void remove_keys(Clip& clip, const KeyPlaces& places);
 void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation, const Bezier& curve = {});
+
+/// Moves each of these keys to the time that `retime` gives for its own. Returns the new places.
+KeyPlaces retime_keys(Clip& clip, const KeyPlaces& places, const std::function<double(double)>& retime,
+                      bool copies = false);
+
+/// Spreads all keys over the clip's length as they were over `former`.
+void stretch_keys(Clip& clip, double former);
 
 /// An edit that was made to a figure as a clip shows it, taken apart.
 struct SplitEdit {

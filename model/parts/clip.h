@@ -37,6 +37,10 @@ class Surroundings;
 /// Those of a bone, a layer or a limb's target, or with nothing of the whole figure.
 std::span<const Attribute> attributes_of(const Surroundings& scene, Id target);
 
+constexpr bool turns(Attribute attribute) {
+    return attribute == Attribute::bend || attribute == Attribute::angle;
+}
+
 /// One value that can be keyed. The whole figure's have no target.
 struct Channel {
     Id target;

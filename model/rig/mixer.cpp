@@ -10,8 +10,7 @@ double faded_share(double since, double fade) {
 double blended(Attribute attribute, double under, double over, double weight) {
     if (weight >= 1 || steps(attribute))
         return weight >= 0.5 ? over : under;
-    const bool turns = attribute == Attribute::bend || attribute == Attribute::angle;
-    return std::lerp(turns ? unwrap(under, over) : under, over, weight);
+    return std::lerp(turns(attribute) ? unwrap(under, over) : under, over, weight);
 }
 
 bool leaves_alone(const Track& track, double own) {
