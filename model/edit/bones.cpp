@@ -111,6 +111,9 @@ std::map<Id, Id> add_mirrored(Scene& scene, Ref<Bone> bone) {
         if (auto* joint = object.as<Joint>()) {
             const Vec2 local = mirror.to_local(joint->position);
             *joint = {.position = mirror.to_world({local.x, -local.y}), .mass = joint->mass, .pinned = joint->pinned};
+        } else if (auto* target = object.as<LimbTarget>()) {
+            target->side = target->side == LimbTarget::Side::clockwise ? LimbTarget::Side::anticlockwise
+                                                                       : LimbTarget::Side::clockwise;
         } else if (object.is<Bone>()) {
             Hinge& hinge = object.as<Bone>()->hinge;
             std::tie(hinge.low_limit, hinge.high_limit) = std::pair(-hinge.high_limit, -hinge.low_limit);
