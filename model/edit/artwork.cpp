@@ -61,15 +61,8 @@ std::vector<std::vector<Id>> match_layers(Sourced& sourced, const Artwork& artwo
 }
 
 void update_picture(Picture& picture, const ArtLayer& layer) {
-    const double pixel = picture.width / picture.image->width;
-    Vec2 move = y_up(centre_of(layer) - picture.source_centre) * pixel;
-    move.x *= picture.flipped ? -1 : 1;
-    picture.offset += rotated(move, picture.angle);
-    if (layer.image->width != picture.image->width)
-        picture.width = pixel * layer.image->width;
-    picture.image = layer.image;
+    replace_pixels(picture, layer.image, centre_of(layer));
     picture.source = layer.path;
-    picture.source_centre = centre_of(layer);
 }
 
 /// Takes the drawing's pixels, from its top left with y up, to the world.

@@ -132,4 +132,14 @@ void set_length_unit(Scene& scene, LengthUnit::Kind kind) {
         unit.pixel = usual_pixel(scene).value_or(unit.pixel);
 }
 
+void replace_pixels(Picture& picture, const Image& image, Vec2 centre) {
+    const double pixel = picture.width / picture.image->width;
+    const Vec2 move = (centre - picture.source_centre) * pixel;
+    picture.offset += rotated({picture.flipped ? -move.x : move.x, -move.y}, picture.angle);
+    if (image->width != picture.image->width)
+        picture.width = pixel * image->width;
+    picture.image = image;
+    picture.source_centre = centre;
+}
+
 } // namespace mw

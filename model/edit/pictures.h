@@ -39,4 +39,7 @@ std::optional<double> usual_pixel(const Scene& scene);
 /// Makes the length unit a pixel of the scene's pictures, or another unit.
 void set_length_unit(Scene& scene, LengthUnit::Kind kind);
 
+/// Gives a picture another part of the same drawing, with this `source_centre`. Its pixels keep their size and places.
+void replace_pixels(Picture& picture, const Image& image, Vec2 centre);
+
 } // namespace mw

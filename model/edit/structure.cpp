@@ -71,6 +71,20 @@ void add_emptied_groups(const Scene& scene, IdSet& doomed) {
     doomed.merge(emptied);
 }
 
+/// A cut whose slice is gone still keeps its hole open, for as long as any picture of its original is left.
+void add_spent_cuts(const Scene& scene, IdSet& doomed) {
+    const auto is_left = [&](Id picture) { return picture && !doomed.contains(picture); };
+    for (const Object& object : scene.objects()) {
+        const auto keeps_it = [&](const Object& other) {
+            const auto* cut = other.as<Cut>();
+            return cut != nullptr && cut->original == object.as<Cut>()->original &&
+                   (is_left(cut->source) || is_left(cut->slice));
+        };
+        if (object.is<Cut>() && std::ranges::none_of(scene.objects(), keeps_it))
+            doomed.insert(object.id);
+    }
+}
+
 /// The parts that a split pulls apart. Those that slide or only touch stay with the joint.
 std::vector<Id> bodies_on(const Scene& scene, JointRef joint) {
     std::vector<Id> parts = parts_on(scene, joint);
@@ -122,6 +136,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
             for_each_reference(object, [&](const PropertyInfo&, Id id) { orphans.erase(id); });
     doomed.merge(orphans);
     add_emptied_groups(scene, doomed);
+    add_spent_cuts(scene, doomed);
     add_dependants();
 
     check_unread(scene, [&](Id id) { return doomed.contains(id); });

@@ -44,7 +44,8 @@ using Part = std::variant<
     TorsionSpring,
     Cutout,
     LayerGroup,
-    LimbTarget>;
+    LimbTarget,
+    Cut>;
 // clang-format on
 
 } // namespace mw

@@ -1,5 +1,6 @@
 #include "src/app/picture_actions.h"
 
+#include "doc/image/cutting_slices.h"
 #include "doc/image/image_file.h"
 #include "doc/image/image_header.h"
 #include "doc/image/picture_checks.h"
@@ -90,6 +91,7 @@ void replace_image(MainFrame& frame) {
                     if (auto* own = scene.get<Picture>(picture)) {
                         own->image = read.images[0].image;
                         own->source.clear();
+                        forget_cuts(scene, picture);
                     }
                     check_pixel_total(images_in(scene));
                 });
