@@ -62,6 +62,13 @@ Ref<Kind> attached_to(const Scene& scene, Id target) {
     return {};
 }
 
+/// The first object of this kind, or nothing.
+template <class Kind>
+Ref<Kind> first_of(const Scene& scene) {
+    const auto found = std::ranges::find_if(scene.objects(), &Object::is<Kind>);
+    return found != scene.objects().end() ? found->id : Id();
+}
+
 /// Around one object, or all of them.
 Box bounds_of(const Scene& scene, const Object& object);
 Box bounds_of(const Scene& scene);

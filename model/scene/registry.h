@@ -45,7 +45,8 @@ using Part = std::variant<
     Cutout,
     LayerGroup,
     LimbTarget,
-    Cut>;
+    Cut,
+    Viewfinder>;
 // clang-format on
 
 } // namespace mw

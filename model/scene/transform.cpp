@@ -28,7 +28,7 @@ void transform(Scene& scene, const Frame& frame) {
     scene.settings.part_size *= frame.scale;
     for (Object& object : scene.objects()) {
         auto* picture = object.as<Picture>();
-        if (picture != nullptr && !picture->target && object.locked)
+        if ((picture != nullptr && !picture->target && object.locked) || object.is<Viewfinder>())
             continue;
         if (frame.scale != 1)
             scale_lengths(kind_of(object.part).properties, object, frame.scale);

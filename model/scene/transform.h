@@ -8,7 +8,8 @@ namespace mw {
 /// Multiplies every stored length, positions included.
 void scale_lengths(Scene& scene, double factor);
 
-/// How the scene looks in `frame`. Locked pictures that are bound to nothing are scenery, and stay.
+/// How the scene looks in `frame`. Locked pictures that are bound to nothing are scenery, and stay, as does the export
+/// frame.
 void transform(Scene& scene, const Frame& frame);
 
 /// Moves and turns a path, poses or a note, which have no joints to go along with. It leaves any other object alone.

@@ -32,6 +32,10 @@ struct Appearance {
     TagMemory* tags = nullptr;
     /// Dimensions can be clicked, and those of the selection show in any case.
     bool offers_dimensions = false;
+    /// What is there only to be worked with: targets and the export frame.
+    bool shows_aids = false;
+    /// Each bone has a colour of its own, and its pictures are washed with that.
+    bool tints_by_bone = false;
     /// What will be drawn over the scene, so that tags keep clear of it.
     std::vector<Box> reserved;
 };

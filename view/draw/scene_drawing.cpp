@@ -97,7 +97,8 @@ void draw_objects(DrawList& list, const Scene& scene, const Appearance& appearan
 } // namespace
 
 bool is_shown(const Scene& scene, const Object& object, Display display) {
-    return is_visible(scene, object) && (display == Display::all || is_layer(object) == (display == Display::images));
+    return is_visible(scene, object) &&
+           (display == Display::all || object.is<Viewfinder>() || is_layer(object) == (display == Display::images));
 }
 
 bool is_scenery(const Object& object) {

@@ -53,6 +53,9 @@ Pointer Toolbox::in_scene(Pointer pointer) const {
 
 Scene Toolbox::unframed(Scene shown) const {
     transform(shown, figure_frame().inverse());
+    for (Object& object : shown.objects())
+        if (auto* frame = object.as<Viewfinder>())
+            frame->world = figure_frame().inverse();
     return shown;
 }
 

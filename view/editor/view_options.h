@@ -11,6 +11,7 @@ struct ViewOptions {
     bool snap = false;
     bool names = false;
     bool dimensions = false;
+    bool tints_by_bone = false;
 
     /// As the toolbar has it, unless a script has chosen.
     Display display_in(const Player& player) const { return player.simulation().runner().display.value_or(display); }

@@ -147,6 +147,8 @@ DrawList SceneView::draw() {
     appearance.selected = {editor.selection.ids().begin(), editor.selection.ids().end()};
     appearance.lit = {editor.toolbox.lit().begin(), editor.toolbox.lit().end()};
     appearance.faulty = editor.playback.faulty();
+    appearance.shows_aids = true;
+    appearance.tints_by_bone = editor.options.tints_by_bone;
     if (preview_->card() != nullptr) {
         entry_->forget_tags();
         DrawList scene{list.pixel};
