@@ -110,6 +110,13 @@ struct Frame {
     bool operator==(const Frame&) const = default;
     Frame inverse() const { return {to_local({}), -angle, 1 / scale}; }
     Vec2 to_world(Vec2 local) const { return origin + rotated(local * scale, angle); }
+    /// Around the corners of the box.
+    Box around(const Box& local) const {
+        Box box;
+        for (const Vec2 corner : {local.low, local.high, {local.low.x, local.high.y}, {local.high.x, local.low.y}})
+            box.add(to_world(corner));
+        return local.empty() ? local : box;
+    }
     Vec2 to_local(Vec2 world) const { return rotated(world - origin, -angle) / scale; }
     /// This frame applied after `inner`.
     Frame operator*(const Frame& inner) const {

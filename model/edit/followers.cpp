@@ -20,7 +20,7 @@ Ref<Follower> follow(Scene& scene, Id target, const Scene& mechanism, const Pose
     const Placement& lead = leading[mechanism.index_of(source)];
     if (auto* joint = scene.get<Joint>(target)) {
         joint->pinned = false;
-        follower.offset = joint->position - lead.position * follower.scale;
+        follower.offset = joint->position - scene.settings.machine_frame().to_world(lead.position) * follower.scale;
     } else {
         follower.angle = bend_of(scene, target) - follower.ratio * lead.angle;
     }
@@ -39,6 +39,19 @@ void set_gain(Scene& scene, Ref<Follower> follower, double gain) {
             own.angle = bend - (bend - own.angle) * (gain / own.ratio);
         own.ratio = gain;
     }
+}
+
+void snap_onto_source(Scene& scene, Ref<Follower> follower) {
+    require_unlocked(scene.object(follower));
+    scene[follower].offset = {};
+    scene[follower].scale = 1;
+    scene[follower].enabled = true;
+}
+
+void bring_mechanism(Scene& scene, Ref<Follower> follower, const Box& path) {
+    snap_onto_source(scene, follower);
+    scene.settings.machine_shift =
+        scene.position(Id(scene[follower].target)) - path.centre() * scene.settings.machine_scale;
 }
 
 } // namespace mw

@@ -13,17 +13,18 @@ void draw_leader(DrawList& list, const Simulation& simulation, Display display) 
     const Scene& figure = simulation.shown();
     if (mechanism == nullptr || leader_opacity(figure, display) == 0)
         return;
-    DrawList ghost{list.pixel};
+    const Frame place = figure.settings.machine_frame();
+    DrawList ghost{list.pixel / place.scale};
     draw_scene(ghost, *mechanism, {.time = simulation.time(), .inputs = inputs_of(simulation.leading_run())});
     ghost.fade(leader_opacity(figure, display));
-    list.append(std::move(ghost), {});
+    list.append(std::move(ghost), place);
     for (const Object& object : figure.objects()) {
         const auto* follower = object.as<Follower>();
         if (follower == nullptr || !follower->enabled || !is_shown(figure, object, display))
             continue;
         const auto* source = mechanism->get<Joint>(follower->source_id());
         if (const auto* joint = figure.get<Joint>(follower->target); joint != nullptr && source != nullptr)
-            list.dashes(source->position, joint->position, 1.2, colour_of(object).faded(0.6));
+            list.dashes(place.to_world(source->position), joint->position, 1.2, colour_of(object).faded(0.6));
     }
 }
 

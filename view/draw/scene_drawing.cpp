@@ -125,7 +125,8 @@ Box shown_bounds(const Scene& scene, Display display, double time, Trait without
 Box shown_bounds(const Simulation& simulation, Display display, Trait without) {
     Box box = shown_bounds(simulation.shown(), display, simulation.time(), without);
     if (simulation.leader() != nullptr && leader_opacity(simulation.shown(), display) > 0)
-        box.add(shown_bounds(*simulation.leader(), Display::all, simulation.time(), without));
+        box.add(simulation.shown().settings.machine_frame().around(
+            shown_bounds(*simulation.leader(), Display::all, simulation.time(), without)));
     return box;
 }
 

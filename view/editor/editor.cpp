@@ -95,7 +95,7 @@ void Editor::reveal(Id id) {
 
 void Editor::frame(Box box) {
     if (toolbox.asks_of_leader())
-        box.add(bounds_of(host_.leader()));
+        box.add(scene().settings.machine_frame().around(bounds_of(host_.leader())));
     box.add(box.centre(), (box.empty() ? 24 : 10) * scene().settings.part_size);
     const Object* selected = selection.sole();
     const double for_handles = selected != nullptr && selected->is<PenPath>() ? 48 / camera.size.y : 0;

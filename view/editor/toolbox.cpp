@@ -110,8 +110,9 @@ Id Toolbox::answer_at(Vec2 screen) {
     if (!question_->of_leader)
         return object_at(screen, question_->filter);
     std::vector<Id> none;
-    return pick({.scene = siblings_.host.leader(), .selection = none, .pixel = siblings_.camera.pixel},
-                siblings_.camera.to_world(screen), question_->filter);
+    const Frame place = siblings_.playback.scene().settings.machine_frame();
+    return pick({.scene = siblings_.host.leader(), .selection = none, .pixel = siblings_.camera.pixel / place.scale},
+                place.to_local(siblings_.camera.to_world(screen)), question_->filter);
 }
 
 void Toolbox::handle(const Event& event, bool is_final) {

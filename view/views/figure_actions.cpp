@@ -64,7 +64,7 @@ void ask_for_source(Editor& editor, Id target) {
     editor.toolbox.ask(
         {tr("Click what it should follow: a joint for a joint, or a link, plate or gear for a bone. Esc cancels."),
          fits, tie, true});
-    const Box wanted = bounds_of(mechanism);
+    const Box wanted = editor.scene().settings.machine_frame().around(bounds_of(mechanism));
     if (!editor.camera.view().contains(wanted.low) || !editor.camera.view().contains(wanted.high))
         editor.fit();
 }

@@ -144,7 +144,10 @@ void FigureView::draw_content(DrawList& list, Appearance appearance) {
         const Appearance of_leader{.lit = std::exchange(appearance.lit, {})};
         draw_scene(list, own.shown(), appearance);
         list.fade(0.45);
-        draw_scene(list, document().project().mechanism, of_leader);
+        const Frame place = own.scene().settings.machine_frame();
+        DrawList machine{list.pixel / place.scale};
+        draw_scene(machine, document().project().mechanism, of_leader);
+        list.append(std::move(machine), place);
         return;
     }
     draw_leader(ghosts, own.playback.player().moment(), appearance.display);

@@ -126,7 +126,7 @@ Still SceneView::still(const ExportOptions& options) {
     Box box = shown_bounds(editor_->shown(), options.display, appearance.time);
     if (const Scene* leader = editor_->playback.player().moment().leader();
         leader != nullptr && leader_opacity(editor_->shown(), options.display) > 0)
-        box.add(shown_bounds(*leader, Display::all, appearance.time));
+        box.add(editor_->scene().settings.machine_frame().around(shown_bounds(*leader, Display::all, appearance.time)));
     return framed_still(box, options, [&](DrawList& list) { draw_content(list, appearance); });
 }
 
