@@ -20,7 +20,7 @@ void Player::restart(const Setup& setup) {
 }
 
 void Player::carry_on(const Setup& setup, const Scene* posed) {
-    const bool stays_between = between_ && posed == nullptr;
+    const bool stays_between = between_ && (posed == nullptr || clip_);
     const double shown_time = time();
     if (now_.simulation.frame() == 0 && posed == nullptr)
         now_.simulation = Simulation(setup);
@@ -61,6 +61,12 @@ bool Player::resume(std::span<const RunState> states, double t, Traces traces) {
         look_ahead(t);
     furthest_ = time();
     return true;
+}
+
+void Player::hold(const ChannelValues& values) {
+    now_.simulation.hold(values);
+    if (between_)
+        between_->hold(values);
 }
 
 void Player::step() {

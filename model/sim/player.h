@@ -41,6 +41,9 @@ public:
     /// changes nothing and returns false.
     bool resume(std::span<const RunState> states, double t, Traces traces);
 
+    /// Shows these values over the clip's.
+    void hold(const ChannelValues& values);
+
     void elapse(double real_seconds);
     /// Goes to the frame nearest to `t`. If it is cancelled, the player is left somewhere on the way.
     void seek(double t, const Progress& progress = {});

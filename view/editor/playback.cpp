@@ -86,7 +86,7 @@ void Playback::begin_afresh() {
 
 void Playback::hold(const ChannelValues& values) {
     seeking_.drop();
-    player_.simulation().hold(values);
+    player_.hold(values);
     posed_.reset();
     host_.changed(Change::everything);
 }
