@@ -50,6 +50,20 @@ Pixels halved(const Pixels& pixels) {
     return half;
 }
 
+Pixels recoloured(Pixels pixels, Colour tint, Colour wash) {
+    for (uint32_t& value : pixels.values) {
+        const uint32_t alpha = value >> 24U;
+        const auto primary = [&](unsigned shift, uint32_t factor, uint32_t washed) {
+            return ((value >> shift & 0xFFU) * factor * (255U - wash.alpha) + washed * alpha * wash.alpha + 32512) /
+                       65025
+                   << shift;
+        };
+        value = alpha << 24U | primary(16, tint.red, wash.red) | primary(8, tint.green, wash.green) |
+                primary(0, tint.blue, wash.blue);
+    }
+    return pixels;
+}
+
 wxImage to_wx_image(const Pixels& pixels) {
     wxImage image(pixels.width, pixels.height, false);
     image.SetAlpha();

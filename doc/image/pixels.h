@@ -45,6 +45,9 @@ constexpr int halved_side(int side, int halvings) {
 /// Half the size, rounded up, each pixel the mean of those it covers.
 Pixels halved(const Pixels& pixels);
 
+/// Multiplied by `tint`, and then mixed with `wash` as far as that is opaque.
+Pixels recoloured(Pixels pixels, Colour tint, Colour wash);
+
 wxImage to_wx_image(const Pixels& pixels);
 enum class Packing { usual, quick };
 std::string png_bytes(const Pixels& pixels, Packing packing = Packing::usual);

@@ -44,6 +44,11 @@ struct Sprite {
     /// Top left, top right, bottom right, bottom left.
     std::array<Vec2, 4> corners;
     double opacity = 1;
+    /// Its colours are multiplied by the tint, and then mixed with the wash as far as that is opaque.
+    Colour tint = rgb(0xffffff);
+    Colour wash;
+
+    bool is_recoloured() const { return tint != rgb(0xffffff) || wash.alpha > 0; }
 };
 
 struct Label {

@@ -19,7 +19,17 @@ const ToothFrames& Painter::teeth() {
     return *teeth_;
 }
 
+Colour Painter::colour_of_bone(Id bone) const {
+    static constexpr std::array colours{rgb(0xe5484d), rgb(0x2f7de1), rgb(0x17a568), rgb(0xf59e0b),
+                                        rgb(0x9b4de0), rgb(0x11c2d8), rgb(0xf062b0), rgb(0x8bb80e),
+                                        rgb(0x3d3db8), rgb(0xa8622b), rgb(0xe3d410)};
+    const auto earlier = std::ranges::count_if(scene.objects().first(scene.index_of(bone)), is_bone);
+    return colours.at(static_cast<size_t>(earlier) % colours.size());
+}
+
 Colour Painter::colour() const {
+    if (appearance.tints_by_bone && is_bone(*object_))
+        return colour_of_bone(object_->id);
     if (!shades_)
         shades_.emplace(scene);
     return shades_->of(*object_);

@@ -32,6 +32,8 @@ public:
     const ToothFrames& teeth();
 
     Colour colour() const;
+    /// For tinting by bone: it goes by its place among the bones.
+    Colour colour_of_bone(Id bone) const;
     bool is_faulty() const { return appearance.faulty.contains(object_->id); }
     /// The colour that marks the part in hand as selected, lit or at fault, if any does.
     std::optional<Colour> mark() const;

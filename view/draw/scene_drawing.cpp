@@ -105,6 +105,11 @@ bool is_scenery(const Object& object) {
     return object.is<Picture>() && object.locked && !object.as<Picture>()->target;
 }
 
+Sprite sprite_of(const Scene& scene, const Picture& picture) {
+    const Colouring colouring = colouring_of(scene, picture);
+    return {picture.image, corners_of(scene, picture), colouring.opacity, colouring.tint};
+}
+
 void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance) {
     draw_objects(list, scene, appearance);
     draw_annotations(list, scene, appearance);

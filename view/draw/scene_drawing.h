@@ -13,6 +13,8 @@ namespace mw {
 bool is_shown(const Scene& scene, const Object& object, Display display);
 /// A locked picture that is bound to nothing.
 bool is_scenery(const Object& object);
+Sprite sprite_of(const Scene& scene, const Picture& picture);
+
 void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance);
 /// Names and dimensions, as `appearance` asks for them.
 void draw_annotations(DrawList& list, const Scene& scene, const Appearance& appearance);

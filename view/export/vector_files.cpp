@@ -39,9 +39,12 @@ std::string capsule_data(const Capsule& capsule, const Camera& camera) {
 }
 
 /// Viewers differ on EXIF orientation, animation, WebP and SVG within SVG, so only PNG goes in as it is.
-std::string as_png(const Image& image, double width) {
-    return image->extension == "png" ? image->bytes
-                                     : png_bytes(*pixels_of(image, halvings_for(image, paper_density * width)));
+std::string as_png(const Sprite& sprite, double width) {
+    const Image& image = sprite.image;
+    if (image->extension == "png" && !sprite.is_recoloured())
+        return image->bytes;
+    return png_bytes(
+        recoloured(*pixels_of(image, halvings_for(image, paper_density * width)), sprite.tint, sprite.wash));
 }
 
 /// Where a part's name goes: under its lower left corner.
@@ -87,7 +90,7 @@ void write_svg(std::ostream& out, const DrawList& list, const Camera& camera) {
                            std::string matrix;
                            for (const double value : {across.x, across.y, down.x, down.y, corner.x, corner.y})
                                matrix += rounded_text(value, 8) + " ";
-                           const std::string bytes = as_png(sprite.image, norm(across) * sprite.image->width);
+                           const std::string bytes = as_png(sprite, norm(across) * sprite.image->width);
                            out << "<image" << attribute("width", std::to_string(sprite.image->width))
                                << attribute("height", std::to_string(sprite.image->height))
                                << (sprite.image->extension != "png" ? attribute("preserveAspectRatio", "none") : "")

@@ -20,8 +20,8 @@ std::optional<Sprite> artwork_of(const Kit& kit, const Piece& piece) {
     DrawList art;
     for (const Object* object : in_layer_order(kit.start))
         if (const auto* picture = object->as<Picture>();
-            picture != nullptr && object->visible && piece.part && Id(picture->target) == piece.part)
-            art.add(Sprite{picture->image, corners_of(kit.start, *picture), picture->opacity});
+            picture != nullptr && is_visible(kit.start, *object) && piece.part && Id(picture->target) == piece.part)
+            art.add(sprite_of(kit.start, *picture));
     if (art.items.empty())
         return std::nullopt;
     const Frame squaring{{}, squaring_turn(piece.area)};

@@ -131,7 +131,10 @@ private:
         // Halvings stand in for Cairo's own good filter, which is far slower. One image may be drawn at several sizes.
         const int halvings = std::max(sized->second.halvings,
                                       halvings_for(sprite.image, norm(across) * (on_paper_ ? paper_density : 1)));
-        blit(*pixels_of(sprite.image, halvings), corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity);
+        std::shared_ptr<const Pixels> pixels = pixels_of(sprite.image, halvings);
+        if (sprite.is_recoloured())
+            pixels = std::make_shared<const Pixels>(recoloured(*pixels, sprite.tint, sprite.wash));
+        blit(*pixels, corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity);
     }
 
     bool write(const Label& label) {

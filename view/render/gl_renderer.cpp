@@ -45,12 +45,15 @@ void main() {
     gl_FragColor = rim + inner * (clamp(0.5 - outside, 0.0, 1.0) * (1.0 - rim.a));
 })";
 
-// `local` runs from 0 to 1 over the image, and `capsule` starts with its size in pixels.
+// `local` runs from 0 to 1 over the image, and `capsule` starts with its size in pixels. `inner` has its tint and
+// opacity, and `outer` its wash.
 constexpr const char* image_source = R"(
 uniform sampler2D image;
 void main() {
     vec2 covered = clamp(min(local, 1.0 - local) * capsule.xy + 0.5, 0.0, 1.0);
-    gl_FragColor = texture2D(image, local) * (inner.a * covered.x * covered.y);
+    vec4 colour = texture2D(image, local);
+    colour.rgb = colour.rgb * inner.rgb * (1.0 - outer.a) + outer.rgb * colour.a;
+    gl_FragColor = colour * (inner.a * covered.x * covered.y);
 })";
 
 /// In pixels. Each stretch of a line costs two triangles, which are what software OpenGL spends its time on.
@@ -227,7 +230,7 @@ private:
     void add(const Stroke& stroke) { add_path(stroke.points, {}, false, stroke.colour, stroke.width); }
 
     /// `across` and `down` are the sides of the picture on screen.
-    void add_quad(GLuint texture, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
+    void add_quad(GLuint texture, Vec2 corner, Vec2 across, Vec2 down, Colour tint, Colour wash) {
         if (texture == 0 || !(std::abs(cross(across, down)) > 1e-6))
             return;
         const Vec2 size{norm(across), norm(down)};
@@ -236,14 +239,14 @@ private:
         for (const Vec2 local : {-rim, {1 + rim.x, -rim.y}, {1 + rim.x, 1 + rim.y}, {-rim.x, 1 + rim.y}}) {
             const Vec2 at = corner + across * local.x + down * local.y;
             vertices_.push_back(
-                {floats(at.x, at.y, local.x, local.y), floats(size.x, size.y, 0, 0), rgb(0).faded(opacity), {}});
+                {floats(at.x, at.y, local.x, local.y), floats(size.x, size.y, 0, 0), tint, times_alpha(wash)});
         }
     }
 
     void add(const Sprite& sprite) {
         const Vec2 corner = camera_.to_screen(sprite.corners[0]);
         add_quad(textures_.of_picture(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
-                 camera_.to_screen(sprite.corners[3]) - corner, sprite.opacity);
+                 camera_.to_screen(sprite.corners[3]) - corner, sprite.tint.faded(sprite.opacity), sprite.wash);
     }
 
     void add(const Label& label) {
@@ -254,7 +257,7 @@ private:
         const double density = std::min(1.0, greatest_density(label, camera_));
         const auto [pixels, corner] = rasterise(label, camera_.denser(density));
         add_quad(textures_.of_text(pixels), corner / density, {pixels->width / density, 0},
-                 {0, pixels->height / density}, 1);
+                 {0, pixels->height / density}, rgb(0xffffff), {});
     }
 
     GLuint shapes_ = link_program(shape_source);
