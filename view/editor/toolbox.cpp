@@ -43,6 +43,7 @@ std::string Toolbox::hint() const {
         return question_->hint;
     if (siblings_.keying.has_unkeyed() && !tool_->busy())
         return tr("Press Set key (K) to keep this pose. Moving in time drops it.");
+    tool_->animates = static_cast<bool>(siblings_.playback.clip());
     return tool_->hint();
 }
 
@@ -60,6 +61,7 @@ Scene Toolbox::unframed(Scene shown) const {
 }
 
 void Toolbox::draw(DrawList& list, const Scene& shown) const {
+    tool_->animates = static_cast<bool>(siblings_.playback.clip());
     DrawList overlay{list.pixel / figure_frame().scale};
     if (figure_frame() == Frame{})
         tool_->draw(overlay, shown, siblings_.selection.ids());
@@ -92,7 +94,8 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .time = playback.player().time(),
          .inputs = &inputs,
          .travels = &playback.travels(),
-         .point = &point});
+         .point = &point,
+         .animates = static_cast<bool>(playback.clip())});
     const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())
         siblings_.selection.set(std::move(selection));
@@ -168,6 +171,8 @@ void Toolbox::show_preview(Outcome outcome) {
                                            siblings_.keying.unkeyed());
         Simulation look({parts.scene, playback.setup().mechanism, playback.clip()}, playback.player().simulation(),
                         true);
+        if (const double beyond = playback.player().time() - look.time(); beyond > 0)
+            look.creep(beyond);
         look.hold(std::move(parts.turned));
         preview_ = look.shown();
     } else {

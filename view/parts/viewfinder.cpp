@@ -51,9 +51,7 @@ Vec2 grip_place(const Viewfinder& frame, Vec2 grip) {
 struct ViewfinderView {
     static constexpr None name_place{}, draw_dimensions{}, drawn_bounds{}, mechanism_tools{}, figure_tools{};
 
-    static const Viewfinder& as_seen(const Grab& grab) {
-        return *(grab.context.seen != nullptr ? *grab.context.seen : grab.context.scene).get<Viewfinder>(grab.part);
-    }
+    static const Viewfinder& as_seen(const Grab& grab) { return *grab.context.as_seen().get<Viewfinder>(grab.part); }
 
     static void draw(const Viewfinder& frame, Painter& painter) {
         if (!painter.appearance.shows_aids)

@@ -117,10 +117,10 @@ public:
             merge_joints(scene, only, lit);
         else
             settle(scene);
-        for (const Id id : objects_)
-            if (auto* picture = scene.get<Picture>(id))
-                place_picture(scene, *picture,
-                              Frame{shift} * pixel_frame(context.scene, *context.scene.get<Picture>(id)));
+        for (Object& object : scene.objects())
+            if (is_layer(object) &&
+                std::ranges::any_of(objects_, [&](Id id) { return is_within(scene, object.id, id); }))
+                place_layer(scene, object, Frame{shift} * placement_of(context.scene, context.scene.object(object.id)));
         for (const Id id : objects_)
             if (Object* object = scene.find(id)) // a joint that has merged is gone
                 place_aim(*object, {shift});

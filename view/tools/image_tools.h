@@ -1,4 +1,4 @@
-// Tools for a figure's pictures: binding them to bones, and cutting slices out of a flat drawing.
+// The tool that binds a figure's pictures to its bones.
 #pragma once
 
 #include "view/tools/tool.h"
@@ -6,6 +6,5 @@
 namespace mw {
 
 std::unique_ptr<Tool> make_bind_tool();
-std::unique_ptr<Tool> make_lasso_tool();
 
 } // namespace mw

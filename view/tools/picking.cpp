@@ -12,7 +12,7 @@ namespace {
 constexpr double joint_reach = 9;
 
 bool is_pickable(const ToolContext& context, const Object& object) {
-    return !object.locked && is_shown(context.seen != nullptr ? *context.seen : context.scene, object, context.display);
+    return !object.locked && is_shown(context.as_seen(), object, context.display);
 }
 
 /// Where the middle lines of two bars cross between their ends.
@@ -67,7 +67,7 @@ void add_crossed(const ToolContext& context, Vec2 at, const Filter& parts, Ancho
 } // namespace
 
 Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
-    const Scene& seen = context.seen != nullptr ? *context.seen : context.scene;
+    const Scene& seen = context.as_seen();
     std::vector<const Object*> objects = in_layer_order(seen);
     std::erase_if(objects,
                   [&](const Object* object) { return !is_pickable(context, *object) || (filter && !filter(*object)); });
@@ -109,6 +109,10 @@ std::vector<Id> pick_within(const ToolContext& context, const Box& box) {
             std::ranges::all_of(points, [&](Vec2 point) { return box.contains(point); }))
             found.push_back(object.id);
     }
+    for (Id& id : found) // a piece goes as one
+        id = context.scene.object(id).is<Picture>() ? piece_of(context.scene, id) : id;
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 

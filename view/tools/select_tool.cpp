@@ -5,6 +5,7 @@
 #include "model/scene/queries.h"
 #include "view/draw/palette.h"
 #include "view/tools/handling.h"
+#include "view/tools/layer_handles.h"
 #include "view/tools/picking.h"
 
 #include <utility>
@@ -46,9 +47,21 @@ bool stands_alone(const Scene& scene, std::span<const Id> selection) {
 std::vector<Id> with_pictures(const Scene& scene, std::vector<Id> ids) {
     const std::unordered_set<Id> given(ids.begin(), ids.end());
     for (const Object& object : scene.objects())
-        if (object.is<Picture>() && given.contains(target_of(object)) && !given.contains(object.id))
+        if (is_layer(object) && given.contains(target_of(object)) && !given.contains(object.id))
             ids.push_back(object.id);
     return ids;
+}
+
+/// For a picture: the layer around it that is selected, or else its piece. A double click goes to the picture itself.
+Id meant_by(const ToolContext& context, Pointer pointer) {
+    const Id picked = pick(context, pointer.at);
+    if (context.scene.get<Picture>(picked) == nullptr || pointer.doubled)
+        return picked;
+    const Id piece = piece_of(context.scene, picked);
+    for (Id layer = picked; layer; layer = group_of(context.scene.object(layer)))
+        if (std::ranges::count(context.selection, layer) > 0)
+            return layer;
+    return piece;
 }
 
 class SelectTool final : public Tool {
@@ -63,7 +76,7 @@ public:
         if (handle.outcome.kind != Outcome::Kind::nothing)
             return std::move(handle.outcome);
         handle_drag_ = std::move(handle.drag);
-        pressed_ = handle_drag_ ? selection[0] : pick(context, pointer.at);
+        pressed_ = handle_drag_ ? selection[0] : meant_by(context, pointer);
         if (pointer.doubled && !for_figure_ && context.scene.get<Joint>(pressed_) != nullptr)
             return fixed_or_freed(context.scene, pressed_);
 
@@ -78,7 +91,7 @@ public:
 
     Outcome move(const ToolContext& context, Pointer pointer) override {
         if (!from_) {
-            lit = {pick(context, pointer.at)};
+            lit = {meant_by(context, pointer)};
             return {};
         }
         to_ = pointer.at;
@@ -128,6 +141,11 @@ public:
     std::string hint() const override {
         if (drag_ && drag_->lit)
             return tr("Let go to merge the two joints.");
+        if (animates)
+            return reshapes_
+                       ? tr("Drag the end of a bone to squash or stretch it, or the bone to move it off its joint.")
+                       : tr("Drag a foot's target, a joint or a bone. Click a picture for handles that move, turn and "
+                            "scale it.");
         if (for_figure_)
             return reshapes_ ? tr("Drag a joint to change the skeleton. The pictures stay where they are.")
                              : tr("Drag a joint and its limb follows. Drag a bone to turn it. Click a picture for its "
@@ -141,6 +159,8 @@ public:
         if (const Object* object = sole_object(shown, selection);
             object != nullptr && handling_of(*object).draw_handles != nullptr)
             handling_of(*object).draw_handles(*object, shown, list);
+        else if (object != nullptr && is_layer(*object))
+            draw_layer_handles(list, shown, *object, animates);
         if (moved_ && !pressed_)
             list.polygon({*from_, {to_.x, from_->y}, to_, {from_->x, to_.y}},
                          {palette::accent.faded(0.08), palette::accent, list.pixel});
@@ -171,7 +191,8 @@ private:
     void begin_drag(const ToolContext& context) {
         if (handle_drag_)
             drag_ = std::move(handle_drag_);
-        else if (context.selection.size() > 1 && (reshapes_ || stands_alone(context.scene, context.selection)))
+        else if (context.selection.size() > 1 && !context.animates &&
+                 (reshapes_ || stands_alone(context.scene, context.selection)))
             drag_ = reshaping_drag(
                 context, reshapes_ ? context.selection : with_pictures(context.scene, context.selection), *from_);
         else

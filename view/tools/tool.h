@@ -39,6 +39,10 @@ struct ToolContext {
     std::optional<size_t>* point = nullptr;
     /// The pointer's place was typed, so nothing may snap or round it.
     bool exact = false;
+    /// A clip is open, so a gesture should change only what can be keyed.
+    bool animates = false;
+
+    const Scene& as_seen() const { return seen != nullptr ? *seen : scene; }
 };
 
 /// What a length and an angle that are typed while drawing count from.
@@ -98,6 +102,8 @@ public:
 
     /// What it is about to act on or attach to.
     std::vector<Id> lit;
+    /// As its context will have it, for its hint and its handles.
+    bool animates = false;
 };
 
 /// All that the window knows of a tool. Its button, menu item and key are made from this.
