@@ -2,6 +2,7 @@
 #include "model/edit/bones.h"
 #include "view/draw/name_places.h"
 #include "view/parts/kind_view.h"
+#include "view/tools/figure_drags.h"
 #include "view/tools/span_tool.h"
 
 namespace mw {
@@ -54,6 +55,8 @@ struct BoneView {
     }
 
     static std::unique_ptr<Drag> drag(const Bone& /*bone*/, const Grab& grab) {
+        if (grab.context.animates)
+            return animating_drag(grab);
         return grab.reshapes ? nullptr : posing_drag(grab.context, grab.part, grab.at);
     }
 

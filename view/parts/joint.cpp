@@ -4,6 +4,7 @@
 #include "model/scene/names.h"
 #include "view/parts/kind_view.h"
 #include "view/tools/click_tool.h"
+#include "view/tools/figure_drags.h"
 
 namespace mw {
 namespace {
@@ -121,9 +122,11 @@ struct JointView {
 
     static std::unique_ptr<Drag> drag(const Joint& /*joint*/, const Grab& grab) {
         const Scene& scene = grab.context.scene;
-        const bool poses = !grab.reshapes && std::ranges::any_of(parts_on(scene, grab.part),
-                                                                 [&](Id part) { return is_bone(scene.object(part)); });
-        return poses ? posing_drag(grab.context, grab.part, grab.at) : nullptr;
+        if (std::ranges::none_of(parts_on(scene, grab.part), [&](Id part) { return is_bone(scene.object(part)); }))
+            return nullptr;
+        if (grab.context.animates)
+            return animating_drag(grab);
+        return grab.reshapes ? nullptr : posing_drag(grab.context, grab.part, grab.at);
     }
 
     static std::vector<PlacedTool> mechanism_tools() {

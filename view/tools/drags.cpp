@@ -155,13 +155,14 @@ public:
         if (const auto* joint = context.scene.get<Joint>(part_)) {
             pose_joint(posed_, part_, joint->position + at - from_);
         } else {
-            const Vec2 pivot = frame_of(posed_, part_).origin;
+            const Vec2 pivot = frame_of(context.as_seen(), part_).origin;
             bend_ += std::remainder(angle_of(at - pivot) - angle_of(std::exchange(last_, at) - pivot), 2 * pi);
             const double now = bend_of(posed_, part_);
             pose_bone(posed_, part_, posed_.get<Bone>(part_)->hinge.has_limits ? bend_ : unwrap(bend_, now));
         }
         for (const auto& [channel, value] : values_of(posed_))
-            if (const double turn = std::remainder(value - before.at(channel), 2 * pi); std::abs(turn) > 1e-9)
+            if (const double turn = std::remainder(value - before.at(channel), 2 * pi);
+                channel.attribute == Attribute::bend && std::abs(turn) > 1e-9)
                 travels_[channel] += turn;
         Outcome outcome = named_preview(posed_, tr("Pose"), true);
         outcome.travels = travels_;
