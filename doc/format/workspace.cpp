@@ -93,6 +93,7 @@ const Properties<ViewState>& view_state_properties() {
         stored<&ViewState::ripple>("ripple").measures(Quantity::plain, {1e-9, 2}, {}).new_unless(ViewState().ripple),
         stored<&ViewState::clip>("clip"),
         stored<&ViewState::auto_key>("auto-key"),
+        stored<&ViewState::counts_frames>("frames").new_unless(true),
         stored<&ViewState::onion_skin>("onion-skin"),
         stored_list<&ViewState::plots, plot_properties>("plots", "plot"),
         stored_list<&ViewState::givens, given_properties>("givens", "given"),

@@ -80,7 +80,8 @@ struct ViewState {
 
     /// The one that the timeline shows, or showed last.
     Ref<Clip> clip;
-    bool auto_key = false;
+    bool auto_key = true;
+    bool counts_frames = true;
     bool onion_skin = false;
     std::vector<Unkeyed> unkeyed;
 

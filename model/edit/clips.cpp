@@ -155,6 +155,13 @@ void remove_keys(Clip& clip, const KeyPlaces& places) {
     std::erase_if(clip.tracks, [](const Track& track) { return track.keys.empty(); });
 }
 
+void remove_keys(Clip& clip, std::span<const Channel> channels, double time) {
+    for (Track& track : clip.tracks)
+        if (std::ranges::count(channels, track.channel) > 0)
+            std::erase_if(track.keys, [&](const Key& key) { return is_at(key, time); });
+    std::erase_if(clip.tracks, [](const Track& track) { return track.keys.empty(); });
+}
+
 void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation, const Bezier& curve) {
     for (Track& track : clip.tracks)
         for (Key& key : track.keys)

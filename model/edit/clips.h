@@ -20,6 +20,10 @@ struct KeyPlace {
 
 using KeyPlaces = std::set<KeyPlace>;
 
+inline bool is_at(const Key& key, double time) {
+    return std::abs(key.time - time) < 1e-5;
+}
+
 KeyPlaces key_places(const Clip& clip);
 std::set<double> key_times(const Clip& clip);
 
@@ -34,6 +38,7 @@ std::vector<Track> copy_keys(const Clip& clip, const KeyPlaces& places);
 /// Replaces any keys that are in the way, and lengthens the clip if it must. Returns the new places.
 KeyPlaces paste_keys(Clip& clip, const std::vector<Track>& copied, double time);
 void remove_keys(Clip& clip, const KeyPlaces& places);
+void remove_keys(Clip& clip, std::span<const Channel> channels, double time);
 void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interpolation, const Bezier& curve = {});
 
 /// Moves each of these keys to the time that `retime` gives for its own. Returns the new places.

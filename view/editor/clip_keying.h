@@ -14,11 +14,25 @@ class Keying {
 public:
     Keying(const EditorHost& host, Playback& playback) : host_(host), playback_(playback) {}
 
-    bool auto_key = false;
+    bool auto_key = true;
+    /// And not seconds.
+    bool counts_frames = true;
     std::vector<Track> copied;
 
-    /// Within the open clip, on a whole frame.
+    /// Within the open clip, on a whole frame of the clip's or of the clock's.
     double time() const;
+    /// A time of the open clip as it is counted, without its unit.
+    std::string time_text(double time) const;
+
+    enum class KeyState { none, elsewhere, here, changed };
+    /// Of channels that one field shows.
+    KeyState state_of(std::span<const Channel> channels) const;
+    /// Takes their keys at this time away, or else keys them as they are shown. It is one undo step.
+    void toggle_key(std::span<const Channel> channels);
+    /// Keys these values, as one undo step.
+    void key_values(const ChannelValues& values, const std::string& name);
+    /// The length that the open clip's keys were set for, while all that has changed since is its length.
+    std::optional<double> former_duration() const;
     const ChannelValues& unkeyed() const { return unkeyed_; }
     bool has_unkeyed() const { return !unkeyed_.empty(); }
     /// Passes over the channels that the scene lacks.
@@ -46,10 +60,15 @@ public:
     void commit(Scene scene, const std::string& name);
 
 private:
+    void tell_what_is_not_keyed(const Scene& scene) const;
+    void note_duration(const Scene& scene);
+
     const EditorHost& host_;
     Playback& playback_;
     ChannelValues unkeyed_;
     PoseHistory history_;
+    /// The clip as it was before its length was changed.
+    std::optional<Clip> unstretched_;
 };
 
 } // namespace mw

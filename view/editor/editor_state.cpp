@@ -15,7 +15,8 @@ ChannelValues unkeyed_values(const ViewState& state, const Scene& scene) {
     const ChannelValues known = values_of(scene);
     ChannelValues values;
     for (const auto& [channel, value] : state.unkeyed)
-        if (known.contains(channel) && (channel.attribute != Attribute::scale || value >= range::figure_scale.low))
+        if (const Range limits = range_of(scene, channel);
+            known.contains(channel) && value >= limits.low && value <= limits.high)
             values[channel] = value;
     return values;
 }
@@ -37,7 +38,8 @@ ViewState state_of(const Editor& editor) {
                     .speed = player.speed,
                     .shows_cycle = playback.shows_cycle,
                     .clip = playback.clip(),
-                    .auto_key = editor.keying.auto_key};
+                    .auto_key = editor.keying.auto_key,
+                    .counts_frames = editor.keying.counts_frames};
     if (is_small_enough(playback.setup())) {
         state.time = player.time();
         state.disturbed = !playback.is_undisturbed();
@@ -57,6 +59,7 @@ void restore_state(Editor& editor, const ViewState& state) {
     editor.options = {state.display, state.grid, state.snap, state.names, state.dimensions};
     editor.selection.set(state.selection);
     editor.keying.auto_key = state.auto_key;
+    editor.keying.counts_frames = state.counts_frames;
 
     Playback& playback = editor.playback;
     if (playback.resume(state))
