@@ -42,13 +42,33 @@ void Editor::set_playing(bool playing) {
     toolbox.cancel();
     if (playing)
         keying.drop_unkeyed();
+    const bool stops_clip = !playing && playback.playing() && playback.clip();
     playback.set_playing(playing);
+    if (stops_clip) // on a frame, where keys belong
+        step(0);
+}
+
+void Editor::step(int frames) {
+    const auto* clip = scene().get<Clip>(playback.clip());
+    if (clip == nullptr) {
+        seek(playback.destination() + frames / frames_a_second);
+        return;
+    }
+    const double now = clip_time(*clip, playback.destination());
+    const double time = (std::round(now * clip->rate) + frames) / clip->rate;
+    if (frames == 0) // in this round, so that springs keep their swing
+        seek(playback.destination() - now + std::min(time, clip->duration));
+    else
+        seek(clip->loops && time < 0                              ? clip->duration + time
+             : clip->loops && now >= clip->duration && frames > 0 ? 1.0 / clip->rate
+                                                                  : std::clamp(time, 0.0, clip->duration));
 }
 
 void Editor::seek(double t) {
-    set_playing(false);
+    toolbox.cancel();
+    playback.set_playing(false);
     keying.drop_unkeyed();
-    playback.seek(t);
+    playback.seek(t, static_cast<bool>(playback.clip()));
 }
 
 void Editor::open_clip(Ref<Clip> clip) {

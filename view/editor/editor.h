@@ -45,6 +45,8 @@ public:
     /// These end the gesture in hand and drop a pose that is not keyed.
     void set_playing(bool playing);
     void seek(double t);
+    /// By the open clip's frames, or else the clock's.
+    void step(int frames);
     void reset() { open_clip(playback.clip()); }
     /// At its start. Nothing gives the clock back to the script.
     void open_clip(Ref<Clip> clip);

@@ -15,10 +15,9 @@ public:
                 bar->add(buttons.add(bar, action, Button::Style::plain, false));
         };
         add({Action::step_back, Action::step_forward});
-        scrubber_ =
-            bar->add(new SliderBar(
-                         bar, wx_tr("Time"), [this](double share) { workbench.editor().seek(share * span_); }, [] {}),
-                     1);
+        scrubber_ = bar->add(new SliderBar(
+                                 bar, wx_tr("Time"), [this](double share) { scrub(share * span_); }, [] {}),
+                             1);
         scrubber_->SetName("scrubber");
         scrubber_->SetToolTip(wx_tr("Drag to move through time"));
         add({Action::clear_traces, Action::names, Action::dimensions, Action::grid, Action::snap, Action::fit});
@@ -33,12 +32,23 @@ public:
 
     void tick() override {
         const Playback& playback = workbench.editor().playback;
+        if (const auto* clip = playback.scene().get<Clip>(playback.clip())) {
+            span_ = clip->duration;
+            scrubber_->set(clip_time(*clip, playback.destination()) / span_);
+            return;
+        }
         if (!scrubber_->sliding())
             span_ = 10 * std::max(1.0, std::ceil(playback.player().furthest() / 10));
         scrubber_->set(playback.destination() / span_);
     }
 
 private:
+    void scrub(double time) {
+        Editor& editor = workbench.editor();
+        const auto* clip = editor.scene().get<Clip>(editor.playback.clip());
+        editor.seek(clip != nullptr ? std::min(std::round(time * clip->rate) / clip->rate, clip->duration) : time);
+    }
+
     SliderBar* scrubber_;
     double span_ = 10;
 };

@@ -66,7 +66,14 @@ public:
     }
 
     void tick() override {
-        const int64_t hundredths = std::llround(100 * workbench.editor().playback.player().time());
+        const Editor& editor = workbench.editor();
+        if (editor.playback.clip() && editor.keying.counts_frames) {
+            time_->set(to_wx(editor.keying.time_text(editor.keying.time()) + " / " +
+                             editor.keying.time_text(editor.scene()[editor.playback.clip()].duration)));
+            return;
+        }
+        const int64_t hundredths =
+            std::llround(100 * (editor.playback.clip() ? editor.keying.time() : editor.playback.player().time()));
         time_->set(
             to_wx(std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1) + " s"));
     }
@@ -80,6 +87,7 @@ private:
         show_speed(1);
         speed_->SetMinSize({text_dip(*this, 74), -1});
         time_ = bar_->add(new Text(bar_, "000.00 s"));
+        time_->SetName("clock");
         time_->SetMinSize(time_->GetBestSize());
     }
 

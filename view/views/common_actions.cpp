@@ -28,10 +28,8 @@ void add_clock_actions(const Registrar& actions) {
         editor.set_playing(false);
         editor.reset();
     });
-    actions.add(Action::step_back,
-                [](Editor& editor) { editor.seek(editor.playback.destination() - 1 / frames_a_second); });
-    actions.add(Action::step_forward,
-                [](Editor& editor) { editor.seek(editor.playback.destination() + 1 / frames_a_second); });
+    actions.add(Action::step_back, [](Editor& editor) { editor.step(-1); });
+    actions.add(Action::step_forward, [](Editor& editor) { editor.step(1); });
     for (const auto& step : {std::pair(Action::slower, -1), {Action::faster, 1}})
         actions.add(step.first, [=](Editor& editor) {
             editor.playback.set_speed(stepped_speed(editor.playback.player().speed, step.second));
