@@ -86,6 +86,7 @@ enum class Action {
     right_sidebar,
     blocks,
     analysis,
+    set_up,
     timeline,
     find_machines,
     fit_to_path,
@@ -132,6 +133,13 @@ enum class Action {
     delete_clip,
     copy_keys,
     paste_keys,
+    paste_mirrored,
+    paste_swapped,
+    stretch_keys,
+    count_frames,
+    spin_on,
+    plant,
+    keep_planted,
     delete_keys,
 };
 

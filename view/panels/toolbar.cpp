@@ -34,7 +34,7 @@ public:
         bar_->add_rule();
         icons({Action::show_all, Action::show_parts, Action::show_images});
         bar_->add_rule();
-        for (const Action dock : {Action::blocks, Action::analysis, Action::timeline})
+        for (const Action dock : {Action::set_up, Action::timeline, Action::blocks, Action::analysis})
             docks_.emplace_back(dock, labelled(dock, plain));
         bar_->add_stretch();
         icons({Action::open, Action::save, Action::import_file});
@@ -44,7 +44,8 @@ public:
         for (const Action action : {Action::mode_mechanism, Action::mode_l2d})
             bar_->spare_label(made[action]);
         bar_->spare(made[Action::tour]);
-        for (const Action action : {Action::blocks, Action::analysis, Action::timeline, Action::export_menu})
+        for (const Action action :
+             {Action::set_up, Action::timeline, Action::blocks, Action::analysis, Action::export_menu})
             bar_->spare_label(made[action]);
         for (const Action action : {Action::save, Action::open, Action::import_file})
             bar_->spare(made[action]);

@@ -4,6 +4,7 @@
 #include "doc/format/workspace.h"
 #include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
+#include "view/draw/palette.h"
 #include "view/forms/inspector.h"
 #include "view/forms/values_page.h"
 #include "view/timeline/timeline_dock.h"
@@ -80,13 +81,56 @@ void FigureView::set_up(const Registrar& actions) {
     onion_skins_.emplace(editor());
     add_figure_actions(actions);
     add_clip_actions(actions, shows_timeline);
-    add_dock_action(actions, Action::timeline);
+    actions.add(
+        Action::timeline, [this](Editor&) { dock() == Action::timeline ? show_dock(std::nullopt) : animate(); }, {},
+        shows_timeline);
+    actions.add(
+        Action::set_up, [this](Editor&) { leave_clip(); }, {}, std::not_fn(shows_timeline));
+    add_rig_actions(actions);
+    add_layer_actions(actions);
     actions.option(Action::onion_skin, onion_skins_->shown, shows_timeline);
     actions.add(Action::run_script, [this, run = behaviours().at(Action::run_script).run](Editor&) {
         if (dock() == Action::timeline)
             show_dock(Action::blocks); // a clip that is open plays in place of the script
         run();
     });
+}
+
+void FigureView::animate() {
+    if (editor().toolbox.current().role == ToolInfo::Role::makes)
+        editor().toolbox.put_down();
+    if (!first_of<Clip>(editor().scene()))
+        start_clip(editor());
+    show_dock(Action::timeline);
+}
+
+void FigureView::leave_clip() {
+    if (dock() == Action::timeline)
+        show_dock(std::nullopt);
+}
+
+void FigureView::tool_changed() {
+    if (editor().toolbox.current().role == ToolInfo::Role::makes)
+        leave_clip();
+}
+
+void FigureView::document_changed() {
+    if (!first_of<Clip>(editor().scene()))
+        leave_clip();
+    keep_clip_open();
+}
+
+void FigureView::draw_state(DrawList& list) {
+    const Editor& own = editor();
+    if (!own.playback.clip())
+        return;
+    constexpr Colour colour = rgb(0xe0498f);
+    const Box view = own.camera.view();
+    list.add(Stroke{
+        {view.low, {view.high.x, view.low.y}, view.high, {view.low.x, view.high.y}, view.low}, 5 * list.pixel, colour});
+    const std::string text = tr("Animating “{0}”", shortened(own.scene().object(own.playback.clip()).name));
+    list.tag(text, Vec2{view.low.x, view.high.y} + Vec2{16 + 6 * text_width(text), -20} * list.pixel, palette::white,
+             colour);
 }
 
 ViewState FigureView::state() const {

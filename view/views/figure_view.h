@@ -28,7 +28,13 @@ private:
     std::function<const Scene&()> leader() const override;
     void set_up(const Registrar& actions) override;
     void draw_content(DrawList& list, Appearance appearance) override;
-    void document_changed() override { keep_clip_open(); }
+    void draw_state(DrawList& list) override;
+    void document_changed() override;
+    /// A tool that makes parts is for Set up.
+    void tool_changed() override;
+    /// A figure with no clip gets one.
+    void animate();
+    void leave_clip();
     void keep_clip_open();
 
     mw::Ref<Clip> last_clip_;

@@ -159,6 +159,7 @@ DrawList SceneView::draw() {
     entry_->prepare(appearance);
     draw_content(list, std::move(appearance));
     editor.toolbox.draw(list, editor.shown());
+    draw_state(list);
     return list;
 }
 

@@ -121,6 +121,8 @@ protected:
     virtual void set_up(const Registrar& actions) = 0;
     /// Over the grid and under the tool's handles. `appearance` has what the editor knows.
     virtual void draw_content(DrawList& list, Appearance appearance) = 0;
+    /// Over all else on the canvas: what tells the user how it is being edited.
+    virtual void draw_state(DrawList& /*list*/) {}
     /// After either scene of the document has changed.
     virtual void document_changed() {}
     /// After another tool has been taken.

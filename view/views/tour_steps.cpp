@@ -198,12 +198,13 @@ std::span<const TourStep> figure_tour() {
          .prepare = select_nothing,
          .is_done = hides_parts},
         {.title = translatable("Animate it"),
-         .words = translatable("Open the Timeline, where poses become a clip."),
-         .control = "Timeline",
+         .words = translatable("Switch to Animate, where poses become a clip."),
+         .control = "Animate",
          .is_done = opens<Action::timeline>},
         {.title = translatable("You are ready"),
-         .words = translatable("Pick a time, pose the figure and click Set key. Export makes a GIF or a video. "
-                               "The framed button shows the tour again."),
+         .words =
+             translatable("Pick a time and pose the figure: each change makes a key. Export makes a GIF or a video. "
+                          "The framed button shows the tour again."),
          .control = "Guided tour"},
     };
     return steps;
