@@ -115,8 +115,17 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*edit, workbench, {separator, move_by, rotate, mirror, copy_with_phase, flip, scale_scene});
     append(*edit, workbench, {separator, add_image});
     auto* figure = new wxMenu;
-    append(*figure, workbench, {bind_nearest, follow, mirror_limb, reset_pose, separator, key, auto_key});
+    append(*figure, workbench,
+           {skeleton_front, skeleton_side,   skeleton_four_legs, skeleton_bird, separator,  bind_nearest,
+            group,          ungroup,         edit_outline,       separator,     split_bone, insert_bone,
+            dissolve_bone,  mirror_limb,     add_target,         reset_pose,    separator,  follow,
+            snap_follower,  place_mechanism, separator,          export_frame});
+    auto* keys = new wxMenu;
+    append(*keys, workbench,
+           {key, auto_key, plant, keep_planted, separator, paste_mirrored, paste_swapped, stretch_keys, spin_on,
+            separator, count_frames});
     edit->AppendSubMenu(figure, wx_tr("Figure"));
+    edit->AppendSubMenu(keys, wx_tr("Keys"));
     wxMenu* view = add_menu(wx_tr("&View"), {mode_mechanism,
                                              mode_l2d,
                                              separator,
@@ -128,6 +137,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
                                              snap,
                                              names,
                                              dimensions,
+                                             tint_by_bone,
                                              separator,
                                              velocity_arrows,
                                              acceleration_arrows,
@@ -140,6 +150,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
                                              separator,
                                              blocks,
                                              analysis,
+                                             set_up,
                                              timeline,
                                              log,
                                              separator,

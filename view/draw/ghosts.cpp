@@ -8,9 +8,9 @@ double leader_opacity(const Scene& figure, Display display) {
     return std::max(figure.settings.machine_opacity, display == Display::images ? 0 : 0.3);
 }
 
-void draw_leader(DrawList& list, const Simulation& simulation, Display display) {
+void draw_leader(DrawList& list, const Simulation& simulation, const Scene& figure, Display display) {
     const Scene* mechanism = simulation.leader();
-    const Scene& figure = simulation.shown();
+
     if (mechanism == nullptr || leader_opacity(figure, display) == 0)
         return;
     const Frame place = figure.settings.machine_frame();

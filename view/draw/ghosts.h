@@ -9,7 +9,8 @@ namespace mw {
 double leader_opacity(const Scene& figure, Display display);
 
 /// The mechanism that the simulation's figure follows, if it has one, with a tether to each joint that follows it.
-void draw_leader(DrawList& list, const Simulation& simulation, Display display);
+/// `figure` is that as it is drawn, which may be a tool's preview.
+void draw_leader(DrawList& list, const Simulation& simulation, const Scene& figure, Display display);
 
 /// A figure's images and bones, the bones in this colour.
 void draw_onion_skin(DrawList& list, Scene figure, Display display, Colour colour);

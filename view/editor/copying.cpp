@@ -91,7 +91,7 @@ Scene copy_parts(Editor& editor) {
 void remove_copied(Editor& editor) {
     std::vector<Id> ids = editor.selection.ids();
     for (const Object& object : editor.selection.copied.parts.objects())
-        if (object.is<Picture>() && !object.locked && editor.selection.contains(target_of(object)))
+        if (is_layer(object) && !object.locked && editor.selection.contains(target_of(object)))
             ids.push_back(object.id);
     editor.edit(tr("Delete"), {[&](Scene& scene) { remove_objects(scene, ids); }, Basis::own_pose});
 }

@@ -1,5 +1,6 @@
 #include "view/editor/editor.h"
 
+#include "model/edit/grouping.h"
 #include "model/edit/structure.h"
 #include "model/scene/queries.h"
 #include "view/editor/framing.h"
@@ -24,6 +25,23 @@ bool Editor::edit(const std::string& name, const Edit& change) {
 
 bool Editor::edit_clip(const std::string& name, const std::function<void(Clip&)>& change) {
     return edit(name, [&, clip = playback.clip()](Scene& scene) { change(scene[clip]); });
+}
+
+void Editor::reorder(std::span<const Id> objects, Id below, bool joins) {
+    edit(tr("Reorder"), [&](Scene& scene) {
+        Id under = below;
+        for (const Id id : objects) {
+            const bool is_picture_below = !below || is_layer(scene.object(below));
+            if (!is_layer(scene.object(id)) || !playback.clip() || !is_picture_below) {
+                if (joins && is_layer(scene.object(id)) && is_picture_below)
+                    put_in_group(scene, id, below ? group_of(scene.object(below)) : Ref<LayerGroup>());
+                move_layer_above(scene, id, scene.find(under) != nullptr ? under : Id());
+                under = id;
+            } else {
+                lift_above(scene, id, below);
+            }
+        }
+    });
 }
 
 void Editor::replace_scene(const std::string& name, Scene scene) {
@@ -116,6 +134,8 @@ void Editor::reveal(Id id) {
 void Editor::frame(Box box) {
     if (toolbox.asks_of_leader())
         box.add(scene().settings.machine_frame().around(bounds_of(host_.leader())));
+    if (const auto* frame = scene().get<Viewfinder>(first_of<Viewfinder>(scene())))
+        box.add(frame->box());
     box.add(box.centre(), (box.empty() ? 24 : 10) * scene().settings.part_size);
     const Object* selected = selection.sole();
     const double for_handles = selected != nullptr && selected->is<PenPath>() ? 48 / camera.size.y : 0;

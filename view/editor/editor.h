@@ -39,6 +39,10 @@ public:
     /// One undo step. If it is refused, the user is told and this returns false.
     bool edit(const std::string& name, const Edit& change);
     bool edit_clip(const std::string& name, const std::function<void(Clip&)>& change);
+    /// Puts objects above `below`, or at the back: by keys if a clip is open and they are layers. With `joins`, layers
+    /// also
+    /// go into the group that `below` is in.
+    void reorder(std::span<const Id> objects, Id below, bool joins = false);
     /// Puts another scene in this one's place, as one undo step.
     void replace_scene(const std::string& name, Scene scene);
 

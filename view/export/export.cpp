@@ -62,7 +62,7 @@ public:
             if (!cycle_ && &now != &simulation_)
                 so_far.emplace(traces_).record_between(simulation_, now);
             DrawList ghosts{list.pixel};
-            draw_leader(ghosts, now, display(now));
+            draw_leader(ghosts, now, now.shown(), display(now));
             tags_.begin_frame(t);
             draw_scene(list, now.shown(),
                        {.display = display(now),

@@ -20,6 +20,7 @@ public:
                              1);
         scrubber_->SetName("scrubber");
         scrubber_->SetToolTip(wx_tr("Drag to move through time"));
+        tint_ = bar->add(buttons.add(bar, Action::tint_by_bone, Button::Style::plain, false));
         add({Action::clear_traces, Action::names, Action::dimensions, Action::grid, Action::snap, Action::fit});
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar, wxSizerFlags().Expand());
@@ -27,6 +28,8 @@ public:
 
     void refresh() override {
         Panel::refresh();
+        if (tint_->control()->Show(workbench.offers(Action::tint_by_bone)))
+            tint_->control()->GetParent()->Layout();
         tick();
     }
 
@@ -50,6 +53,7 @@ private:
     }
 
     SliderBar* scrubber_;
+    Button* tint_;
     double span_ = 10;
 };
 

@@ -102,7 +102,7 @@ void add_selection_actions(const Registrar& actions) {
     actions.add(Action::select_all, [](Editor& editor) {
         std::vector<Id> ids;
         for (const Object& object : editor.scene().objects())
-            if (object.visible && !object.locked && !object.has(Trait::unlisted))
+            if (object.visible && !object.locked && !object.has(Trait::unlisted) && !object.is<Viewfinder>())
                 ids.push_back(object.id);
         editor.selection.set(ids);
     });

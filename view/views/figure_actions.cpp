@@ -4,9 +4,12 @@
 #include "doc/image/binding.h"
 #include "model/edit/bones.h"
 #include "model/edit/followers.h"
+#include "model/edit/grouping.h"
 #include "model/edit/rest_pose.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
+#include "model/sim/cycle.h"
+#include "view/tools/machine_placing.h"
 
 namespace mw {
 namespace {
@@ -14,8 +17,9 @@ namespace {
 /// The selected pictures, or with none selected all that are unbound. None is locked.
 std::vector<Id> pictures_to_bind(const Editor& editor) {
     const Scene& scene = editor.scene();
-    std::vector<Id> ids = editor.selection.ids();
-    std::erase_if(ids, [&](Id id) { return scene.get<Picture>(id) == nullptr; });
+    std::vector<Id> ids;
+    for (const Id layer : outermost_layers(scene, editor.selection.ids()))
+        std::ranges::copy(pictures_in(scene, layer), std::back_inserter(ids));
     if (!ids.empty()) {
         std::erase_if(ids, [&](Id id) { return scene.object(id).locked; });
         return ids;
@@ -36,7 +40,7 @@ void bind_nearest(Editor& editor) {
         bind_to_nearest_bones(scene, by_rest[0]);
         bind_at_rest(scene, by_rest[1]);
     };
-    if (!editor.edit(tr("Bind to nearest bones"), bind))
+    if (!editor.edit(tr("Bind to nearest bones"), {bind, Basis::own_pose}))
         return;
     std::erase_if(pictures, [&](Id id) { return !editor.scene().object(id).locked; });
     const size_t bound = offered - pictures.size();
@@ -69,9 +73,49 @@ void ask_for_source(Editor& editor, Id target) {
         editor.fit();
 }
 
+/// That of the selected joint, or the selected one, if it makes a joint follow.
+Ref<Follower> joint_follower(const Editor& editor) {
+    const Scene& scene = editor.scene();
+    const Object* object = editor.selection.sole();
+    const Ref<Follower> follower = object == nullptr        ? Id()
+                                   : object->is<Follower>() ? object->id
+                                                            : Id(attached_to<Follower>(scene, object->id));
+    return follower && scene.get<Joint>(scene[follower].target) != nullptr &&
+                   editor.host().leader().get<Joint>(scene[follower].source_id()) != nullptr
+               ? follower
+               : Ref<Follower>();
+}
+
+void bring_mechanism_here(Editor& editor) {
+    const Ref<Follower> follower = joint_follower(editor);
+    const JointRef source = editor.scene()[follower].source_id();
+    Box path;
+    path.add(editor.host().leader().position(source));
+    visit_cycle(editor.host().leader(), [&](const Scene& posed) { path.add(posed.position(source)); });
+    editor.edit(tr("Bring the mechanism here"),
+                {[&](Scene& scene) { bring_mechanism(scene, follower, path); }, Basis::own_pose});
+}
+
+void add_follower_actions(const Registrar& actions) {
+    const auto has_follower = [](Editor& editor) { return static_cast<bool>(joint_follower(editor)); };
+    actions.add(
+        Action::snap_follower,
+        [](Editor& editor) {
+            editor.edit(tr("Snap onto the mechanism"),
+                        {[follower = joint_follower(editor)](Scene& scene) { snap_onto_source(scene, follower); },
+                         Basis::own_pose});
+        },
+        has_follower);
+    actions.add(Action::bring_mechanism, bring_mechanism_here, has_follower);
+    actions.add(
+        Action::place_mechanism, [](Editor& editor) { editor.toolbox.take(machine_placing_tool()); },
+        [](Editor& editor) { return editor.playback.setup().mechanism != nullptr; });
+}
+
 } // namespace
 
 void add_figure_actions(const Registrar& actions) {
+    add_follower_actions(actions);
     actions.add(Action::bind_nearest, bind_nearest, [](Editor& editor) {
         return std::ranges::any_of(editor.scene().objects(), is_bone) && !pictures_to_bind(editor).empty();
     });

@@ -26,11 +26,19 @@ Page figure_properties(Workbench& workbench) {
         return clip_page(workbench);
     Page page = scene_page(workbench,
                            std::ranges::any_of(editor.scene().objects(), is_loose_picture)
-                               ? tr("Some pictures are not bound. Draw bones over them, then bind them all at once.")
+                               ? tr("Some pictures are not bound. Lay a ready skeleton over them, or draw bones and "
+                                    "then bind them all at once.")
                                : tr("L2D is for 2D characters: cut-out pictures that move on bones. Pick a template or "
                                     "draw bones, and select a part to adjust it."),
                            {Action::bind_nearest});
-    page.offer(workbench, {Action::reset_pose});
+    page.offer(workbench, {Action::reset_pose, Action::export_frame});
+    if (workbench.enabled(Action::skeleton_front)) { // before the settings
+        Page skeletons;
+        skeletons.heading(tr("Ready skeletons"));
+        skeletons.offer(workbench, {Action::skeleton_front, Action::skeleton_side, Action::skeleton_four_legs,
+                                    Action::skeleton_bird});
+        page.items.insert(page.items.begin() + 2, skeletons.items.begin(), skeletons.items.end());
+    }
     return page;
 }
 
@@ -63,13 +71,15 @@ std::span<const TourStep> FigureView::tour() const {
 
 ActionList FigureView::selection_menu() const {
     using enum Action;
-    return {spin,        use_as_driver, trace,     hold,      pin,           set_root,
-            mirror_limb, follow,        separator, add_image, replace_image, bind_nearest};
+    return {spin,         use_as_driver, trace,         hold,         pin,          add_target,    plant,
+            keep_planted, set_root,      mirror_limb,   split_bone,   insert_bone,  dissolve_bone, follow,
+            separator,    add_image,     replace_image, edit_outline, bind_nearest, group,         ungroup};
 }
 
 ActionList FigureView::background_menu() const {
     using enum Action;
-    return {paste, select_all, separator, add_image, bind_nearest, separator, reset_pose, clear_traces, fit};
+    return {paste,     select_all,   separator,  add_image,    bind_nearest, tint_by_bone,
+            separator, export_frame, reset_pose, clear_traces, fit};
 }
 
 std::function<const Scene&()> FigureView::leader() const {
@@ -194,7 +204,7 @@ void FigureView::draw_content(DrawList& list, Appearance appearance) {
         list.append(std::move(machine), place);
         return;
     }
-    draw_leader(ghosts, own.playback.player().moment(), appearance.display);
+    draw_leader(ghosts, own.playback.player().moment(), own.shown(), appearance.display);
     onion_skins_->draw(ghosts);
     draw_scene(list, own.shown(), appearance);
 }
