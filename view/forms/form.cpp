@@ -28,6 +28,7 @@ std::string layout_of(const Page& page) {
                                                           std::to_string(static_cast<int>(field.info.quantity)) +
                                                           (field.is_editable ? "" : " fixed") + field.label +
                                                           (field.has_slider ? " slider" : "") +
+                                                          (field.channels.empty() ? "" : " keyed") +
                                                           (field.formula && !field.formula().empty() ? " formula" : "");
                                                },
                                                [](const Page::Actions& row) {
@@ -106,9 +107,11 @@ void Form::lay_out() {
 }
 
 void Form::refresh(bool moving_only) {
-    for (size_t row = 0; row < rows_.size(); ++row)
-        if (!moving_only || field(row).moves)
+    for (size_t row = 0; row < rows_.size(); ++row) {
+        if (!moving_only || field(row).moves || !field(row).channels.empty())
             rows_[row].show(field(row).get());
+        show_key(row);
+    }
     if (!moving_only)
         buttons_.refresh();
 }

@@ -30,12 +30,15 @@ private:
         size_t item = 0;
         Text* complaint = nullptr;
         Show show;
+        /// Null unless it can be keyed.
+        Button* key = nullptr;
     };
 
     const FormField& field(size_t row) const { return std::get<FormField>(page_.items[rows_[row].item]); }
     wxString label(size_t row) const;
     void rebuild();
     void refresh(bool moving_only);
+    void show_key(size_t row);
     void lay_out();
 
     void add(const Page::Words& words, size_t item);

@@ -76,8 +76,35 @@ void Form::add(const FormField& own, size_t item) {
     place(wrapped_.emplace_back(complaint, 0).first, 0);
 }
 
+void Form::show_key(size_t row) {
+    struct KeyLook {
+        const char* icon;
+        const char* label;
+        Colour colour;
+    };
+    if (rows_[row].key == nullptr)
+        return;
+    const std::array<KeyLook, 4> looks{
+        {{"key", translatable("Not keyed. Click to key it."), theme().faint},
+         {"key", translatable("Keyed at other times. Click to key it here."), theme().accent},
+         {"key-set", translatable("Keyed here. Click to delete the key."), theme().accent},
+         {"key-set", translatable("Changed, and not keyed yet. Click to key it."), theme().danger}}};
+    const KeyLook& look = looks.at(static_cast<size_t>(workbench_.editor().keying.state_of(field(row).channels)));
+    rows_[row].key->set(look.icon, wx_tr(look.label));
+    rows_[row].key->set_icon_colour(look.colour);
+}
+
 wxSizer* Form::labelled_line(size_t row) {
     auto* line = new wxBoxSizer(wxHORIZONTAL);
+    if (!field(row).channels.empty()) {
+        Button* key = rows_[row].key =
+            Button::make(sheet(), {Button::Style::swatch, "key", wx_tr("Set key"), false}, [this, row] {
+                workbench_.editor().set_playing(false);
+                workbench_.editor().keying.toggle_key(std::vector(field(row).channels));
+            });
+        key->control()->SetName(wxString(field(row).info.key) + " key");
+        line->Add(key->control(), wxSizerFlags().CentreVertical());
+    }
     auto* text = new Text(sheet(), label(row));
     text->SetMinSize({FromDIP(30), -1});
     line->Add(text, wxSizerFlags(1).CentreVertical());

@@ -1,5 +1,6 @@
 #include "view/forms/inspector.h"
 
+#include "doc/image/cutting_slices.h"
 #include "model/edit/structure.h"
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
@@ -23,7 +24,8 @@ Page blank_page(Workbench& workbench, std::span<const Id> subjects = {}) {
 
 void add_fields(Page& page, Workbench& workbench, const std::vector<Field>& fields) {
     for (const Field& field : fields)
-        page.items.emplace_back(form_field(workbench, {field}));
+        if (suits_state(workbench.editor(), field))
+            page.items.emplace_back(form_field(workbench, {field}));
 }
 
 void add_fields_of(Page& page, Workbench& workbench, Id object) {
@@ -61,16 +63,41 @@ std::string heading_for(const Editor& editor, const Object& object) {
     return source != nullptr ? tr("Follows {0}", shortened(source->name)) : tr("What it followed is gone");
 }
 
-void add_picture(Page& page, Workbench& workbench, const Object& picture) {
-    page.title(tr("Image"));
-    add_unlocking(page, workbench, {picture.id});
-    add_fields_of(page, workbench, picture.id);
-    if (picture.locked)
+/// In Animate the name is not among the fields, so it is the title.
+void add_title(Page& page, const Editor& editor, const Object& object) {
+    page.title(editor.playback.clip() && !object.is<Follower>() ? object.name : heading_for(editor, object));
+}
+
+void add_state_note(Page& page, const Editor& editor) {
+    if (editor.playback.clip())
+        page.note(tr("Only what can be keyed is shown here. The rest is in Set up."));
+}
+
+void add_layer(Page& page, Workbench& workbench, const Object& layer) {
+    const Editor& editor = workbench.editor();
+    const Scene& scene = editor.scene();
+    add_title(page, editor, layer);
+    add_unlocking(page, workbench, {layer.id});
+    const bool swaps = layer.is<LayerGroup>() && layer.as<LayerGroup>()->alternatives;
+    if (const Id group = swaps ? layer.id : Id(swap_group_of(scene, layer.id)))
+        page.items.emplace_back(alternative_field(workbench, group));
+    add_fields_of(page, workbench, layer.id);
+    add_state_note(page, editor);
+    if (layer.locked || editor.playback.clip())
         return;
-    if (!target_of(picture))
+    if (const Ref<Cut> cut = cut_of(scene, layer.id)) {
+        page.heading(tr("Slice"));
+        add_fields(page, workbench, cut_fields(scene, cut));
+        page.offer(workbench, {Action::edit_outline});
+    }
+    if (!target_of(layer))
         page.offer(workbench, {Action::bind_nearest});
+    if (layer.is<LayerGroup>()) {
+        page.offer(workbench, {Action::ungroup, Action::remove});
+        return;
+    }
     page.offer(workbench, {Action::replace_image});
-    add_removal(page, workbench, translatable("Remove image"), picture.id);
+    add_removal(page, workbench, translatable("Remove image"), layer.id);
 }
 
 /// Any driver can be given a program, but the many that just spin have no need of the button.
@@ -83,7 +110,7 @@ bool invites_program(const Scene& scene, const Object& object) {
 
 void add_part(Page& page, Workbench& workbench, const Object& object) {
     const Editor& editor = workbench.editor();
-    page.title(heading_for(editor, object));
+    add_title(page, editor, object);
     add_unlocking(page, workbench, {object.id});
     if (object.is<PenPath>()) {
         add_path_fields(page, workbench, object);
@@ -95,22 +122,35 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         page.offer(workbench, {Action::design_for_poses});
     if (invites_program(editor.scene(), object))
         page.offer(workbench, {Action::motion_program});
+    page.offer(workbench, {Action::keep_planted, Action::plant});
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
-        page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field) : form_field(workbench, {field}));
+        if (suits_state(editor, field))
+            page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field)
+                                                           : form_field(workbench, {field}));
     add_load_notes(page, workbench, object);
     add_cam_notes(page, workbench, object);
-    add_dimension_fields(page, workbench);
+    if (!editor.playback.clip())
+        add_dimension_fields(page, workbench);
     add_present_values(page, editor, object);
     for (const Attachment& attachment : attachments_of(editor.scene(), object.id, editor.mode())) {
         page.heading(heading_for(editor, editor.scene().object(attachment.id)));
         add_fields(page, workbench, attachment.fields);
         add_load_notes(page, workbench, editor.scene().object(attachment.id));
         add_present_values(page, editor, editor.scene().object(attachment.id));
-        add_removal(page, workbench, attachment.remove_label, attachment.id);
+        if (!editor.playback.clip())
+            add_removal(page, workbench, attachment.remove_label, attachment.id);
     }
     add_scripted_values(page, editor, object);
-    if (object.locked)
+    if (object.is<Viewfinder>()) {
+        page.offer(workbench, {Action::export_frame, Action::remove});
+        page.offer(workbench, {Action::export_animation, Action::export_sheet});
         return;
+    }
+    add_state_note(page, editor);
+    if (object.locked || editor.playback.clip())
+        return;
+    page.offer(workbench, {Action::snap_follower, Action::bring_mechanism, Action::place_mechanism});
+    page.offer(workbench, {Action::add_target});
     page.offer(workbench, {Action::use_as_driver});
     page.offer(workbench, {Action::apply_force, Action::apply_torque});
     page.offer(workbench, {Action::follow});
@@ -120,6 +160,7 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         page.offer(workbench, {Action::fit_to_path});
     if (is_bone(object))
         page.offer(workbench, {Action::add_image});
+    page.offer(workbench, {Action::split_bone, Action::insert_bone, Action::dissolve_bone});
     page.offer(workbench, {Action::split, Action::set_root, Action::mirror_limb, Action::remove});
 }
 
@@ -128,9 +169,13 @@ void add_several(Page& page, Workbench& workbench) {
     page.title(tr("{0} objects", editor.selection.ids().size()));
     add_unlocking(page, workbench, editor.selection.ids());
     for (const std::vector<Field>& same : shared_fields(editor.scene(), editor.selection.ids(), editor.mode()))
-        page.items.emplace_back(form_field(workbench, same));
+        if (suits_state(editor, same[0]))
+            page.items.emplace_back(form_field(workbench, same));
+    add_state_note(page, editor);
+    if (editor.playback.clip())
+        return;
     add_dimension_fields(page, workbench);
-    page.offer(workbench, {Action::bind_nearest});
+    page.offer(workbench, {Action::bind_nearest, Action::group});
     page.offer(workbench, {Action::duplicate, Action::remove});
 }
 
@@ -158,8 +203,8 @@ Page selection_page(Workbench& workbench) {
     Page page = blank_page(workbench, selection.ids());
     if (selection.sole() == nullptr)
         add_several(page, workbench);
-    else if (selection.sole()->is<Picture>())
-        add_picture(page, workbench, *selection.sole());
+    else if (is_layer(*selection.sole()))
+        add_layer(page, workbench, *selection.sole());
     else
         add_part(page, workbench, *selection.sole());
     return page;
@@ -182,18 +227,24 @@ Page clip_page(Workbench& workbench) {
     Page page = blank_page(workbench, std::array{clip});
     page.title(tr("Clip"));
     add_fields_of(page, workbench, clip);
+    page.offer(workbench, {Action::stretch_keys}, true);
     page.offer(workbench, {Action::duplicate_clip, Action::delete_clip});
     page.heading(tr("Export"));
+    page.offer(workbench, {Action::export_frame});
     page.offer(workbench, {Action::export_animation, Action::export_sheet});
     return page;
 }
 
 Page image_page(Workbench& workbench) {
     const Editor& editor = workbench.editor();
+    if (const Object* group = editor.selection.sole(); group != nullptr && group->is<LayerGroup>())
+        return selection_page(workbench);
     const Id picture = picture_in_focus(editor);
     Page page = blank_page(workbench, std::array{picture});
     if (picture) {
-        add_picture(page, workbench, editor.scene().object(picture));
+        add_layer(
+            page, workbench,
+            editor.scene().object(editor.selection.contains(picture) ? picture : piece_of(editor.scene(), picture)));
         return page;
     }
     if (const Object* part = editor.selection.sole(); part != nullptr && part->has(Trait::placed)) {
@@ -212,8 +263,9 @@ Page motion_page(Workbench& workbench) {
     Page page = blank_page(workbench);
     const bool follows = workbench.editor().playback.setup().mechanism != nullptr;
     for (const auto& setting : settings_properties())
-        if (is_of_motion(setting) && (follows || setting.key != std::string_view("machine-opacity")))
+        if (is_of_motion(setting) && (follows || !std::string_view(setting.key).starts_with("machine-")))
             page.items.emplace_back(form_field(workbench, setting));
+    page.offer(workbench, {Action::place_mechanism});
     page.offer(workbench, {Action::reset_motion, Action::reset_pose});
     return page;
 }

@@ -29,6 +29,8 @@ struct FormField {
     std::string label;
     /// For a formula: it may name the positions and speeds of parts.
     bool reads_parts = false;
+    /// If it can be keyed in the open clip: what keys it.
+    std::vector<Channel> channels;
 };
 
 struct Page {

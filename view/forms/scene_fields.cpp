@@ -5,6 +5,9 @@
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 
+#include "doc/image/cutting_slices.h"
+#include "model/edit/body_names.h"
+#include "model/edit/grouping.h"
 #include "model/edit/pictures.h"
 #include <unordered_set>
 
@@ -41,7 +44,7 @@ bool keeps_drivers(const Editor& editor, const Field& field) {
 /// What a clip keys cannot: there, a formula is worked out once.
 bool can_follow_formula(const Editor& editor, const Field& field) {
     return (field.info.type == ValueType::number || field.info.type == ValueType::integer) && !is_bend(field.info) &&
-           !editor.playback.clip();
+           !editor.playback.clip() && editor.scene().get<Cut>(field.owner) == nullptr;
 }
 
 /// In a clip, a bone's angle has the whole turns that its keys give it.
@@ -83,6 +86,79 @@ void offer_targets(FormField& field, const Scene& scene, const std::vector<Field
 }
 
 } // namespace
+
+std::vector<Channel> channels_of(const Scene& scene, const Field& field) {
+    using enum Attribute;
+    static constexpr std::pair<std::string_view, Attribute> by_key[] = {
+        {"bend", bend},       {"shift-x", x},       {"shift-y", y}, {"turn", angle},         {"scale-x", scale_x},
+        {"scale-y", scale_y}, {"opacity", opacity}, {"tint", red},  {"tint", green},         {"tint", blue},
+        {"order", order},     {"blend", blend},     {"side", side}, {"figure-angle", angle}, {"figure-scale", scale},
+        {"figure-x", x},      {"figure-y", y}};
+    std::vector<Channel> channels;
+    for (const auto& [key, attribute] : by_key)
+        if (key == field.info.key && std::ranges::count(attributes_of(scene, field.owner), attribute) > 0)
+            channels.push_back({field.owner, attribute});
+    return channels;
+}
+
+bool suits_state(const Editor& editor, const Field& field) {
+    if (!editor.playback.clip())
+        return !field.info.only_keyed;
+    return !editor.scene().object(field.owner).is<Joint, Bone, Picture, LayerGroup, LimbTarget>() ||
+           !channels_of(editor.scene(), field).empty();
+}
+
+FormField alternative_field(Workbench& workbench, Ref<LayerGroup> group) {
+    const Scene& own = workbench.editor().scene();
+    const std::vector<Id> members = members_of(own, group);
+    const auto shown = [members](const Scene& scene) -> std::optional<Value> {
+        const auto found =
+            std::ranges::find_if(members, [&](Id id) { return scene.find(id) != nullptr && scene.object(id).visible; });
+        return found != members.end() ? std::optional<Value>(static_cast<int>(found - members.begin())) : std::nullopt;
+    };
+    const auto show = [members](Scene& scene, const Value& index) {
+        set_visible(scene, members.at(static_cast<size_t>(std::get<int>(index))), true);
+    };
+    FormField field = form_field(
+        workbench,
+        {{{.key = "showing", .label = translatable("Showing"), .type = ValueType::choice}, shown, show, group}});
+    for (const Id member : members) {
+        field.choices.push_back(own_name(own, own.object(member)));
+        if (workbench.editor().playback.clip())
+            field.channels.push_back({member, Attribute::visible});
+    }
+    return field;
+}
+
+std::vector<Field> cut_fields(const Scene& scene, Ref<Cut> cut) {
+    const Picture& slice = scene[scene[cut].slice];
+    const double pixel = slice.width / slice.image->width;
+    const auto field = [&](PropertyInfo info, const std::function<Value(const Cut&)>& get,
+                           const std::function<void(Cut&, const Value&)>& set) {
+        return Field{
+            std::move(info),
+            [=](const Scene& now) { return now.find(cut) != nullptr ? std::optional(get(now[cut])) : std::nullopt; },
+            [=](Scene& now, const Value& value) {
+                set(now[cut], value);
+                cut_again(now, cut);
+            },
+            cut};
+    };
+    return {
+        field(
+            {.key = "overlap",
+             .label = translatable("Overlap at the joint"),
+             .quantity = Quantity::length,
+             .limits = {0, 1e4 * pixel},
+             .reach = {0, 0}},
+            [=](const Cut& own) { return own.overlap * pixel; },
+            [=](Cut& own, const Value& value) { own.overlap = std::get<double>(value) / pixel; }),
+        field(
+            {.key = "fills", .label = translatable("Fill the hole behind it"), .type = ValueType::flag},
+            [](const Cut& own) { return own.fills; },
+            [](Cut& own, const Value& value) { own.fills = std::get<bool>(value); }),
+    };
+}
 
 FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
     const auto fields = std::make_shared<const std::vector<Field>>(same);
@@ -134,6 +210,8 @@ FormField form_field(Workbench& workbench, const std::vector<Field>& same) {
         workbench.editor().changed();
     };
     field.reads_parts = same[0].owner && workbench.editor().scene().object(same[0].owner).has(Trait::load);
+    for (const Field& own : workbench.editor().playback.clip() ? same : std::vector<Field>())
+        std::ranges::copy(channels_of(workbench.editor().scene(), own), std::back_inserter(field.channels));
     field.has_slider = field.info.reach.low < field.info.reach.high;
     for (const Choice& choice : field.info.choices)
         field.choices.push_back(tr(choice.label));
