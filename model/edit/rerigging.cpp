@@ -106,6 +106,17 @@ void set_parent(Scene& scene, Ref<Bone> bone, Ref<Bone> parent) {
     });
 }
 
+void hang_on(Scene& scene, std::span<const Id> objects, Ref<Bone> bone) {
+    for (const Id id : objects) {
+        if (scene.get<Bone>(id) != nullptr && id != bone) {
+            set_parent(scene, id, bone);
+        } else if (scene.find(id) != nullptr && is_layer(scene.object(id))) {
+            require_unlocked(scene.object(id));
+            rebind(scene, id, bone);
+        }
+    }
+}
+
 Ref<Bone> split_bone(Scene& scene, Ref<Bone> bone) {
     require_unlocked(scene.object(bone));
     Ref<Bone> added;

@@ -12,6 +12,9 @@ Ref<Bone> parent_bone(const Scene& scene, Ref<Bone> bone);
 /// The bone stays where it is. With nothing, it becomes the top of a tree of its own.
 void set_parent(Scene& scene, Ref<Bone> bone, Ref<Bone> parent);
 
+/// Makes `bone` the parent of those of these that are bones, and binds those that are layers to it. It may be nothing.
+void hang_on(Scene& scene, std::span<const Id> objects, Ref<Bone> bone);
+
 /// In the middle. The new bone is the far half, and takes the children and the pictures that lie there.
 Ref<Bone> split_bone(Scene& scene, Ref<Bone> bone);
 

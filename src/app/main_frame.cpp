@@ -153,7 +153,7 @@ void MainFrame::add_sidebar_actions() {
                                     [shown = choice.second] { return *shown; }};
     behaviours[Action::search] = {[this] {
         preferences_.left_shown = true;
-        preferences_.making.shows_templates = false;
+        preferences_.making.shows_templates = preferences_.making.shows_bones = false;
         refresh();
         dynamic_cast<ObjectTree&>(*FindWindow("tree")).begin_search();
     }};

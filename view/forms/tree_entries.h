@@ -27,4 +27,8 @@ struct TreeEntry {
 /// With a `search`, it is a flat list of the objects that have it in their name or in the name of their kind.
 std::vector<TreeEntry> list_objects(const Scene& scene, std::span<const TreeBranch> branches, std::string_view search);
 
+/// The bones as they hang from each other, each with the pieces that are bound to it and its target. The pieces that
+/// are bound to no bone come first.
+std::vector<TreeEntry> list_bones(const Scene& scene);
+
 } // namespace mw

@@ -23,7 +23,8 @@ public:
                                       wxBORDER_NONE | wxTAB_TRAVERSAL | wxCP_NO_TLW_RESIZE)),
           hint_box_(make_panel(this, theme().accent_wash)), hint_(new Text(hint_box_, {}, Text::Style::paragraph)),
           book_(new wxNotebook(this, wxID_ANY)), gallery_(new TemplateGallery(book_, host)),
-          tree_(new ObjectTree(book_, host)) {
+          tree_(new ObjectTree(book_, host)), bones_(new ObjectTree(book_, host, ObjectTree::Listing::bones)) {
+        bones_->Hide();
         pane_->SetName("tools");
         pane_->SetBackgroundColour(to_wx(theme().panel));
         pane_->GetPane()->SetBackgroundColour(to_wx(theme().panel));
@@ -45,6 +46,7 @@ public:
         book_->AddPage(tree_, wx_tr("Parts"), !state.shows_templates);
         book_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
             state_.shows_templates = event.GetSelection() == 0;
+            state_.shows_bones = event.GetSelection() == 2;
             follows_work_ = false;
             CallAfter([this] {
                 refresh();
@@ -83,11 +85,20 @@ public:
             arrange();
         }
         follow_work(editor);
-        show_page(state_.shows_templates ? 0 : 1);
+        const bool has_bones = editor.mode() == Mode::l2d;
+        if (has_bones && book_->GetPageCount() == 2) {
+            bones_->Show();
+            book_->AddPage(bones_, wx_tr("Bones"));
+        }
+        show_page(state_.shows_templates ? 0 : state_.shows_bones && has_bones ? 2 : 1);
+        if (!has_bones && book_->GetPageCount() == 3) {
+            book_->RemovePage(2);
+            bones_->Hide();
+        }
         if (state_.shows_templates)
             gallery_->refresh();
         else
-            tree_->refresh();
+            (book_->GetSelection() == 2 ? bones_ : tree_)->refresh();
     }
 
     /// In a very low window the pages are cut off, and not squeezed.
@@ -214,6 +225,7 @@ private:
     wxNotebook* book_;
     TemplateGallery* gallery_;
     ObjectTree* tree_;
+    ObjectTree* bones_;
     wxGridSizer* grid_ = new wxGridSizer(4);
     std::span<const ToolInfo> tools_;
     std::vector<Button*> tiles_;

@@ -1,6 +1,7 @@
 #include "view/panels/object_tree.h"
 
-#include "model/edit/structure.h"
+#include "model/edit/grouping.h"
+#include "model/edit/rerigging.h"
 #include "view/widgets/focus.h"
 #include "view/widgets/native.h"
 #include "view/widgets/static_text.h"
@@ -58,10 +59,20 @@ private:
     bool on_ = false;
 };
 
+/// A group starts closed, unless it holds the whole drawing.
+bool starts_open(const Scene& scene, const TreeEntry& entry, std::span<const TreeEntry> entries) {
+    const auto is_top_group = [&](const TreeEntry& other) {
+        return !other.parent && scene.get<LayerGroup>(other.object) != nullptr;
+    };
+    if (scene.get<LayerGroup>(entry.object) != nullptr)
+        return is_top_group(entry) && std::ranges::count_if(entries, is_top_group) == 1;
+    return entry.branch == nullptr || entry.branch->starts_open;
+}
+
 } // namespace
 
-ObjectTree::ObjectTree(wxWindow* parent, ViewHost& host)
-    : wxPanel(parent), host_(host),
+ObjectTree::ObjectTree(wxWindow* parent, ViewHost& host, Listing listing)
+    : wxPanel(parent), host_(host), listing_(listing),
       search_(new wxSearchCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
       empty_(new Text(this, {}, Text::Style::muted)),
       list_(new wxDataViewCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
@@ -69,9 +80,9 @@ ObjectTree::ObjectTree(wxWindow* parent, ViewHost& host)
       model_(new TreeModel(*this, [this](Id object, TreeModel::Column column) {
           CallAfter([=, this] { on_switch(object, column); });
       })) {
-    wxPanel::SetName("tree");
+    wxPanel::SetName(listing == Listing::parts ? "tree" : "bone tree");
     wxPanel::SetBackgroundColour(to_wx(theme().panel));
-    search_->SetName("search");
+    search_->SetName(listing == Listing::parts ? "search" : "");
     search_->SetDescriptiveText(wx_tr("Search"));
     search_->ShowCancelButton(true);
     search_->SetMinSize({FromDIP(40), -1});
@@ -79,6 +90,7 @@ ObjectTree::ObjectTree(wxWindow* parent, ViewHost& host)
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { refresh(); });
     search_->Bind(wxEVT_CHAR_HOOK, &ObjectTree::on_search_key, this);
     empty_->Hide();
+    search_->Show(listing == Listing::parts);
     set_up_list();
     set_up_dragging();
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -89,9 +101,10 @@ ObjectTree::ObjectTree(wxWindow* parent, ViewHost& host)
 
 void ObjectTree::set_up_list() {
     const int switch_width = FromDIP(24);
-    list_->SetName("objects");
+    list_->SetName(listing_ == Listing::parts ? "objects" : "bones");
+    list_->SetIndent(FromDIP(listing_ == Listing::parts ? 8 : 2));
     list_->SetMinSize({1, 1});
-    set_accessible_name(*list_, wx_tr("Parts"));
+    set_accessible_name(*list_, listing_ == Listing::parts ? wx_tr("Parts") : wx_tr("Bones"));
     list_->AssociateModel(model_.get());
     wxDataViewColumn* names = list_->AppendIconTextColumn(wx_tr("Name"), TreeModel::name_column, wxDATAVIEW_CELL_INERT,
                                                           FromDIP(100), wxALIGN_LEFT, 0);
@@ -103,9 +116,12 @@ void ObjectTree::set_up_list() {
                                              new SwitchRenderer("lock", "unlock", false, translatable("Locked")),
                                              TreeModel::locked_column, switch_width, wxALIGN_CENTRE, 0));
     list_->SetExpanderColumn(names);
+    for (const unsigned column : {TreeModel::visible_column, TreeModel::locked_column})
+        list_->GetColumn(column)->SetHidden(listing_ == Listing::bones); // a deep tree needs the room
     Bind(wxEVT_SIZE, [=, this](wxSizeEvent& event) {
         CallAfter([=, this] {
-            const int taken = 2 * switch_width + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
+            const int taken = (listing_ == Listing::parts ? 2 * switch_width : 0) +
+                              wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
             names->SetWidth(std::max(FromDIP(60), GetClientSize().x - taken));
         });
         event.Skip();
@@ -138,18 +154,27 @@ void ObjectTree::set_up_dragging() {
     list_->EnableDragSource(wxDF_UNICODETEXT);
     list_->EnableDropTarget(wxDF_UNICODETEXT);
     list_->Bind(wxEVT_DATAVIEW_ITEM_BEGIN_DRAG, [this](wxDataViewEvent& event) {
-        dragged_ = event.GetItem().IsOk() ? model_->row(event.GetItem()).entry.object : Id{};
-        if (!dragged_) {
+        const Id held = event.GetItem().IsOk() ? model_->row(event.GetItem()).entry.object : Id{};
+        if (!held) {
             event.Veto();
             return;
         }
+        const bool was_narrowed = std::chrono::steady_clock::now() - narrowed_at_ < std::chrono::milliseconds(1500);
+        if (was_narrowed && std::ranges::count(selected_before_, held) > 0)
+            host_.editor().selection.set(selected_before_);
+        dragged_ = host_.editor().selection.contains(held) ? host_.editor().selection.ids() : std::vector{held};
         event.SetDataObject(new wxTextDataObject(to_wx(model_->row(event.GetItem()).name)));
     });
     list_->Bind(wxEVT_DATAVIEW_ITEM_DROP_POSSIBLE, [this](wxDataViewEvent& event) {
-        if (!dragged_ || (!event.GetItem().IsOk() && event.GetProposedDropIndex() == wxNOT_FOUND))
+        if (dragged_.empty() ||
+            (listing_ == Listing::parts && !event.GetItem().IsOk() && event.GetProposedDropIndex() == wxNOT_FOUND))
             event.Veto();
     });
     list_->Bind(wxEVT_DATAVIEW_ITEM_DROP, [this](wxDataViewEvent& event) {
+        if (listing_ == Listing::bones) {
+            drop_on_bone();
+            return;
+        }
         // Some systems name the row that it goes before, and others a parent and a place under that.
         wxDataViewItemArray siblings;
         const auto place = static_cast<size_t>(event.GetProposedDropIndex());
@@ -162,11 +187,27 @@ void ObjectTree::set_up_dragging() {
 
 void ObjectTree::drop_before(const wxDataViewItem& item) {
     const Id below = item.IsOk() ? model_->row(item).entry.object : Id{};
-    CallAfter([this, below, dragged = std::exchange(dragged_, {})] {
+    CallAfter([this, below, dragged = std::exchange(dragged_, {})]() mutable {
         Editor& editor = host_.editor();
-        if (dragged != below && editor.scene().find(dragged) != nullptr)
-            editor.edit(tr("Reorder"), [&](Scene& scene) { move_above(scene, dragged, below); });
+        const Scene& scene = editor.scene();
+        std::erase_if(dragged, [&](Id id) { return scene.find(id) == nullptr || is_within(scene, below, id); });
+        std::ranges::stable_sort(dragged, {}, [&](Id id) { return scene.object(id).layer; });
+        if (!dragged.empty())
+            editor.reorder(dragged, below, true);
     });
+}
+
+void ObjectTree::drop_on_bone() {
+    wxDataViewItem item;
+    wxDataViewColumn* column = nullptr;
+    list_->HitTest(list_->ScreenToClient(wxGetMousePosition()), item, column);
+    while (item.IsOk() && host_.editor().scene().get<Bone>(model_->row(item).entry.object) == nullptr)
+        item = model_->GetParent(item);
+    CallAfter(
+        [this, bone = item.IsOk() ? model_->row(item).entry.object : Id(), dragged = std::exchange(dragged_, {})] {
+            host_.editor().edit(tr("Change parent"),
+                                {[&](Scene& scene) { hang_on(scene, dragged, bone); }, Basis::own_pose});
+        });
 }
 
 void ObjectTree::on_search_key(wxKeyEvent& event) {
@@ -212,10 +253,10 @@ void ObjectTree::on_switch(Id object, TreeModel::Column column) {
         return;
     if (column == TreeModel::locked_column)
         editor.edit(now->locked ? tr("Unlock") : tr("Lock"),
-                    [object](Scene& scene) { scene.object(object).locked ^= true; });
+                    [object, on = !now->locked](Scene& scene) { set_locked(scene, object, on); });
     else
         editor.edit(now->visible ? tr("Hide") : tr("Show"),
-                    [object](Scene& scene) { scene.object(object).visible ^= true; });
+                    [object, on = !now->visible](Scene& scene) { set_visible(scene, object, on); });
 }
 
 void ObjectTree::begin_search() {
@@ -232,7 +273,9 @@ void ObjectTree::refresh() {
 
 void ObjectTree::show_rows() {
     const Scene& scene = host_.editor().inspected();
-    const std::vector<TreeEntry> entries = list_objects(scene, host_.front().branches(), to_utf8(search_->GetValue()));
+    const std::vector<TreeEntry> entries =
+        listing_ == Listing::bones ? list_bones(scene)
+                                   : list_objects(scene, host_.front().branches(), to_utf8(search_->GetValue()));
     empty_->set(search_->IsEmpty() ? wx_tr("Nothing here yet") : wx_tr("Nothing is called that"));
     if (empty_->Show(entries.empty()) || entries.empty())
         Layout();
@@ -251,8 +294,7 @@ void ObjectTree::show_rows() {
     for (const wxDataViewItem& item : model_->parents()) {
         const TreeEntry& entry = model_->row(item).entry;
         const auto chosen = opened_.find({entry.object, entry.branch});
-        if ((chosen != opened_.end() ? chosen->second : entry.branch == nullptr || entry.branch->starts_open) &&
-            is_in_open_branch(item))
+        if ((chosen != opened_.end() ? chosen->second : starts_open(scene, entry, entries)) && is_in_open_branch(item))
             list_->Expand(item);
     }
     if (const wxDataViewItem again = model_->item_of(top_entry); again.IsOk() && is_in_open_branch(again))
@@ -285,6 +327,9 @@ void ObjectTree::take_selection() {
     for (const wxDataViewItem& item : items)
         if (const Id id = model_->row(item).entry.object)
             ids.push_back(id);
+    selected_before_ = ids.size() == 1 && host_.editor().selection.contains(ids[0]) ? host_.editor().selection.ids()
+                                                                                    : std::vector<Id>();
+    narrowed_at_ = std::chrono::steady_clock::now();
     selected_ = ids;
     host_.editor().selection.set(ids);
 }

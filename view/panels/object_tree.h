@@ -1,9 +1,10 @@
-// The scene's objects from front to back: search, select, hide, lock, and drag to reorder.
+// The scene's objects from front to back, or its bones with their pictures: search, select, hide, lock and drag.
 #pragma once
 
 #include "view/panels/tree_model.h"
 #include "view/views/scene_view.h"
 
+#include <chrono>
 #include <wx/panel.h>
 
 class wxSearchCtrl;
@@ -14,7 +15,9 @@ class Text;
 
 class ObjectTree : public wxPanel {
 public:
-    ObjectTree(wxWindow* parent, ViewHost& host);
+    enum class Listing { parts, bones };
+
+    ObjectTree(wxWindow* parent, ViewHost& host, Listing listing = Listing::parts);
 
     void refresh();
     /// Puts the keyboard in the search box.
@@ -32,8 +35,11 @@ private:
     bool on_list_key(const wxKeyEvent& event);
     void on_switch(Id object, TreeModel::Column column);
     void drop_before(const wxDataViewItem& item);
+    /// Onto the row under the pointer.
+    void drop_on_bone();
 
     ViewHost& host_;
+    Listing listing_;
     wxSearchCtrl* search_;
     Text* empty_;
     wxDataViewCtrl* list_;
@@ -45,7 +51,10 @@ private:
     std::optional<std::vector<Id>> selected_;
     /// The list's events are then only echoes.
     bool is_updating_ = false;
-    Id dragged_;
+    std::vector<Id> dragged_;
+    /// What was selected before a press on one of several rows took the rest away, which a drag should not.
+    std::vector<Id> selected_before_;
+    std::chrono::steady_clock::time_point narrowed_at_;
 };
 
 } // namespace mw

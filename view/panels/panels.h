@@ -11,6 +11,8 @@ struct MakingState {
     bool tools_open = true;
     /// And not the tree of parts.
     bool shows_templates = true;
+    /// In place of the parts, for a figure.
+    bool shows_bones = false;
 };
 
 Panel* make_toolbar(wxWindow* parent, Workbench& workbench);

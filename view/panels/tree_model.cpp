@@ -1,6 +1,7 @@
 #include "view/panels/tree_model.h"
 
 #include "doc/image/pixel_cache.h"
+#include "model/edit/body_names.h"
 #include "model/scene/part_kinds.h"
 #include "view/draw/camera.h"
 #include "view/render/cairo_renderer.h"
@@ -11,13 +12,14 @@ namespace {
 
 constexpr int row_icon_size = 20;
 
-TreeModel::Row row_for(const Scene& scene, const TreeEntry& entry) {
+TreeModel::Row row_for(const Scene& scene, const TreeEntry& entry, std::span<const TreeEntry> entries) {
+    const Id under = entry.parent ? entries[*entry.parent].object : Id();
     const Object* object = scene.find(entry.object);
     if (object == nullptr)
         return {entry, tr(entry.branch->title)};
     const auto* picture = object->as<Picture>();
     return {entry,
-            object->name,
+            scene.get<LayerGroup>(under) != nullptr ? own_name(scene, *object) : object->name,
             icon_of(*object),
             colour_of(*object),
             picture != nullptr ? picture->image : Image(),
@@ -33,7 +35,7 @@ TreeModel::TreeModel(const wxWindow& window, std::function<void(Id, Column)> on_
 bool TreeModel::show(const Scene& scene, const std::vector<TreeEntry>& entries) {
     if (std::ranges::equal(entries, listed_, {}, {}, [](const Item* it) { return it->row.entry; })) {
         for (Item* own : listed_)
-            if (Row now = row_for(scene, own->row.entry); std::exchange(own->row, now) != now)
+            if (Row now = row_for(scene, own->row.entry, entries); std::exchange(own->row, now) != now)
                 ItemChanged(own->item);
         return false;
     }
@@ -42,7 +44,8 @@ bool TreeModel::show(const Scene& scene, const std::vector<TreeEntry>& entries) 
     top_.clear();
     for (const TreeEntry& entry : entries) {
         Item* own = &nodes_[{entry.object, entry.branch}];
-        *own = {row_for(scene, entry), entry.parent ? listed_[*entry.parent] : nullptr, {}, wxDataViewItem(own)};
+        *own = {
+            row_for(scene, entry, entries), entry.parent ? listed_[*entry.parent] : nullptr, {}, wxDataViewItem(own)};
         (own->parent != nullptr ? own->parent->children : top_).push_back(own);
         listed_.push_back(own);
     }
@@ -72,8 +75,8 @@ wxBitmapBundle TreeModel::picture_of(const Row& row) const {
         std::erase_if(thumbnails_, [](const auto& entry) { return entry.first.expired(); });
         const Vec2 size{1.0 * row.image->width, 1.0 * row.image->height};
         Camera camera{.size = Vec2{1, 1} * window_.ToPhys(window_.FromDIP(row_icon_size))};
-        camera.fit({{}, size}, 0);
-        DrawList list;
+        camera.fit({{}, size}, 0.06);
+        DrawList list{.background = rgb(0xaab6c6)}; // on which both white and black show
         list.add(Sprite{row.image, {{{0, size.y}, size, {size.x, 0}, {0, 0}}}});
         wxBitmapBundle thumbnail = to_bitmap(render_pixels(list, camera), window_);
         if (is_known_broken(row.image))
