@@ -23,7 +23,7 @@ lint_packages=(git clang-format clang-tidy-22 libc++-16-dev python3)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then
-        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo pangocairo epoxy muparser polyclipping libwebpdemux 2>/dev/null &&
+        command -v cmake >/dev/null && command -v ninja >/dev/null && pkg-config --exists cairo pangocairo epoxy muparser polyclipping libwebpdemux libwebpmux 2>/dev/null &&
             command -v wx-config >/dev/null && return
         cat >&2 <<TEXT
 This script installs packages only on Debian and its relatives. Install the following, then run it again:

@@ -45,7 +45,7 @@ build_libpng1.6() {
 build_libjpeg-turbo() { with_cmake -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF; }
 build_giflib() { by_hand gif "egif_lib.c dgif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c" gif_lib.h; }
 build_libwebp() {
-    with_cmake -DWEBP_USE_THREAD=OFF -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,LIBWEBPMUX,WEBPMUX,EXTRAS}=OFF
+    with_cmake -DWEBP_USE_THREAD=OFF -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 }
 build_md4c() { (cd src && by_hand md4c-html "md4c.c md4c-html.c entity.c" "md4c.h md4c-html.h") && describe md4c-html; }
 build_pugixml() { with_cmake; }

@@ -5,12 +5,8 @@
 #include "model/core/error.h"
 #include "model/scene/queries.h"
 #include "model/sim/cycle.h"
-#include "view/draw/ghosts.h"
-#include "view/draw/guide_ends.h"
-#include "view/draw/scene_drawing.h"
-#include "view/draw/tag_layout.h"
 #include "view/export/frame_sinks.h"
-#include "view/export/still.h"
+#include "view/export/take.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/picture_detail.h"
 
@@ -19,90 +15,14 @@ namespace {
 
 using Kind = ExportOptions::Kind;
 
-/// A run of a scene that keeps its traces, frame by frame as the window does.
-class Take {
-public:
-    Take(const Setup& setup, const ExportOptions& options, const Progress& progress)
-        : simulation_(setup), options_(options), travels_(guide_travels(setup, progress)) {
-        if (options.whole_traces)
-            cycle_ = cycle_traces(setup, progress);
-        traces_.record(simulation_);
-    }
-
-    /// Steps to the last frame at or before `t`. Throws Cancelled if `progress` says so.
-    void run_to(double t, const Progress& progress = {}) {
-        while (simulation_.time() + 1 / frames_a_second <= t + 1e-9) {
-            reached(progress, simulation_.time() / t);
-            traces_.step(simulation_);
-        }
-    }
-
-    void at(double t, const std::function<void(const Simulation&)>& use) {
-        run_to(t);
-        simulation_.sample(t, use);
-    }
-
-    void widen(Box& box, double t) {
-        at(t, [&](const Simulation& now) {
-            box.add(shown_bounds(now, display(now)));
-            box.add(guide_bounds(now.shown(), travels_, display(now)));
-        });
-    }
-
-    void add_traces(Box& box) const {
-        for (const auto& [joint, path] : traces().paths())
-            for (const Vec2 point : options_.display == Display::images ? Traces::Path() : path)
-                box.add(point);
-    }
-
-    DrawList draw(double t, const Camera& camera) {
-        DrawList list = list_for(camera, options_);
-        at(t, [&](const Simulation& now) {
-            std::optional<Traces> so_far;
-            if (!cycle_ && &now != &simulation_)
-                so_far.emplace(traces_).record_between(simulation_, now);
-            DrawList ghosts{list.pixel};
-            draw_leader(ghosts, now, now.shown(), display(now));
-            tags_.begin_frame(t);
-            draw_scene(list, now.shown(),
-                       {.display = display(now),
-                        .names = options_.names,
-                        .dimensions = options_.dimensions,
-                        .time = t,
-                        .inputs = inputs_of(now),
-                        .traces = so_far ? &*so_far : &traces(),
-                        .travels = &travels_,
-                        .ghosts = &ghosts,
-                        .tags = &tags_});
-        });
-        return list;
-    }
-
-    void tell_faults(std::vector<std::string>& warnings) {
-        for (const Notice& notice : simulation_.take_notices())
-            if (notice.is_fault())
-                warnings.push_back(text_of(notice, simulation_.machine().scene()));
-    }
-
-private:
-    const Traces& traces() const { return cycle_ ? *cycle_ : traces_; }
-    Display display(const Simulation& now) const { return now.runner().display.value_or(options_.display); }
-
-    Simulation simulation_;
-    const ExportOptions& options_;
-    GuideTravels travels_;
-    TagMemory tags_;
-    Traces traces_;
-    std::optional<Traces> cycle_;
-};
-
 Exported export_picture(const Setup& setup, const Path& path, const ExportOptions& options, const Progress& progress) {
     Take take(setup, options, stretch_of(progress, 0, 0));
     take.run_to(options.time, progress);
     Box box;
     take.widen(box, options.time);
     take.add_traces(box);
-    const Camera camera = framing(box, options);
+    const Viewfinder* frame = frame_for(setup.scene, options);
+    const Camera camera = frame != nullptr ? camera_through(*frame, options) : framing(box, options);
     Exported result = export_still({take.draw(options.time, camera), camera}, setup, path, options.extension);
     take.tell_faults(result.warnings);
     return result;
@@ -149,51 +69,112 @@ Schedule schedule_for(const Setup& setup, const ExportOptions& options, std::vec
     return {options.time, 1 / options.rate, frames_in(fallback_seconds)};
 }
 
+/// One for each clip of a sheet, or else the one that is given.
+std::vector<Setup> setups_for(const Setup& setup, const ExportOptions& options) {
+    std::vector<Setup> setups;
+    for (const Ref<Clip> clip : options.kind == Kind::sheet ? options.clips : std::vector<Ref<Clip>>())
+        setups.emplace_back(setup.scene, setup.mechanism, clip);
+    return setups.empty() ? std::vector{setup} : setups;
+}
+
+/// Around all that is shown in all of them, unless the scene has a frame.
+Camera camera_for(std::span<const Setup> setups, std::span<const Schedule> schedules, const ExportOptions& options,
+                  const Progress& progress) {
+    if (const Viewfinder* frame = frame_for(setups[0].scene, options))
+        return camera_through(*frame, options);
+    Box box;
+    for (size_t i = 0; i < setups.size(); ++i) {
+        Take survey(setups[i], options, stretch_of(progress, 0, 0));
+        survey.run_to(schedules[i].start, stretch_of(progress, 0, 0.25));
+        for (int64_t frame = 0; frame < schedules[i].count; ++frame) {
+            survey.widen(box, schedules[i].time_of(frame));
+            if (frame == 0)
+                survey.add_traces(box);
+            reached(progress, 0.25 + 0.75 * static_cast<double>(frame) / static_cast<double>(schedules[i].count));
+        }
+    }
+    return framing(box, options);
+}
+
+SheetIndex sheet_index(std::span<const Setup> setups, std::span<const Schedule> schedules, const Path& path,
+                       const Camera& camera, const ExportOptions& options) {
+    const Scene& scene = setups[0].scene;
+    const Viewfinder* frame = frame_for(scene, options);
+    const Box standing = figure_bounds(scene);
+    const Vec2 pivot = camera.to_screen(frame != nullptr   ? frame->pivot
+                                        : standing.empty() ? camera.centre
+                                                           : Vec2{standing.centre().x, standing.low.y});
+    SheetIndex index{options.layout, {pivot.x / camera.size.x, pivot.y / camera.size.y}};
+    for (size_t i = 0; i < setups.size(); ++i) {
+        const auto* clip = scene.get<Clip>(setups[i].clip);
+        const double speed =
+            clip != nullptr ? clip->stride * scene.settings.motion.scale / clip->duration / camera.pixel : 0;
+        index.clips.push_back({clip != nullptr ? scene.object(setups[i].clip).name : path_text(path.stem()),
+                               schedules[i].count, schedules[i].step, schedules[i].loops, speed});
+    }
+    return index;
+}
+
+bool is_painted_at_edge(const Pixels& pixels, Colour background) {
+    for (int y = 0; y < pixels.height; ++y)
+        for (int x = 0; x < pixels.width; x += y == 0 || y == pixels.height - 1 ? 1 : pixels.width - 1)
+            if (pixels.at(x, y) != premultiplied(background))
+                return true;
+    return false;
+}
+
+void film(const Setup& setup, const Schedule& schedule, const Camera& camera, const ExportOptions& options,
+          FrameSink& sink, std::vector<std::string>& warnings, const Progress& progress) {
+    const auto warn = [&](const std::string& warning) {
+        if (std::ranges::count(warnings, warning) == 0)
+            warnings.push_back(warning);
+    };
+    Take take(setup, options, stretch_of(progress, 0, 0));
+    take.run_to(schedule.start, stretch_of(progress, 0, 0.01));
+    for (int64_t frame = 0; frame < schedule.count; ++frame) {
+        const DrawList list = take.draw(schedule.time_of(frame), camera);
+        check_pixel_total(images_in(list));
+        const Pixels pixels = render_pixels(list, camera);
+        require_pictures(list, setup);
+        if (frame == 0)
+            std::ranges::for_each(lacks_of_pictures(list, setup), warn);
+        if (frame_for(setup.scene, options) != nullptr && is_painted_at_edge(pixels, options.background) &&
+            take.reaches_beyond(camera.view(), schedule.time_of(frame)))
+            warn(setup.clip ? tr("In “{0}” the export frame cuts the figure off.",
+                                 shortened(setup.scene.object(setup.clip).name))
+                            : tr("The export frame cuts the figure off."));
+        sink.add(pixels);
+        reached(progress, 0.01 + 0.99 * static_cast<double>(frame) / static_cast<double>(schedule.count));
+    }
+    take.tell_faults(warnings);
+}
+
 Exported export_animation(const Setup& setup, const Path& path, const ExportOptions& options,
                           const Progress& progress) {
     const std::string& extension = options.extension;
     const FrameFormat format{options.width, options.height, options.rate, options.background.alpha == 0,
                              !setup.clip || setup.scene[setup.clip].loops};
     Exported result;
-    const Schedule schedule = schedule_for(setup, options, result.warnings, stretch_of(progress, 0, 0.05));
-    const int64_t count = schedule.count;
-    const std::unique_ptr<FrameSink> sink =
-        options.kind == Kind::sheet
-            ? sheet_sink(path, format,
-                         {setup.clip ? setup.scene.object(setup.clip).name : path_text(path.stem()), count,
-                          schedule.step, schedule.loops})
-        : extension == "gif" ? gif_sink(path, format)
-        : extension == "png" ? png_sequence_sink(path)
-                             : video_sink(path, extension, format);
-    const auto reached_frame = [&](int64_t frame, double from, double share) {
-        reached(progress, from + share * static_cast<double>(frame) / static_cast<double>(count));
-    };
-
-    Take survey(setup, options, stretch_of(progress, 0.05, 0.05));
-    survey.run_to(schedule.start, stretch_of(progress, 0.05, 0.06));
-    Box box;
-    for (int64_t frame = 0; frame < count; ++frame) {
-        survey.widen(box, schedule.time_of(frame));
-        if (frame == 0)
-            survey.add_traces(box);
-        reached_frame(frame, 0.06, 0.03);
-    }
-    const Camera camera = framing(box, options);
-    Take take(setup, options, stretch_of(progress, 0.09, 0.09));
-    take.run_to(schedule.start, stretch_of(progress, 0.09, 0.1));
-    for (int64_t frame = 0; frame < count; ++frame) {
-        const DrawList list = take.draw(schedule.time_of(frame), camera);
-        check_pixel_total(images_in(list));
-        const Pixels pixels = render_pixels(list, camera);
-        require_pictures(list, setup);
-        if (frame == 0)
-            for (const std::string& lack : lacks_of_pictures(list, setup))
-                result.warnings.push_back(lack);
-        sink->add(pixels);
-        reached_frame(frame, 0.1, 0.9);
+    const std::vector<Setup> setups = setups_for(setup, options);
+    std::vector<Schedule> schedules;
+    schedules.reserve(setups.size());
+    for (const Setup& own : setups)
+        schedules.push_back(schedule_for(own, options, result.warnings, stretch_of(progress, 0, 0.05)));
+    std::unique_ptr<FrameSink> sink = options.kind == Kind::sheet ? nullptr
+                                      : extension == "gif"        ? gif_sink(path, format)
+                                      : extension == "webp"       ? webp_sink(path, format)
+                                      : extension == "png"        ? png_sequence_sink(path)
+                                                                  : video_sink(path, extension, format);
+    const Camera camera = camera_for(setups, schedules, options, stretch_of(progress, 0.05, 0.09));
+    if (!sink)
+        sink = sheet_sink(path, format, sheet_index(setups, schedules, path, camera, options));
+    const double share = 0.91 / static_cast<double>(setups.size());
+    for (size_t i = 0; i < setups.size(); ++i) {
+        const double from = 0.09 + share * static_cast<double>(i);
+        film(setups[i], schedules[i], camera, options, *sink, result.warnings,
+             stretch_of(progress, from, from + share));
     }
     sink->finish();
-    take.tell_faults(result.warnings);
     return result;
 }
 
@@ -215,7 +196,7 @@ std::vector<std::string> extensions_for(Kind kind) {
     if (kind == Kind::picture)
         return {"png", "svg", "pdf"};
     if (kind == Kind::animation)
-        return {"gif", "mp4", "webm", "png"};
+        return {"gif", "webp", "mp4", "webm", "png"};
     if (kind == Kind::sheet)
         return {"png"};
     return {"dxf", "svg"};
@@ -243,11 +224,14 @@ void check_export(const Setup& setup, const ExportOptions& options) {
                        "numbered PNGs."));
     if (options.kind == Kind::parts)
         require_parts_to_cut(setup.scene);
-    if (const auto* clip = setup.scene.get<Clip>(setup.clip);
-        options.kind == Kind::sheet && (options.duration || clip != nullptr))
-        sheet_size({options.width, options.height}, options.duration
-                                                        ? frames_in(*options.duration, options)
-                                                        : frames_in(clip->duration, options) + (clip->loops ? 0 : 1));
+    int64_t frames = 0;
+    for (const Setup& own : setups_for(setup, options))
+        if (const auto* clip = setup.scene.get<Clip>(own.clip); options.duration || clip != nullptr)
+            frames += options.duration ? frames_in(*options.duration, options)
+                                       : frames_in(clip->duration, options) + (clip->loops ? 0 : 1);
+    if (const ExportOptions sized = sized_for(setup.scene, options);
+        options.kind == Kind::sheet && frames > 0 && !options.layout.trims)
+        sheet_size({sized.width + options.layout.padding, sized.height + options.layout.padding}, frames);
 }
 
 Exported export_scene(const Setup& setup, const Path& path, ExportOptions options, const Progress& progress) {
@@ -257,6 +241,7 @@ Exported export_scene(const Setup& setup, const Path& path, ExportOptions option
     if (std::ranges::count(extensions, options.extension) == 0)
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), listed(extensions)));
     check_export(setup, options);
+    options = sized_for(setup.scene, std::move(options));
     if (options.kind == Kind::parts)
         return export_parts(setup.scene, path, options);
     try {

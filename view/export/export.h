@@ -8,6 +8,15 @@
 
 namespace mw {
 
+struct SheetLayout {
+    /// Its index has the frames by name, with pivots and animations, and not as a plain list.
+    bool is_atlas = false;
+    /// Each frame is cut down to what is painted.
+    bool trims = false;
+    /// Empty pixels between the frames.
+    int padding = 0;
+};
+
 struct ExportOptions {
     enum class Kind { picture, animation, parts, sheet };
 
@@ -29,6 +38,12 @@ struct ExportOptions {
     bool whole_traces = false;
     /// The format. If it is empty, the path's extension says.
     std::string extension;
+    /// A scene's export frame is what is shown, and may give the width and the height too.
+    bool uses_frame = true;
+    bool takes_size_of_frame = false;
+    /// For a sheet: those that it has in place of the setup's one.
+    std::vector<Ref<Clip>> clips;
+    SheetLayout layout;
 };
 
 /// The extensions that a kind of export can have.

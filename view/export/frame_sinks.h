@@ -1,9 +1,10 @@
-// Where the frames of an animation go. None leaves a file unless it is finished, and only a sheet keeps more
-// than one frame.
+// Where the frames of an animation go. None leaves a file unless it is finished, and only a sheet and a WebP keep
+// more than one frame.
 #pragma once
 
 #include "doc/image/pixels.h"
 #include "doc/system/strings.h"
+#include "view/export/export.h"
 
 namespace mw {
 
@@ -23,6 +24,9 @@ struct FrameFormat {
 };
 
 std::unique_ptr<FrameSink> gif_sink(const Path& path, const FrameFormat& format);
+/// Lossless, with all of its transparency.
+std::unique_ptr<FrameSink> webp_sink(const Path& path, const FrameFormat& format);
+
 /// walk.png becomes walk-0001.png, walk-0002.png…
 std::unique_ptr<FrameSink> png_sequence_sink(const Path& path);
 /// On the PATH or beside this program.
@@ -30,11 +34,21 @@ bool has_ffmpeg();
 /// H.264 for "mp4" and VP9 for "webm", both in BT.709.
 std::unique_ptr<FrameSink> video_sink(const Path& path, const std::string& extension, const FrameFormat& format);
 
-struct SheetIndex {
+struct SheetClip {
     std::string name;
     int64_t frames = 1;
     double seconds_a_frame = 0.04;
     bool loops = false;
+    /// The pixels a second that a game must move the figure by for its feet to stay planted.
+    double speed = 0;
+};
+
+struct SheetIndex {
+    SheetLayout layout;
+    /// As shares of a frame, from its top left.
+    Vec2 pivot;
+    /// In the order of their frames. Several make it an atlas.
+    std::vector<SheetClip> clips;
 };
 
 /// In pixels. Throws Error if that is too large.
