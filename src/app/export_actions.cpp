@@ -3,8 +3,10 @@
 
 #include "doc/file/project_file.h"
 #include "doc/system/files.h"
+#include "model/scene/queries.h"
 #include "src/app/export_dialog.h"
 #include "src/app/main_frame.h"
+#include "view/export/export_frame.h"
 #include "view/export/still.h"
 
 #include <wx/msgdlg.h>
@@ -60,10 +62,25 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
     options.whole_traces = editor.playback.shows_cycle || editor.toolbox.current().role == ToolInfo::Role::reshapes;
+    options.takes_size_of_frame = true;
+    // The sheets of a figure must match each other, so the first one gives it a frame.
+    Scene framed = editor.scene();
+    options.clips.clear();
+    for (const Object& object : options.kind == Kind::sheet ? editor.scene().objects() : std::span<const Object>())
+        if (object.is<Clip>())
+            options.clips.emplace_back(object.id);
+    const bool gets_frame = !options.clips.empty() && !first_of<Viewfinder>(framed);
+    if (gets_frame)
+        fit_export_frame(framed, editor.playback.setup().mechanism);
+    if (options.kind == Kind::sheet)
+        request.clip = {};
     const auto path =
-        ask_for_export(frame, frame, title, request) ? ask_for_name(frame, options.extension) : std::nullopt;
+        ask_for_export(frame, frame, title, framed, request) ? ask_for_name(frame, options.extension) : std::nullopt;
     if (!path)
         return;
+    if (gets_frame && options.uses_frame)
+        editor.edit(tr("Export frame"),
+                    {[&](Scene& scene) { scene.put(framed.object(first_of<Viewfinder>(framed))); }, Basis::own_pose});
     // The pose and the traces on screen may be the work of a hand, so no run would give them again.
     const auto still = options.kind == Kind::picture ? std::optional(frame.front().still(options)) : std::nullopt;
     start_export(frame, *path,
@@ -98,7 +115,8 @@ void MainFrame::export_file(const std::string& extension, std::function<void(con
 void add_export_actions(MainFrame& frame) {
     frame.behaviours[Action::export_xml] = {[&frame] { export_document(frame, Format::xml); }};
     frame.behaviours[Action::export_json] = {[&frame] { export_document(frame, Format::json); }};
-    const ExportOptions sheet{.kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}};
+    const ExportOptions sheet{
+        .kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}, .layout = {true, true, 2}};
     for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),
                                         {Action::export_animation, {Kind::animation}},
                                         {Action::export_sheet, sheet},

@@ -1,7 +1,9 @@
 #include "src/app/export_dialog.h"
 
 #include "model/core/error.h"
+#include "model/scene/queries.h"
 #include "view/editor/editor.h"
+#include "view/export/export_frame.h"
 #include "view/forms/form.h"
 
 #include <wx/colordlg.h>
@@ -32,6 +34,8 @@ public:
             add_clips();
             add_timing();
         }
+        if (options_.kind == Kind::sheet)
+            add_layout();
         if (const auto sentence = obstacle())
             page_.note(*sentence);
         return page_;
@@ -68,10 +72,42 @@ private:
                       .has_slider = false}));
     }
 
+    void add_flag(const char* label, bool& variable) {
+        page_.items.emplace_back(
+            FormField{.info = {.key = label, .label = label, .type = ValueType::flag},
+                      .get = [&variable] { return variable; },
+                      .attempt = [&variable](const Value& value) { variable = std::get<bool>(value); }});
+    }
+
+    void add_layout() {
+        add_flag(translatable("Trim empty margins"), options_.layout.trims);
+        add_number(translatable("Padding in pixels"), Quantity::plain, {0, 64}, options_.layout.padding);
+        if (options_.clips.size() < 2)
+            add_choice(
+                translatable("Index"), {tr("A plain list"), "Phaser, PixiJS"},
+                [this] { return options_.layout.is_atlas ? 1 : 0; },
+                [this](size_t i) { options_.layout.is_atlas = i == 1; });
+    }
+
+    void add_clip_switch(const Object& clip) {
+        std::vector<Ref<Clip>>& clips = options_.clips;
+        const auto set = [&clips, id = Ref<Clip>(clip.id)](const Value& on) {
+            std::erase(clips, id);
+            if (std::get<bool>(on))
+                clips.insert(std::ranges::upper_bound(clips, id.value, {}, &Id::value), id);
+        };
+        page_.items.emplace_back(
+            FormField{.info = {.key = "clip", .type = ValueType::flag},
+                      .get = [&clips, id = Ref<Clip>(clip.id)] { return std::ranges::count(clips, id) > 0; },
+                      .attempt = set,
+                      .label = tr("Clip “{0}”", shortened(clip.name))});
+    }
+
     std::string format_name(const std::string& extension) const {
         if (extension == "png" && options_.kind == ExportOptions::Kind::animation)
             return tr("Numbered PNGs");
         return extension == "mp4"    ? "MP4 (H.264)"
+               : extension == "webp" ? "WebP"
                : extension == "webm" ? "WebM (VP9)"
                                      : to_utf8(to_wx(extension).Upper());
     }
@@ -96,8 +132,16 @@ private:
     }
 
     void add_looks() {
-        add_number(translatable("Width in pixels"), Quantity::plain, {16, 8192}, options_.width);
-        add_number(translatable("Height in pixels"), Quantity::plain, {16, 8192}, options_.height);
+        if (first_of<Viewfinder>(scene_))
+            add_flag(translatable("In the export frame"), options_.uses_frame);
+        if (frame_for(scene_, options_) != nullptr) {
+            const ExportOptions sized = sized_for(scene_, options_);
+            page_.note(
+                tr("{0} × {1} pixels. Select the frame on the canvas to change that.", sized.width, sized.height));
+        } else {
+            add_number(translatable("Width in pixels"), Quantity::plain, {16, 8192}, options_.width);
+            add_number(translatable("Height in pixels"), Quantity::plain, {16, 8192}, options_.height);
+        }
         add_choice(
             translatable("Show"), {tr("All"), tr("Parts only"), tr("Images only")},
             [this] { return static_cast<int>(options_.display); },
@@ -142,8 +186,10 @@ private:
                 continue;
             ids.push_back(object.id);
             names.push_back(object.name);
+            if (options_.kind == ExportOptions::Kind::sheet)
+                add_clip_switch(object);
         }
-        if (ids.size() > 1)
+        if (ids.size() > 1 && options_.kind != ExportOptions::Kind::sheet)
             add_choice(
                 translatable("Clip"), names,
                 [=, this] { return std::ranges::find(ids, Id(request_.clip)) - ids.begin(); },
@@ -175,11 +221,12 @@ private:
 
 } // namespace
 
-bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& title, ExportRequest& request) {
+bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& title, const Scene& scene,
+                    ExportRequest& request) {
     wxDialog dialog(&parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE,
                     "export dialog");
     apply_theme(dialog);
-    ExportPage fields(dialog, workbench.editor().scene(), request);
+    ExportPage fields(dialog, scene, request);
     auto* form = new Form(&dialog, workbench);
     const int width = text_dip(dialog, 340);
     form->SetSize(width, width);
@@ -202,7 +249,9 @@ bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& titl
     const auto refresh = [&] {
         form->show(fields.make());
         accept->control()->Enable(!fields.obstacle());
-        form->SetMinSize({width, form->GetSizer()->GetMinSize().y + text_dip(dialog, 24)}); // with room for a complaint
+        form->SetMinSize(
+            {width, std::min(form->GetSizer()->GetMinSize().y + text_dip(dialog, 24),
+                             wxGetClientDisplayRect().height - text_dip(dialog, 120))}); // with room for a complaint
         column->SetSizeHints(&dialog);
     };
     // Later, since the control that made the change may not outlive it.

@@ -15,6 +15,7 @@ struct ExportRequest {
 };
 
 /// Returns false if the user cancels.
-bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& title, ExportRequest& request);
+bool ask_for_export(wxWindow& parent, Workbench& workbench, const wxString& title, const Scene& scene,
+                    ExportRequest& request);
 
 } // namespace mw

@@ -227,8 +227,8 @@ void Form::insert_name(size_t row) {
 }
 
 Form::Show Form::add_flag(size_t row) {
-    auto* box = new wxCheckBox(sheet(), wxID_ANY, menu_text(tr(field(row).info.label)), wxDefaultPosition,
-                               wxDefaultSize, wxCHK_3STATE);
+    auto* box = new wxCheckBox(sheet(), wxID_ANY, menu_text(to_utf8(label(row))), wxDefaultPosition, wxDefaultSize,
+                               wxCHK_3STATE);
     box->SetName(field(row).info.key);
     box->Bind(wxEVT_CHECKBOX, [this, row, box](wxCommandEvent&) {
         release_focus(*box);

@@ -6,6 +6,7 @@
 #include "view/editor/copying.h"
 #include "view/editor/dimension_entry.h"
 #include "view/editor/editor_state.h"
+#include "view/export/export_frame.h"
 #include "view/export/still.h"
 #include "view/print/print_options.h"
 #include "view/script/script_dock.h"
@@ -123,6 +124,12 @@ Appearance SceneView::plain_appearance() const {
 Still SceneView::still(const ExportOptions& options) {
     Appearance appearance = plain_appearance();
     appearance.display = options.display;
+    if (const Viewfinder* frame = frame_for(editor_->scene(), options)) {
+        const Camera camera = camera_through(*frame, sized_for(editor_->scene(), options));
+        DrawList list = list_for(camera, options);
+        draw_content(list, appearance);
+        return {std::move(list), camera};
+    }
     Box box = shown_bounds(editor_->shown(), options.display, appearance.time);
     if (const Scene* leader = editor_->playback.player().moment().leader();
         leader != nullptr && leader_opacity(editor_->shown(), options.display) > 0)
