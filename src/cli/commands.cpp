@@ -49,21 +49,37 @@ Loaded load(const Source& source) {
     return loaded;
 }
 
-Setup setup_for(const Project& project, const Source& source) {
+Ref<Clip> clip_named(const Scene& scene, const std::string& name) {
+    if (const Object* exact = scene.find_named(name); exact != nullptr && exact->is<Clip>())
+        return exact->id;
     std::vector<std::string> names;
-    for (const Object& object : project.scene(project.mode).objects()) {
-        if (object.is<Clip>() && lowered(object.name) == lowered(source.clip)) {
-            const Object* exact = project.scene(project.mode).find_named(source.clip);
-            return Setup::of(project, project.mode, exact != nullptr && exact->is<Clip>() ? exact->id : object.id);
-        }
+    for (const Object& object : scene.objects()) {
+        if (object.is<Clip>() && lowered(object.name) == lowered(name))
+            return object.id;
         if (object.is<Clip>())
             names.push_back(object.name);
     }
-    if (source.clip.empty())
-        return Setup::of(project, project.mode);
-    throw Error(names.empty()
-                    ? tr("The scene has no clips.")
-                    : tr("There is no clip “{0}”. The clips are: {1}.", shortened(source.clip), listed(names)));
+    throw Error(names.empty() ? tr("The scene has no clips.")
+                              : tr("There is no clip “{0}”. The clips are: {1}.", shortened(name), listed(names)));
+}
+
+/// Each once, in the order that they were asked for.
+std::vector<Ref<Clip>> clips_for(const Scene& scene, const Source& source) {
+    std::vector<Ref<Clip>> clips;
+    for (const std::string& name : source.clips)
+        if (!name.empty() && std::ranges::count(clips, clip_named(scene, name)) == 0)
+            clips.push_back(clip_named(scene, name));
+    for (const Object& object : scene.objects())
+        if (source.has_all_clips && object.is<Clip>())
+            clips.emplace_back(object.id);
+    if (source.has_all_clips && clips.empty())
+        throw Error(tr("The scene has no clips."));
+    return clips;
+}
+
+Setup setup_for(const Project& project, const Source& source) {
+    const std::vector<Ref<Clip>> clips = clips_for(project.scene(project.mode), source);
+    return Setup::of(project, project.mode, clips.empty() ? Ref<Clip>() : clips[0]);
 }
 
 /// Prints what merely happened, and throws if the design is at fault.
@@ -158,10 +174,13 @@ void render(const Source& source, const Destination& output, ExportOptions optio
                                                                                    : Kind::picture;
     if (!parts && !is_sheet && !suits(options.kind))
         throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()),
-                       "png, svg, pdf, dxf, gif, mp4, webm"));
+                       "png, svg, pdf, dxf, gif, webp, mp4, webm"));
     if (is_stream(path) && (is_sheet || (options.kind == Kind::animation && extension == "png")))
         throw Error(tr("A sprite sheet or numbered frames are several files, which a pipe cannot take."));
     const Project project = load(source).project;
+    options.clips = clips_for(project.scene(project.mode), source);
+    if (options.clips.size() > 1 && !is_sheet)
+        throw Error(tr("Only a sprite sheet takes several clips."));
     const KeptFile kept(input_path(source));
     for (const std::string& warning : export_scene(setup_for(project, source), path, options).warnings)
         std::cerr << warning << '\n';

@@ -11,8 +11,9 @@ struct Source {
     std::string file;
     /// Empty for the one that was open when the file was saved.
     std::string mode;
-    /// The name of a clip to play in place of the script.
-    std::string clip;
+    /// The names of the clips to play in place of the script. Only a sheet takes several.
+    std::vector<std::string> clips;
+    bool has_all_clips = false;
     /// Each is NAME=VALUE, for a named value.
     std::vector<std::string> settings;
 };

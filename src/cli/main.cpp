@@ -46,7 +46,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, double& valu
 }
 
 struct RenderArguments {
-    mw::ExportOptions options;
+    mw::ExportOptions options{.takes_size_of_frame = true};
     bool animated = false;
     bool parts = false;
 };
@@ -75,8 +75,9 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
                  return options.duration ? *options.duration >= 0 && *options.duration <= 1e6 : text == "cycle";
              });
     add_text("--size", "WxH", "WxH with a width and a height from 16 to 8192 pixels",
-             "In pixels, from 16 to 8192 (800x600)", [&](const std::string& text) {
+             "In pixels, from 16 to 8192 (that of the export frame, or 800x600)", [&](const std::string& text) {
                  const size_t cross = text.find('x');
+                 options.takes_size_of_frame = false;
                  const auto side = [](const std::string& part) {
                      return static_cast<int>(std::clamp(mw::parse_number(part).value_or(0), 0.0, 1e6));
                  };
@@ -111,6 +112,16 @@ void add_render_options(CLI::App& command, RenderArguments& arguments) {
             "--sheet", [&] { options.kind = mw::ExportOptions::Kind::sheet; },
             "With .png, a sprite sheet and its .json index; --size is that of a frame")
         ->excludes("--parts");
+    command.add_flag("--atlas", options.layout.is_atlas, "Index the sheet for Phaser and PixiJS, as several clips do")
+        ->needs("--sheet");
+    command.add_flag("--trim", options.layout.trims, "Cut each frame of the sheet down to what is painted")
+        ->needs("--sheet");
+    command.add_option("--padding", options.layout.padding, "Empty pixels between the frames of the sheet (0)")
+        ->check(CLI::Range(0, 64))
+        ->needs("--sheet");
+    command.add_flag_callback(
+        "--no-frame", [&] { options.uses_frame = false; },
+        "Show all of the motion, and not the document's export frame");
     add_number(command, "--hole", options.cutting.hole_diameter, 0.01, 1000, "The diameter of pin holes in mm (3)");
     add_number(command, "--backlash", options.cutting.backlash, 0, 100, "The play of each mesh in mm (0.2)");
 }
@@ -249,7 +260,7 @@ int run(int argc, char** argv) {
 
     CLI::App& convert = *app.add_subcommand("convert", "Write a document as .mechdoc, .xml or .json");
     RenderArguments rendering;
-    CLI::App& render = *app.add_subcommand("render", "Write .png, .svg, .pdf, .dxf, .gif, .mp4 or .webm");
+    CLI::App& render = *app.add_subcommand("render", "Write .png, .svg, .pdf, .dxf, .gif, .webp, .mp4 or .webm");
     for (CLI::App* command : {&convert, &render}) {
         add_source(*command, source);
         command->add_option("OUT", output.name, "The file to write, or - for standard output")->required();
@@ -257,10 +268,17 @@ int run(int argc, char** argv) {
     const std::string format_help = "In place of the extension of OUT";
     convert.add_option("--format", output.format, format_help)->check(CLI::IsMember({"mechdoc", "xml", "json"}));
     render.add_option("--format", output.format, format_help)
-        ->check(CLI::IsMember({"png", "svg", "pdf", "dxf", "gif", "mp4", "webm"}));
+        ->check(CLI::IsMember({"png", "svg", "pdf", "dxf", "gif", "webp", "mp4", "webm"}));
     add_render_options(render, rendering);
-    for (CLI::App* command : {&simulate, &render})
-        command->add_option("--clip", source.clip, "Play this clip in place of the script");
+    simulate.add_option("--clip", source.clips, "Play this clip in place of the script")
+        ->expected(1)
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw)
+        ->allow_extra_args(false);
+    render.add_option("--clip", source.clips, "Play this clip in place of the script; a sheet takes several")
+        ->allow_extra_args(false);
+    render.add_flag("--all-clips", source.has_all_clips, "Put every clip on the sheet")
+        ->needs("--sheet")
+        ->excludes("--clip");
     mw::cli::KitRequest kit;
     CLI::App& build = *app.add_subcommand("build", "Write a kit of the mechanism, to cut or print");
     add_source(build, source);
