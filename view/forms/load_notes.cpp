@@ -33,8 +33,9 @@ std::vector<Page::Item> stroke_notes(Workbench& workbench, const Object& load) {
     std::vector<Page::Item> items{
         Page::Words{drives ? tr("It acts only while its part moves with it, as gas does on a piston.")
                            : tr("It acts only while its part moves against it, as a cut resists the tool.")}};
-    const std::optional<double> share =
-        formulas_of(load).empty() && *load_switch(load) ? acting_share(scene, load.id) : std::nullopt;
+    if (!formulas_of(load).empty() || !*load_switch(load))
+        return items;
+    const std::optional<double> share = acting_share(scene, load.id);
     if (!share)
         return items;
     if (*share == 0) {

@@ -32,7 +32,7 @@ Pixels draw_card(const Template& entry, double density, const Theme& colours, co
     Camera camera{.size = {std::round(picture_size.x * density), std::round(picture_size.y * density)}};
     camera.fit(box, 0.03);
     DrawList list{0.55 * camera.pixel * density};
-    draw_leader(list, start, display);
+    draw_leader(list, start, start.shown(), display);
     draw_scene(list, scene, {.display = display, .traces = &traces});
     colours.recolour(list);
     return render_pixels(list, camera);
