@@ -34,7 +34,54 @@ ChannelValues switched_on(Id target) {
     return {{{target, Attribute::x}, 0}, {{target, Attribute::y}, 0}, {{target, Attribute::blend}, 1}};
 }
 
+/// The keys of a planted target's x, each at the place where the foot came down if it has not been lifted since.
+std::vector<Key> without_slides(const Scene& scene, const Clip& clip, const Track& track) {
+    const auto track_of = [&](Attribute attribute) {
+        return std::ranges::find(clip.tracks, Channel{track.channel.target, attribute}, &Track::channel);
+    };
+    const auto heights = track_of(Attribute::y);
+    const auto blends = track_of(Attribute::blend);
+    std::vector<Key> keys = track.keys;
+    if (!strides(scene, track.channel) || heights == clip.tracks.end() || blends == clip.tracks.end())
+        return keys;
+    const double floor = std::ranges::min(heights->keys, {}, &Key::value).value + 1e-3 * scene.settings.part_size;
+    const size_t count = keys.size();
+    const auto stays_down = [&](size_t key) { // until the next
+        const double end = key + 1 < count ? keys[key + 1].time : keys[0].time + clip.duration;
+        return (key + 1 < count || clip.loops) &&
+               std::ranges::all_of(std::array{0.0, 0.25, 0.5, 0.75, 1.0}, [&](double share) {
+                   const double time = clip_time(clip, std::lerp(keys[key].time, end, share));
+                   return value_at(clip, *heights, time) < floor && value_at(clip, *blends, time) >= 1;
+               });
+    };
+    size_t lifted = 0;
+    while (lifted < count && stays_down(lifted))
+        ++lifted;
+    const bool is_ever_up = std::ranges::max(heights->keys, {}, &Key::value).value >= floor;
+    for (size_t i = 1; i < count && lifted < count && is_ever_up; ++i)
+        if (const size_t key = (lifted + i) % count; stays_down(key))
+            keys[(key + 1) % count].value = keys[key].value - (key + 1 == count ? clip.stride : 0);
+    return keys;
+}
+
 } // namespace
+
+std::vector<Id> sliding_targets(const Scene& scene, const Clip& clip) {
+    const auto is_same = [&](const Key& a, const Key& b) {
+        return std::abs(a.value - b.value) < 1e-6 * scene.settings.part_size;
+    };
+    std::vector<Id> targets;
+    for (const Track& track : clip.tracks)
+        if (strides(scene, track.channel) &&
+            !std::ranges::equal(track.keys, without_slides(scene, clip, track), is_same))
+            targets.push_back(track.channel.target);
+    return targets;
+}
+
+void stop_sliding(const Scene& scene, Clip& clip) {
+    for (Track& track : clip.tracks)
+        track.keys = without_slides(scene, clip, track);
+}
 
 Ref<LimbTarget> add_limb_target(Scene& scene, JointRef joint) {
     require_unlocked(scene.object(joint));

@@ -19,4 +19,11 @@ Ref<LimbTarget> target_moving(const Scene& scene, Id bone_or_joint);
 /// has no such key.
 ChannelValues place_held(const Scene& scene, const Clip& clip, Ref<LimbTarget> target, double time);
 
+/// The planted targets that move along the floor between two keys, where the foot is down at both. One that is never
+/// lifted is left out.
+std::vector<Id> sliding_targets(const Scene& scene, const Clip& clip);
+
+/// Gives each of those one place for as long as it is down.
+void stop_sliding(const Scene& scene, Clip& clip);
+
 } // namespace mw

@@ -122,8 +122,8 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
             snap_follower,  place_mechanism, separator,          export_frame});
     auto* keys = new wxMenu;
     append(*keys, workbench,
-           {key, auto_key, plant, keep_planted, separator, paste_mirrored, paste_swapped, stretch_keys, spin_on,
-            separator, count_frames});
+           {key, auto_key, plant, keep_planted, stop_sliding, separator, paste_mirrored, paste_swapped, stretch_keys,
+            spin_on, separator, count_frames});
     edit->AppendSubMenu(figure, wx_tr("Figure"));
     edit->AppendSubMenu(keys, wx_tr("Keys"));
     wxMenu* view = add_menu(wx_tr("&View"), {mode_mechanism,

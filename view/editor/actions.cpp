@@ -209,6 +209,8 @@ std::span<const ActionInfo> actions() {
          translatable("Key the target where its joint is now, and blend it in")},
         {keep_planted, translatable("Keep planted until here"), "", "pin",
          translatable("Key the target where it was at its last key, so that it does not move in between")},
+        {stop_sliding, translatable("Stop the feet sliding"), "", "pin",
+         translatable("A foot moves along the floor between two keys. Keep it where it came down")},
         {delete_keys, translatable("Delete keys"), "", "delete", ""},
     };
     return all;

@@ -156,6 +156,7 @@ enum class Action {
     spin_on,
     plant,
     keep_planted,
+    stop_sliding,
     delete_keys,
 };
 

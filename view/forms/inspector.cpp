@@ -123,6 +123,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
     if (invites_program(editor.scene(), object))
         page.offer(workbench, {Action::motion_program});
     page.offer(workbench, {Action::keep_planted, Action::plant});
+    if (workbench.enabled(Action::plant))
+        page.offer(workbench, {Action::stop_sliding}, true);
     for (const Field& field : fields_of(editor.scene(), object.id, editor.mode()))
         if (suits_state(editor, field))
             page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field)
@@ -227,7 +229,7 @@ Page clip_page(Workbench& workbench) {
     Page page = blank_page(workbench, std::array{clip});
     page.title(tr("Clip"));
     add_fields_of(page, workbench, clip);
-    page.offer(workbench, {Action::stretch_keys}, true);
+    page.offer(workbench, {Action::stretch_keys, Action::stop_sliding}, true);
     page.offer(workbench, {Action::duplicate_clip, Action::delete_clip});
     page.heading(tr("Export"));
     page.offer(workbench, {Action::export_frame});

@@ -1,6 +1,7 @@
 // How a key sheet looks.
 #include "view/timeline/key_sheet.h"
 
+#include "model/edit/limb_targets.h"
 #include "model/scene/part_kinds.h"
 #include "view/editor/editor.h"
 
@@ -102,10 +103,12 @@ void KeySheet::paint_row(wxDC& dc, Row row, int y) const {
                 changes.emplace(own.x_of(track.keys[i - 1].time), own.x_of(key.time));
         }
     }
+    const bool slides = object != nullptr && object->is<LimbTarget>() &&
+                        std::ranges::count(sliding_targets(editor.scene(), *clip()), object->id) > 0;
     for (const auto& [from, to] : changes)
         if (to > names())
             fill_rounded(dc, wxRect(wxPoint(std::max(from, names()), y - dip(1)), wxPoint(to, y + dip(1))), 0,
-                         theme().faint);
+                         slides ? theme().danger : theme().faint);
     for (const auto& [x, mark] : marks)
         if (x > names() + dip(4) && x < GetClientSize().x + dip(8))
             paint_key(dc, {x, y}, dip(row ? 5 : 7), mark.first,

@@ -31,6 +31,8 @@ void paste(Editor& editor, Pasting how) {
         editor.selection.keys =
             paste_on_the_spot(scene, editor.playback.clip(), editor.keying.copied, editor.keying.time(), how);
     });
+    if (!sliding_targets(editor.scene(), editor.scene()[editor.playback.clip()]).empty())
+        editor.say(tr("A foot slides along the floor. “Stop the feet sliding”, on the right, mends that."));
 }
 
 /// The selected target, or that of the selected joint.
@@ -91,6 +93,15 @@ void add_timing_actions(const Registrar& actions) {
         },
         [](Editor& editor) { return any_selected_angle(editor, false); },
         [](Editor& editor) { return any_selected_angle(editor, true); });
+    actions.add(
+        Action::stop_sliding,
+        [](Editor& editor) {
+            editor.edit(tr("Stop the feet sliding"),
+                        [clip = editor.playback.clip()](Scene& scene) { stop_sliding(scene, scene[clip]); });
+        },
+        [](Editor& editor) {
+            return has_clip(editor) && !sliding_targets(editor.scene(), editor.scene()[editor.playback.clip()]).empty();
+        });
     actions.add(Action::plant, plant, [](Editor& editor) { return static_cast<bool>(target_in_focus(editor)); });
     actions.add(
         Action::keep_planted,
