@@ -106,6 +106,54 @@ bool figure(Window& window) {
     return keeps_up;
 }
 
+/// 200 layers in 40 groups on 40 bones, and 5,000 keys. The playhead is dragged to and fro as fast as the window draws.
+bool scrubbing(Window& window) {
+    Scene scene;
+    const JointRef root = scene.add(Joint{{}, true});
+    Clip clip{4};
+    for (uint32_t limb = 0; limb < 10; ++limb) {
+        JointRef joint = root;
+        for (uint32_t i = 1; i <= 4; ++i) {
+            const Ref<Bone> bone = add_bone(scene, joint, polar(0.03 * i, 2 * pi * limb / 10));
+            joint = scene[bone].b;
+            const Ref<LayerGroup> group = scene.add(LayerGroup{.target = Id(bone)});
+            std::vector<Channel> channels{{bone}, {bone, Attribute::scale_x}, {group, Attribute::angle}};
+            for (uint32_t layer = 0; layer < 5; ++layer) {
+                const Id picture =
+                    scene.add(Picture{.target = Id(bone),
+                                      .image = patch_image(256, 128, rgb(0x40a0 + 0x150000 * limb + 16 * i + layer),
+                                                           {{10, 20}, {246, 108}}),
+                                      .offset = {0.015, 0},
+                                      .width = 0.04 - 0.006 * layer,
+                                      .group = group});
+                if (layer > 2)
+                    channels.push_back({picture, Attribute::opacity});
+            }
+            for (int key = 0; key < 25; ++key)
+                for (const Channel channel : channels)
+                    set_keys(clip, key / 6.0,
+                             {{channel, (turns(channel.attribute) ? 0 : 0.8) + 0.2 * std::sin(key + limb)}}, {});
+        }
+    }
+    scene.add(clip);
+    window.frame().switch_to(Mode::l2d);
+    window.editor().replace_scene("Benchmark", scene);
+    window.frame().run(Action::timeline);
+    run_for(1500);
+    int step = 0;
+    wxTimer hand;
+    hand.Bind(wxEVT_TIMER, [&](wxTimerEvent&) { window.editor().seek(std::abs(++step % 240 - 120) / 30.0); });
+    hand.Start(8);
+    const uint64_t before = window.frame().canvas().frames_drawn();
+    const double seconds = seconds_for([] { run_for(4000); });
+    hand.Stop();
+    const double rate = static_cast<double>(window.frame().canvas().frames_drawn() - before) / seconds;
+    std::printf("scrubbing 200 layers with 5,000 keys: %.1f frames a second\n", rate);
+    window.frame().run(Action::timeline);
+    window.frame().switch_to(Mode::mechanism);
+    return rate > frames_a_second - 1;
+}
+
 /// The longest time for which the window takes no event, from `start` until no job is left. Returns whether there was a
 /// job, and that time is within 100 ms.
 bool answers_during(Window& window, const char* what, const std::function<void()>& start) {
@@ -293,6 +341,7 @@ int main(int argc, char** argv) try {
     const std::vector<Section> sections{
         {"mode", switch_mode},
         {"figure", [&] { is_quick &= figure(window); }},
+        {"scrubbing", [&] { is_quick &= scrubbing(window); }},
         {"links", [&] { is_quick &= play(window, "1,001 links", jansen_legs(100, 2)); }},
         {"cams", [&] { is_quick &= play(window, "100 cams", many_cams(100)); }},
         {"rest", [&] { rest_and_undo(window); }},
