@@ -43,7 +43,9 @@ target_link_libraries(mechwright_test_drawings PUBLIC mechwright_doc)
 mechwright_suite(doc mechwright_test_drawings)
 
 if(MECHWRIGHT_WINDOW)
+  find_package(nlohmann_json 3.11 REQUIRED)
   mechwright_suite(view mechwright_view)
+  target_link_libraries(view-tests PRIVATE mechwright_test_drawings nlohmann_json::nlohmann_json)
 
   add_library(mechwright_window_driver STATIC support/window_driver.cpp)
   mechwright_optimise_lightly(mechwright_window_driver)

@@ -9,6 +9,7 @@
 #include "doc/import/layered/layer_stack.h"
 #include "model/edit/bones.h"
 #include "model/edit/validate.h"
+#include "model/scene/layers.h"
 #include "model/scene/queries.h"
 
 using namespace mw;
@@ -67,10 +68,13 @@ BOOST_AUTO_TEST_CASE(every_encoding_gives_the_same_layers_in_place_and_order) {
         const Loaded loaded = imported(bytes);
         const Scene& scene = loaded.project.l2d;
         BOOST_TEST((loaded.project.mode == Mode::l2d && loaded.warnings.empty() && !find_flaw(scene)));
-        BOOST_TEST_REQUIRE(scene.objects().size() == 3U);
-        BOOST_TEST(
-            (scene.objects()[1].name == "左臂 🦊" && scene.objects()[1].visible && !scene.objects()[2].visible));
-        CHECK_NEAR(scene.objects()[1].as<Picture>()->opacity, 0.2 * 128 / 255, 1e-15);
+        BOOST_TEST_REQUIRE(scene.objects().size() == 5U);
+        const Object& arm = scene.object(named(scene, "左臂 🦊"));
+        const Object& hat = scene.object(named(scene, "Hat"));
+        BOOST_TEST((group_of(arm) == named(scene, "Limbs") && group_of(hat) == named(scene, "Spare") &&
+                    is_within(scene, hat.id, group_of(arm))));
+        BOOST_TEST((is_visible(scene, arm) && hat.visible && !is_visible(scene, hat)));
+        CHECK_NEAR(colouring_of(scene, *arm.as<Picture>()).opacity, 0.2 * 128 / 255, 1e-15);
         const double pixel = scene.objects()[0].as<Picture>()->width / 40;
         CHECK_NEAR(top_left(scene, "左臂 🦊") - top_left(scene, "Body"), (Vec2{7, -7} * pixel), 1e-15);
         for (const auto& [x, y] : {std::pair(2, 1), {17, 9}, {29, 19}, {1, 5}})

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/images.h"
 
+#include "doc/image/cutting_slices.h"
 #include "doc/image/picture_checks.h"
 #include "doc/image/svg_image.h"
 

@@ -133,11 +133,11 @@ BOOST_AUTO_TEST_CASE(keying_a_new_knob_leaves_the_other_keyed_poses_as_they_were
     const Channel y{{}, Attribute::y};
     set_keys(clip, 1, {{x, 5}}, {{x, 2}});
     set_keys(clip, 1.5, {{y, 7}}, {{y, 3}});
-    BOOST_TEST((values_at(clip, 0) == ChannelValues{{x, 2}, {y, 3}}));
-    BOOST_TEST((values_at(clip, 1) == ChannelValues{{x, 5}, {y, 3}}));
+    BOOST_TEST((values_at({}, clip, 0) == ChannelValues{{x, 2}, {y, 3}}));
+    BOOST_TEST((values_at({}, clip, 1) == ChannelValues{{x, 5}, {y, 3}}));
     const KeyPlaces pasted = paste_keys(clip, copy_keys(clip, {{{}, 0}, {{}, 1}}), 1.5);
     BOOST_TEST((pasted == KeyPlaces{{{}, 1.5}, {{}, 2.5}} && clip.duration == 2.5));
-    BOOST_TEST((values_at(clip, 1.5) == values_at(clip, 0)));
+    BOOST_TEST((values_at({}, clip, 1.5) == values_at({}, clip, 0)));
 }
 
 BOOST_AUTO_TEST_CASE(a_following_joint_stays_on_any_target_that_it_can_reach) {

@@ -84,7 +84,8 @@ BOOST_AUTO_TEST_CASE(a_field_outlives_its_owner_harmlessly) {
 BOOST_AUTO_TEST_CASE(a_bone_bends_and_its_follower_differs_from_a_joints) {
     Scene scene;
     const Ref<Bone> bone = add_bone(scene, scene.add(Joint{{}, true}), {1, 0});
-    BOOST_TEST(keys_of(fields_of(scene, bone, Mode::l2d)) == "name colour bend length limits springy");
+    BOOST_TEST(keys_of(fields_of(scene, bone, Mode::l2d)) ==
+               "name colour bend length limits springy shift-x shift-y scale-x scale-y");
     field_called(scene, bone, "bend", Mode::l2d).set(scene, pi / 2);
     CHECK_NEAR(scene.position(scene[bone].b), (Vec2{0, 1}), 1e-12);
 

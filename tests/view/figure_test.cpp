@@ -1,8 +1,8 @@
 // Bones, posing, pictures on bones and the whole-figure motion, with no window.
 #include "tests/support/checks.h"
-#include "tests/support/desk.h"
 #include "tests/support/files.h"
 #include "tests/support/images.h"
+#include "tests/support/pages.h"
 
 #include "doc/format/templates.h"
 #include "model/edit/bones.h"
@@ -189,6 +189,7 @@ BOOST_AUTO_TEST_CASE(the_lasso_cuts_a_slice_for_its_bone_and_clicks_pass_through
     const Picture slice = desk.part<Picture>("Head slice");
     BOOST_TEST((slice.target == named(scene, "Head")));
     CHECK_NEAR(corners_of(desk.scene(), slice)[0], (Vec2{-0.022, 0.092}), 1e-12);
+    type_in(desk, "fills", false);
     desk.editor().edit("Hide", [](Scene& now) { set_property(now, named(now, "Head slice"), "visible", false); });
     BOOST_TEST(!desk.editor().toolbox.object_at(desk.editor().camera.to_screen({0.015, 0.075})));
     BOOST_TEST((desk.editor().toolbox.object_at(desk.editor().camera.to_screen({0.05, 0.075})) == drawing));

@@ -99,7 +99,7 @@ private:
             return;
         const auto& properties = kind_of(object->part).properties;
         const auto& property = properties[random_.below(properties.size())];
-        if (*property.label == '\0')
+        if (*property.label == '\0' || (property.only_keyed && !desk_.editor().playback.clip()))
             return;
         const double scale = property.quantity == Quantity::length ? desk_.scene().settings.part_size : 1;
         const double number = random_.between(property.reach.low, property.reach.high) * scale;

@@ -7,6 +7,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/pictures.h"
 #include "model/edit/structure.h"
+#include "model/edit/values.h"
 #include "model/scene/queries.h"
 
 using namespace mw;
@@ -68,7 +69,7 @@ Vec2 top_left(const Scene& scene, std::string_view picture) {
 BOOST_AUTO_TEST_SUITE(rig_edits)
 
 BOOST_AUTO_TEST_CASE(binding_again_in_a_pose_leaves_the_picture_where_it_is_at_rest) {
-    for (const Posed how : every_posing) {
+    for (const Posed how : {Posed::by_hand, Posed::by_script}) { // the tool leaves a clip
         BOOST_TEST_INFO_SCOPE("posed " << static_cast<int>(how));
         BentArm desk(how);
         const auto is_bound_in_place = [&](const char* bone) {
@@ -102,23 +103,24 @@ BOOST_AUTO_TEST_CASE(a_loose_picture_on_a_posed_bone_stays_and_a_new_one_is_fitt
 }
 
 BOOST_AUTO_TEST_CASE(what_a_clip_or_script_shows_does_not_become_the_pose) {
-    const std::array<std::function<void(Desk&)>, 4> edits{[](Desk& desk) {
-                                                              desk.use("bone");
-                                                              desk.click({0, 0});
-                                                              desk.click({-0.03, 0});
-                                                          },
-                                                          [](Desk& desk) {
-                                                              desk.select("upper");
-                                                              type_in(desk, "length", 0.04 + 1e-7);
-                                                          },
-                                                          [](Desk& desk) {
-                                                              desk.select("hand");
-                                                              desk.run(Action::duplicate);
-                                                          },
-                                                          [](Desk& desk) {
-                                                              desk.select("lower");
-                                                              desk.run(Action::mirror_limb);
-                                                          }};
+    const std::array<std::function<void(Desk&)>, 4> edits{
+        [](Desk& desk) {
+            desk.use("bone");
+            desk.click({0, 0});
+            desk.click({-0.03, 0});
+        },
+        [](Desk& desk) {
+            desk.editor().edit("Length",
+                               [](Scene& now) { set_property(now, named(now, "upper"), "length", 0.04 + 1e-7); });
+        },
+        [](Desk& desk) {
+            desk.select("hand");
+            desk.run(Action::duplicate);
+        },
+        [](Desk& desk) {
+            desk.select("lower");
+            desk.run(Action::mirror_limb);
+        }};
     for (const Posed how : {Posed::by_clip, Posed::by_script}) {
         for (const auto& edit : edits) {
             BOOST_TEST_INFO_SCOPE("posed " << static_cast<int>(how) << ", edit " << &edit - edits.data());

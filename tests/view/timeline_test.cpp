@@ -14,11 +14,11 @@ using namespace mw::test;
 
 namespace {
 
-/// The humanoid, with a new clip open at half a second.
+/// The humanoid, with a new clip open at half a second, and auto-key off.
 struct OpenClip : Desk {
     OpenClip() : Desk(load_template("humanoid")) {
         show_timeline(true);
-        run(Action::key);
+        run(Action::auto_key);
         editor().seek(0.5);
     }
 
@@ -50,7 +50,7 @@ struct Spinner : Desk {
     double keyed_degrees() {
         run(Action::key);
         const Clip& clip = part<Clip>("Spin");
-        return values_at(clip, editor().keying.time()).at({named(scene(), "Bone")}) / radians(1);
+        return values_at(scene(), clip, editor().keying.time()).at({named(scene(), "Bone")}) / radians(1);
     }
 };
 

@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(from_a_layered_file_to_a_gif) {
     BOOST_TEST((window.scene().get<Picture>(arm)->target == named(window.scene(), "Bone 2")));
     CHECK_NEAR(corners_of(window.scene(), *window.scene().get<Picture>(arm))[0], world(110, 60), 1e-12);
 
-    window.click("Timeline");
+    window.click("Animate");
     window.click("Set key");
     auto& keys = dynamic_cast<KeySheet&>(window.control("keys"));
     window.click(keys.ClientToScreen(keys.ruler_point(0.5)));

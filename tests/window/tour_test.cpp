@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(each_step_of_a_figure_moves_on_once_it_is_done) {
     BOOST_TEST_REQUIRE(user.is_at("Hide the bones"));
     user.click_pointed("Images only");
     BOOST_TEST_REQUIRE(user.is_at("Animate it"));
-    user.click_pointed("Timeline");
+    user.click_pointed("Animate");
     BOOST_TEST(user.is_at("You are ready"));
 }
 
