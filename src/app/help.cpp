@@ -44,6 +44,7 @@ constexpr ManualPage manual_pages[] = {
     {"analysis.md", translatable("Analysis")},
     {"measuring.md", translatable("Measures and notes")},
     {"characters.md", translatable("Characters")},
+    {"rigging.md", translatable("Rigging a drawing")},
     {"animation.md", translatable("Animation")},
     {"blocks.md", translatable("Blocks")},
     {"building.md", translatable("Building a kit")},

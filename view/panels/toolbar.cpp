@@ -47,7 +47,7 @@ public:
         for (const Action action :
              {Action::set_up, Action::timeline, Action::blocks, Action::analysis, Action::export_menu})
             bar_->spare_label(made[action]);
-        for (const Action action : {Action::save, Action::open, Action::import_file})
+        for (const Action action : {Action::import_file, Action::save, Action::open})
             bar_->spare(made[action]);
         SetSizer(new wxBoxSizer(wxVERTICAL));
         GetSizer()->Add(bar_, wxSizerFlags().Expand().Border(wxALL, FromDIP(4)));

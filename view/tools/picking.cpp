@@ -79,6 +79,11 @@ Id pick(const ToolContext& context, Vec2 at, const Filter& filter) {
             reach = distance(at, joint->position);
         }
     }
+    // Where joints lie on each other, as in a figure seen from the side, the one that is selected can still be held.
+    for (const Object* object : objects)
+        if (object->is<Joint>() && context.animates && context.selection == std::vector{object->id} &&
+            distance(at, object->as<Joint>()->position) < joint_reach * context.pixel)
+            nearest = object->id;
     for (size_t i = objects.size(); i-- > 0 && !nearest;)
         if (const auto covers = look_of(*objects[i]).covers;
             covers != nullptr &&
