@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(the_form_offers_only_what_the_format_can_do) {
     with_export_form(window, Action::export_animation, folder / "a.gif", [&] {
         pick_choice(window, "Background", 1);
         BOOST_TEST(background().GetStringSelection() == "Transparent");
-        pick_choice(window, "Format", 1);
+        pick_choice(window, "Format", 2);
         BOOST_TEST(background().GetStringSelection() == "White");
         BOOST_TEST(background().FindString("Transparent") == wxNOT_FOUND);
         pick_choice(window, "Format", 0);
