@@ -97,7 +97,12 @@ std::set<double> key_times(const Clip& clip) {
 }
 
 void set_keys(Clip& clip, double time, const ChannelValues& values, const ChannelValues& unkeyed) {
-    const std::set<double> others = clip.tracks.empty() ? std::set{0.0} : key_times(clip);
+    const auto is_keyed = [&](const auto& entry) {
+        return std::ranges::binary_search(clip.tracks, entry.first, {}, &Track::channel);
+    };
+    const std::set<double> others = clip.tracks.empty() || unkeyed.empty() || std::ranges::all_of(values, is_keyed)
+                                        ? std::set{0.0}
+                                        : key_times(clip);
     for (const auto& [channel, value] : values) {
         Track& track = track_for(clip, channel);
         if (track.keys.empty() && unkeyed.contains(channel))

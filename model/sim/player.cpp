@@ -119,7 +119,10 @@ void Player::seek_exactly(double t, const Progress& progress) {
 
 void Player::seek(double t, const Progress& progress) {
     const int64_t frame = std::max<int64_t>(0, std::llround(t * frames_a_second));
-    if (frame < now_.simulation.frame()) {
+    if (now_.simulation.can_jump()) {
+        now_.simulation.jump_to(frame);
+        furthest_ = std::max(furthest_, now_.simulation.time());
+    } else if (frame < now_.simulation.frame()) {
         std::erase_if(checkpoints_, [&](const auto& moment) { return moment->simulation.frame() > frame; });
         now_ = checkpoints_.empty() ? Player({scene_, mechanism_, clip_}).now_ : *checkpoints_.back();
     }

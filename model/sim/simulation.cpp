@@ -185,6 +185,21 @@ void Simulation::step() {
         watch_belts(shown_, notices_);
 }
 
+bool Simulation::can_jump() const {
+    const auto has_no_past = [&](const Object& object) {
+        if (const auto* joint = object.as<Joint>())
+            return !joint->traced && (joint->fixed || figure_.rig().carrier_of(scene_->index_of(object.id)));
+        return object.has(Trait::of_figure) && !(object.is<Bone>() && object.as<Bone>()->hinge.springy);
+    };
+    return plays_own_clip_ && leader_.empty() && std::ranges::all_of(scene_->objects(), has_no_past);
+}
+
+void Simulation::jump_to(int64_t frame) {
+    start();
+    frame_ = frame;
+    refresh(0);
+}
+
 void Simulation::run_to(double t, const Progress& progress) {
     start();
     const double from = time();

@@ -42,6 +42,9 @@ public:
 
     /// One frame on.
     void step();
+    /// Whether it is a figure in a clip whose look depends on nothing but the time, so that it can `jump_to` any frame.
+    bool can_jump() const;
+    void jump_to(int64_t frame);
     /// Steps to the last frame at or before `t`. Throws Cancelled if `progress` says so.
     void run_to(double t, const Progress& progress = {});
     /// Does the same, and calls `use` with the state at `t` itself. Between frames that is

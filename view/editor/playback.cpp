@@ -130,6 +130,13 @@ void Playback::elapse(double real_seconds) {
 
 void Playback::seek(double t, bool exactly) {
     destination_ = t;
+    if (player_.simulation().can_jump()) {
+        seeking_.drop();
+        exactly ? player_.seek_exactly(t) : player_.seek(t);
+        posed_.reset();
+        host_.changed(Change::everything);
+        return;
+    }
     seeking_.start(
         tr("Going to {0} s", rounded_text(t, 2)),
         [player = player_, t, exactly](const Progress& progress) mutable {
