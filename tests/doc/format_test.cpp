@@ -153,6 +153,34 @@ BOOST_AUTO_TEST_CASE(machines_of_format_2_keep_their_cams_belts_programs_and_fri
     BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 
+BOOST_AUTO_TEST_CASE(figures_of_format_2_keep_their_groups_targets_cuts_curves_and_frame) {
+    const Loaded loaded = load_project(data_path("format-2-figure.xml"), Mode::l2d);
+    BOOST_TEST(loaded.warnings.empty());
+    const Scene& scene = loaded.project.l2d;
+    BOOST_TEST((scene.settings.length_unit == LengthUnit{LengthUnit::Kind::pixel, 0.00625}));
+    BOOST_TEST((scene[scene.get<Picture>(named(scene, "Upper"))->group].tint == rgb(0xffc0a0)));
+    BOOST_TEST((scene.get<LimbTarget>(named(scene, "Foot"))->side == LimbTarget::Side::anticlockwise));
+    BOOST_TEST((scene.get<Cut>(named(scene, "Outline"))->points.at(2) == Vec2{4, 2}));
+    BOOST_TEST(scene.get<Viewfinder>(named(scene, "Frame"))->pixels_across() == 96);
+    const Clip& hop = *scene.get<Clip>(named(scene, "hop"));
+    BOOST_TEST((hop.tracks.at(0).keys.at(0).curve.first == Vec2{0.4, -0.5} && hop.tracks.at(1).spins));
+    BOOST_TEST((scene.script.at(0).blocks.back().kind == BlockKind::stop_clip));
+    BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
+}
+
+BOOST_AUTO_TEST_CASE(a_clip_needs_version_2_only_for_what_is_new_in_it) {
+    const Project old = load_project(data_path("faults/loop-spin.xml"), Mode::l2d).project;
+    CHECK_CONTAINS(project_bytes(old, Format::xml), "<mechwright version=\"1\"");
+    const std::array<void (*)(Track&), 3> changes{[](Track& it) { it.spins = true; },
+                                                  [](Track& it) { it.channel.attribute = Attribute::x; },
+                                                  [](Track& it) { it.keys[1].interpolation = Interpolation::curve; }};
+    for (const auto change : changes) {
+        Project project = old;
+        change(project.l2d.get<Clip>(named(old.l2d, "Spin"))->tracks[0]);
+        CHECK_CONTAINS(project_bytes(project, Format::xml), "<mechwright version=\"2\"");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_shipped_schemas_are_those_of_the_tables) {
     BOOST_TEST((read_file(resource_path("schemas/mechwright.xsd")) == xml_schema()));
     BOOST_TEST((read_file(resource_path("schemas/mechwright.schema.json")) == json_schema()));
