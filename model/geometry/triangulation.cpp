@@ -103,7 +103,7 @@ std::vector<Corners> enclosed_triangles(const std::vector<Corners>& triangles, c
 
 } // namespace
 
-Triangulation triangulate(const std::vector<Boundary>& loops) {
+Triangulation triangulate(const std::vector<Boundary>& loops, const std::vector<Vec2>& inner) {
     constexpr int most_rounds = 20;
     Triangulation result;
     std::vector<GridPoint> points;
@@ -117,6 +117,9 @@ Triangulation triangulate(const std::vector<Boundary>& loops) {
                                 static_cast<int>(on_grid(point.y) - origin.y));
         }
     }
+    for (const Vec2 point : inner)
+        points.emplace_back(static_cast<int>(on_grid(point.x) - origin.x),
+                            static_cast<int>(on_grid(point.y) - origin.y));
     const size_t most_points = 50 * points.size() + 20'000;
     for (int round = 0; round < most_rounds && points.size() < most_points; ++round) {
         const std::vector<Corners> triangles = delaunay_triangles(points);

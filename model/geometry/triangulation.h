@@ -17,6 +17,7 @@ struct Triangulation {
 
 /// A conforming Delaunay triangulation of what the loops enclose by the even-odd rule. They may not touch, and their
 /// points are rounded as a Region's are. Throws Error if they do touch.
-Triangulation triangulate(const std::vector<Boundary>& loops);
+/// `inner` are further corners, which must lie well inside.
+Triangulation triangulate(const std::vector<Boundary>& loops, const std::vector<Vec2>& inner = {});
 
 } // namespace mw
