@@ -153,10 +153,6 @@ void replay_cuts(Scene& scene, const std::vector<Id>& later, size_t depth) {
 
 } // namespace
 
-Affine cut_space(const Scene& scene, const Picture& picture) {
-    return pixel_map(scene, picture) * Affine::scaling({1, -1}) * Affine::shift(-picture.source_centre);
-}
-
 Ref<Cut> cut_of(const Scene& scene, Id slice) {
     const std::vector<Id> cuts = cuts_where(scene, [&](const Cut& cut) { return cut.slice == slice; });
     return slice && !cuts.empty() ? cuts[0] : Id();
@@ -175,7 +171,7 @@ Ref<Picture> cut_slice(Scene& scene, Ref<Picture> source, const std::vector<Vec2
     if (!earlier.empty())
         std::tie(cut.original, cut.centre) =
             std::pair(scene.get<Cut>(earlier[0])->original, scene.get<Cut>(earlier[0])->centre);
-    const Affine to_pixels = cut_space(scene, picture).inverse();
+    const Affine to_pixels = source_map(scene, picture).inverse();
     std::ranges::transform(outline, std::back_inserter(cut.points), to_pixels);
     PlacedPixels rest = PlacedPixels::of(picture.image, picture.source_centre);
     PlacedPixels outside = rest;

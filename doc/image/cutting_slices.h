@@ -13,9 +13,6 @@ Ref<Picture> cut_slice(Scene& scene, Ref<Picture> source, const std::vector<Vec2
 /// The cut that made a picture, or nothing.
 Ref<Cut> cut_of(const Scene& scene, Id slice);
 
-/// Takes the pixels that a picture's cuts count in to the world.
-Affine cut_space(const Scene& scene, const Picture& picture);
-
 /// After a cut has changed: makes all the slices of its original anew, and what is left of that.
 void cut_again(Scene& scene, Ref<Cut> changed);
 

@@ -4,6 +4,7 @@
 #include "model/parts/bone.h"
 #include "model/parts/limb_target.h"
 #include "model/parts/picture.h"
+#include "model/parts/skin_shape.h"
 
 namespace mw {
 namespace {
@@ -110,12 +111,15 @@ std::span<const Attribute> attributes_of(const Surroundings& scene, Id target) {
     static constexpr std::array of_bone{bend, x, y, scale_x, scale_y};
     static constexpr std::array of_layer{visible, opacity, angle, x, y, scale_x, scale_y, red, green, blue, order};
     static constexpr std::array of_target{x, y, blend, side};
+    static constexpr std::array of_shape{blend};
     if (!target)
         return of_figure;
     if (scene.get<Picture>(target) != nullptr || scene.get<LayerGroup>(target) != nullptr)
         return of_layer;
     if (scene.get<Bone>(target) != nullptr)
         return of_bone;
+    if (scene.get<SkinShape>(target) != nullptr)
+        return of_shape;
     return scene.get<LimbTarget>(target) != nullptr ? of_target : std::span<const Attribute>();
 }
 

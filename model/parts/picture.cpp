@@ -30,13 +30,18 @@ struct PictureKind {
             stored<&Picture::source_centre, &Vec2::x>("source-x").measures(Quantity::plain, range::coordinate, {}),
             stored<&Picture::source_centre, &Vec2::y>("source-y").measures(Quantity::plain, range::coordinate, {}),
             stored<&Picture::group>("group").new_unless(Id()),
+            stored<&Picture::clipped_to>("clipped-to", translatable("Shown only on"))
+                .none_means(translatable("Everywhere"))
+                .new_unless(Id()),
         });
     }
 
     static Box bounds(const Picture& picture, const Surroundings& scene) {
         Box box;
-        for (const Vec2 corner : corners_of(scene, picture))
-            box.add(corner);
+        const auto corners = corners_of(scene, picture);
+        for (const Vec2 point :
+             picture.warp.lattice ? shown_warp(scene, picture).points : std::vector(corners.begin(), corners.end()))
+            box.add(point);
         return box;
     }
 
@@ -76,6 +81,17 @@ Affine pixel_map(const Surroundings& scene, const Picture& picture) {
     const double pixel = picture.width / picture.image->width;
     return adjustment_space(scene, picture) * picture.adjustment.map() *
            Affine::scaling({picture.flipped ? -pixel : pixel, pixel});
+}
+
+Affine source_map(const Surroundings& scene, const Picture& picture) {
+    return pixel_map(scene, picture) * Affine::scaling({1, -1}) * Affine::shift(-picture.source_centre);
+}
+
+Warp shown_warp(const Surroundings& scene, const Picture& picture) {
+    Warp warp = picture.warp;
+    if (const Affine map = warp.lattice ? group_map(scene, picture.group) : Affine(); map != Affine())
+        std::ranges::transform(warp.points, warp.points.begin(), map);
+    return warp;
 }
 
 std::array<Vec2, 4> corners_of(const Surroundings& scene, const Picture& picture) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/core/image.h"
+#include "model/geometry/lattice.h"
 #include "model/parts/layer_group.h"
 
 #include <array>
@@ -32,6 +33,10 @@ struct Picture {
     /// Its colours are multiplied by this.
     std::optional<Colour> tint;
     Adjustment adjustment;
+    /// It shows only where this does.
+    Ref<Picture> clipped_to;
+    /// In a scene as it is shown: how its skin bends it, before what its groups do.
+    Warp warp;
 
     bool operator==(const Picture&) const = default;
 };
@@ -45,6 +50,12 @@ Affine adjustment_space(const Surroundings& scene, const Picture& picture);
 
 /// Takes pixels, measured from the image's centre with y up, to where they are shown.
 Affine pixel_map(const Surroundings& scene, const Picture& picture);
+
+/// The same for the pixels that its `source_centre` counts in, in which its skin and its cuts are.
+Affine source_map(const Surroundings& scene, const Picture& picture);
+
+/// Its warp with what its groups do.
+Warp shown_warp(const Surroundings& scene, const Picture& picture);
 
 /// Top left, top right, bottom right and bottom left of the image.
 std::array<Vec2, 4> corners_of(const Surroundings& scene, const Picture& picture);

@@ -46,7 +46,9 @@ using Part = std::variant<
     LayerGroup,
     LimbTarget,
     Cut,
-    Viewfinder>;
+    Viewfinder,
+    Skin,
+    SkinShape>;
 // clang-format on
 
 } // namespace mw

@@ -35,6 +35,8 @@ void transform(Scene& scene, const Frame& frame) {
         if (auto* joint = object.as<Joint>())
             joint->position = rigid.to_world(joint->position);
         place_aim(object, rigid);
+        if (picture != nullptr)
+            std::ranges::transform(picture->warp.points, picture->warp.points.begin(), Affine::of(frame));
         if (Adjustment* adjustment = adjustment_of(object))
             adjustment->shift = adjustment->shift * frame.scale;
         if (auto* target = object.as<LimbTarget>())
@@ -79,8 +81,10 @@ void turn_round(Scene& shown, double x) {
         place_layer(shown, *layer, {mirrored(was.origin), -was.angle, was.scale});
         adjustment_of(*layer)->shift.x *= -1;
         adjustment_of(*layer)->turn *= -1;
-        if (auto* picture = layer->as<Picture>())
+        if (auto* picture = layer->as<Picture>()) {
             picture->flipped = !picture->flipped;
+            std::ranges::transform(picture->warp.points, picture->warp.points.begin(), mirrored);
+        }
     }
 }
 

@@ -193,7 +193,7 @@ private:
         std::vector<Vec2> points;
         if (const Ref<Cut> cut = selection.size() == 1 ? cut_of(scene, selection[0]) : Ref<Cut>())
             std::ranges::transform(scene[cut].points, std::back_inserter(points),
-                                   cut_space(scene, scene[scene[cut].slice]));
+                                   source_map(scene, scene[scene[cut].slice]));
         return points;
     }
 
@@ -204,7 +204,7 @@ private:
         require_unlocked(scene.object(slice));
         const Ref<Cut> cut = cut_of(scene, slice);
         scene[cut].points.resize(points_.size());
-        std::ranges::transform(points_, scene[cut].points.begin(), cut_space(scene, scene[slice]).inverse());
+        std::ranges::transform(points_, scene[cut].points.begin(), source_map(scene, scene[slice]).inverse());
         cut_again(scene, cut);
         return Outcome::commit(std::move(scene), tr("Edit outline"));
     }
