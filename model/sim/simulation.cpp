@@ -162,6 +162,8 @@ void Simulation::show() {
     }
     adopt(shown_, pose_);
     figure_.dress(shown_, pose_);
+    if (skinner_)
+        skinner_->dress(shown_);
     apply_values(shown_.settings.motion, figure_.keyed());
     for (const auto& [id, visible] : runner_.visible)
         if (Object* object = shown_.find(id))

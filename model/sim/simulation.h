@@ -3,6 +3,7 @@
 
 #include "model/core/frame_rate.h"
 #include "model/core/progress.h"
+#include "model/rig/skinning.h"
 #include "model/script/runner.h"
 #include "model/sim/setup.h"
 
@@ -106,6 +107,9 @@ private:
 
     std::shared_ptr<const Scene> scene_;
     bool has_belts_ = std::ranges::any_of(scene_->objects(), &Object::is<Belt>);
+    /// Null if it has no skin.
+    std::shared_ptr<const Skinner> skinner_ =
+        first_of<Skin>(*scene_) ? std::make_shared<const Skinner>(*scene_) : nullptr;
     Machine machine_;
     Figure figure_;
     Runner runner_;
