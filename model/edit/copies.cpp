@@ -60,6 +60,14 @@ void rejoin(const Scene& scene, Object& copy, const Object* original, Vec2 offse
     }
 }
 
+void keep_bones(const Scene& scene, Skin& copy, const Skin* original) {
+    for (size_t i = 0; original != nullptr && i < copy.vertices.size(); ++i)
+        for (size_t k = 0; k < copy.vertices[i].influences.size(); ++k)
+            if (const Id bone = original->vertices[i].influences.at(k).bone;
+                !copy.vertices[i].influences.at(k).bone && scene.find(bone) != nullptr)
+                copy.vertices[i].influences.at(k).bone = bone;
+}
+
 /// Lowers the pictures as a whole until none is above any part of `over`.
 void sink_pictures(Scene& scene, const Scene& over) {
     double lowest = infinity;
@@ -91,6 +99,8 @@ std::vector<Id> insert_copies(Scene& scene, const Scene& home, const Scene& frag
             copy->group = group;
             copy->offset += rotated(offset, -mount_of(scene, *copy).angle);
         }
+        if (auto* skin = scene.get<Skin>(added[i])) // it bends with the original's bones, where those were not copied
+            keep_bones(scene, *skin, home.get<Skin>(fragment.objects()[i].id));
         rejoin(scene, scene.object(added[i]), home.find(fragment.objects()[i].id), offset);
     }
     copy_tracks(scene, home, fragment, added);

@@ -165,6 +165,9 @@ void dissolve_bone(Scene& scene, Ref<Bone> bone) {
     if (!parent)
         throw Error(tr("{0} has no parent to dissolve into.", scene.object(bone).name));
     rerig(scene, [&] {
+        for (Object& object : scene.objects())
+            if (object.is<Skin>())
+                remap_references(object, [&](Id id) { return id == bone ? Id(parent) : id; });
         const Bone gone = scene[bone];
         const bool continues = gone.a == scene[parent].b && parts_on(scene, gone.a).size() == 2 &&
                                distance(scene.position(scene[parent].a), scene.position(gone.b)) > scene[parent].length;

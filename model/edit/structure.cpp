@@ -9,6 +9,7 @@
 #include "model/edit/pictures.h"
 #include "model/edit/reshaping.h"
 #include "model/edit/rest_pose.h"
+#include "model/edit/skins.h"
 #include "model/scene/layers.h"
 #include "model/scene/names.h"
 #include "model/scene/part_kinds.h"
@@ -140,6 +141,7 @@ void remove_objects(Scene& scene, std::span<const Id> ids) {
     add_dependants();
 
     check_unread(scene, [&](Id id) { return doomed.contains(id); });
+    share_out_weights(scene, [&](Id id) { return doomed.contains(id); });
     rest_for_removal(scene, [&](Id id) { return doomed.contains(id); });
     const Scene before = scene;
     scene.erase_if([&](const Object& object) { return doomed.contains(object.id); });
