@@ -4,6 +4,7 @@
 #include "doc/image/image_header.h"
 #include "doc/image/picture_checks.h"
 #include "doc/image/pixel_cache.h"
+#include "doc/image/skin_making.h"
 #include "doc/image/slicing.h"
 #include "model/core/error.h"
 #include "model/core/text.h"
@@ -202,6 +203,9 @@ void cut_again(Scene& scene, Ref<Cut> changed) {
     replay_cuts(
         scene,
         cuts_where(scene, [&](const Cut& cut) { return cut.source == own.source && cut.original == own.original; }), 0);
+    for (const Id picture : {own.source, own.slice})
+        if (picture)
+            cover_again(scene, std::array{picture});
 }
 
 void forget_cuts(Scene& scene, Id picture) {

@@ -4,6 +4,7 @@
 #include "doc/image/image_file.h"
 #include "doc/image/image_header.h"
 #include "doc/image/picture_checks.h"
+#include "doc/image/skin_making.h"
 #include "model/core/arithmetic.h"
 #include "model/core/error.h"
 #include "model/edit/reshaping.h"
@@ -51,6 +52,7 @@ void import_artwork(MainFrame& frame, const Artwork& artwork, std::vector<std::s
     const auto place = [&](Scene& scene) {
         placed = place_artwork(scene, artwork, answer == wxID_YES);
         check_pixel_total(images_in(scene));
+        cover_again(scene, placed.updated);
         if (std::ranges::any_of(placed.updated,
                                 [&](Id id) { return static_cast<bool>(scene.get<Picture>(id)->target); }))
             bind_at_rest(scene, placed.added);

@@ -4,6 +4,7 @@
 #include "doc/image/image_file.h"
 #include "doc/image/image_header.h"
 #include "doc/image/picture_checks.h"
+#include "doc/image/skin_making.h"
 #include "doc/image/slicing.h"
 #include "model/edit/pictures.h"
 #include "model/scene/names.h"
@@ -89,9 +90,15 @@ void replace_image(MainFrame& frame) {
             [&frame, picture](const ReadImages& read) {
                 frame.editor().edit(tr("Replace Image"), [&](Scene& scene) {
                     if (auto* own = scene.get<Picture>(picture)) {
+                        if (const Ref<Skin> skin =
+                                attached_to<Skin>(scene, picture)) // the picture keeps its width, not its pixels
+                            for (SkinVertex& vertex : scene[skin].vertices)
+                                vertex.place = lerp(own->source_centre, vertex.place,
+                                                    1.0 * read.images[0].image->width / own->image->width);
                         own->image = read.images[0].image;
                         own->source.clear();
                         forget_cuts(scene, picture);
+                        cover_again(scene, std::array{picture});
                     }
                     check_pixel_total(images_in(scene));
                 });
