@@ -2,6 +2,7 @@
 
 #include "doc/format/property_nodes.h"
 #include "model/core/stored.h"
+#include "model/scene/queries.h"
 
 namespace mw {
 namespace {
@@ -138,7 +139,7 @@ Workspace first_workspace(const Project& project) {
         for_each_block(stack.blocks, [&](const Block& block, size_t /*depth*/) {
             plays_clips = plays_clips || block.kind == BlockKind::play_clip;
         });
-    if (!plays_clips && std::ranges::any_of(project.l2d.objects(), &Object::is<Clip>))
+    if (!plays_clips && std::ranges::any_of(project.l2d.objects(), is_playable))
         workspace.l2d.dock = ViewState::Dock::timeline;
     return workspace;
 }

@@ -105,11 +105,12 @@ void set_keys(Clip& clip, double time, const ChannelValues& values, const Channe
                                         : key_times(clip);
     for (const auto& [channel, value] : values) {
         Track& track = track_for(clip, channel);
+        const Interpolation usual = clip.parameter ? Interpolation::linear : Key().interpolation;
         if (track.keys.empty() && unkeyed.contains(channel))
             for (const double other : others)
-                put_key(track, {other, unkeyed.at(channel)}, false);
+                put_key(track, {other, unkeyed.at(channel), usual}, false);
         const double was = winding_of(track);
-        put_key(track, {time, value}, true);
+        put_key(track, {time, value, usual}, true);
         if (const double now = winding_of(track);
             now > was + 1e-9 ? now > least_spin : now < least_spin && was > least_spin)
             track.spins = now > least_spin;

@@ -5,8 +5,25 @@
 #include "model/edit/locks.h"
 #include "model/scene/names.h"
 #include "model/scene/queries.h"
+#include "model/sim/cycle.h"
 
 namespace mw {
+
+namespace {
+
+/// The parameter goes from end to end as the joint goes round its path.
+void span_the_path(Follower& follower, const Parameter& parameter, const Scene& mechanism, JointRef source) {
+    Box path;
+    path.add(mechanism.position(source));
+    visit_cycle(mechanism, [&](const Scene& posed) { path.add(posed.position(source)); });
+    const bool is_upright = parameter.form != Parameter::Form::pad && path.size().y > path.size().x;
+    const double reach = std::max({path.size().x, path.size().y, 1e-3});
+    follower.angle = is_upright ? pi / 2 : 0;
+    follower.ratio = (1 - parameter.least()) / reach;
+    follower.offset = parameter.least() == 0 ? path.low : path.centre();
+}
+
+} // namespace
 
 Ref<Follower> follow(Scene& scene, Id target, const Scene& mechanism, const Pose& leading, Id source) {
     require_unlocked(scene.object(target));
@@ -21,6 +38,8 @@ Ref<Follower> follow(Scene& scene, Id target, const Scene& mechanism, const Pose
     if (auto* joint = scene.get<Joint>(target)) {
         joint->pinned = false;
         follower.offset = joint->position - scene.settings.machine_frame().to_world(lead.position) * follower.scale;
+    } else if (const auto* parameter = scene.get<Parameter>(target)) {
+        span_the_path(follower, *parameter, mechanism, source);
     } else {
         follower.angle = bend_of(scene, target) - follower.ratio * lead.angle;
     }

@@ -103,7 +103,8 @@ Ref<LimbTarget> add_limb_target(Scene& scene, JointRef joint) {
     scene[added].side = likely_side(scene, rig, reacher);
     const ChannelValues own = values_of(scene);
     for (Object& object : scene.objects())
-        if (auto* clip = object.as<Clip>(); clip != nullptr && !object.locked && !moves_limb(*clip, rig, reacher, own))
+        if (auto* clip = object.as<Clip>();
+            is_playable(object) && !object.locked && !moves_limb(*clip, rig, reacher, own))
             set_keys(*clip, 0, switched_on(added), {});
     return added;
 }

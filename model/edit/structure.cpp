@@ -254,7 +254,8 @@ Scene extract(const Scene& scene, std::span<const Id> ids) {
             any = any || wanted.contains(id);
             all = all && (wanted.contains(id) || property.dependence == Dependence::loose);
         });
-        return any && all && object.has(Trait::accessory | Trait::attached);
+        return (any && all && object.has(Trait::accessory | Trait::attached)) ||
+               (object.is<Clip>() && wanted.contains(object.as<Clip>()->parameter));
     };
     for (size_t count = 0; count != wanted.size();) { // named values come along, and then their own bindings
         grow(scene, wanted, goes_along);

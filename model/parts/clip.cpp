@@ -44,6 +44,8 @@ struct ClipKind {
             stored<&Clip::stride>("stride", translatable("Travel in one round"))
                 .measures(Quantity::length, range::coordinate, {-40, 40})
                 .new_unless(0.0),
+            stored<&Clip::parameter>("parameter").depends(Dependence::attached).new_unless(Id()),
+            stored<&Clip::is_upright>("upright").new_unless(false),
             stored_list<&Clip::tracks, track_properties, &Track::channel>("tracks", "track"),
         };
     }
@@ -82,6 +84,9 @@ Range range_of(Attribute attribute) {
     case y:
     case order:
         return range::coordinate;
+    case across:
+    case up:
+        return {-1, 1};
     case scale_x:
     case scale_y:
         return range::axis_scale;
@@ -112,6 +117,7 @@ std::span<const Attribute> attributes_of(const Surroundings& scene, Id target) {
     static constexpr std::array of_layer{visible, opacity, angle, x, y, scale_x, scale_y, red, green, blue, order};
     static constexpr std::array of_target{x, y, blend, side};
     static constexpr std::array of_shape{blend};
+    static constexpr std::array of_parameter{across, up};
     if (!target)
         return of_figure;
     if (scene.get<Picture>(target) != nullptr || scene.get<LayerGroup>(target) != nullptr)
@@ -120,6 +126,8 @@ std::span<const Attribute> attributes_of(const Surroundings& scene, Id target) {
         return of_bone;
     if (scene.get<SkinShape>(target) != nullptr)
         return of_shape;
+    if (scene.get<Parameter>(target) != nullptr)
+        return of_parameter;
     return scene.get<LimbTarget>(target) != nullptr ? of_target : std::span<const Attribute>();
 }
 
@@ -140,7 +148,9 @@ const Properties<Track>& track_properties() {
                                                                         {"blue", "", 2},
                                                                         {"order", "", 2},
                                                                         {"blend", "", 2},
-                                                                        {"side", "", 2}}),
+                                                                        {"side", "", 2},
+                                                                        {"across", "", 2},
+                                                                        {"up", "", 2}}),
         stored<&Track::spins>("spins").new_unless(false),
         stored_list<&Track::keys, key_properties, &Key::time>("keys", "key"),
     };

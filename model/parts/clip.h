@@ -3,7 +3,7 @@
 
 #include "model/core/easing.h"
 #include "model/core/property.h"
-#include "model/parts/base/references.h"
+#include "model/parts/parameter.h"
 
 #include <span>
 
@@ -25,7 +25,9 @@ enum class Attribute {
     blue,
     order,
     blend,
-    side
+    side,
+    across,
+    up
 };
 
 /// It jumps from key to key, whatever their interpolation.
@@ -92,6 +94,9 @@ struct Clip {
     double stride = 0;
     /// The frames a second that the timeline counts in.
     int rate = 30;
+    /// If it holds the poses of a parameter, and is not played: that, and whether they are those of its y.
+    Ref<Parameter> parameter;
+    bool is_upright = false;
 
     bool operator==(const Clip&) const = default;
 };

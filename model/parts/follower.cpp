@@ -1,6 +1,7 @@
 #include "model/parts/follower.h"
 
 #include "model/parts/base/define.h"
+#include "model/parts/parameter.h"
 
 namespace mw {
 namespace {
@@ -29,7 +30,9 @@ struct FollowerKind {
     }
 
     static void adjust_fields(const Follower& follower, const Surroundings& scene, FieldList& list) {
-        if (scene.get<Joint>(follower.target) != nullptr)
+        if (scene.get<Parameter>(follower.target) != nullptr)
+            list.drop({"colour", "scale", "x", "y", "level", "ratio", "angle"});
+        else if (scene.get<Joint>(follower.target) != nullptr)
             list.drop({"colour", "ratio", "angle"});
         else
             list.drop({"colour", "scale", "x", "y", "level"});

@@ -17,7 +17,8 @@ struct Follower {
     Vec2 offset;
     /// What hangs from the joint keeps its direction, as a foot does.
     bool level = true;
-    /// A bone's angle against its rest is angle + ratio * the source's angle.
+    /// A bone's angle against its rest is angle + ratio * the source's angle. A parameter is ratio * the source's place
+    /// from the offset, along axes that are turned by the angle.
     double ratio = 1;
     double angle = 0;
     bool enabled = true;

@@ -1,9 +1,11 @@
 #include "model/rig/figure.h"
 
+#include "model/rig/parameters.h"
+
 namespace mw {
 
 bool can_follow(const Object& target, const Object& source) {
-    return target.is<Joint>() ? source.is<Joint>() : is_bone(target) && source.has(Trait::body);
+    return target.is<Joint, Parameter>() ? source.is<Joint>() : is_bone(target) && source.has(Trait::body);
 }
 
 Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
@@ -22,11 +24,14 @@ Figure::Figure(std::shared_ptr<const Scene> shared, const Scene* mechanism)
     }
     // A limb reaches after those that carry it.
     std::ranges::stable_sort(leads_, {}, [&](const Lead& lead) { return rig().carrier_of(lead.target); });
-    const bool has_clips = std::ranges::any_of(scene.objects(), &Object::is<Clip>);
+    const bool has_clips = std::ranges::any_of(scene.objects(), &Object::is<Clip, Parameter>);
     own_ = std::make_shared<const ChannelValues>(has_clips ? values_of(scene) : ChannelValues());
     for (const Object& object : scene.objects())
         if (const auto* target = object.as<LimbTarget>())
             limbs_.push_back({{scene, rig(), object.id}, *target});
+    for (const Object& object : scene.objects())
+        if (object.is<Parameter>())
+            parameters_.emplace_back(object.id);
     std::ranges::stable_sort(limbs_, {}, [&](const Limb& limb) { return rig().carrier_of(limb.reacher.joint); });
     if (const JointRef root = root_of(scene))
         root_ = scene.index_of(root);
@@ -62,6 +67,8 @@ void Figure::play(Ref<Clip> clip, double time, double fade, bool on_top) {
             overrides.bones.erase(track.channel.target);
         if (track.channel == Channel{{}, Attribute::angle})
             overrides.angle.reset();
+        if (track.channel.attribute == Attribute::across || track.channel.attribute == Attribute::up)
+            overrides.parameters.erase(track.channel.target);
         if (track.channel == Channel{{}, Attribute::scale})
             overrides.scale.reset();
     }
@@ -93,13 +100,55 @@ std::optional<double> Figure::mirror_line() const {
 }
 
 double Figure::value_of(Channel channel) const {
-    const auto keyed = keyed_.find(channel);
-    return keyed != keyed_.end() ? keyed->second : own_->at(channel);
+    const auto found = performed_.find(channel);
+    return found != performed_.end() ? found->second : own_->at(channel);
+}
+
+Vec2 Figure::parameter_of(Ref<Parameter> parameter) const {
+    if (overrides.parameters.contains(parameter))
+        return overrides.parameters.at(parameter);
+    const auto of = [&](Channel channel) { return (keyed_.contains(channel) ? keyed_ : *own_).at(channel); };
+    return {of({parameter, Attribute::across}), of({parameter, Attribute::up})};
+}
+
+Vec2 Figure::pointer_share() const {
+    Box body;
+    for (size_t i = 0; i < start_.size(); ++i)
+        if (is_joint_[i])
+            body.add(frame_.to_world(start_[i].position), scene_->settings.part_size);
+    const Vec2 at{mirror_line() ? 2 * *mirror_line() - pointer->x : pointer->x, pointer->y};
+    const Vec2 head = body.centre() + Vec2{0, 0.25 * body.size().y};
+    return capped((at - head) / std::max(0.5 * norm(body.size()), scene_->settings.part_size), 1);
+}
+
+void Figure::perform(Pose& pose, double elapsed, const Pose& leading) {
+    constexpr double lag = 0.08;
+    const Playing* open = returns ? overrides.clips.bottom() : nullptr;
+    if (parameters_.empty() || (open != nullptr && (*scene_)[open->clip].parameter)) // its poses are being set
+        return;
+    gaze_ =
+        pointer ? std::optional(lerp(pointer_share(), gaze_.value_or(Vec2{}), std::exp(-elapsed / lag))) : std::nullopt;
+    for (const Ref<Parameter> id : parameters_) {
+        const Parameter& parameter = (*scene_)[id];
+        Vec2 value = parameter.follows_pointer && gaze_ ? *gaze_ : parameter_of(id);
+        for (const auto& [follower, target, source] : leads_)
+            if (follower.target == id)
+                value = rotated(leading[source].position - follower.offset, -follower.angle) * follower.ratio;
+        value = parameter.clamped(value);
+        performed_[{id, Attribute::across}] = value.x;
+        performed_[{id, Attribute::up}] = value.y;
+    }
+    add_parameters(*scene_, *own_, performed_);
+    rig().turn_each(pose, {}, [&](size_t bone) -> std::optional<double> {
+        const Channel bend{rig().bones()[bone].id};
+        const double change = value_of(bend) - (keyed_.contains(bend) ? keyed_ : *own_).at(bend);
+        return change != 0 ? std::optional(rig().angle_in(pose, bone) + change) : std::nullopt;
+    });
 }
 
 Motion Figure::motion() const {
     Motion own = motion_;
-    apply_values(own, keyed_);
+    apply_values(own, performed_);
     if (overrides.shift || overrides.carried != Vec2{} || overrides.faces_left) {
         const Vec2 place = overrides.shift.value_or(motion_.shift) + overrides.carried;
         own.shift = Vec2{sense() * place.x, place.y} + (own.shift - motion_.shift);
@@ -125,6 +174,7 @@ void Figure::read_clip(double time) {
     slip_ = mix.slip;
     for (const auto& [channel, value] : unkeyed)
         keyed_[channel] = value;
+    performed_ = keyed_;
 }
 
 void Figure::articulate(Pose& pose, double time) {
@@ -142,7 +192,7 @@ void Figure::articulate(Pose& pose, double time) {
 
 void Figure::read_strains() {
     strains_.clear();
-    for (size_t i = 0; i < rig().bones().size() && !keyed_.empty(); ++i) {
+    for (size_t i = 0; i < rig().bones().size() && !performed_.empty(); ++i) {
         const auto of = [&, id = rig().bones()[i].id](Attribute attribute) { return value_of({id, attribute}); };
         strains_.push_back({{of(Attribute::x), of(Attribute::y)}, {of(Attribute::scale_x), of(Attribute::scale_y)}});
     }
@@ -153,7 +203,7 @@ void Figure::read_strains() {
 /// `ground` is where the figure would be without its clips and its sway.
 void Figure::aim_limbs(const Pose& pose, const Frame& ground) {
     for (auto& [reacher, target, directions] : limbs_) {
-        if (keyed_.empty()) {
+        if (performed_.empty()) {
             target.blend = 0;
             continue;
         }
@@ -193,6 +243,7 @@ void Figure::retune_sway(double time) {
 }
 
 void Figure::place(Pose& pose, double time, double elapsed, const Pose& leading) {
+    perform(pose, elapsed, leading);
     const Motion now = motion();
     retune_sway(time);
     const double angle =
@@ -249,7 +300,7 @@ void Figure::follow_with_body(Pose& pose, const Pose& leading) const {
             const RiggedBone& own = rig().bones()[*bone];
             const double base = own.rest + (own.parent ? 0 : frame_.angle);
             rig().turn(pose, *bone, base + follower.angle + follower.ratio * leading[source].angle, physique());
-        } else if (!rig().carrier_of(target)) {
+        } else if (is_joint_[target] && !rig().carrier_of(target)) {
             rig().carry(pose, target, place_for(follower, leading[source].position), physique());
         }
     }
@@ -326,6 +377,8 @@ void Figure::resume_springs(const PartStates& parts) {
 void Figure::continue_from(const Figure& other) {
     overrides = other.overrides;
     faced_left_ = other.faced_left_;
+    pointer = other.pointer;
+    gaze_ = other.gaze_;
     sway_frequency_ = other.sway_frequency_;
     sway_offset_ = other.sway_offset_;
     PartStates springs;

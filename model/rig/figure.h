@@ -1,8 +1,8 @@
 // A scene's figure in motion. Each moment is worked out afresh from the scene's pose, so nothing can drift; only
 // springy bones have a state.
 //
-// The order is: pose, clips, script, sway, whole-figure transform, pins, followers and targets, springs, travel,
-// facing. Until that last step a figure that faces left is worked out in a mirrored world.
+// The order is: pose, clips, script, parameters, sway, whole-figure transform, pins, followers and targets, springs,
+// travel, facing. Until that last step a figure that faces left is worked out in a mirrored world.
 #pragma once
 
 #include "model/rig/mixer.h"
@@ -24,6 +24,7 @@ struct FigureOverrides {
     /// Against each bone's rest.
     std::map<Id, double> bones;
     Mixer clips;
+    std::map<Id, Vec2> parameters;
     /// How far the figure has been moved with its pins, and how far clips that are over have taken it along x.
     Vec2 carried;
     double walked = 0;
@@ -57,6 +58,11 @@ public:
     void read_clip(double time);
     /// The clip's and the unkeyed values at the last evaluation.
     const ChannelValues& keyed() const { return keyed_; }
+    /// The same with the parameters' values, and all that they add.
+    const ChannelValues& performed() const { return performed_; }
+    Vec2 parameter_of(Ref<Parameter> parameter) const;
+    /// Where the pointer is in the world, for the parameters that follow it.
+    std::optional<Vec2> pointer;
     /// The joints and bones whose followers are switched on and have no source.
     const std::vector<Id>& lost_followers() const { return lost_; }
 
@@ -118,6 +124,9 @@ private:
     Physique physique() const { return {frame_.scale, strains_}; }
     /// Leaves the figure where its clip has taken it, for another to go on from.
     void keep_travel(double time);
+    void perform(Pose& pose, double elapsed, const Pose& leading);
+    /// From -1 to 1 each way, as seen from the head.
+    Vec2 pointer_share() const;
     void read_strains();
     void aim_limbs(const Pose& pose, const Frame& ground);
     /// Where a follower's joint should be, before the travel and the facing.
@@ -132,6 +141,10 @@ private:
     std::shared_ptr<const Scene> scene_;
     std::shared_ptr<const ChannelValues> own_;
     ChannelValues keyed_;
+    ChannelValues performed_;
+    std::vector<Ref<Parameter>> parameters_;
+    /// Where it has got to after the pointer, which it follows with a little lag.
+    std::optional<Vec2> gaze_;
     double slip_ = 0;
     std::vector<Limb> limbs_;
     /// Empty while no bone is strained and there is no target.

@@ -38,6 +38,8 @@ std::array<std::pair<Attribute, double*>, 4> channels_of(Motion& motion) {
 /// The number that an attribute is, or null if it is of another type.
 double* number_in(Object& object, Attribute attribute) {
     using enum Attribute;
+    if (auto* parameter = object.as<Parameter>())
+        return attribute == across ? &parameter->value.x : &parameter->value.y;
     if (auto* shape = object.as<SkinShape>())
         return &shape->blend;
     auto* bone = object.as<Bone>();

@@ -26,6 +26,11 @@ bool has_trait(const Object& object) {
 inline bool is_bone(const Object& object) {
     return object.is<Bone>();
 }
+/// A clip that is there to be played, and holds no parameter's poses.
+inline bool is_playable(const Object& object) {
+    return object.is<Clip>() && !object.as<Clip>()->parameter;
+}
+
 /// Whether its position is a length, which `travel_of` gives, and no angle.
 inline bool has_travel(const Object& object) {
     return object.has(Trait::slides | Trait::extends);

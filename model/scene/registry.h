@@ -48,7 +48,8 @@ using Part = std::variant<
     Cut,
     Viewfinder,
     Skin,
-    SkinShape>;
+    SkinShape,
+    Parameter>;
 // clang-format on
 
 } // namespace mw

@@ -40,6 +40,8 @@ enum class BlockKind {
     fade_to_clip,
     play_on_top,
     stop_clip,
+    set_parameter,
+    set_pad,
 };
 
 enum class Display { all, parts, images };

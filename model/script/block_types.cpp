@@ -231,6 +231,21 @@ std::vector<BlockType> make_block_types() {
          {.kind = Kind::stop_clip, .seconds = 0.2},
          {target({&typeid(Clip)}), seconds()},
          2},
+        {"set-parameter",
+         figure,
+         plain,
+         translatable("set {0} to {1} in {2} {3}"),
+         {.kind = Kind::set_parameter, .first = 1, .seconds = 0.3},
+         {target({&typeid(Parameter)}), number<first>("value", Quantity::share, {-1, 1}), seconds(), easing()},
+         2},
+        {"set-pad",
+         figure,
+         plain,
+         translatable("set {0} to x {1} y {2} in {3} {4}"),
+         {.kind = Kind::set_pad, .first = 1, .seconds = 0.3},
+         {target({&typeid(Parameter)}), number<first>("x", Quantity::share, {-1, 1}),
+          number<second>("y", Quantity::share, {-1, 1}), seconds(), easing()},
+         2},
     };
 }
 
@@ -267,7 +282,7 @@ const Properties<Stack>& stack_properties() {
 
 bool accepts(const Block& block, const Object& object) {
     const auto* input = find_property(type_of(block).inputs, "target");
-    return input != nullptr && may_refer_to(*input, object);
+    return input != nullptr && may_refer_to(*input, object) && (!object.is<Clip>() || is_playable(object));
 }
 
 bool lacks_target(const Scene& scene, const Block& block) {

@@ -222,6 +222,10 @@ void Runner::execute(Thread& thread, const Block& written, Stage stage) {
     case BlockKind::move_to:
         take_time(stage.figure.position(thread.clock));
         break;
+    case BlockKind::set_parameter:
+    case BlockKind::set_pad:
+        take_time(stage.figure.parameter_of(block.target));
+        break;
     case BlockKind::move_by:
         take_time();
         break;
@@ -284,6 +288,9 @@ void Runner::tween(Thread& thread, double time, Figure& figure) {
         figure.move_to(value, time);
     if (block.kind == BlockKind::move_by)
         figure.overrides.carried += value - std::exchange(thread.from, value);
+    if (block.kind == BlockKind::set_parameter || block.kind == BlockKind::set_pad)
+        figure.overrides.parameters[block.target] = {value.x,
+                                                     block.kind == BlockKind::set_pad ? value.y : thread.from.y};
     if (block.kind == BlockKind::turn_bone)
         figure.overrides.bones[block.target] = value.x;
 }

@@ -32,6 +32,8 @@ void note_overrides(const FigureOverrides& figure, std::vector<Command>& command
     }
     for (const auto& [id, factor] : figure.clips.speeds)
         commands.push_back({clip_speed, id, {factor}});
+    for (const auto& [id, value] : figure.parameters)
+        commands.push_back({parameter, id, value});
     if (figure.carried != Vec2{})
         commands.push_back({carried, {}, figure.carried});
     if (figure.walked != 0)
@@ -151,6 +153,9 @@ void Runner::obey(const Command& command, FigureOverrides& figure) {
         break;
     case Command::Kind::clip_speed:
         figure.clips.speeds[command.target] = std::clamp(value.x, 0.01, 100.0);
+        break;
+    case Command::Kind::parameter:
+        figure.parameters[command.target] = value;
         break;
     case Command::Kind::carried:
         figure.carried = value;

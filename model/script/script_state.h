@@ -59,7 +59,8 @@ struct Command {
         clip_speed,
         carried,
         walked,
-        faces_left
+        faces_left,
+        parameter
     };
 
     Kind kind = Kind::speed;

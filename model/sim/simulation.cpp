@@ -152,11 +152,11 @@ void Simulation::refresh(double elapsed) {
 
 void Simulation::show() {
     const std::optional<double> mirror = figure_.mirror_line();
-    const bool is_changed = !figure_.keyed().empty() || mirror;
+    const bool is_changed = !figure_.performed().empty() || mirror;
     if (std::exchange(is_shown_changed_, is_changed) || is_changed || figure_.frame() != shown_frame_) {
         shown_frame_ = figure_.frame();
         shown_ = *scene_;
-        apply_looks(shown_, figure_.keyed());
+        apply_looks(shown_, figure_.performed());
         if (shown_frame_ != Frame{})
             transform(shown_, shown_frame_);
     }

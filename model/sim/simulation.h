@@ -37,6 +37,8 @@ public:
     const Runner& runner() const { return runner_; }
     /// Returns whether the script has blocks for that key.
     bool press_key(std::string_view key);
+    /// For the parameters that follow the pointer. With nothing they go back to their own values.
+    void point_at(std::optional<Vec2> place) { figure_.pointer = place; }
     /// The user has the last word on what is shown.
     void forget_display() { runner_.display.reset(); }
     void stop_script() { runner_.stop(stage()); }

@@ -67,7 +67,7 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
     Scene framed = editor.scene();
     options.clips.clear();
     for (const Object& object : options.kind == Kind::sheet ? editor.scene().objects() : std::span<const Object>())
-        if (object.is<Clip>())
+        if (is_playable(object))
             options.clips.emplace_back(object.id);
     const bool gets_frame = !options.clips.empty() && !first_of<Viewfinder>(framed);
     if (gets_frame)

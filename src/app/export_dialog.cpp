@@ -182,7 +182,7 @@ private:
         std::vector<Id> ids{Id{}};
         std::vector<std::string> names{tr("None")};
         for (const Object& object : scene_.objects()) {
-            if (!object.is<Clip>())
+            if (!is_playable(object))
                 continue;
             ids.push_back(object.id);
             names.push_back(object.name);

@@ -7,6 +7,7 @@
 #include "model/core/error.h"
 #include "model/edit/bindings.h"
 #include "model/scene/part_kinds.h"
+#include "model/scene/queries.h"
 #include "model/workshop/build.h"
 #include "view/kit/kit_folder.h"
 
@@ -50,13 +51,13 @@ Loaded load(const Source& source) {
 }
 
 Ref<Clip> clip_named(const Scene& scene, const std::string& name) {
-    if (const Object* exact = scene.find_named(name); exact != nullptr && exact->is<Clip>())
+    if (const Object* exact = scene.find_named(name); exact != nullptr && is_playable(*exact))
         return exact->id;
     std::vector<std::string> names;
     for (const Object& object : scene.objects()) {
-        if (object.is<Clip>() && lowered(object.name) == lowered(name))
+        if (is_playable(object) && lowered(object.name) == lowered(name))
             return object.id;
-        if (object.is<Clip>())
+        if (is_playable(object))
             names.push_back(object.name);
     }
     throw Error(names.empty() ? tr("The scene has no clips.")
@@ -70,7 +71,7 @@ std::vector<Ref<Clip>> clips_for(const Scene& scene, const Source& source) {
         if (!name.empty() && std::ranges::count(clips, clip_named(scene, name)) == 0)
             clips.push_back(clip_named(scene, name));
     for (const Object& object : scene.objects())
-        if (source.has_all_clips && object.is<Clip>())
+        if (source.has_all_clips && is_playable(object))
             clips.emplace_back(object.id);
     if (source.has_all_clips && clips.empty())
         throw Error(tr("The scene has no clips."));
@@ -123,7 +124,7 @@ void info(const Source& source) {
             std::cout << kind.identity.plural << ": " << count << '\n';
     }
     for (const Object& object : scene.objects())
-        if (object.is<Clip>())
+        if (is_playable(object))
             std::cout << "clip: " << object.name << '\n';
     Simulation simulation(setup_for(project, source));
     std::cout << "degrees of freedom: " << simulation.degrees_of_freedom() << '\n';

@@ -20,7 +20,7 @@ Ref<Viewfinder> fit_export_frame(Scene& scene, const std::shared_ptr<const Scene
     const Box standing = figure_bounds(Simulation({scene, mechanism}).shown());
     Box box = standing;
     for (const Object& object : scene.objects()) {
-        if (!object.is<Clip>())
+        if (!is_playable(object))
             continue;
         const Clip& clip = *object.as<Clip>();
         // A loop takes a second round, in which its springs are swinging.

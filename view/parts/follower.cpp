@@ -9,6 +9,8 @@ struct FollowerView {
         press_handle{}, mechanism_tools{}, figure_tools{};
 
     static void draw(const Follower& follower, Painter& painter) {
+        if (painter.scene.get<Parameter>(follower.target) != nullptr)
+            return;
         const Colour colour = painter.mark().value_or(follower.enabled ? painter.colour() : palette::faint);
         painter.list.disc(middle_of(painter.scene, painter.scene.object(follower.target)),
                           joint_radius(painter.scene, painter.pixel) + 4 * painter.pixel,
