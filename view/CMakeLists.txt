@@ -15,7 +15,7 @@ endforeach()
 mechwright_layer(mechwright_view <filesystem> <wx/wx.h> <wx/graphics.h>)
 mechwright_optimise_lightly(mechwright_view)
 if(NOT MSVC) # these work on every point and pixel
-  set_source_files_properties(render/gl_renderer.cpp kit/kit_picture.cpp
+  set_source_files_properties(render/gl_renderer.cpp render/sprite_raster.cpp kit/kit_picture.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 target_link_libraries(mechwright_view PUBLIC mechwright_doc PRIVATE PkgConfig::cairo PkgConfig::epoxy GIF::GIF

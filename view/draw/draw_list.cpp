@@ -4,6 +4,15 @@
 
 namespace mw {
 
+Sprite Sprite::mapped(const Affine& map) const {
+    Sprite moved = *this;
+    std::ranges::transform(corners, moved.corners.begin(), map);
+    std::ranges::transform(warp.points, moved.warp.points.begin(), map);
+    if (mask)
+        moved.mask = std::make_shared<const Sprite>(mask->mapped(map));
+    return moved;
+}
+
 void DrawList::append(DrawList other, const Frame& frame) {
     const auto scaled = [&](Paint paint) { return Paint{paint.fill, paint.edge, paint.edge_width * frame.scale}; };
     const auto move_all = [&](auto& points) {
@@ -23,7 +32,7 @@ void DrawList::append(DrawList other, const Frame& frame) {
                            move_all(it.points);
                            it.width *= frame.scale;
                        },
-                       [&](Sprite& it) { move_all(it.corners); },
+                       [&](Sprite& it) { it = it.mapped(Affine::of(frame)); },
                        [&](Label& it) {
                            it.at = frame.to_world(it.at);
                            it.size *= frame.scale;

@@ -1,9 +1,11 @@
 // A picture as a list of primitives in world coordinates, back to front. OpenGL, Cairo and SVG all draw from it.
 #pragma once
 
+#include "model/core/affine.h"
 #include "model/core/colour.h"
 #include "model/core/image.h"
 #include "model/geometry/circles.h"
+#include "model/geometry/lattice.h"
 #include "model/geometry/shape.h"
 
 #include <array>
@@ -47,6 +49,15 @@ struct Sprite {
     /// Its colours are multiplied by the tint, and then mixed with the wash as far as that is opaque.
     Colour tint = rgb(0xffffff);
     Colour wash;
+    /// If it has a lattice, the corners only say how large it is.
+    Warp warp;
+    /// It shows only where this is painted. That has no mask itself.
+    std::shared_ptr<const Sprite> mask;
+
+    /// What it is drawn within.
+    std::span<const Vec2> outline() const { return warp.lattice ? std::span<const Vec2>(warp.points) : corners; }
+    /// With its mask.
+    Sprite mapped(const Affine& map) const;
 
     bool is_recoloured() const { return tint != rgb(0xffffff) || wash.alpha > 0; }
 };

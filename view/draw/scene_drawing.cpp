@@ -107,7 +107,14 @@ bool is_scenery(const Object& object) {
 
 Sprite sprite_of(const Scene& scene, const Picture& picture) {
     const Colouring colouring = colouring_of(scene, picture);
-    return {picture.image, corners_of(scene, picture), colouring.opacity, colouring.tint};
+    Sprite sprite{
+        picture.image, corners_of(scene, picture), colouring.opacity, colouring.tint, {}, shown_warp(scene, picture)};
+    if (const auto* mask = scene.get<Picture>(picture.clipped_to)) {
+        sprite.opacity *= is_visible(scene, scene.object(picture.clipped_to)) ? 1 : 0;
+        sprite.mask = std::make_shared<const Sprite>(
+            Sprite{.image = mask->image, .corners = corners_of(scene, *mask), .warp = shown_warp(scene, *mask)});
+    }
+    return sprite;
 }
 
 void draw_scene(DrawList& list, const Scene& scene, const Appearance& appearance) {

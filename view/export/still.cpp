@@ -43,7 +43,7 @@ Box reach_of_lines(const DrawList& list) {
             for (const Vec2 end : {capsule->a, capsule->b})
                 box.add(end);
         if (const auto* sprite = std::get_if<Sprite>(&item))
-            for (const Vec2 corner : sprite->corners)
+            for (const Vec2 corner : sprite->outline())
                 box.add(corner);
     }
     return box;

@@ -8,6 +8,7 @@
 #include "model/core/overloaded.h"
 #include "view/export/markup.h"
 #include "view/render/picture_detail.h"
+#include "view/render/sprite_raster.h"
 
 #include <ostream>
 
@@ -47,6 +48,18 @@ std::string as_png(const Sprite& sprite, double width) {
         recoloured(*pixels_of(image, halvings_for(image, paper_density * width)), sprite.tint, sprite.wash));
 }
 
+/// SVG cannot bend a picture. It has no image if it is out of view.
+Sprite made_rigid(const Sprite& sprite, const Camera& camera) {
+    const auto [pixels, corner, pixel] = flatten_sprite(sprite, camera, paper_density);
+    if (pixels.values.empty())
+        return {};
+    const Vec2 size{pixels.width * pixel, pixels.height * pixel};
+    return {Image({png_bytes(pixels), "png", pixels.width, pixels.height}),
+            {camera.to_world(corner), camera.to_world(corner + Vec2{size.x, 0}), camera.to_world(corner + size),
+             camera.to_world(corner + Vec2{0, size.y})},
+            sprite.opacity};
+}
+
 /// Where a part's name goes: under its lower left corner.
 Vec2 name_place(const FlatPart& part) {
     Box box;
@@ -83,7 +96,10 @@ void write_svg(std::ostream& out, const DrawList& list, const Camera& camera) {
                                    "Z";
                            path(data, area.paint);
                        },
-                       [&](const Sprite& sprite) {
+                       [&](const Sprite& drawn) {
+                           const Sprite sprite = drawn.warp.lattice || drawn.mask ? made_rigid(drawn, camera) : drawn;
+                           if (!sprite.image)
+                               return;
                            const Vec2 corner = camera.to_screen(sprite.corners[0]);
                            const Vec2 across = (camera.to_screen(sprite.corners[1]) - corner) / sprite.image->width;
                            const Vec2 down = (camera.to_screen(sprite.corners[3]) - corner) / sprite.image->height;

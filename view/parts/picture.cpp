@@ -14,7 +14,8 @@ struct PictureView {
 
     static void draw(const Picture& picture, Painter& painter) {
         Sprite sprite = sprite_of(painter.scene, picture);
-        const auto corners = sprite.corners;
+        const auto corners =
+            sprite.warp.lattice && painter.mark() ? layer_corners(painter.scene, painter.object()) : sprite.corners;
         if (painter.appearance.tints_by_bone && !is_scenery(painter.object()))
             sprite.wash = painter.scene.get<Bone>(picture.target) != nullptr
                               ? painter.colour_of_bone(picture.target).faded(0.6)
@@ -30,8 +31,21 @@ struct PictureView {
 
     /// Transparent pixels are passed through.
     static bool covers(const Picture& picture, const Probe& probe) {
+        const auto* mask = probe.scene.get<Picture>(picture.clipped_to);
+        return is_painted_at(picture, probe) && (mask == nullptr || is_painted_at(*mask, probe));
+    }
+
+    static bool is_painted_at(const Picture& picture, const Probe& probe) {
         const Vec2 local = pixel_map(probe.scene, picture).inverse()(probe.at);
-        const Vec2 share{0.5 + local.x / picture.image->width, 0.5 - local.y / picture.image->height};
+        Vec2 share{0.5 + local.x / picture.image->width, 0.5 - local.y / picture.image->height};
+        if (const Warp warp = shown_warp(probe.scene, picture); warp.lattice) {
+            Box box;
+            for (const Vec2 point : warp.points)
+                box.add(point);
+            const Barycentric there =
+                box.contains(probe.at) ? locate(warp.points, warp.lattice->triangles, probe.at) : Barycentric();
+            share = there.away == 0 ? there.of(warp.lattice->shares) : Vec2{-1, -1};
+        }
         if (!(share.x >= 0 && share.x < 1 && share.y >= 0 && share.y < 1))
             return false;
         const auto pixels = pixels_at_hand(picture.image);

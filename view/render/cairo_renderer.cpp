@@ -2,6 +2,7 @@
 
 #include "doc/image/pixel_cache.h"
 #include "view/render/picture_detail.h"
+#include "view/render/sprite_raster.h"
 #include "view/render/text_raster.h"
 
 #include <cairo-pdf.h>
@@ -126,6 +127,12 @@ private:
         const auto sized = detail_.find(sprite.image.shared().get());
         if (sized == detail_.end())
             return;
+        if (sprite.warp.lattice || sprite.mask) {
+            const FlatSprite flat = flatten_sprite(sprite, camera_, on_paper_ ? paper_density : 1);
+            blit(flat.pixels, flat.corner, {flat.pixels.width * flat.pixel, 0}, {0, flat.pixels.height * flat.pixel},
+                 sprite.opacity);
+            return;
+        }
         const Vec2 corner = on_screen(sprite.corners[0]);
         const Vec2 across = on_screen(sprite.corners[1]) - corner;
         // Halvings stand in for Cairo's own good filter, which is far slower. One image may be drawn at several sizes.

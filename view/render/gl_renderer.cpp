@@ -2,6 +2,7 @@
 
 #include "model/geometry/thinning.h"
 #include "view/render/gl_textures.h"
+#include "view/render/sprite_raster.h"
 #include "view/render/text_raster.h"
 
 #include <epoxy/gl.h>
@@ -243,7 +244,38 @@ private:
         }
     }
 
+    void add_warped(const Sprite& sprite) {
+        const GLuint texture = textures_.of_picture(sprite.image);
+        const Lattice& lattice = *sprite.warp.lattice;
+        if (texture == 0)
+            return;
+        for (const Triangle& triangle : lattice.triangles)
+            add_indices(texture, {static_cast<GLuint>(triangle.a), static_cast<GLuint>(triangle.b),
+                                  static_cast<GLuint>(triangle.c)});
+        const auto size = floats(distance(sprite.corners[0], sprite.corners[1]) / camera_.pixel,
+                                 distance(sprite.corners[0], sprite.corners[3]) / camera_.pixel, 0, 0);
+        for (size_t i = 0; i < lattice.shares.size(); ++i) {
+            const Vec2 at = camera_.to_screen(sprite.warp.points[i]);
+            vertices_.push_back({floats(at.x, at.y, lattice.shares[i].x, lattice.shares[i].y), size,
+                                 sprite.tint.faded(sprite.opacity), times_alpha(sprite.wash)});
+        }
+    }
+
+    /// Its texture lasts for one frame.
+    void add_masked(const Sprite& sprite) {
+        FlatSprite flat = flatten_sprite(sprite, camera_);
+        if (flat.pixels.values.empty())
+            return;
+        const auto pixels = std::make_shared<const Pixels>(std::move(flat.pixels));
+        add_quad(textures_.of_text(pixels), flat.corner, {1.0 * pixels->width, 0}, {0, 1.0 * pixels->height},
+                 rgb(0xffffff).faded(sprite.opacity), {});
+    }
+
     void add(const Sprite& sprite) {
+        if (sprite.mask || sprite.warp.lattice) {
+            sprite.mask ? add_masked(sprite) : add_warped(sprite);
+            return;
+        }
         const Vec2 corner = camera_.to_screen(sprite.corners[0]);
         add_quad(textures_.of_picture(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
                  camera_.to_screen(sprite.corners[3]) - corner, sprite.tint.faded(sprite.opacity), sprite.wash);

@@ -11,7 +11,7 @@ PictureDetail needed_detail(const DrawList& list, const Camera& camera, double d
         if (sprite == nullptr)
             continue;
         Box box;
-        for (const Vec2 corner : sprite->corners)
+        for (const Vec2 corner : sprite->outline())
             box.add(camera.to_screen(corner), 1);
         if (box.high.x < 0 || box.high.y < 0 || box.low.x > camera.size.x || box.low.y > camera.size.y)
             continue;

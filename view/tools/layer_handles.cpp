@@ -133,14 +133,16 @@ std::unique_ptr<Drag> drag_by(const Grab& grab, LayerGrip grip) {
 } // namespace
 
 std::array<Vec2, 4> layer_corners(const Scene& scene, const Object& layer) {
-    if (const auto* picture = layer.as<Picture>())
+    if (const auto* picture = layer.as<Picture>(); picture != nullptr && !picture->warp.lattice)
         return corners_of(scene, *picture);
     const Affine space = space_of(scene, layer) * adjustment_of(layer)->map();
     const Affine inverse = space.inverse();
     Box box{{}, {}};
-    for (const Id picture : cross(space.x, space.y) != 0 ? pictures_in(scene, layer.id) : std::vector<Id>())
-        for (const Vec2 corner : corners_of(scene, *scene.get<Picture>(picture)))
+    for (const Id picture : cross(space.x, space.y) != 0 ? pictures_in(scene, layer.id) : std::vector<Id>()) {
+        const Sprite sprite = sprite_of(scene, *scene.get<Picture>(picture));
+        for (const Vec2 corner : sprite.outline())
             box.add(inverse(corner));
+    }
     return {space({box.low.x, box.high.y}), space(box.high), space({box.high.x, box.low.y}), space(box.low)};
 }
 
