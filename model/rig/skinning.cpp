@@ -94,13 +94,8 @@ Affine Skinner::rest_map(const Scene& shown, const Bound& bound) const {
 void Skinner::dress(Scene& shown) const {
     const std::vector<Affine> slots = maps(shown);
     for (const Bound& bound : skins_) {
-        const Skin& skin = shown[bound.skin];
         const Affine to_rest = rest_map(shown, bound);
-        Warp& warp = shown[skin.target].warp = {bound.lattice, skin.places()};
-        for (const Ref<SkinShape> shape : bound.shapes)
-            if (const double blend = shown[shape].blend; blend != 0)
-                for (const VertexMove& move : shown[shape].moves)
-                    warp.points[static_cast<size_t>(move.vertex)] += move.by * blend;
+        Warp& warp = shown[shown[bound.skin].target].warp = {bound.lattice, shaped_places(shown, bound.skin)};
         for (size_t i = 0; i < warp.points.size(); ++i) {
             const Vec2 at_rest = to_rest(warp.points[i]);
             Vec2 shift; // so that the rounding of the weights moves nothing at rest
@@ -109,6 +104,15 @@ void Skinner::dress(Scene& shown) const {
             warp.points[i] = at_rest + shift;
         }
     }
+}
+
+std::vector<Vec2> shaped_places(const Scene& scene, Ref<Skin> skin) {
+    std::vector<Vec2> places = scene[skin].places();
+    for (const Object& object : scene.objects())
+        if (const auto* shape = object.as<SkinShape>(); shape != nullptr && shape->target == skin && shape->blend != 0)
+            for (const VertexMove& move : shape->moves)
+                places[static_cast<size_t>(move.vertex)] += move.by * shape->blend;
+    return places;
 }
 
 } // namespace mw

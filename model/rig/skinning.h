@@ -50,4 +50,7 @@ private:
     std::vector<Bound> skins_;
 };
 
+/// The places of a skin's vertices, with its shapes as they are blended in this scene.
+std::vector<Vec2> shaped_places(const Scene& scene, Ref<Skin> skin);
+
 } // namespace mw

@@ -116,10 +116,11 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
     append(*edit, workbench, {separator, add_image});
     auto* figure = new wxMenu;
     append(*figure, workbench,
-           {skeleton_front, skeleton_side,   skeleton_four_legs, skeleton_bird, separator,  bind_nearest,
-            group,          ungroup,         edit_outline,       separator,     split_bone, insert_bone,
-            dissolve_bone,  mirror_limb,     add_target,         reset_pose,    separator,  follow,
-            snap_follower,  place_mechanism, separator,          export_frame});
+           {skeleton_front,  skeleton_side, skeleton_four_legs, skeleton_bird, separator,   bind_nearest,
+            group,           ungroup,       edit_outline,       separator,     make_bend,   paint_weights,
+            move_vertices,   make_rigid,    separator,          split_bone,    insert_bone, dissolve_bone,
+            mirror_limb,     add_target,    reset_pose,         separator,     follow,      snap_follower,
+            place_mechanism, separator,     export_frame});
     auto* keys = new wxMenu;
     append(*keys, workbench,
            {key, auto_key, plant, keep_planted, stop_sliding, separator, paste_mirrored, paste_swapped, stretch_keys,

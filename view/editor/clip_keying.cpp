@@ -75,7 +75,7 @@ void Keying::note_duration(const Scene& scene) {
 /// Names, locks, clips and the export frame are no part of how the figure looks.
 void Keying::tell_what_is_not_keyed(const Scene& scene) const {
     const auto looks_of = [](Scene own) {
-        own.erase_if([](const Object& object) { return object.is<Clip, Viewfinder>(); });
+        own.erase_if([](const Object& object) { return object.is<Clip, Viewfinder, SkinShape, Parameter>(); });
         for (Object& object : own.objects()) {
             object.name.clear();
             object.locked = false;

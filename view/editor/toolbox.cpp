@@ -95,7 +95,9 @@ void Toolbox::with_context(const std::function<void(const ToolContext&)>& use) {
          .inputs = &inputs,
          .travels = &playback.travels(),
          .point = &point,
-         .animates = static_cast<bool>(playback.clip())});
+         .animates = static_cast<bool>(playback.clip()),
+         .clip = playback.clip(),
+         .clip_time = siblings_.keying.time()});
     const bool has_picked = point != siblings_.selection.point;
     if (selection != siblings_.selection.ids())
         siblings_.selection.set(std::move(selection));

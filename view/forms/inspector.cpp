@@ -81,6 +81,12 @@ void add_layer(Page& page, Workbench& workbench, const Object& layer) {
     const bool swaps = layer.is<LayerGroup>() && layer.as<LayerGroup>()->alternatives;
     if (const Id group = swaps ? layer.id : Id(swap_group_of(scene, layer.id)))
         page.items.emplace_back(alternative_field(workbench, group));
+    if (editor.playback.clip()) {
+        page.offer(workbench, {Action::move_vertices});
+    } else if (!layer.locked) {
+        page.offer(workbench, {Action::paint_weights, Action::move_vertices});
+        page.offer(workbench, {Action::make_bend, Action::make_rigid});
+    }
     add_fields_of(page, workbench, layer.id);
     add_state_note(page, editor);
     if (layer.locked || editor.playback.clip())
@@ -177,7 +183,7 @@ void add_several(Page& page, Workbench& workbench) {
     if (editor.playback.clip())
         return;
     add_dimension_fields(page, workbench);
-    page.offer(workbench, {Action::bind_nearest, Action::group});
+    page.offer(workbench, {Action::make_bend, Action::bind_nearest, Action::group});
     page.offer(workbench, {Action::duplicate, Action::remove});
 }
 

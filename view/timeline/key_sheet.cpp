@@ -55,7 +55,10 @@ const Clip* KeySheet::clip() const {
 }
 
 Id KeySheet::row_of(Id target) const {
-    const Id group = swap_group_of(workbench_.editor().scene(), target);
+    const Scene& scene = workbench_.editor().scene();
+    if (const auto* shape = scene.get<SkinShape>(target))
+        return row_of(piece_of(scene, scene[shape->target].target));
+    const Id group = swap_group_of(scene, target);
     return group ? group : target;
 }
 

@@ -41,7 +41,7 @@ private:
     enum class Held { none, playhead, keys, end, box, first_bracket, last_bracket, view };
 
     const Clip* clip() const;
-    /// Alternatives share the row of their group.
+    /// Alternatives share the row of their group, and shapes that of their picture.
     Id row_of(Id target) const;
     std::vector<Row> rows() const;
     int names() const { return dip(140); }

@@ -41,6 +41,9 @@ struct ToolContext {
     bool exact = false;
     /// A clip is open, so a gesture should change only what can be keyed.
     bool animates = false;
+    /// That clip, and the time in it.
+    Ref<Clip> clip;
+    double clip_time = 0;
 
     const Scene& as_seen() const { return seen != nullptr ? *seen : scene; }
 };

@@ -30,7 +30,7 @@ Page figure_properties(Workbench& workbench) {
                                     "then bind them all at once.")
                                : tr("L2D is for 2D characters: cut-out pictures that move on bones. Pick a template or "
                                     "draw bones, and select a part to adjust it."),
-                           {Action::bind_nearest});
+                           {Action::make_bend, Action::bind_nearest});
     page.offer(workbench, {Action::reset_pose, Action::export_frame});
     if (workbench.enabled(Action::skeleton_front)) { // before the settings
         Page skeletons;
@@ -71,9 +71,10 @@ std::span<const TourStep> FigureView::tour() const {
 
 ActionList FigureView::selection_menu() const {
     using enum Action;
-    return {spin,         use_as_driver, trace,         hold,         pin,          add_target,    plant,
-            keep_planted, set_root,      mirror_limb,   split_bone,   insert_bone,  dissolve_bone, follow,
-            separator,    add_image,     replace_image, edit_outline, bind_nearest, group,         ungroup};
+    return {spin,          use_as_driver, trace,         hold,          pin,           add_target,
+            plant,         keep_planted,  set_root,      mirror_limb,   split_bone,    insert_bone,
+            dissolve_bone, follow,        separator,     add_image,     replace_image, edit_outline,
+            bind_nearest,  make_bend,     paint_weights, move_vertices, group,         ungroup};
 }
 
 ActionList FigureView::background_menu() const {
@@ -98,6 +99,7 @@ void FigureView::set_up(const Registrar& actions) {
         Action::set_up, [this](Editor&) { leave_clip(); }, {}, std::not_fn(shows_timeline));
     add_rig_actions(actions);
     add_layer_actions(actions);
+    add_skin_actions(actions);
     actions.option(Action::onion_skin, onion_skins_->shown, shows_timeline);
     actions.add(Action::run_script, [this, run = behaviours().at(Action::run_script).run](Editor&) {
         if (dock() == Action::timeline)

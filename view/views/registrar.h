@@ -41,6 +41,7 @@ void add_path_actions(const Registrar& actions);
 void add_figure_actions(const Registrar& actions);
 void add_rig_actions(const Registrar& actions);
 void add_layer_actions(const Registrar& actions);
+void add_skin_actions(const Registrar& actions);
 /// Adds a clip that starts in the figure's own pose, and opens it.
 void start_clip(Editor& editor);
 void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_timeline);

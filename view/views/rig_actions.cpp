@@ -16,7 +16,7 @@ void add_skeleton(Editor& editor, SkeletonKind kind) {
         for (const Object& object : scene.objects())
             if (object.is<Picture>() && !target_of(object) && !object.locked)
                 loose.push_back(object.id);
-        // One flat drawing is for slicing, and would only hang on one bone.
+        // One flat drawing is for slicing or bending, and would only hang on one bone.
         bound = loose.size() > 1 ? bind_to_nearest_bones(scene, loose) : std::vector<Id>();
     };
     if (!editor.edit(tr("Add skeleton"), {lay, Basis::own_pose}))
