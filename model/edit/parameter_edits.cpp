@@ -28,4 +28,13 @@ Ref<Clip> poses_of(Scene& scene, Ref<Parameter> parameter, bool upright) {
     return scene.add(clip, Names(scene).claim(tr("Poses")));
 }
 
+std::string clip_title(const Scene& scene, Ref<Clip> clip) {
+    const Ref<Parameter> parameter = scene[clip].parameter;
+    if (!parameter)
+        return scene.object(clip).name;
+    return scene.object(parameter).name + (scene[parameter].form != Parameter::Form::pad ? ""
+                                           : scene[clip].is_upright                      ? " ↕"
+                                                                                         : " ↔");
+}
+
 } // namespace mw

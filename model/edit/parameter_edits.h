@@ -11,4 +11,7 @@ Ref<Parameter> add_parameter(Scene& scene, Parameter::Form form, const std::stri
 /// The clip that has the poses along one of its axes. It is made if a file lacked it.
 Ref<Clip> poses_of(Scene& scene, Ref<Parameter> parameter, bool upright);
 
+/// Its name, or that of the parameter whose poses it has.
+std::string clip_title(const Scene& scene, Ref<Clip> clip);
+
 } // namespace mw

@@ -58,7 +58,9 @@ void export_with_dialog(MainFrame& frame, const wxString& title, ExportRequest& 
     const bool is_art = (options.kind == Kind::sheet || (options.kind == Kind::animation && editor.playback.clip())) &&
                         std::ranges::any_of(editor.scene().objects(), &Object::is<Picture>);
     options.display = is_art ? Display::images : editor.display();
-    request.clip = editor.playback.clip();
+    request.clip = editor.playback.clip() && is_playable(editor.scene().object(editor.playback.clip()))
+                       ? editor.playback.clip()
+                       : Ref<Clip>();
     options.names = editor.options.names;
     options.dimensions = editor.options.dimensions;
     options.whole_traces = editor.playback.shows_cycle || editor.toolbox.current().role == ToolInfo::Role::reshapes;

@@ -16,6 +16,8 @@ double Keying::time() const {
 }
 
 std::string Keying::time_text(double time) const {
+    if (const Ref<Parameter> parameter = playback_.scene()[playback_.clip()].parameter)
+        return rounded_text(100 * (time + playback_.scene()[parameter].least()), 0) + "%";
     return counts_frames ? rounded_text(time * playback_.scene()[playback_.clip()].rate, playback_.playing() ? 0 : 1)
                          : rounded_text(time, 2);
 }

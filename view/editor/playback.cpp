@@ -130,6 +130,7 @@ void Playback::elapse(double real_seconds) {
 
 void Playback::seek(double t, bool exactly) {
     destination_ = t;
+    point_at(std::nullopt);
     if (player_.simulation().can_jump()) {
         seeking_.drop();
         exactly ? player_.seek_exactly(t) : player_.seek(t);

@@ -64,6 +64,8 @@ public:
     void stop_script() { player_.simulation().stop_script(); }
     /// Returns whether the running script took the key.
     bool press_key(std::string_view key) { return playing() && player_.simulation().press_key(key); }
+    /// In the world, for the parameters that follow the pointer while the scene plays.
+    void point_at(std::optional<Vec2> place) { player_.simulation().point_at(playing() ? place : std::nullopt); }
     void forget_display() { player_.simulation().forget_display(); }
 
     const std::unordered_set<Id>& faulty() const { return faulty_; }

@@ -198,6 +198,7 @@ void Toolbox::press(Pointer pointer) {
 }
 
 void Toolbox::move(Pointer pointer) {
+    siblings_.playback.point_at(siblings_.camera.to_world(pointer.at));
     if (question_) {
         tool_->lit = {answer_at(pointer.at)};
         siblings_.host.changed(Change::picture);
@@ -241,6 +242,7 @@ void Toolbox::click_exactly(Vec2 at, const std::function<void(Outcome&)>& amend)
 }
 
 void Toolbox::leave() {
+    siblings_.playback.point_at(std::nullopt);
     if (!tool_->busy() && !siblings_.edits.in_progress() && !question_)
         cancel();
 }

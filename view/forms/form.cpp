@@ -8,6 +8,7 @@
 #include "view/widgets/focus.h"
 #include "view/widgets/inputs.h"
 #include "view/widgets/native.h"
+#include "view/widgets/pad.h"
 #include "view/widgets/static_text.h"
 
 #include <wx/sizer.h>
@@ -22,6 +23,7 @@ std::string layout_of(const Page& page) {
     std::string layout = std::to_string(static_cast<int>(page.settings.length_unit.kind));
     for (const Page::Item& item : page.items) {
         layout += '\n' + std::visit(Overloaded{[](const Page::Words& words) { return words.text; },
+                                               [](const Page::Pad& pad) { return pad.name; },
                                                [](const Page::Command& command) { return std::string(command.label); },
                                                [](const FormField& field) {
                                                    return field.info.key + std::string(field.info.label) +
@@ -87,6 +89,7 @@ void Form::rebuild() {
     rows_.clear();
     wrapped_.clear();
     boxes_.clear();
+    pads_.clear();
     buttons_.clear();
     column()->Clear(true);
     for (size_t i = 0; i < page_.items.size(); ++i)
@@ -112,6 +115,8 @@ void Form::refresh(bool moving_only) {
             rows_[row].show(field(row).get());
         show_key(row);
     }
+    for (const auto& [pad, item] : pads_)
+        pad->set(std::get<Page::Pad>(page_.items[item]).get());
     if (!moving_only)
         buttons_.refresh();
 }
@@ -168,6 +173,21 @@ void Form::add(const Page::Command& command, size_t item) {
         [this, item] { std::function(std::get<Page::Command>(page_.items[item]).run)(); });
     button->control()->SetName(to_wx(command.label));
     place(button->control(), 6);
+}
+
+void Form::add(const Page::Pad& pad, size_t item) {
+    const auto drag = [this, item](Vec2 value) {
+        try {
+            std::get<Page::Pad>(page_.items[item]).attempt(value);
+        } catch (const Error& error) {
+            workbench_.editor().say(error.what(), true);
+        }
+    };
+    auto* control = new PadControl(sheet(), drag, [this, item] { std::get<Page::Pad>(page_.items[item]).finish(); });
+    control->SetName(to_wx(pad.name));
+    place(control, 4);
+    control->SetMinSize({FromDIP(40), control->dip(104)});
+    pads_.emplace_back(control, item);
 }
 
 void Form::complain(size_t row, const std::string& refusal) {

@@ -8,6 +8,7 @@
 namespace mw {
 
 class EntryBox;
+class PadControl;
 class Text;
 
 class Form : public Scroller {
@@ -45,6 +46,7 @@ private:
     void add(const Page::Actions& actions, size_t item);
     void add(const Page::Command& command, size_t item);
     void add(const FormField& own, size_t item);
+    void add(const Page::Pad& pad, size_t item);
     Show add_number(size_t row);
     Show add_slider(size_t row);
     Show add_text(size_t row);
@@ -73,6 +75,8 @@ private:
     /// With the width that each leaves to the controls beside it.
     std::vector<std::pair<Text*, int>> wrapped_;
     std::vector<EntryBox*> boxes_;
+    /// With their places among the items.
+    std::vector<std::pair<PadControl*, size_t>> pads_;
     int width_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "view/forms/dimension_fields.h"
 #include "view/forms/live_fields.h"
 #include "view/forms/load_notes.h"
+#include "view/forms/parameter_fields.h"
 #include "view/forms/path_page.h"
 #include "view/forms/scene_fields.h"
 
@@ -135,6 +136,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         if (suits_state(editor, field))
             page.items.emplace_back(object.has(Trait::aim) ? aim_field(workbench, field)
                                                            : form_field(workbench, {field}));
+    if (object.is<Parameter>())
+        add_parameter_poses(page, workbench, object.id);
     add_load_notes(page, workbench, object);
     add_cam_notes(page, workbench, object);
     if (!editor.playback.clip())
@@ -154,7 +157,8 @@ void add_part(Page& page, Workbench& workbench, const Object& object) {
         page.offer(workbench, {Action::export_animation, Action::export_sheet});
         return;
     }
-    add_state_note(page, editor);
+    if (!object.is<Parameter>())
+        add_state_note(page, editor);
     if (object.locked || editor.playback.clip())
         return;
     page.offer(workbench, {Action::snap_follower, Action::bring_mechanism, Action::place_mechanism});
@@ -233,6 +237,16 @@ Page scene_page(Workbench& workbench, const std::string& note, const std::vector
 Page clip_page(Workbench& workbench) {
     const Id clip = workbench.editor().playback.clip();
     Page page = blank_page(workbench, std::array{clip});
+    if (const Ref<Parameter> parameter = workbench.editor().scene().get<Clip>(clip)->parameter) {
+        page.title(tr("Parameter"));
+        page.note(tr("Pose the figure as this end should have it: turn bones, move pictures, or select one that bends "
+                     "and move its vertices. Then press Set up, and try it on the Motion page."));
+        for (const Field& field : fields_of(workbench.editor().scene(), parameter, Mode::l2d))
+            if (field.info.quantity != Quantity::share)
+                page.items.emplace_back(form_field(workbench, {field}));
+        add_parameter_poses(page, workbench, parameter);
+        return page;
+    }
     page.title(tr("Clip"));
     add_fields_of(page, workbench, clip);
     page.offer(workbench, {Action::stretch_keys, Action::stop_sliding}, true);
@@ -269,6 +283,8 @@ Page image_page(Workbench& workbench) {
 
 Page motion_page(Workbench& workbench) {
     Page page = blank_page(workbench);
+    add_parameter_list(page, workbench);
+    page.heading(tr("Whole figure"));
     const bool follows = workbench.editor().playback.setup().mechanism != nullptr;
     for (const auto& setting : settings_properties())
         if (is_of_motion(setting) && (follows || !std::string_view(setting.key).starts_with("machine-")))

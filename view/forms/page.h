@@ -51,7 +51,15 @@ struct Page {
         std::function<void()> run;
         bool is_primary = false;
     };
-    using Item = std::variant<Words, FormField, Actions, Command>;
+    /// A point to drag in a square, from -1 to 1 each way.
+    struct Pad {
+        std::string name;
+        std::function<Vec2()> get;
+        /// As those of a FormField.
+        std::function<void(Vec2)> attempt;
+        std::function<void()> finish;
+    };
+    using Item = std::variant<Words, FormField, Actions, Command, Pad>;
 
     std::vector<Item> items;
     /// Tells pages apart that have the same controls for different things.

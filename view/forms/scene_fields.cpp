@@ -90,10 +90,10 @@ void offer_targets(FormField& field, const Scene& scene, const std::vector<Field
 std::vector<Channel> channels_of(const Scene& scene, const Field& field) {
     using enum Attribute;
     static constexpr std::pair<std::string_view, Attribute> by_key[] = {
-        {"bend", bend},       {"shift-x", x},       {"shift-y", y}, {"turn", angle},         {"scale-x", scale_x},
-        {"scale-y", scale_y}, {"opacity", opacity}, {"tint", red},  {"tint", green},         {"tint", blue},
-        {"order", order},     {"blend", blend},     {"side", side}, {"figure-angle", angle}, {"figure-scale", scale},
-        {"figure-x", x},      {"figure-y", y}};
+        {"bend", bend},          {"shift-x", x},          {"shift-y", y},  {"turn", angle},    {"scale-x", scale_x},
+        {"scale-y", scale_y},    {"opacity", opacity},    {"tint", red},   {"tint", green},    {"tint", blue},
+        {"order", order},        {"blend", blend},        {"side", side},  {"across", across}, {"up", up},
+        {"figure-angle", angle}, {"figure-scale", scale}, {"figure-x", x}, {"figure-y", y}};
     std::vector<Channel> channels;
     for (const auto& [key, attribute] : by_key)
         if (key == field.info.key && std::ranges::count(attributes_of(scene, field.owner), attribute) > 0)

@@ -68,6 +68,10 @@ public:
 
     void tick() override {
         const Editor& editor = workbench.editor();
+        if (editor.playback.clip() && editor.scene()[editor.playback.clip()].parameter) {
+            time_->set(to_wx(editor.keying.time_text(editor.keying.time())));
+            return;
+        }
         if (editor.playback.clip() && editor.keying.counts_frames) {
             time_->set(to_wx(editor.keying.time_text(editor.keying.time()) + " / " +
                              editor.keying.time_text(editor.scene()[editor.playback.clip()].duration)));

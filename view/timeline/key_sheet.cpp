@@ -167,7 +167,7 @@ std::optional<wxPoint> KeySheet::bracket_point(bool last) const {
 KeySheet::Held KeySheet::grip_at(wxPoint point) const {
     if (point.y < ruler()) {
         const int beyond_end = point.x - x_of(clip()->duration);
-        return beyond_end > dip(2) && beyond_end < dip(16) ? Held::end : Held::playhead;
+        return !clip()->parameter && beyond_end > dip(2) && beyond_end < dip(16) ? Held::end : Held::playhead;
     }
     for (const bool last : {false, true})
         if (const auto bracket = bracket_point(last);

@@ -1,5 +1,6 @@
 #include "view/timeline/timeline_dock.h"
 
+#include "model/edit/parameter_edits.h"
 #include "view/editor/editor.h"
 #include "view/timeline/curve_editor.h"
 #include "view/widgets/inputs.h"
@@ -54,7 +55,7 @@ public:
             if (!object.is<Clip>())
                 continue;
             ids_.push_back(object.id);
-            names.push_back(object.name);
+            names.push_back(clip_title(editor.scene(), object.id));
         }
         names.push_back(tr("Name, length and export…"));
         clips_->set(names, std::ranges::find(ids_, Id(editor.playback.clip())) - ids_.begin());

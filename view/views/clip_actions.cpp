@@ -13,6 +13,10 @@ namespace {
 bool has_clip(Editor& editor) {
     return static_cast<bool>(editor.playback.clip());
 }
+bool has_playable_clip(Editor& editor) {
+    return has_clip(editor) && is_playable(editor.scene().object(editor.playback.clip()));
+}
+
 bool has_keys_selected(Editor& editor) {
     return editor.playback.clip() && !editor.selection.keys.empty();
 }
@@ -116,7 +120,7 @@ void add_timing_actions(const Registrar& actions) {
 
 void start_clip(Editor& editor) {
     const Scene& scene = editor.scene();
-    Clip clip{.rate = editor.playback.clip() ? scene[editor.playback.clip()].rate : Clip().rate};
+    Clip clip{.rate = has_playable_clip(editor) ? scene[editor.playback.clip()].rate : Clip().rate};
     key_pose(clip, 0, values_of(scene), values_of(scene));
     set_keys(clip, 0, targets_switched_on(scene), {});
     add_clip(editor, clip, {});
@@ -134,7 +138,7 @@ void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_tim
     actions.option(Action::auto_key, actions.editor().keying.auto_key, shows_timeline);
     actions.add(
         Action::loop_clip, [](Editor& editor) { editor.edit_clip(tr("Loop"), [](Clip& clip) { clip.loops ^= true; }); },
-        has_clip,
+        has_playable_clip,
         [](Editor& editor) { return editor.playback.clip() && editor.scene()[editor.playback.clip()].loops; });
     actions.add(Action::new_clip, start_clip, shows_timeline);
     actions.add(
@@ -143,14 +147,14 @@ void add_clip_actions(const Registrar& actions, const Registrar::Test& shows_tim
             const Object original = editor.scene().object(editor.playback.clip());
             add_clip(editor, *original.as<Clip>(), original.name);
         },
-        has_clip);
+        has_playable_clip);
     actions.add(
         Action::delete_clip,
         [](Editor& editor) {
             editor.edit(tr("Delete clip"),
                         [id = Id(editor.playback.clip())](Scene& scene) { remove_objects(scene, std::array{id}); });
         },
-        has_clip);
+        has_playable_clip);
     actions.add(
         Action::copy_keys,
         [](Editor& editor) {

@@ -2,10 +2,12 @@
 
 #include "doc/document/mech_document.h"
 #include "doc/format/workspace.h"
+#include "model/edit/parameter_edits.h"
 #include "model/scene/queries.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/forms/inspector.h"
+#include "view/forms/parameter_fields.h"
 #include "view/forms/values_page.h"
 #include "view/timeline/timeline_dock.h"
 #include "view/views/registrar.h"
@@ -100,6 +102,10 @@ void FigureView::set_up(const Registrar& actions) {
     add_rig_actions(actions);
     add_layer_actions(actions);
     add_skin_actions(actions);
+    for (const auto& choice : {std::pair(Action::new_slider, Parameter::Form::one_way),
+                               {Action::new_two_way_slider, Parameter::Form::both_ways},
+                               {Action::new_pad, Parameter::Form::pad}})
+        actions.add(choice.first, [this, form = choice.second](Editor&) { new_parameter(form); });
     actions.option(Action::onion_skin, onion_skins_->shown, shows_timeline);
     actions.add(Action::run_script, [this, run = behaviours().at(Action::run_script).run](Editor&) {
         if (dock() == Action::timeline)
@@ -111,9 +117,19 @@ void FigureView::set_up(const Registrar& actions) {
 void FigureView::animate() {
     if (editor().toolbox.current().role == ToolInfo::Role::makes)
         editor().toolbox.put_down();
-    if (!first_of<Clip>(editor().scene()))
+    if (!editor().playback.clip() && std::ranges::none_of(editor().scene().objects(), is_playable))
         start_clip(editor());
     show_dock(Action::timeline);
+}
+
+void FigureView::new_parameter(Parameter::Form form) {
+    const std::optional<std::string> name =
+        host().ask(tr("What is it called?"), form == Parameter::Form::one_way ? tr("Smile") : tr("Look"));
+    mw::Ref<Parameter> added;
+    if (name && editor().edit(tr("Add parameter"),
+                              {[&](Scene& scene) { added = add_parameter(scene, form, std::string(trimmed(*name))); },
+                               Basis::own_pose}))
+        open_poses(host(), added, false, 1);
 }
 
 void FigureView::leave_clip() {
@@ -127,7 +143,7 @@ void FigureView::tool_changed() {
 }
 
 void FigureView::document_changed() {
-    if (!first_of<Clip>(editor().scene()))
+    if (!editor().playback.clip() && std::ranges::none_of(editor().scene().objects(), is_playable))
         leave_clip();
     keep_clip_open();
 }
@@ -140,7 +156,10 @@ void FigureView::draw_state(DrawList& list) {
     const Box view = own.camera.view();
     list.add(Stroke{
         {view.low, {view.high.x, view.low.y}, view.high, {view.low.x, view.high.y}, view.low}, 5 * list.pixel, colour});
-    const std::string text = tr("Animating “{0}”", shortened(own.scene().object(own.playback.clip()).name));
+    const std::string title = shortened(clip_title(own.scene(), own.playback.clip()));
+    const std::string text = own.scene()[own.playback.clip()].parameter
+                                 ? tr("Posing “{0}” at {1}", title, own.keying.time_text(own.keying.time()))
+                                 : tr("Animating “{0}”", title);
     list.tag(text, Vec2{view.low.x, view.high.y} + Vec2{16 + 6 * text_width(text), -20} * list.pixel, palette::white,
              colour);
 }
@@ -179,14 +198,15 @@ Panel* FigureView::make_dock(wxWindow* parent) {
 void FigureView::keep_clip_open() {
     const Scene& scene = editor().scene();
     const Id open = editor().playback.clip();
-    if (open)
+    if (open && is_playable(scene.object(open)))
         last_clip_ = open;
     Id wanted;
     if (dock() == Action::timeline) {
-        const auto first = std::ranges::find_if(scene.objects(), &Object::is<Clip>);
-        wanted = scene.get<Clip>(last_clip_) != nullptr ? Id(last_clip_)
-                 : first != scene.objects().end()       ? first->id
-                                                        : Id{};
+        const auto first = std::ranges::find_if(scene.objects(), is_playable);
+        wanted = open                                     ? open
+                 : scene.get<Clip>(last_clip_) != nullptr ? Id(last_clip_)
+                 : first != scene.objects().end()         ? first->id
+                                                          : Id{};
     }
     if (wanted != open)
         editor().open_clip(wanted);

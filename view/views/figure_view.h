@@ -35,6 +35,7 @@ private:
     /// A figure with no clip gets one.
     void animate();
     void leave_clip();
+    void new_parameter(Parameter::Form form);
     void keep_clip_open();
 
     mw::Ref<Clip> last_clip_;
