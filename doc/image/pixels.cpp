@@ -83,8 +83,12 @@ wxImage to_wx_image(const Pixels& pixels) {
 }
 
 std::string png_bytes(const Pixels& pixels, Packing packing) {
-    install_codecs();
     wxImage image = to_wx_image(pixels);
+    return png_bytes(image, packing);
+}
+
+std::string png_bytes(wxImage& image, Packing packing) {
+    install_codecs();
     image.SetOption(wxIMAGE_OPTION_PNG_COMPRESSION_LEVEL, 4);
     if (packing == Packing::quick) { // differences from the row above, with only runs matched: a few times as fast
         constexpr int png_filter_up = 0x20;

@@ -51,6 +51,7 @@ Pixels recoloured(Pixels pixels, Colour tint, Colour wash);
 wxImage to_wx_image(const Pixels& pixels);
 enum class Packing { usual, quick };
 std::string png_bytes(const Pixels& pixels, Packing packing = Packing::usual);
+std::string png_bytes(wxImage& image, Packing packing = Packing::usual);
 /// Gives wxImage its handlers. Whatever loads or saves a wxImage calls it first.
 void install_codecs();
 

@@ -33,6 +33,7 @@ public:
 
     const Rig& rig() const { return rig_; }
     const std::vector<Bound>& skins() const { return skins_; }
+    const Frame& rest_of(size_t bone) const { return rests_[bone]; }
     size_t helper_of(size_t bone) const { return rig_.bones().size() + bone; }
     /// For each slot: takes the figure at rest to where it is in `shown`.
     std::vector<Affine> maps(const Scene& shown) const;

@@ -7,6 +7,7 @@
 #include "src/app/export_dialog.h"
 #include "src/app/main_frame.h"
 #include "view/export/export_frame.h"
+#include "view/export/gltf/gltf_export.h"
 #include "view/export/still.h"
 
 #include <wx/msgdlg.h>
@@ -117,6 +118,15 @@ void MainFrame::export_file(const std::string& extension, std::function<void(con
 void add_export_actions(MainFrame& frame) {
     frame.behaviours[Action::export_xml] = {[&frame] { export_document(frame, Format::xml); }};
     frame.behaviours[Action::export_json] = {[&frame] { export_document(frame, Format::json); }};
+    frame.behaviours[Action::export_gltf] = {[&frame] {
+        frame.editor().set_playing(false);
+        if (const auto path = ask_for_name(frame, "glb"))
+            start_export(frame, *path,
+                         [path, scene = frame.editor().scene(),
+                          mechanism = frame.editor().playback.setup().mechanism](const Progress& progress) {
+                             return export_gltf({scene, mechanism}, *path, progress);
+                         });
+    }};
     const ExportOptions sheet{
         .kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}, .layout = {true, true, 2}};
     for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),

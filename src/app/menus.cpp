@@ -80,6 +80,7 @@ ActionList export_items() {
     return {Action::export_picture,
             Action::export_animation,
             Action::export_sheet,
+            Action::export_gltf,
             Action::export_parts,
             separator,
             Action::export_plot_table,

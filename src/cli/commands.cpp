@@ -9,6 +9,7 @@
 #include "model/scene/part_kinds.h"
 #include "model/scene/queries.h"
 #include "model/workshop/build.h"
+#include "view/export/gltf/gltf_export.h"
 #include "view/kit/kit_folder.h"
 
 #include <iomanip>
@@ -154,9 +155,17 @@ void simulate(const Source& source, const TableOptions& options, const std::stri
 
 void convert(const Source& source, const Destination& output) {
     const Path path = output_path(output.name);
+    if (format_of(output, "xml") == "glb") {
+        const Project project = load(source).project;
+        const KeptFile kept(input_path(source));
+        for (const std::string& warning : export_gltf(setup_for(project, source), path).warnings)
+            std::cerr << warning << '\n';
+        return;
+    }
     const std::optional<Format> format = format_named(format_of(output, "xml"));
     if (!format)
-        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
+        throw Error(
+            tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json, glb"));
     const Loaded loaded = load(source);
     const KeptFile kept(loaded.format == format && !is_stream(path) ? Path() : input_path(source));
     save_project(loaded.project, path, *format);

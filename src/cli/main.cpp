@@ -258,7 +258,8 @@ int run(int argc, char** argv) {
     simulate.add_option("-o,--output", output.name, "Write to this file instead");
     simulate.callback([&] { mw::cli::simulate(source, table, output.name); });
 
-    CLI::App& convert = *app.add_subcommand("convert", "Write a document as .mechdoc, .xml or .json");
+    CLI::App& convert =
+        *app.add_subcommand("convert", "Write a document as .mechdoc, .xml or .json, or its scene as glTF in .glb");
     RenderArguments rendering;
     CLI::App& render = *app.add_subcommand("render", "Write .png, .svg, .pdf, .dxf, .gif, .webp, .mp4 or .webm");
     for (CLI::App* command : {&convert, &render}) {
@@ -266,7 +267,7 @@ int run(int argc, char** argv) {
         command->add_option("OUT", output.name, "The file to write, or - for standard output")->required();
     }
     const std::string format_help = "In place of the extension of OUT";
-    convert.add_option("--format", output.format, format_help)->check(CLI::IsMember({"mechdoc", "xml", "json"}));
+    convert.add_option("--format", output.format, format_help)->check(CLI::IsMember({"mechdoc", "xml", "json", "glb"}));
     render.add_option("--format", output.format, format_help)
         ->check(CLI::IsMember({"png", "svg", "pdf", "dxf", "gif", "webp", "mp4", "webm"}));
     add_render_options(render, rendering);

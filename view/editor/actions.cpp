@@ -29,6 +29,7 @@ std::span<const ActionInfo> actions() {
         {export_picture, translatable("Picture…"), "", "", ""},
         {export_animation, translatable("Animation…"), "", "", ""},
         {export_sheet, translatable("Sprite sheet…"), "", "", ""},
+        {export_gltf, translatable("glTF for a game engine…"), "", "", ""},
         {export_parts, translatable("Parts to cut…"), "", "", ""},
         {export_xml, translatable("Document as XML…"), "", "", ""},
         {export_json, translatable("Document as JSON…"), "", "", ""},

@@ -25,6 +25,7 @@ enum class Action {
     export_picture,
     export_animation,
     export_sheet,
+    export_gltf,
     export_parts,
     export_xml,
     export_json,

@@ -253,7 +253,7 @@ Page clip_page(Workbench& workbench) {
     page.offer(workbench, {Action::duplicate_clip, Action::delete_clip});
     page.heading(tr("Export"));
     page.offer(workbench, {Action::export_frame});
-    page.offer(workbench, {Action::export_animation, Action::export_sheet});
+    page.offer(workbench, {Action::export_animation, Action::export_sheet, Action::export_gltf});
     return page;
 }
 
