@@ -58,7 +58,9 @@ public:
     void read_clip(double time);
     /// The clip's and the unkeyed values at the last evaluation.
     const ChannelValues& keyed() const { return keyed_; }
-    /// The same with the parameters' values, and all that they add.
+    /// Those of the scene's own pose, if it has a clip.
+    const ChannelValues& own_values() const { return *own_; }
+    /// The same as `keyed`, with the parameters' values, and all that they add.
     const ChannelValues& performed() const { return performed_; }
     Vec2 parameter_of(Ref<Parameter> parameter) const;
     /// Where the pointer is in the world, for the parameters that follow it.

@@ -66,9 +66,12 @@ std::vector<KeySheet::Row> KeySheet::rows() const {
     if (drag_ != Held::none)
         return dragged_rows_;
     const Editor& editor = workbench_.editor();
+    const ChannelValues& own_values = editor.playback.player().moment().figure().own_values();
     std::vector<Row> rows{std::nullopt};
     for (const Track& track : clip()->tracks) {
-        const auto differs = [&](const Key& key) { return std::abs(key.value - track.keys[0].value) > 1e-9; };
+        const auto differs = [own = own_values.at(track.channel)](const Key& key) {
+            return std::abs(key.value - own) > 1e-9;
+        };
         const Id row = row_of(track.channel.target);
         const Object* object = editor.scene().find(row);
         const bool is_selected = editor.selection.contains(row) || (object != nullptr && object->is<LimbTarget>());
