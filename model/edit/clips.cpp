@@ -107,7 +107,7 @@ void set_keys(Clip& clip, double time, const ChannelValues& values, const Channe
         Track& track = track_for(clip, channel);
         const Interpolation usual = clip.parameter ? Interpolation::linear : Key().interpolation;
         if (track.keys.empty() && unkeyed.contains(channel))
-            for (const double other : others)
+            for (const double other : steps(channel.attribute) ? std::set{*others.begin()} : others)
                 put_key(track, {other, unkeyed.at(channel), usual}, false);
         const double was = winding_of(track);
         put_key(track, {time, value, usual}, true);

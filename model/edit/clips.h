@@ -28,7 +28,8 @@ KeyPlaces key_places(const Clip& clip);
 std::set<double> key_times(const Clip& clip);
 
 /// Keys these values at `time`. A channel that had no keys also gets its value in `unkeyed` at the clip's other key
-/// times, or at 0 if there are none, so that the poses there stay as they were.
+/// times, or at 0 if there are none, so that the poses there stay as they were. One that steps gets it only at the
+/// first, and then holds.
 void set_keys(Clip& clip, double time, const ChannelValues& values, const ChannelValues& unkeyed);
 /// Keys a whole pose: every bone, the figure's transform, and whatever else has keys or differs from `unkeyed`.
 void key_pose(Clip& clip, double time, const ChannelValues& pose, const ChannelValues& unkeyed);
