@@ -192,9 +192,21 @@ KeyPlaces retime_keys(Clip& clip, const KeyPlaces& places, const std::function<d
     return moved;
 }
 
+KeyPlaces spread_keys(Clip& clip, const KeyPlaces& places, double origin, double factor) {
+    const auto exact = [=](double time) { return origin + (time - origin) * factor; };
+    const auto on_frame = [=, rate = clip.rate](double time) { return std::round(exact(time) * rate) / rate; };
+    std::set<double> times;
+    std::set<double> frames;
+    for (const KeyPlace& place : places) {
+        times.insert(place.time);
+        frames.insert(on_frame(place.time));
+    }
+    return frames.size() == times.size() ? retime_keys(clip, places, on_frame) : retime_keys(clip, places, exact);
+}
+
 void stretch_keys(Clip& clip, double former) {
     const double duration = clip.duration;
-    retime_keys(clip, key_places(clip), [&](double time) { return time * duration / former; });
+    spread_keys(clip, key_places(clip), 0, duration / former);
     clip.duration = duration;
 }
 

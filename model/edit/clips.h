@@ -46,6 +46,9 @@ void set_interpolation(Clip& clip, const KeyPlaces& places, Interpolation interp
 KeyPlaces retime_keys(Clip& clip, const KeyPlaces& places, const std::function<double(double)>& retime,
                       bool copies = false);
 
+/// Multiplies their distances from `origin`. They land on whole frames, unless two would then be on one.
+KeyPlaces spread_keys(Clip& clip, const KeyPlaces& places, double origin, double factor);
+
 /// Spreads all keys over the clip's length as they were over `former`.
 void stretch_keys(Clip& clip, double former);
 

@@ -250,14 +250,15 @@ void KeySheet::retime(const std::function<double(double)>& new_time) {
     });
 }
 
-/// The other end stays. Keys land between frames rather than on each other.
+/// The other end stays.
 void KeySheet::stretch_to(double time) {
     const Range times = times_of(dragged_);
     const auto [fixed, held] =
         drag_ == Held::last_bracket ? std::pair(times.low, times.high) : std::pair(times.high, times.low);
     const double least = 1.0 / clip()->rate / (times.high - times.low);
-    retime([origin = fixed, factor = std::max(least, (time - fixed) / (held - fixed))](double was) {
-        return origin + (was - origin) * factor;
+    Editor& editor = workbench_.editor();
+    editor.edits.attempt([&, origin = fixed, factor = std::max(least, (time - fixed) / (held - fixed))](Scene& scene) {
+        editor.selection.keys = spread_keys(scene[editor.playback.clip()], dragged_, origin, factor);
     });
 }
 
