@@ -23,9 +23,13 @@ Vec2 reach_of(const Scene& scene, Ref<LimbTarget> target) {
 
 /// What a twin must add to a value to look the same, since the two were not drawn alike.
 double twin_offset(const Scene& scene, Channel from, Id twin) {
-    if (from.attribute == Attribute::bend)
-        return std::remainder(scene.get<Bone>(from.target)->hinge.rest_angle - scene.get<Bone>(twin)->hinge.rest_angle,
-                              2 * pi);
+    if (from.attribute == Attribute::bend) {
+        // A few degrees are only how the bones were laid over like pictures, and a foot that is kept level is drawn so.
+        const double apart = std::remainder(
+            scene.get<Bone>(from.target)->hinge.rest_angle - scene.get<Bone>(twin)->hinge.rest_angle, 2 * pi);
+        const auto* target = scene.get<LimbTarget>(attached_to<LimbTarget>(scene, scene.get<Bone>(twin)->a));
+        return std::abs(apart) < radians(8) || (target != nullptr && target->level) ? 0 : apart;
+    }
     if (scene.get<LimbTarget>(twin) == nullptr)
         return 0;
     const Vec2 apart = reach_of(scene, from.target) - reach_of(scene, twin);

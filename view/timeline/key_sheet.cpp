@@ -223,9 +223,8 @@ void KeySheet::on_corner(wxPoint point) {
     Editor& editor = workbench_.editor();
     if (point.y >= ruler())
         editor.selection.set({row_at(point).value_or(Id{}).value_or(Id{})});
-    else if (point.x >= zoom_button(false).x)
-        zoom(point.x >= zoom_button(true).x ? 2 : 0.5,
-             std::clamp(x_of(editor.keying.time()), axis().left, GetClientSize().x));
+    else if (const int now = x_of(editor.keying.time()); point.x >= zoom_button(false).x)
+        zoom(point.x >= zoom_button(true).x ? 1.5 : 1 / 1.5, now, now - axis().left - axis().width / 2);
     else
         workbench_.run(Action::count_frames);
 }
