@@ -16,7 +16,7 @@ constexpr std::pair<BodyPiece, std::string_view> body_words[] = {
     {BodyPiece::thigh, "thigh upperleg 大腿"},
     {BodyPiece::shin, "shin calf lowerleg 小腿"},
     {BodyPiece::arm, "arm sleeve 臂 胳膊 袖"},
-    {BodyPiece::hand, "hand fist palm finger thumb glove 手 拳"},
+    {BodyPiece::hand, "hand hnd fist palm finger thumb glove 手 拳"},
     {BodyPiece::foot, "foot feet shoe boot paw hoof claw 脚 足 鞋 靴 爪 蹄"},
     {BodyPiece::leg, "leg foreleg hindleg 腿"},
     {BodyPiece::wing, "wing 翅 翼"},
@@ -57,9 +57,9 @@ void take_name(BodyName& known, const std::string& name) {
         known.side = BodyName::Side::left;
     if (mentions(name, "right near 右 近"))
         known.side = BodyName::Side::right;
-    if (mentions(name, "front foreleg 前") && !mentions(name, "前臂"))
+    if (mentions(name, "front fr frt foreleg 前") && !mentions(name, "前臂"))
         known.end = BodyName::End::front;
-    if (mentions(name, "back hind rear hindleg 后"))
+    if (mentions(name, "back bk behind hind rear hindleg 后"))
         known.end = BodyName::End::back;
 }
 

@@ -20,9 +20,10 @@ const ToothFrames& Painter::teeth() {
 }
 
 Colour Painter::colour_of_bone(Id bone) const {
-    static constexpr std::array colours{rgb(0xe5484d), rgb(0x2f7de1), rgb(0x17a568), rgb(0xf59e0b),
-                                        rgb(0x9b4de0), rgb(0x11c2d8), rgb(0xf062b0), rgb(0x8bb80e),
-                                        rgb(0x3d3db8), rgb(0xa8622b), rgb(0xe3d410)};
+    static constexpr std::array colours{rgb(0xe5484d), rgb(0x2f7de1), rgb(0x17a568), rgb(0xf59e0b), rgb(0x9b4de0),
+                                        rgb(0x11c2d8), rgb(0xf062b0), rgb(0x8bb80e), rgb(0x3d3db8), rgb(0xa8622b),
+                                        rgb(0xe3d410), rgb(0x0b5d4e), rgb(0xff9d8a), rgb(0x6b1245), rgb(0x7ef0c0),
+                                        rgb(0x4a4a10), rgb(0xc9b2ff), rgb(0x14213d), rgb(0xff00d0)};
     const auto earlier = std::ranges::count_if(scene.objects().first(scene.index_of(bone)), is_bone);
     return colours.at(static_cast<size_t>(earlier) % colours.size());
 }

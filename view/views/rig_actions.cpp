@@ -2,6 +2,7 @@
 #include "doc/image/binding.h"
 #include "model/edit/limb_targets.h"
 #include "model/edit/rerigging.h"
+#include "model/scene/names.h"
 #include "model/scene/queries.h"
 #include "view/views/registrar.h"
 
@@ -23,7 +24,13 @@ void add_skeleton(Editor& editor, SkeletonKind kind) {
         return;
     editor.selection.set({});
     editor.toolbox.take(*std::ranges::find(editor.toolbox.tools(), ToolInfo::Role::reshapes, &ToolInfo::role));
-    editor.say(bound.empty()
+    std::vector<Id> bare;
+    for (const Object& object : editor.scene().objects())
+        if (is_bone(object) && !attached_to<Picture>(editor.scene(), object.id))
+            bare.push_back(object.id);
+    editor.say(!bound.empty() && !bare.empty() ? tr("Pictures bound: {0}. These got none, so look under Bones: {1}.",
+                                                    bound.size(), names_of(editor.scene(), bare))
+               : bound.empty()
                    ? tr("Drag the joints to where the figure bends.")
                    : tr("Pictures bound: {0}. Drag any joint that is off, and check with Tint by bone.", bound.size()));
 }
