@@ -81,6 +81,8 @@ void Keying::tell_what_is_not_keyed(const Scene& scene) const {
         for (Object& object : own.objects()) {
             object.name.clear();
             object.locked = false;
+            if (auto* group = object.as<LayerGroup>())
+                group->alternatives = false;
         }
         own.script.clear();
         own.settings.length_unit = {};

@@ -79,7 +79,10 @@ void add_layer(Page& page, Workbench& workbench, const Object& layer) {
     const Scene& scene = editor.scene();
     add_title(page, editor, layer);
     add_unlocking(page, workbench, {layer.id});
-    const bool swaps = layer.is<LayerGroup>() && layer.as<LayerGroup>()->alternatives;
+    const std::vector<Id> members = members_of(scene, layer.id);
+    const bool shows_one =
+        members.size() > 1 && std::ranges::count_if(members, [&](Id id) { return scene.object(id).visible; }) == 1;
+    const bool swaps = layer.is<LayerGroup>() && (layer.as<LayerGroup>()->alternatives || shows_one);
     if (const Id group = swaps ? layer.id : Id(swap_group_of(scene, layer.id)))
         page.items.emplace_back(alternative_field(workbench, group));
     if (editor.playback.clip()) {
@@ -249,11 +252,12 @@ Page clip_page(Workbench& workbench) {
     }
     page.title(tr("Clip"));
     add_fields_of(page, workbench, clip);
-    page.offer(workbench, {Action::stretch_keys, Action::stop_sliding}, true);
+
     page.offer(workbench, {Action::duplicate_clip, Action::delete_clip});
     page.heading(tr("Export"));
     page.offer(workbench, {Action::export_frame});
     page.offer(workbench, {Action::export_animation, Action::export_sheet, Action::export_gltf});
+    page.offer(workbench, {Action::stretch_keys, Action::stop_sliding}, true); // last, since they come and go
     return page;
 }
 

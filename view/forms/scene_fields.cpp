@@ -116,7 +116,8 @@ FormField alternative_field(Workbench& workbench, Ref<LayerGroup> group) {
             std::ranges::find_if(members, [&](Id id) { return scene.find(id) != nullptr && scene.object(id).visible; });
         return found != members.end() ? std::optional<Value>(static_cast<int>(found - members.begin())) : std::nullopt;
     };
-    const auto show = [members](Scene& scene, const Value& index) {
+    const auto show = [members, group](Scene& scene, const Value& index) {
+        scene[group].alternatives = true;
         set_visible(scene, members.at(static_cast<size_t>(std::get<int>(index))), true);
     };
     FormField field = form_field(

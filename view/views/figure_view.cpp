@@ -115,8 +115,7 @@ void FigureView::set_up(const Registrar& actions) {
 }
 
 void FigureView::animate() {
-    if (editor().toolbox.current().role == ToolInfo::Role::makes)
-        editor().toolbox.put_down();
+    editor().toolbox.put_down();
     if (!editor().playback.clip() && std::ranges::none_of(editor().scene().objects(), is_playable))
         start_clip(editor());
     show_dock(Action::timeline);
