@@ -128,7 +128,7 @@ void add_export_actions(MainFrame& frame) {
                          });
     }};
     const ExportOptions sheet{
-        .kind = Kind::sheet, .width = 256, .height = 256, .rate = 12, .background = {}, .layout = {true, true, 2}};
+        .kind = Kind::sheet, .width = 256, .height = 256, .rate = 15, .background = {}, .layout = {true, true, 2}};
     for (const auto& [action, usual] : {std::pair(Action::export_picture, ExportOptions{Kind::picture}),
                                         {Action::export_animation, {Kind::animation}},
                                         {Action::export_sheet, sheet},

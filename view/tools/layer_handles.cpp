@@ -18,6 +18,15 @@ Affine space_of(const Scene& scene, const Object& layer) {
 struct LayerHandles {
     LayerHandles(const Scene& scene, const Object& layer, double pixel, bool animates)
         : corners(layer_corners(scene, layer)) {
+        // They stand back from a small picture, which they would hide.
+        const auto room = [&](size_t from, size_t to) {
+            return unit(corners.at(to) - corners.at(from)) *
+                   std::max(0.0, 16 * pixel - distance(corners.at(from), corners.at(to)) / 2);
+        };
+        const Vec2 right = room(0, 1);
+        const Vec2 top = room(3, 0);
+        corners = {corners[0] - right + top, corners[1] + right + top, corners[2] + right - top,
+                   corners[3] - right - top};
         const Vec2 up = unit(corners[0] - corners[3]) * (22 * pixel);
         grips = {{LayerGrip::turn, lerp(corners[0], corners[1], 0.5) + up},
                  {LayerGrip::flip, lerp(corners[2], corners[3], 0.5) - up}};
