@@ -125,9 +125,13 @@ void BlockEditor::paint(wxDC& dc) {
     const wxSize size = GetClientSize();
     const BlockLayout stacks = workspace();
     const bool dragging = drag_ && drag_->rest;
-    if (stacks.boxes.empty())
-        draw_text(dc, wx_tr("Drag blocks here, starting with “when run”. They run whenever the scene plays."),
-                  {palette_width(), 0, size.x - palette_width(), size.y}, theme().muted, wxALIGN_CENTRE);
+    if (stacks.boxes.empty()) {
+        const int line = 3 * GetCharHeight() / 2;
+        wxRect row{palette_width(), size.y / 2 - line, size.x - palette_width(), line};
+        draw_text(dc, wx_tr("Drag blocks here, starting with “when run”."), row, theme().muted, wxALIGN_CENTRE);
+        row.Offset(0, line);
+        draw_text(dc, wx_tr("They run whenever the scene plays."), row, theme().muted, wxALIGN_CENTRE);
+    }
     for (const BlockBox& box : stacks.boxes)
         if (box.whole.Intersects(GetClientRect()))
             stacks.paint(dc, box);
