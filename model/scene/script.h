@@ -61,7 +61,7 @@ struct Block {
     std::vector<Block> body;
     /// By the place of an input: the formula that stands in for its number if it is not empty, or a side of a
     /// condition.
-    std::array<std::string, 3> formulas;
+    std::array<std::string, 4> formulas;
 
     bool operator==(const Block&) const = default;
 };
