@@ -91,18 +91,29 @@ private:
     const Skinner& skinner_;
 };
 
-/// So many a second that nothing turns by more than a twentieth of a radian between two, in the first seconds.
+/// So many a second that, in the first seconds, nothing turns by more than a twentieth of a radian between two, and
+/// no joint of a clip cuts a corner.
 double sample_rate(const Setup& setup, double duration) {
+    const double tolerance = 3e-4 * extent_of(setup.scene);
     Simulation run(setup);
-    double most = 0;
+    std::array<Pose, 2> before{run.pose(), run.pose()};
+    double parts = 1;
     while (run.time() < std::min(duration, 5.0)) {
-        const Pose before = run.pose();
         run.step();
-        for (size_t i = 0; i < before.size(); ++i)
-            most = std::max(
-                most, setup.scene.objects()[i].has(Trait::body) ? std::abs(run.pose()[i].angle - before[i].angle) : 0);
+        for (size_t i = 0; i < run.pose().size(); ++i) {
+            const Object& object = setup.scene.objects()[i];
+            if (object.has(Trait::body))
+                parts = std::max(parts, std::abs(run.pose()[i].angle - before[1][i].angle) / 0.05);
+            // A straight line cuts a corner by a quarter of the second difference at most.
+            if (object.is<Joint>() && setup.clip && run.frame() > 1 && tolerance > 0)
+                parts = std::max(parts,
+                                 distance(run.pose()[i].position + before[0][i].position, before[1][i].position * 2) /
+                                     (4 * tolerance));
+        }
+        before = {before[1], run.pose()};
     }
-    return frames_a_second * std::clamp(std::ceil(most / 0.05), 1.0, setup.clip ? 4.0 : 128.0);
+    const double affordable = 5e5 / (duration * frames_a_second * static_cast<double>(setup.scene.objects().size()));
+    return frames_a_second * std::ceil(std::min(parts, setup.clip ? std::clamp(affordable, 4.0, 16.0) : 128.0));
 }
 
 } // namespace
