@@ -45,7 +45,7 @@ public:
             bar_->spare_label(made[action]);
         bar_->spare(made[Action::tour]);
         for (const Action action :
-             {Action::set_up, Action::timeline, Action::blocks, Action::analysis, Action::export_menu})
+             {Action::export_menu, Action::set_up, Action::timeline, Action::blocks, Action::analysis})
             bar_->spare_label(made[action]);
         for (const Action action : {Action::import_file, Action::save, Action::open})
             bar_->spare(made[action]);
