@@ -80,6 +80,8 @@ std::span<const Template> templates() {
          translatable("Three hydraulic cylinders run a digging cycle")},
         {"hover", mechanism, machines, translatable("Hover"), translatable("A running machine that floats and drifts")},
         {"puppet", Mode::l2d, characters, translatable("Puppet"), translatable("A finished character; press Play")},
+        {"soft-puppet", Mode::l2d, characters, translatable("Soft puppet"),
+         translatable("A rabbit that bends, blinks, and looks at the pointer")},
         {"walker", Mode::l2d, characters, translatable("Walker"),
          translatable("A bird whose feet follow two Jansen legs")},
         {"automaton", Mode::l2d, characters, translatable("Automaton"),
