@@ -168,6 +168,19 @@ BOOST_AUTO_TEST_CASE(figures_of_format_2_keep_their_groups_targets_cuts_curves_a
     BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
 }
 
+BOOST_AUTO_TEST_CASE(figures_of_format_2_keep_their_skins_shapes_and_parameters) {
+    const Loaded loaded = load_project(data_path("format-2-skin.xml"), Mode::l2d);
+    BOOST_TEST(loaded.warnings.empty());
+    const Scene& scene = loaded.project.l2d;
+    BOOST_TEST((scene.get<Picture>(named(scene, "Patch"))->clipped_to == named(scene, "Leg")));
+    BOOST_TEST(scene.get<Skin>(named(scene, "Leg skin"))->vertices.at(1).influences[1].weight == 0.25);
+    // The top right corner, raised by half of a pixel of 10 mm.
+    CHECK_NEAR(Simulation(Setup{scene}).shown().get<Picture>(named(scene, "Leg"))->warp.points.at(3),
+               (Vec2{0.08, 0.025}), 1e-12);
+    BOOST_TEST((scene.script.at(0).blocks.at(1).second == -1 && scene.script.at(0).blocks.at(2).first == 0.25));
+    BOOST_TEST((read_back(project_bytes(loaded.project, Format::json)) == loaded.project));
+}
+
 BOOST_AUTO_TEST_CASE(a_clip_needs_version_2_only_for_what_is_new_in_it) {
     const Project old = load_project(data_path("faults/loop-spin.xml"), Mode::l2d).project;
     CHECK_CONTAINS(project_bytes(old, Format::xml), "<mechwright version=\"1\"");
