@@ -64,9 +64,10 @@ if(MECHWRIGHT_WINDOW)
     add_test(NAME kits COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_kits.py)
     add_test(NAME videos COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_videos.py)
     add_test(NAME sheets COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_sheets.py)
+    add_test(NAME gltf COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_gltf.py)
     add_test(NAME accessibility COMMAND dbus-run-session ${SYSTEM_PYTHON} -B
                                         ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_accessibility.py)
-    set_tests_properties(programs outputs kits videos sheets accessibility
+    set_tests_properties(programs outputs kits videos sheets gltf accessibility
                          PROPERTIES ENVIRONMENT MECHWRIGHT_BIN=${PROJECT_BINARY_DIR}/bin)
     add_test(NAME desktop COMMAND xvfb-run -a -s "-screen 0 1280x800x24" dbus-run-session ${SYSTEM_PYTHON} -B
                                   ${CMAKE_CURRENT_SOURCE_DIR}/programs/test_desktop.py)
