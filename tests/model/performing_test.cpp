@@ -5,6 +5,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/key_copies.h"
 #include "model/edit/limb_targets.h"
+#include "model/edit/parameter_edits.h"
 #include "model/edit/rerigging.h"
 #include "model/edit/validate.h"
 #include "model/scene/layers.h"
@@ -217,6 +218,48 @@ BOOST_AUTO_TEST_CASE(names_tell_the_piece_and_the_side_in_both_languages) {
     BOOST_TEST((read({"角色", "右手臂", "前臂"}) == BodyName{forearm, BodyName::Side::right}));
     BOOST_TEST((read({"头", "左眼"}) == BodyName{head}));
     BOOST_TEST((read({"Charm", "Legend"}) == BodyName{}));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_pad_adds_the_poses_of_both_its_axes_to_a_clip, HangingLeg) {
+    const Ref<Parameter> pad = add_parameter(scene, Parameter::Form::pad, "Kick");
+    const Ref<Clip> across = poses_of(scene, pad, false);
+    const Ref<Clip> upright = poses_of(scene, pad, true);
+    for (const auto& [time, bend] : {std::pair(0.0, -0.2), {1.0, 0.0}, {2.0, 0.8}}) {
+        set_keys(scene[across], time, {{{thigh, Attribute::bend}, bend}}, {});
+        set_keys(scene[upright], time, {{{shin, Attribute::bend}, bend}}, {});
+    }
+    const Scene shown = shown_at(
+        clip_of({{{thigh, Attribute::bend}, 0.1}, {{pad, Attribute::across}, 0.5}, {{pad, Attribute::up}, -1}}), 0.3);
+    CHECK_NEAR(frame_of(shown, thigh).angle, -pi / 2 + 0.1 + 0.4, 1e-12);
+    CHECK_NEAR(frame_of(shown, shin).angle, -pi / 2 + 0.5 - 0.2, 1e-12);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_parameter_is_led_by_a_block_the_pointer_or_a_mechanism, HangingLeg) {
+    const Ref<Parameter> kick = add_parameter(scene, Parameter::Form::both_ways, "Kick");
+    const Ref<Clip> poses = poses_of(scene, kick, false);
+    for (const double time : {0.0, 1.0, 2.0})
+        set_keys(scene[poses], time, {{{thigh, Attribute::bend}, time - 1}}, {});
+    const auto bend_at = [&](Simulation& run, double time) {
+        return frame_of(state_at(run, time).shown(), thigh).angle + pi / 2;
+    };
+
+    run({{.kind = BlockKind::set_parameter, .target = kick, .first = -0.5, .seconds = 1}});
+    Simulation scripted(Setup{scene});
+    CHECK_NEAR(bend_at(scripted, 0.5), -0.25, 1e-9);
+    CHECK_NEAR(bend_at(scripted, 2), -0.5, 1e-9);
+
+    scene.script.clear();
+    scene[kick].follows_pointer = true;
+    Simulation watching(Setup{scene});
+    watching.point_at(Vec2{1e4, 0});
+    CHECK_NEAR(bend_at(watching, 3), 1, 1e-3);
+    watching.point_at({});
+    CHECK_NEAR(bend_at(watching, 6), 0, 1e-3);
+
+    const Scene machine = FourBar().scene(0, 1);
+    scene.add(Follower{.target = Id(kick), .source = static_cast<int>(named(machine, "A").value)});
+    Simulation led({scene, std::make_shared<const Scene>(machine)});
+    CHECK_NEAR(bend_at(led, 2), std::cos(2), 1e-9);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
