@@ -118,6 +118,8 @@ private:
     std::vector<Panel*> panels_;
     bool is_closing_ = false;
     bool refresh_pending_ = false;
+    /// The view was fitted with a refresh pending, and is to be fitted once more.
+    bool fits_again_ = false;
     bool has_offered_recovery_ = false;
     bool menu_is_open_ = false;
     /// The last message stays until the next change that brings none of its own.

@@ -79,9 +79,18 @@ wxWindow* MainFrame::make_stage(wxWindow* parent) {
     canvas_->before_paint = [this] {
         if (!std::exchange(has_offered_recovery_, true))
             CallAfter([this] { autosaver_.offer_recovery(); });
+        if (view_ == nullptr || std::exchange(view_->has_been_shown, true))
+            return;
+        editor().fit();
         // A refresh that is still to come may give some of the canvas to a dock or the tour.
-        if (view_ != nullptr && !std::exchange(view_->has_been_shown, view_->has_been_shown || !refresh_pending_))
-            editor().fit();
+        if (refresh_pending_ && !std::exchange(fits_again_, true))
+            CallAfter([this, shown = view_] {
+                if (view_ == shown)
+                    view_->has_been_shown = false;
+                canvas_->Refresh();
+            });
+        else
+            fits_again_ = false;
     };
     canvas_->on_place = [this](std::optional<Vec2> pointer) { status_->show_place(pointer); };
     tour_card_ = new TourCard(stage, *this, tour_, *canvas_);
