@@ -7,13 +7,18 @@
 
 namespace mw::test {
 
-/// Transparent but for `area`, which is in pixels from the top left; with no area, opaque all over.
-inline Image patch_image(int width, int height, Colour colour, const Box& area = {}) {
+/// `paint` is given the middle of each pixel, from the top left.
+inline Image painted_image(int width, int height, const std::function<Colour(Vec2)>& paint) {
     Pixels pixels(width, height);
     for (int y = 0; y < height; ++y)
         for (int x = 0; x < width; ++x)
-            pixels.at(x, y) = area.empty() || area.contains({x + 0.5, y + 0.5}) ? premultiplied(colour) : 0;
+            pixels.at(x, y) = premultiplied(paint({x + 0.5, y + 0.5}));
     return make_image(png_bytes(pixels));
+}
+
+/// Transparent but for `area`, which is in pixels from the top left; with no area, opaque all over.
+inline Image patch_image(int width, int height, Colour colour, const Box& area = {}) {
+    return painted_image(width, height, [&](Vec2 at) { return area.empty() || area.contains(at) ? colour : Colour(); });
 }
 
 } // namespace mw::test
