@@ -5,10 +5,14 @@
 #include "tests/support/window_driver.h"
 
 #include "doc/format/templates.h"
+#include "doc/image/skin_making.h"
 #include "doc/system/files.h"
 #include "model/edit/bones.h"
 #include "model/edit/cams.h"
 #include "model/edit/shaft_copies.h"
+#include "model/edit/skins.h"
+#include "model/edit/structure.h"
+#include "model/scene/queries.h"
 #include "model/workshop/build.h"
 #include "src/app/file_actions.h"
 #include "tests/support/images.h"
@@ -102,6 +106,63 @@ bool figure(Window& window) {
     }
     window.frame().switch_to(Mode::l2d);
     const bool keeps_up = play(window, "60 bones with 60 slices of 512 x 512", scene);
+    window.frame().switch_to(Mode::mechanism);
+    return keeps_up;
+}
+
+/// A starfish of 2,000 pixels each way, with four bones in each of its five arms.
+bool meshing() {
+    Scene scene;
+    const Id picture = scene.add(
+        Picture{.image = painted_image(2000, 2000,
+                                       [](Vec2 at) {
+                                           const Vec2 away = at - Vec2{1000, 1000};
+                                           return norm(away) < 620 + 370 * std::cos(5 * std::atan2(away.y, away.x))
+                                                      ? rgb(0xe07030)
+                                                      : Colour();
+                                       }),
+                .width = 0.2});
+    const JointRef root = scene.add(Joint{{}, true});
+    for (int arm = 0; arm < 5; ++arm) {
+        JointRef joint = root;
+        for (int i = 1; i <= 4; ++i)
+            joint = scene[add_bone(scene, joint, polar(0.024 * i, 2 * pi * arm / 5))].b;
+    }
+    const double seconds = seconds_for([&] { make_bend(scene, std::array{picture}); });
+    std::printf("meshing and weighing 2,000 x 2,000 with 20 bones: %.2f s, %zu vertices\n", seconds,
+                scene[first_of<Skin>(scene)].vertices.size());
+    return seconds < 1;
+}
+
+/// Sixty swaying limbs of three bones, each in a picture of its own. They stand out from a hub of that radius.
+bool skins(Window& window, const char* what, double hub) {
+    Scene scene;
+    scene.settings.motion.sway_amplitude = 0.2;
+    const Id body = add_bone(scene, scene.add(Joint{{}, true}), {0, 0.01});
+    size_t vertices = 0;
+    for (uint32_t limb = 0; limb < 60; ++limb) {
+        const double heading = 2 * pi * limb / 60;
+        std::vector<Id> bones;
+        JointRef joint = add_pin(scene, body, polar(hub, heading));
+        for (uint32_t i = 1; i <= 3; ++i) {
+            bones.push_back(add_bone(scene, joint, polar(hub + 0.04 * i, heading)));
+            joint = scene.get<Bone>(bones.back())->b;
+        }
+        const Id picture =
+            scene.add(Picture{.target = bones[0],
+                              .image = patch_image(512, 128, rgb(0x40a0 + 0x40000 * limb), {{4, 4}, {508, 124}}),
+                              .offset = {0.06, 0},
+                              .width = 0.12});
+        EvenMesh mesh = even_mesh(Region({Boundary{{0, -0.015}, {0.12, -0.015}, {0.12, 0.015}, {0, 0.015}}}), 0.00365);
+        for (Vec2& point : mesh.points)
+            point = rotated(point + Vec2{hub, 0}, heading);
+        put_skins(scene, std::array{picture}, mesh, bones);
+        const Ref<Skin> skin = attached_to<Skin>(scene, picture);
+        vertices += scene[skin].vertices.size();
+    }
+    std::printf("%zu vertices in ", vertices);
+    window.frame().switch_to(Mode::l2d);
+    const bool keeps_up = play(window, what, scene);
     window.frame().switch_to(Mode::mechanism);
     return keeps_up;
 }
@@ -342,6 +403,9 @@ int main(int argc, char** argv) try {
         {"mode", switch_mode},
         {"figure", [&] { is_quick &= figure(window); }},
         {"scrubbing", [&] { is_quick &= scrubbing(window); }},
+        {"meshing", [&] { is_quick &= meshing(); }},
+        {"skins", [&] { is_quick &= skins(window, "60 skins side by side", 0.25); }},
+        {"overdraw", [&] { skins(window, "60 skins in a heap", 0.001); }},
         {"links", [&] { is_quick &= play(window, "1,001 links", jansen_legs(100, 2)); }},
         {"cams", [&] { is_quick &= play(window, "100 cams", many_cams(100)); }},
         {"rest", [&] { rest_and_undo(window); }},
