@@ -46,6 +46,7 @@ constexpr ManualPage manual_pages[] = {
     {"characters.md", translatable("Characters")},
     {"rigging.md", translatable("Rigging a drawing")},
     {"animation.md", translatable("Animation")},
+    {"bending.md", translatable("Bending and faces")},
     {"blocks.md", translatable("Blocks")},
     {"building.md", translatable("Building a kit")},
     {"exporting.md", translatable("Export")},
