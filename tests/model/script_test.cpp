@@ -140,6 +140,7 @@ BOOST_FIXTURE_TEST_CASE(a_block_whose_part_is_deleted_is_marked_and_skipped, Sta
 
 BOOST_FIXTURE_TEST_CASE(every_block_has_complete_defaults, Stage) {
     scene.add(Clip{});
+    scene.add(Parameter{});
     scene.add(Cylinder{make.pivot({0, 1}), make.joint({0.08, 1})});
     for (size_t i = 0; i < block_types().size(); ++i) {
         const BlockType& type = block_types()[i];
