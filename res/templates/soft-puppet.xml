@@ -5202,7 +5202,7 @@
           <move vertex="192" x="7.53" y="-6.2" />
         </moves>
       </shape>
-      <clip id="84" name="walk" layer="0" visible="true" locked="false" duration="1" loop="true" stride="0.045">
+      <clip id="84" name="walk" layer="0" visible="true" locked="false" duration="1" loop="true">
         <tracks>
           <track channel="y">
             <keys>
@@ -5233,8 +5233,8 @@
           </track>
           <track target="59" channel="x">
             <keys>
-              <key time="0" value="-0.011249999999999996" interpolation="smooth" />
-              <key time="0.5" value="0.03375" interpolation="smooth" />
+              <key time="0" value="-0.01125" interpolation="smooth" />
+              <key time="0.5" value="0.01125" interpolation="linear" />
             </keys>
           </track>
           <track target="59" channel="y">
@@ -5270,8 +5270,8 @@
           </track>
           <track target="74" channel="x">
             <keys>
-              <key time="0" value="0.01125" interpolation="smooth" />
-              <key time="0.5" value="0.01125" interpolation="smooth" />
+              <key time="0" value="0.01125" interpolation="linear" />
+              <key time="0.5" value="-0.01125" interpolation="smooth" />
             </keys>
           </track>
           <track target="74" channel="y">
@@ -5359,9 +5359,9 @@
             <blocks>
               <play-clip target="85" then="wait" />
               <fade-to-clip target="84" seconds="0.2" />
-              <wait seconds="2" />
+              <move-by x="0.09" y="0" seconds="2" easing="linear" />
               <face side="left" />
-              <wait seconds="2" />
+              <move-by x="-0.09" y="0" seconds="2" easing="linear" />
               <face side="right" />
             </blocks>
           </forever>

@@ -135,12 +135,11 @@ class Gltf(unittest.TestCase):
         source.write_text(json.dumps(tree), encoding="utf-8")
         player = Player(source)
         self.assertEqual(list(player.takes), ["walk", "wave", "blink"])
-        # The frame goes along with the walk, whose stride is 45 mm.
-        for name, time, travel in ("walk", 0.1, 0.0045), ("wave", 0.8, 0), ("blink", 0.15, 0):
+        for name, time in ("walk", 0.1), ("wave", 0.8), ("blink", 0.15):
             drawn = cli("render", source, "-", "--clip", name, "--time", str(time), "--size", "600x600",
                         "--show", "images", "--background", "white")
             player.seek(name, time)
-            played = Image.fromarray(player.picture((600, 600), [travel - 0.1, 0.1], 0.2 / 600).astype("u1"))
+            played = Image.fromarray(player.picture((600, 600), [-0.1, 0.1], 0.2 / 600).astype("u1"))
             # In blocks of 4 pixels, since only ours smooths its edges.
             ours, theirs = (np.asarray(it.convert("RGB").reduce(4), float) for it in (Image.open(io.BytesIO(drawn)), played))
             with self.subTest(name):
