@@ -40,7 +40,7 @@ bool lies_on(const Segment2& segment, const std::array<Vec2, 3>& corners) {
 class NearestSearch {
 public:
     NearestSearch(const EvenMesh& mesh, std::span<const Segment2> segments)
-        : nearest(mesh.points.size()), points_(mesh.points), neighbours_(mesh.points.size()) {
+        : nearest(mesh.points.size()), points_(mesh.points), segments_(segments), neighbours_(mesh.points.size()) {
         for (const Triangle& triangle : mesh.triangles) {
             const auto corners = triangle.corners();
             for (size_t k = 0; k < 3; ++k)
@@ -71,8 +71,13 @@ private:
         while (!waiting_.empty()) {
             const size_t point = waiting_.top().second;
             waiting_.pop();
-            for (const size_t next : neighbours_[point])
-                offer(next, {nearest[point].away + distance(points_[point], points_[next]), nearest[point].segment});
+            const auto& [start, end] = segments_[nearest[point].segment];
+            for (const size_t next : neighbours_[point]) {
+                // The way back past its start counts threefold, so that a thigh leaves the belly to the body.
+                const double toll = dot(points_[next] - start, end - start) < 0 ? 3 : 1;
+                offer(next,
+                      {nearest[point].away + toll * distance(points_[point], points_[next]), nearest[point].segment});
+            }
         }
     }
 
@@ -94,6 +99,7 @@ private:
     }
 
     std::span<const Vec2> points_;
+    std::span<const Segment2> segments_;
     std::vector<std::vector<size_t>> neighbours_;
     std::priority_queue<std::pair<double, size_t>> waiting_;
 };
@@ -124,7 +130,7 @@ std::vector<std::vector<double>> heat_weights(const EvenMesh& mesh, std::span<co
     // The heat falls with the square of the distance, which counts as no less than a triangle or two.
     Eigen::MatrixXd sources = Eigen::MatrixXd::Zero(count, std::ssize(segments));
     for (size_t i = 0; i < areas.size(); ++i) {
-        const double heat = areas[i] > 0 ? areas[i] / std::pow(nearest[i].away + std::sqrt(areas[i]), 2) : 1;
+        const double heat = areas[i] > 0 ? 3 * areas[i] / std::pow(nearest[i].away + std::sqrt(areas[i]), 2) : 1;
         entries.emplace_back(i, i, heat);
         sources(static_cast<Eigen::Index>(i), static_cast<Eigen::Index>(nearest[i].segment)) = heat;
     }
