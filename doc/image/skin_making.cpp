@@ -91,7 +91,7 @@ std::pair<Coverage, EvenMesh> mesh_over(std::span<const MappedPicture> pictures,
         const double area = coverage.area.area();
         try {
             EvenMesh mesh = even_mesh(coverage.area, std::clamp(longest_side / coverage.frame.scale,
-                                                                std::sqrt(area / 2000), std::sqrt(area / 120)));
+                                                                std::sqrt(area / 2500), std::sqrt(area / 200)));
             std::ranges::transform(mesh.points, mesh.points.begin(), Affine::of(coverage.frame));
             return {std::move(coverage), std::move(mesh)};
         } catch (const Error&) {
@@ -124,7 +124,10 @@ std::vector<Id> likely_bones(const Scene& scene, std::span<const Id> pictures, c
     std::set<Id> taken;
     size_t others = 0;
     for (const Object& object : scene.objects()) {
-        if (object.is<Picture>() && std::ranges::count(pictures, object.id) == 0 && target_of(object)) {
+        // An eye or a button is too small to stand for its bone.
+        if (const auto* bone = scene.get<Bone>(target_of(object));
+            bone != nullptr && object.is<Picture>() && std::ranges::count(pictures, object.id) == 0 &&
+            norm(bounds_of(scene, object).size()) > 0.8 * bone->length) {
             taken.insert(target_of(object));
             ++others;
         }
@@ -147,6 +150,11 @@ std::vector<Id> likely_bones(const Scene& scene, std::span<const Id> pictures, c
             if ((rig.bones()[i].parent == found[next] || rig.bones()[found[next]].parent == i) &&
                 std::ranges::count(found, i) == 0 && suits(i))
                 found.push_back(i);
+    if (const Ref<Skin> old = attached_to<Skin>(scene, pictures[0]))
+        for (const SkinVertex& vertex : scene[old].vertices)
+            if (const auto index = rig.bone_with(vertex.influences[0].bone);
+                index && std::ranges::count(found, *index) == 0)
+                found.push_back(*index);
     std::ranges::sort(found);
     std::vector<Id> bones(found.size());
     std::ranges::transform(found, bones.begin(), [&](size_t i) { return rig.bones()[i].id; });
@@ -176,7 +184,7 @@ std::vector<std::string> bend_at_rest(Scene& scene, std::span<const Id> pictures
     std::vector<double> lengths(bones.size());
     std::ranges::transform(bones, lengths.begin(), [&](Id bone) { return scene.get<Bone>(bone)->length; });
     std::ranges::sort(lengths);
-    const auto [coverage, mesh] = mesh_over(mapped, lengths[lengths.size() / 2] / 7);
+    const auto [coverage, mesh] = mesh_over(mapped, lengths[lengths.size() / 2] / 10);
     put_skins(scene, pictures, mesh, bones);
     for (const Id id : pictures)
         if (scene.get<Bone>(scene.get<Picture>(id)->target) == nullptr)
