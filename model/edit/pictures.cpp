@@ -25,8 +25,12 @@ std::vector<Id> add_as_posed(Scene& scene, std::span<const NamedImage> images, I
         return add_slices(scene, images);
     std::vector<Id> added;
     for (const NamedImage& image : images) {
-        added.push_back(
-            add_picture(scene, part, image, part ? fitted_frame(scene, part, image) : filling(area, image.extent())));
+        Frame frame = part ? fitted_frame(scene, part, image) : filling(area, image.extent());
+        // An eye or a hat for a drawing that is there has that drawing's pixels.
+        if (const std::optional<double> pixel = usual_pixel(scene);
+            mode == Mode::l2d && pixel && (part ? static_cast<bool>(first_of<Skin>(scene)) : *pixel < frame.scale))
+            frame = {frame.to_world(image.extent().centre()) - image.extent().centre() * *pixel, 0, *pixel};
+        added.push_back(add_picture(scene, part, image, frame));
         if (part || mode == Mode::l2d)
             continue;
         scene.object(added.back()).layer = 0;
