@@ -227,6 +227,41 @@ size_t add_vertex(Scene& scene, Ref<Skin> id, Vec2 place) {
     return count;
 }
 
+void remove_vertex(Scene& scene, Ref<Skin> id, size_t vertex) {
+    Skin& skin = scene[id];
+    const int gone = static_cast<int>(vertex);
+    const auto has_it = [&](const Triangle& triangle) { return std::ranges::count(triangle.corners(), vertex) > 0; };
+    std::set<size_t> ring;
+    for (const Triangle& triangle : skin.triangles)
+        for (const size_t corner : triangle.corners())
+            if (has_it(triangle) && corner != vertex)
+                ring.insert(corner);
+    const bool is_inside = std::ssize(ring) == std::ranges::count_if(skin.triangles, has_it);
+    for (const size_t heir : is_inside ? ring : std::set<size_t>()) {
+        std::vector<Triangle> kept;
+        bool folds = false;
+        for (const Triangle& old : skin.triangles) {
+            if (has_it(old) && std::ranges::count(old.corners(), heir) > 0)
+                continue;
+            const auto merged = [&](int corner) { return corner == gone ? static_cast<int>(heir) : corner; };
+            const Triangle made{merged(old.a), merged(old.b), merged(old.c)};
+            folds = folds || (has_it(old) && doubled_area(skin, made) * doubled_area(skin, old) <= 0);
+            const auto counted = [&](int corner) { return corner > gone ? corner - 1 : corner; };
+            kept.push_back({counted(made.a), counted(made.b), counted(made.c)});
+        }
+        if (folds)
+            continue;
+        skin.triangles = std::move(kept);
+        skin.vertices.erase(skin.vertices.begin() + gone);
+        std::vector<Barycentric> places(skin.vertices.size(), {.shares = {1}});
+        for (size_t i = 0; i < places.size(); ++i)
+            places[i].corners[0] = i < vertex ? i : i + 1;
+        resample_shapes(scene, id, places.size() + 1, places);
+        return;
+    }
+    throw Error(tr("The mesh needs that vertex to cover the picture."));
+}
+
 void move_vertex(Skin& skin, size_t vertex, Vec2 place) {
     const Skin before = skin;
     skin.vertices.at(vertex).place = tidy_place(place);

@@ -29,6 +29,9 @@ void share_out_weights(Scene& scene, const std::function<bool(Id)>& is_removed);
 /// It has the weights and the moves that the mesh has there, so nothing changes. Returns its index.
 size_t add_vertex(Scene& scene, Ref<Skin> skin, Vec2 place);
 
+/// Merges it into a neighbour. Throws Error for one on the edge, whose loss would cut the picture.
+void remove_vertex(Scene& scene, Ref<Skin> skin, size_t vertex);
+
 /// The picture stays as it is. Throws Error if that would fold a triangle over.
 void move_vertex(Skin& skin, size_t vertex, Vec2 place);
 

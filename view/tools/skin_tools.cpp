@@ -80,10 +80,20 @@ public:
     }
 
     Outcome move(const ToolContext& context, Pointer event) override {
+        // A bone that is chosen in a tree takes the selection from the picture.
+        if (context.selection.size() == 1 && is_bone(context.scene.object(context.selection[0]))) {
+            *bone_ = context.selection[0];
+            for (const Object& object : context.scene.objects())
+                if (const auto* skin = object.as<Skin>();
+                    skin != nullptr && std::ranges::any_of(skin->vertices, [&](const SkinVertex& it) {
+                        return weight_of(it, *bone_) > 0;
+                    }))
+                    context.selection = {piece_of(context.scene, skin->target)};
+        }
         const double travel = distance(std::exchange(pointer, event.at).value_or(event.at), event.at);
         if (context.scene.get<Bone>(*bone_) == nullptr) {
             const std::vector<Id> skins = skins_within(context.scene, context.selection);
-            *bone_ = skins.empty() ? Id() : Id(context.scene.get<Skin>(skins[0])->vertices[0].influences[0].bone);
+            *bone_ = skins.empty() ? Id() : Id(context.scene[context.scene.get<Skin>(skins[0])->target].target);
         }
         lit = {*bone_};
         if (!from_ || !*bone_ || (!painted_ && distance(*from_, event.at) < 3 * context.pixel))
@@ -126,8 +136,10 @@ public:
                 return Paint{weight < 0.5 ? mixed(rgb(0x2f5fe1), rgb(0xf5d90a), 2 * weight)
                                           : mixed(rgb(0xf5d90a), rgb(0xe5282d), 2 * weight - 1)};
             },
-            4.5);
+            2.6);
         draw_brush(list);
+        if (const Object* bone = shown.find(*bone_); bone != nullptr && pointer)
+            list.tag(bone->name, *pointer + Vec2{0, (brush_radius + 12) * list.pixel}, palette::white, palette::accent);
     }
 
 private:
@@ -165,12 +177,16 @@ public:
         Scene scene = context.scene;
         for (const Id skin : skins_within(scene, context.selection)) {
             const Warp warp = warp_of(context.as_seen(), skin);
+            if (pressed->shift) {
+                remove_vertex(scene, skin, nearest_to(warp, pressed->at));
+                continue;
+            }
             const Barycentric there = locate(warp.points, warp.lattice->triangles, pressed->at);
             if (there.away > 0 || distance(warp.points[nearest_to(warp, pressed->at)], pressed->at) < 3 * context.pixel)
                 return {};
             add_vertex(scene, skin, there.of(scene.get<Skin>(skin)->places()));
         }
-        return Outcome::commit(std::move(scene), tr("Add vertex"));
+        return Outcome::commit(std::move(scene), pressed->shift ? tr("Remove vertex") : tr("Add vertex"));
     }
 
     bool busy() const override { return pressed_.has_value(); }
@@ -178,8 +194,8 @@ public:
     std::string hint() const override {
         return animates ? tr("Drag to reshape the picture and key that. With Shift, only one vertex moves. Zoom in for "
                              "finer work.")
-                        : tr("Drag a vertex to move it, or click to add one. The picture stays as it is; reshape that "
-                             "in Animate.");
+                        : tr("Drag a vertex to move it. Click to add one, or with Shift to remove one. The picture "
+                             "stays as it is; reshape that in Animate.");
     }
 
     void draw(DrawList& list, const Scene& shown, std::span<const Id> selection) const override {

@@ -60,9 +60,10 @@ void add_skin_actions(const Registrar& actions) {
         [](Editor& editor) {
             editor.toolbox.take(weight_tool(), [bone = std::make_shared<Id>()] { return make_weight_tool(bone); });
         },
-        has_skins);
+        has_skins, [](Editor& editor) { return &editor.toolbox.current() == &weight_tool(); });
     actions.add(
-        Action::move_vertices, [](Editor& editor) { editor.toolbox.take(vertex_tool()); }, has_skins);
+        Action::move_vertices, [](Editor& editor) { editor.toolbox.take(vertex_tool()); }, has_skins,
+        [](Editor& editor) { return &editor.toolbox.current() == &vertex_tool(); });
 }
 
 } // namespace mw
