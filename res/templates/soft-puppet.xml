@@ -4969,7 +4969,7 @@
           </track>
         </tracks>
       </clip>
-      <parameter id="81" name="Blink" layer="90" visible="true" locked="false" form="one-way" across="0" up="0" pointer="false" />
+      <parameter id="81" name="Eyelids" layer="90" visible="true" locked="false" form="one-way" across="0" up="0" pointer="false" />
       <clip id="82" name="Poses 4" layer="0" visible="true" locked="false" duration="1" loop="false" rate="20" parameter="81">
         <tracks>
           <track channel="angle">

@@ -31,10 +31,24 @@ bool sets_poses(const Editor& editor) {
 
 } // namespace
 
+void add_posing_help(Page& page, Workbench& workbench) {
+    const Editor& editor = workbench.editor();
+    if (!sets_poses(editor))
+        return;
+    const Ref<Parameter> parameter = editor.scene()[editor.playback.clip()].parameter;
+    page.heading(tr("Poses of “{0}”", shortened(editor.scene().object(parameter).name)));
+    page.note(tr("Choose an end, and pose the figure as that should have it. Press Set up to try it out."));
+    add_parameter_poses(page, workbench, parameter);
+}
+
 void add_parameter_list(Page& page, Workbench& workbench) {
     const Editor& editor = workbench.editor();
+    if (sets_poses(editor)) {
+        add_posing_help(page, workbench);
+        return;
+    }
     page.heading(tr("Parameters"));
-    for (const Object& object : sets_poses(editor) ? std::span<const Object>() : editor.scene().objects()) {
+    for (const Object& object : editor.scene().objects()) {
         if (!object.is<Parameter>())
             continue;
         const bool is_pad = object.as<Parameter>()->form == Parameter::Form::pad;
@@ -46,6 +60,13 @@ void add_parameter_list(Page& page, Workbench& workbench) {
                                                     : field.info.key == std::string_view("up") ? " y"
                                                                                                : " x");
             shown.has_slider = !is_pad;
+            shown.moves = true;
+            shown.get = [&workbench, still = shown.get, id = object.id,
+                         is_up = field.info.key == std::string_view("up")] {
+                const auto* now =
+                    workbench.editor().playback.playing() ? workbench.editor().shown().get<Parameter>(id) : nullptr;
+                return now != nullptr ? Value(is_up ? now->value.y : now->value.x) : still();
+            };
             page.items.emplace_back(std::move(shown));
         }
         if (is_pad)

@@ -15,4 +15,7 @@ void add_parameter_poses(Page& page, Workbench& workbench, Ref<Parameter> parame
 /// Goes to Animate with the poses along one of its axes, at this value.
 void open_poses(Workbench& workbench, Ref<Parameter> parameter, bool upright, double value);
 
+/// The buttons for the ends of the parameter whose poses are open, if one's are.
+void add_posing_help(Page& page, Workbench& workbench);
+
 } // namespace mw
