@@ -92,10 +92,10 @@ Camera camera_on(const Scene& scene) {
     return camera;
 }
 
-DrawList picture_of(const Scene& scene, const Camera& camera) {
+DrawList picture_of(const Scene& scene, const Camera& camera, bool has_names = true) {
     DrawList list{camera.pixel, rgb(0xffffff)};
     draw_grid(list, camera, scene.settings.length_unit);
-    draw_scene(list, scene, {.names = true});
+    draw_scene(list, scene, {.names = has_names});
     return list;
 }
 
@@ -107,9 +107,12 @@ BOOST_FIXTURE_TEST_CASE(opengl_and_cairo_agree_on_every_template, GlBench) {
     BOOST_TEST(templates().size() >= 10U);
     for (const Template& entry : templates()) {
         BOOST_TEST_INFO_SCOPE(entry.name);
-        const Scene scene = load_template(entry.name).scene(entry.mode);
+        Scene scene = load_template(entry.name).scene(entry.mode);
+        const bool bends = std::ranges::any_of(scene.objects(), &Object::is<Skin>);
+        if (Simulation run(scene); bends) // only a run bends them
+            scene = state_at(run, 0.6).shown();
         const Camera camera = camera_on(scene);
-        const DrawList list = picture_of(scene, camera);
+        const DrawList list = picture_of(scene, camera, !bends); // its many names would hide the skins
         BOOST_TEST(unexplained_pixels(gl_pixels(list, camera), render_pixels(list, camera)) == 0);
     }
 }
