@@ -205,6 +205,12 @@ bool has_kit_parts(const Scene& scene) {
     return any_has(scene, kit_part);
 }
 
+bool stacks_plainly(const Scene& scene, const Progress& progress) {
+    require_kit_parts(scene);
+    const MotionRecord motion(scene, stretch_of(progress, 0, 0.5));
+    return Attempt(motion, scene, Remedies(), stretch_of(progress, 0.5, 1)).stacking.has_value();
+}
+
 Kit make_kit(const Scene& scene, const Progress& progress) {
     require_kit_parts(scene);
     const MotionRecord motion(scene, stretch_of(progress, 0, 0.3));
