@@ -2,6 +2,7 @@
 
 #include "doc/file/project_file.h"
 #include "doc/format/templates.h"
+#include "doc/image/figure_panels.h"
 #include "doc/image/picture_checks.h"
 #include "doc/system/files.h"
 #include "model/core/error.h"
@@ -194,6 +195,30 @@ void render(const Source& source, const Destination& output, ExportOptions optio
     const KeptFile kept(input_path(source));
     for (const std::string& warning : export_scene(setup_for(project, source), path, options).warnings)
         std::cerr << warning << '\n';
+}
+
+void mechanize(const Source& source, const Destination& output, const AutomatonWishes& wishes) {
+    const Path path = output_path(output.name);
+    const std::optional<Format> format = format_named(format_of(output, "xml"));
+    if (!format)
+        throw Error(tr("The name “{0}” must end in one of {1}.", path_text(path.filename()), "mechdoc, xml, json"));
+    Project project = load(source).project;
+    const KeptFile kept(input_path(source));
+    KeptFile::check(path);
+    const RigidFigure figure = rigid_figure(Setup::of(project, Mode::l2d, clip_named(project.l2d, source.clips.at(0))));
+    for (const std::string& omission : figure.omissions)
+        std::cerr << omission << '\n';
+    const Automaton automaton = mw::mechanize(figure, panels_of(figure), wishes);
+    save_project(document_for(automaton, project), path, *format);
+    for (const std::string& shortfall : shortfalls_of(automaton, wishes))
+        std::cerr << shortfall << '\n';
+    const auto count = [&](DriveKind kind) {
+        return std::ranges::count(automaton.limbs, kind, &Automaton::Limb::kind);
+    };
+    (is_stream(path) ? std::cerr : std::cout)
+        << "cranks: " << count(DriveKind::crank) << "\nlinkages: " << count(DriveKind::linkage)
+        << "\ncams: " << count(DriveKind::cam) << "\nerror: " << rounded_text(100 * automaton.error, 2)
+        << "%\nstacks: " << (automaton.can_be_stacked ? "yes" : "no") << '\n';
 }
 
 void build(const Source& source, const std::string& folder, const KitRequest& request) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/analysis/table.h"
+#include "model/automaton/mechanize.h"
 #include "view/export/export.h"
 
 namespace mw::cli {
@@ -33,6 +34,8 @@ struct Destination {
 void convert(const Source& source, const Destination& output);
 /// The kind of export follows from the extension, the duration, `parts` and the options' own kind if that is a sheet.
 void render(const Source& source, const Destination& output, ExportOptions options, bool animated, bool parts);
+
+void mechanize(const Source& source, const Destination& output, const AutomatonWishes& wishes);
 
 struct KitRequest {
     /// Each changes the document's settings, in this order.

@@ -298,6 +298,24 @@ int run(int argc, char** argv) {
     convert.callback([&] { mw::cli::convert(source, output); });
     render.callback([&] { mw::cli::render(source, output, rendering.options, rendering.animated, rendering.parts); });
 
+    mw::AutomatonWishes wishes;
+    double percent = 100 * wishes.tolerance;
+    CLI::App& mechanize = *app.add_subcommand("mechanize", "Make a machine with one crank that performs a clip");
+    add_source(mechanize, source);
+    mechanize.remove_option(mechanize.get_option("--mode"));
+    mechanize.add_option("OUT", output.name, "The document to write: .mechdoc, .xml or .json")->required();
+    mechanize.add_option("--clip", source.clips, "The clip to perform")
+        ->required()
+        ->expected(1)
+        ->allow_extra_args(false);
+    add_number(mechanize, "--tolerance", percent, 0.1, 50,
+               "How far a joint may stray, in percent of the figure's height");
+    mechanize.add_option("--seed", wishes.seed, "Another seed gives another machine");
+    mechanize.callback([&] {
+        wishes.tolerance = percent / 100;
+        mw::cli::mechanize(source, output, wishes);
+    });
+
     mw::cli::PathRequest request;
     CLI::App& synthesize = *app.add_subcommand("synthesize", "Find a machine whose pen draws a path");
     add_path_options(synthesize, request);
