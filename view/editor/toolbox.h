@@ -77,7 +77,9 @@ private:
     using Event = std::function<Outcome(const ToolContext&)>;
 
     /// Tools work on a figure as it is before its sway and whole-figure transform, which is this frame.
-    const Frame& figure_frame() const { return siblings_.playback.player().moment().figure().frame(); }
+    Frame figure_frame() const {
+        return current().stands_still ? Frame() : siblings_.playback.player().moment().figure().frame();
+    }
     Pointer in_scene(Pointer pointer) const;
     Scene unframed(Scene shown) const;
     void with_context(const std::function<void(const ToolContext&)>& use);

@@ -127,6 +127,8 @@ struct ToolInfo {
     const char* short_label = nullptr;
     /// The sidebar shows it only with "More". It follows from the tool's place.
     bool is_folded = false;
+    /// It works in the world, and does not go along with a figure that sways or travels.
+    bool stands_still = false;
 };
 
 template <class Made, auto... Arguments>
