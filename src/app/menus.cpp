@@ -121,7 +121,7 @@ wxMenu* install_menus(wxFrame& frame, Workbench& workbench) {
             group,           ungroup,       edit_outline,       separator,     make_bend,   paint_weights,
             move_vertices,   make_rigid,    separator,          split_bone,    insert_bone, dissolve_bone,
             mirror_limb,     add_target,    reset_pose,         separator,     follow,      snap_follower,
-            place_mechanism, separator,     export_frame});
+            place_mechanism, separator,     export_frame,       mechanize});
     auto* keys = new wxMenu;
     append(*keys, workbench,
            {key, auto_key, plant, keep_planted, stop_sliding, separator, paste_mirrored, paste_swapped, stretch_keys,

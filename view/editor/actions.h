@@ -140,6 +140,8 @@ enum class Action {
     make_rigid,
     paint_weights,
     move_vertices,
+    mechanize,
+    use_automaton,
     new_slider,
     new_two_way_slider,
     new_pad,

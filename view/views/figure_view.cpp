@@ -4,12 +4,14 @@
 #include "doc/format/workspace.h"
 #include "model/edit/parameter_edits.h"
 #include "model/scene/queries.h"
+#include "view/automaton/mechanizing_page.h"
 #include "view/draw/ghosts.h"
 #include "view/draw/palette.h"
 #include "view/forms/inspector.h"
 #include "view/forms/parameter_fields.h"
 #include "view/forms/values_page.h"
 #include "view/timeline/timeline_dock.h"
+#include "view/tools/skin_tools.h"
 #include "view/views/registrar.h"
 #include "view/views/tour_steps.h"
 
@@ -22,10 +24,17 @@ bool is_loose_picture(const Object& object) {
 
 Page figure_properties(Workbench& workbench) {
     const Editor& editor = workbench.editor();
-    if (!editor.selection.empty())
-        return selection_page(workbench);
-    if (editor.playback.clip())
-        return clip_page(workbench);
+    if (!editor.selection.empty()) {
+        Page page = selection_page(workbench);
+        if (editor.selection.sole() == nullptr || !editor.selection.sole()->is<Parameter>())
+            add_posing_help(page, workbench);
+        return page;
+    }
+    if (editor.playback.clip()) {
+        Page page = clip_page(workbench);
+        page.offer(workbench, {Action::mechanize});
+        return page;
+    }
     Page page = scene_page(workbench,
                            std::ranges::any_of(editor.scene().objects(), is_loose_picture)
                                ? tr("Some pictures are not bound. Lay a ready skeleton over them, or draw bones and "
@@ -33,7 +42,7 @@ Page figure_properties(Workbench& workbench) {
                                : tr("L2D is for 2D characters: cut-out pictures that move on bones. Pick a template or "
                                     "draw bones, and select a part to adjust it."),
                            {Action::make_bend, Action::bind_nearest});
-    page.offer(workbench, {Action::reset_pose, Action::export_frame});
+    page.offer(workbench, {Action::reset_pose, Action::export_frame, Action::mechanize});
     if (workbench.enabled(Action::skeleton_front)) { // before the settings
         Page skeletons;
         skeletons.heading(tr("Ready skeletons"));
@@ -53,6 +62,13 @@ std::span<const SidebarPage> FigureView::pages() const {
                                           {translatable("Image"), image_page},
                                           {translatable("Motion"), motion_page},
                                           {translatable("Values"), values_page}};
+    static constexpr SidebarPage while_mechanizing[] = {
+        {translatable("Make it mechanical"), [](Workbench& workbench) {
+             auto& view = dynamic_cast<FigureView&>(dynamic_cast<ViewHost&>(workbench).front());
+             return mechanizing_page(*view.mechanizing_, [&view] { view.host().run_soon(Action::use_automaton); });
+         }}};
+    if (mechanizing_->is_open())
+        return while_mechanizing;
     // Four tabs are a crowd, so the last comes with the first named value.
     const bool has_values = std::ranges::any_of(document().project().l2d.objects(), &Object::is<NamedValue>);
     return std::span(all).first(has_values ? 4 : 3);
@@ -102,6 +118,16 @@ void FigureView::set_up(const Registrar& actions) {
     add_rig_actions(actions);
     add_layer_actions(actions);
     add_skin_actions(actions);
+    const Behaviour removal = behaviours().at(Action::remove);
+    actions.add(
+        Action::remove,
+        [removal](Editor& own) {
+            &own.toolbox.current() == &vertex_tool()
+                ? own.say(tr("To remove a vertex, click it with Shift held in Set up."))
+                : removal.run();
+        },
+        [removal](Editor&) { return removal.enabled(); });
+    set_up_mechanizing(actions);
     for (const auto& choice : {std::pair(Action::new_slider, Parameter::Form::one_way),
                                {Action::new_two_way_slider, Parameter::Form::both_ways},
                                {Action::new_pad, Parameter::Form::pad}})
@@ -112,6 +138,46 @@ void FigureView::set_up(const Registrar& actions) {
             show_dock(Action::blocks); // a clip that is open plays in place of the script
         run();
     });
+}
+
+void FigureView::set_up_mechanizing(const Registrar& actions) {
+    mechanizing_.emplace(editor());
+    actions.add(
+        Action::mechanize,
+        [this](Editor& own) {
+            const Scene& scene = own.scene();
+            const Id clip = scene.get<Clip>(last_clip_) != nullptr
+                                ? Id(last_clip_)
+                                : std::ranges::find_if(scene.objects(), is_playable)->id;
+            show_dock(std::nullopt);
+            mechanizing_->open(clip);
+            if (!host().checked(Action::right_sidebar))
+                host().run_soon(Action::right_sidebar);
+        },
+        [](Editor& own) {
+            return first_of<Bone>(own.scene()) && std::ranges::any_of(own.scene().objects(), is_playable);
+        });
+    actions.add(
+        Action::use_automaton, [this](Editor&) { use_automaton(); },
+        [this](Editor&) { return mechanizing_->is_open() && mechanizing_->offer() != nullptr; });
+}
+
+void FigureView::use_automaton() {
+    Project project = document_for(mechanizing_->offer()->automaton, document().project());
+    mechanizing_->close();
+    editor().set_playing(false);
+    editor().reset();
+    editor().fit();
+    if (!document().project().mechanism.objects().empty()) {
+        host().open_project(std::move(project));
+        return;
+    }
+    SceneView& other = view_of(document(), Mode::mechanism);
+    host().bring_to_front(other);
+    other.editor().replace_scene(tr("Make it mechanical"), std::move(project.mechanism));
+    other.has_been_shown = false;
+    other.editor().set_playing(true);
+    other.editor().say(tr("This is an ordinary mechanism. File > Build makes its kit."));
 }
 
 void FigureView::animate() {
@@ -137,11 +203,14 @@ void FigureView::leave_clip() {
 }
 
 void FigureView::tool_changed() {
+    if (mechanizing_)
+        mechanizing_->follow();
     if (editor().toolbox.current().role == ToolInfo::Role::makes)
         leave_clip();
 }
 
 void FigureView::document_changed() {
+    mechanizing_->follow();
     if (!editor().playback.clip() && std::ranges::none_of(editor().scene().objects(), is_playable))
         leave_clip();
     keep_clip_open();
@@ -178,8 +247,11 @@ void FigureView::restore(const ViewState& state) {
 }
 
 void FigureView::use_template(const Project& project) {
-    // One that has both scenes must not take the place of a scene that is out of sight.
-    if (project.mechanism.objects().empty() && !host().is_touring())
+    // One that has both scenes must not take the place of a scene that is out of sight, nor one with skins be mixed
+    // with the user's pictures.
+    const bool would_mix =
+        first_of<Picture>(editor().scene()) && (first_of<Skin>(project.l2d) || first_of<Skin>(editor().scene()));
+    if (project.mechanism.objects().empty() && !would_mix && !host().is_touring())
         replace_with(project);
     else
         host().open_project(project);
@@ -213,6 +285,10 @@ void FigureView::keep_clip_open() {
 
 void FigureView::draw_content(DrawList& list, Appearance appearance) {
     const Editor& own = editor();
+    if (mechanizing_->is_open()) {
+        mechanizing_->draw(list);
+        return;
+    }
     DrawList ghosts{list.pixel};
     appearance.ghosts = &ghosts;
     if (own.toolbox.asks_of_leader()) { // over the figure for now, so that none of it is hidden

@@ -1,6 +1,7 @@
 // The L2D mode: rigging, posing and animating a cut-out character.
 #pragma once
 
+#include "view/automaton/mechanizing.h"
 #include "view/timeline/onion_skins.h"
 #include "view/views/scene_view.h"
 
@@ -37,9 +38,12 @@ private:
     void leave_clip();
     void new_parameter(Parameter::Form form);
     void keep_clip_open();
+    void set_up_mechanizing(const Registrar& actions);
+    void use_automaton();
 
     mw::Ref<Clip> last_clip_;
     std::optional<OnionSkins> onion_skins_;
+    std::optional<Mechanizing> mechanizing_;
 
     wxDECLARE_DYNAMIC_CLASS(FigureView);
 };
