@@ -1,5 +1,6 @@
 #include "model/automaton/mechanize.h"
 
+#include "model/automaton/hinge_spacing.h"
 #include "model/automaton/machine_scene.h"
 #include "model/edit/validate.h"
 #include "model/sim/simulation.h"
@@ -9,7 +10,8 @@ namespace mw {
 namespace {
 
 /// The effort is counted and not timed, so the answer is the same on any machine.
-constexpr int most_attempts = 16;
+constexpr int most_attempts = 14;
+constexpr int most_stackings = 6;
 constexpr size_t most_bones = 100;
 
 /// In millimetres: the least that has room for pins of 3 mm.
@@ -66,21 +68,23 @@ Automaton mechanize(const RigidFigure& figure, std::span<const FigurePanel> pane
     std::optional<Automaton> best;
     std::string trouble;
     double share = 0.9;
-    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    for (int attempt = 0, stackings = 0; attempt < most_attempts && stackings < most_stackings; ++attempt) {
         const auto step = [&](double from, double to) {
             return stretch_of(progress, 1 - std::pow(0.7, attempt + from), 1 - std::pow(0.7, attempt + to));
         };
         try {
-            const Performance performance = with_carriers(whole, 0.7 * share * tolerance);
-            const AutomatonPlan plan =
-                plan_automaton(performance, box, {share * tolerance, attempt % 4 < 2, wishes.chosen},
-                               Dice(wishes.seed).branch(static_cast<uint64_t>(attempt)), step(0, 0.3));
+            const PlanWishes asked{share * tolerance, attempt % 4 < 2, wishes.chosen};
+            const Performance carried = with_carriers(whole, 0.7 * asked.slack);
+            const Performance performance = with_spaced_hinges(carried, pieces_of(carried, asked));
+            const AutomatonPlan plan = plan_automaton(
+                performance, box, asked, Dice(wishes.seed).branch(static_cast<uint64_t>(attempt)), step(0, 0.3));
             if (plan.error > 0.97 * tolerance && wishes.chosen.empty() && attempt < 5) {
                 share *= 0.85;
                 continue;
             }
             Automaton made{machine_scene(performance, plan, panels)};
             validate(made.scene);
+            ++stackings;
             measure(made, performance, plan, step(0.3, 0.4));
             try {
                 made.can_be_stacked = stacks_plainly(made.scene, step(0.4, 1));

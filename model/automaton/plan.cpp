@@ -216,8 +216,14 @@ private:
         for (const CrankGear& gear : next_gears()) {
             if (const auto found = linkage_drive(upper.swing.hinge, knee, end, gear, {works_}, dice_)) {
                 const FigurePiece thigh{
-                    upper.members, {upper.swing.hinge, directions(upper.swing.hinge, found->knee)}, FigurePiece::Led()};
-                const FigurePiece shin{lower->members, {found->knee, directions(found->knee, found->end)}, *found};
+                    upper.members,
+                    {upper.swing.hinge, turned_by(directions(upper.swing.hinge, found->knee),
+                                                  -angle_of(first_of_piece(upper).carried[0].second))},
+                    FigurePiece::Led()};
+                const FigurePiece shin{lower->members,
+                                       {found->knee, turned_by(directions(found->knee, found->end),
+                                                               -angle_of(first_of_piece(*lower).carried[0].second))},
+                                       *found};
                 if (const double error = error_with({thigh, shin}); error <= least) {
                     upper = thigh;
                     *lower = shin;
@@ -283,6 +289,13 @@ AutomatonPlan plan_for(const Performance& performance, const Works& works, const
 }
 
 } // namespace
+
+std::vector<FigurePiece> pieces_of(const Performance& performance, const PlanWishes& wishes) {
+    Planner planner(performance, {{}, 1}, wishes, Dice(0));
+    for (size_t member = 0; member < performance.members.size(); ++member)
+        planner.join(member);
+    return std::move(planner.plan.pieces);
+}
 
 AutomatonPlan plan_automaton(const Performance& performance, const Box& box, const PlanWishes& wishes, Dice dice,
                              const Progress& progress) {

@@ -42,6 +42,9 @@ struct PlanWishes {
     std::map<Id, DriveKind> chosen;
 };
 
+/// Which members are one piece. Those that move have an empty cam for a drive.
+std::vector<FigurePiece> pieces_of(const Performance& performance, const PlanWishes& wishes);
+
 /// The crank turns the way that needs fewer cams. Throws Error, naming the member, if nothing can move one.
 AutomatonPlan plan_automaton(const Performance& performance, const Box& box, const PlanWishes& wishes, Dice dice,
                              const Progress& progress);

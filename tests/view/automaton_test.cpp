@@ -7,6 +7,7 @@
 #include "model/edit/bones.h"
 #include "model/edit/clips.h"
 #include "model/edit/limb_targets.h"
+#include "model/edit/structure.h"
 #include "model/geometry/cam_profile.h"
 #include "model/parts/cam.h"
 #include "model/scene/queries.h"
@@ -156,6 +157,18 @@ BOOST_FIXTURE_TEST_CASE(a_foot_that_goes_round_either_way_gets_a_linkage, Signal
         check_performance(figure, automaton);
         BOOST_TEST(std::ranges::count(automaton.limbs, DriveKind::linkage, &Automaton::Limb::kind) == 1);
         BOOST_TEST(!first_of<Cam>(automaton.scene));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(hinges_that_are_too_close_for_two_pins_still_stack, Signalman) {
+    key_each([](double turn) { return 0.4 * std::sin(turn); }, {upper});
+    const Scene one_arm = scene;
+    for (const double apart : {0.002, 0.005}) {
+        scene = one_arm;
+        key_each([](double turn) { return 0.4 * std::cos(turn); },
+                 {add_bone(scene, add_pin(scene, post, {-apart, 0.12}), {-0.03, 0.08})});
+        const RigidFigure figure = rigid_figure({scene, nullptr, clip});
+        check_performance(figure, mechanize(figure, {}, {}));
     }
 }
 
