@@ -2,6 +2,9 @@
 #include "tests/support/checks.h"
 
 #include "doc/format/templates.h"
+#include "doc/image/skin_making.h"
+#include "model/edit/bones.h"
+#include "tests/support/images.h"
 #include "view/draw/scene_drawing.h"
 #include "view/render/cairo_renderer.h"
 #include "view/render/gl_renderer.h"
@@ -109,12 +112,26 @@ BOOST_FIXTURE_TEST_CASE(opengl_and_cairo_agree_on_every_template, GlBench) {
         BOOST_TEST_INFO_SCOPE(entry.name);
         Scene scene = load_template(entry.name).scene(entry.mode);
         const bool bends = std::ranges::any_of(scene.objects(), &Object::is<Skin>);
-        if (Simulation run(scene); bends) // only a run bends them
-            scene = state_at(run, 0.6).shown();
+        if (bends) // only a run puts pictures on their skins
+            scene = Simulation(scene).shown();
         const Camera camera = camera_on(scene);
         const DrawList list = picture_of(scene, camera, !bends); // its many names would hide the skins
         BOOST_TEST(unexplained_pixels(gl_pixels(list, camera), render_pixels(list, camera)) == 0);
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(they_agree_on_a_bent_picture_that_is_half_clear, GlBench) {
+    Scene scene;
+    const Id picture = scene.add(
+        Picture{.image = patch_image(400, 100, rgb(0x3060c0).faded(0.5), {{10, 20}, {390, 80}}), .width = 0.4});
+    const Ref<Bone> upper = add_bone(scene, scene.add(Joint{{-0.18, 0}, true}), {});
+    const Ref<Bone> lower = add_bone(scene, scene[upper].b, {0.18, 0});
+    make_bend(scene, std::array{picture});
+    pose_bone(scene, lower, 0.7);
+    const Camera camera{{}, 0.001, {width, height}};
+    DrawList list{camera.pixel, rgb(0xffffff)};
+    draw_scene(list, Simulation(scene).shown(), {.display = Display::images});
+    BOOST_TEST(unexplained_pixels(gl_pixels(list, camera), render_pixels(list, camera)) == 0);
 }
 
 BOOST_FIXTURE_TEST_CASE(the_comparison_sees_any_part_that_is_missing_or_two_pixels_off, GlBench) {
