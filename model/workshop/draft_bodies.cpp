@@ -115,6 +115,10 @@ void add_bar(Draft& draft, const Object& object, const std::vector<JointRef>& jo
     }
     const size_t blank = draft.add(object, std::move(area));
     for (const JointRef joint : joints) {
+        // A joint that holds nothing would only spoil a figure's picture.
+        if (link != nullptr && cutout != nullptr && !cutout->points.empty() && joint != link->a &&
+            !draft.is_used(joint) && !draft.scene[joint].fixed && !draft.scene[joint].traced)
+            continue;
         if (!draft.blanks[blank].has_room(draft.place(joint), draft.hardware.running_hole(),
                                           draft.hardware.wall() - 0.05))
             draft.blanks[blank].grow(Region::disc(draft.place(joint), draft.hardware.boss_radius()), radius);

@@ -172,6 +172,14 @@ BOOST_FIXTURE_TEST_CASE(hinges_that_are_too_close_for_two_pins_still_stack, Sign
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(a_piece_has_holes_only_for_its_hinge_and_its_rod, Signalman) {
+    key_each([](double turn) { return 0.4 * std::sin(turn); }, {upper});
+    const Kit kit = make_kit(mechanize(rigid_figure({scene, nullptr, clip}), {}, {}).scene);
+    const auto arm = std::ranges::find(kit.pieces, scene.object(upper).name, &Piece::name);
+    BOOST_REQUIRE(arm != kit.pieces.end());
+    BOOST_TEST(arm->holes.size() == 2U);
+}
+
 BOOST_FIXTURE_TEST_CASE(what_no_machine_can_do_is_listed_or_refused, Signalman) {
     key_each([](double turn) { return 1 + 0.1 * turn; }, {upper, Attribute::scale_x});
     key_each([](double turn) { return 0.1 * turn; }, {upper});
