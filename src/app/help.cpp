@@ -47,6 +47,7 @@ constexpr ManualPage manual_pages[] = {
     {"rigging.md", translatable("Rigging a drawing")},
     {"animation.md", translatable("Animation")},
     {"bending.md", translatable("Bending and faces")},
+    {"automata.md", translatable("From a clip to an automaton")},
     {"blocks.md", translatable("Blocks")},
     {"building.md", translatable("Building a kit")},
     {"exporting.md", translatable("Export")},
