@@ -5,6 +5,7 @@
 #include "model/scene/queries.h"
 #include "model/workshop/assembly.h"
 #include "model/workshop/layering.h"
+#include "model/workshop/showing.h"
 
 namespace mw {
 namespace {
@@ -217,9 +218,12 @@ Kit make_kit(const Scene& scene, const Progress& progress) {
     const std::unique_ptr<Attempt> attempt = best_attempt(motion, scene, standing_at(progress, 0.35));
     const Layering& layering = attempt->layering;
     if (attempt->stacking) {
-        const Stacking lowest = lowest_stacking(layering.problem, *attempt->stacking, stretch_of(progress, 0.4, 1));
+        StackingProblem problem = layering.problem;
+        Stacking known = *attempt->stacking;
+        add_showing_rules(attempt->draft, layering, problem, known, standing_at(progress, 0.4));
+        const Stacking lowest = lowest_stacking(problem, known, stretch_of(progress, 0.4, 1));
         Kit kit = assemble(attempt->draft, layering.layers_in(lowest));
-        kit.has_fewest_layers = lowest.is_least;
+        kit.has_fewest_layers = lowest.is_least && problem.rules.size() == layering.problem.rules.size();
         return kit;
     }
     std::vector<size_t> blamed;

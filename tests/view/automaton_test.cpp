@@ -98,6 +98,13 @@ BOOST_AUTO_TEST_CASE(the_clips_of_the_puppets_become_machines_that_can_be_built)
         const Automaton automaton = mechanize(figure, panels_of(figure), {});
         check_performance(figure, automaton);
         BOOST_TEST(std::ranges::count_if(automaton.scene.objects(), &Object::is<Picture>) >= 15);
+        if (clip != std::string_view("Wave"))
+            continue;
+        const Kit kit = make_kit(automaton.scene);
+        const auto layer_of = [&](const char* piece) {
+            return std::ranges::find(kit.pieces, piece, &Piece::name)->layer.value_or(0);
+        };
+        BOOST_TEST((layer_of("Head") > layer_of("Body") && layer_of("Body") > layer_of("Head rod")));
     }
 }
 
