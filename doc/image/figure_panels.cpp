@@ -112,11 +112,16 @@ private:
     Pixels pixels_for(size_t bone) const {
         const std::vector<RiggedBone>& bones = skinner_.rig().bones();
         std::vector<std::pair<Vec2, double>> discs;
-        for (size_t i = 0; i < bones.size(); ++i)
-            if (const std::optional<size_t> parent = bones[i].parent; parent && (i == bone || parent == bone) &&
-                                                                      owning_.contains(bones[i].id) &&
-                                                                      owning_.contains(bones[*parent].id))
+        for (size_t i = 0; i < bones.size(); ++i) {
+            const auto is_joined = [&](const RiggedBone& other) {
+                const bool is_parent = bones[i].parent && bones[bones[i].parent.value_or(0)].id == other.id;
+                return owning_.contains(other.id) &&
+                       (is_parent || (other.id != bones[i].id && other.start == bones[i].start));
+            };
+            if ((i == bone || bones[i].parent == bone) && owning_.contains(bones[i].id) &&
+                std::ranges::any_of(bones, is_joined))
                 discs.push_back(disc_at(i));
+        }
         Pixels own = *pixels_;
         for (int y = 0; y < own.height; ++y)
             for (int x = 0; x < own.width; ++x)
