@@ -161,7 +161,8 @@ Range horn_lengths(const Works& works) {
 
 Works::Works(const Box& room, int way)
     : box(room), sense(way), scale(room.size().y / 110), shaft{room.centre().x, room.low.y + 42 * scale},
-      pivot(shaft + Vec2{-45, 38} * scale), arm(45 * scale), roller(std::max(4.0, 4 * scale)), module(1.5 * scale) {}
+      pivot(shaft + Vec2{-45, 38} * scale), arm(45 * scale), roller(std::max(4.0, 4 * scale)),
+      module(std::floor(6 * scale + 1e-6) / 4) {}
 
 std::optional<CamDrive> cam_drive(const Swing& body, const Site& site, Dice& dice) {
     const Works& works = site.works;

@@ -16,7 +16,7 @@ class MachineBuilder {
 public:
     MachineBuilder(const Performance& performance, const AutomatonPlan& plan, std::span<const FigurePanel> panels)
         : figure_(performance), works_(plan.works), plan_(plan), panels_(panels) {
-        scene.settings.part_size = 0.005 * works_.scale;
+        scene.settings.part_size = std::round(5 * works_.scale) / millimetres_a_metre;
         scene.settings.module = works_.module / millimetres_a_metre;
         for (size_t point = 0; point < plan.paths.size(); ++point)
             joints_.push_back(add_joint(plan.paths[point][0], performance.points[point].name, true));

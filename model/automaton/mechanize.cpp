@@ -70,7 +70,7 @@ Automaton mechanize(const RigidFigure& figure, std::span<const FigurePanel> pane
     double share = 0.9;
     for (int attempt = 0, stackings = 0; attempt < most_attempts && stackings < most_stackings; ++attempt) {
         const auto step = [&](double from, double to) {
-            return stretch_of(progress, 1 - std::pow(0.7, attempt + from), 1 - std::pow(0.7, attempt + to));
+            return stretch_of(progress, 1 - std::pow(0.8, attempt + from), 1 - std::pow(0.8, attempt + to));
         };
         try {
             const PlanWishes asked{share * tolerance, attempt % 4 < 2, wishes.chosen};
@@ -116,7 +116,7 @@ std::vector<std::string> shortfalls_of(const Automaton& automaton, const Automat
                                rounded_text(100 * automaton.error, 1)));
     if (!automaton.can_be_stacked)
         sentences.push_back(
-            tr("No machine was found whose parts pass each other in layers. Build tells what clashes."));
+            tr("Its parts may not pass each other in layers. Build will try harder, and tell what clashes."));
     return sentences;
 }
 

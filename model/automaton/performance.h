@@ -5,6 +5,9 @@
 #include "model/automaton/rigid_figure.h"
 #include "model/geometry/region.h"
 
+#include <map>
+#include <variant>
+
 namespace mw {
 
 /// The samples of a loop. They are also the points of a cam, of which there may be 200.
