@@ -84,9 +84,9 @@ private:
             return 0;
         const Pixels& source = *source_;
         const auto x =
-            static_cast<uint32_t>(256 * std::clamp(share.x * source.width - 0.5, 0.0, source.width - 1.0) + 0.5);
-        const auto y =
-            static_cast<uint32_t>(256 * std::clamp(share.y * source.height - 0.5, 0.0, source.height - 1.0) + 0.5);
+            static_cast<uint32_t>(std::lrint(256 * std::clamp(share.x * source.width - 0.5, 0.0, source.width - 1.0)));
+        const auto y = static_cast<uint32_t>(
+            std::lrint(256 * std::clamp(share.y * source.height - 0.5, 0.0, source.height - 1.0)));
         const auto along = [&, left = static_cast<int>(x >> 8U)](int row) {
             return pixel_between(source.at(left, row), source.at(std::min(left + 1, source.width - 1), row), x & 0xFFU);
         };
