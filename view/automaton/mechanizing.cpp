@@ -33,14 +33,12 @@ Mechanizing::Offer offer_for(const RigidFigure& figure, const AutomatonWishes& w
 
 void Mechanizing::open(Ref<Clip> clip) {
     editor_.selection.set({});
-    Box all = figure_bounds(Simulation(Setup(editor_.scene())).shown());
-    wishes.box = box_under(all);
-    all.add(*wishes.box);
-    editor_.camera.fit(all, 0.08);
+    wishes.box = box_under(figure_bounds(Simulation(Setup(scene())).shown()));
     clip_ = clip;
     searched_ = scene();
     editor_.toolbox.take(box_tool(), [this] { return make_box_tool(*this); });
     choose_clip(clip);
+    editor_.fit();
 }
 
 bool Mechanizing::is_open() const {
@@ -52,6 +50,7 @@ void Mechanizing::follow() {
         close();
     if (!is_open()) {
         job_.drop();
+        editor_.also_shown = {};
         offer_.reset();
     } else if (scene() != searched_) {
         choose_clip(clip_);
@@ -72,6 +71,7 @@ void Mechanizing::search() {
     };
     searched_ = scene();
     trouble_.clear();
+    editor_.also_shown = wishes.box.value_or(Box());
     try {
         RigidFigure figure = rigid_figure({searched_, editor_.playback.setup().mechanism, clip_});
         omissions_ = figure.omissions;
@@ -102,7 +102,7 @@ void Mechanizing::draw(DrawList& list) const {
         static_cast<size_t>(std::llround(editor_.playback.player().time() / offer_->duration * beats)) % beats;
     list.append(offer_->ghosts[beat], {});
     draw_scene(list, offer_->poses[beat], {.display = editor_.options.display});
-    if (is_running())
+    if (is_running() || !trouble_.empty())
         list.fade(0.5);
 }
 

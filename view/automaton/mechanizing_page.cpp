@@ -39,7 +39,7 @@ FormField tolerance_slider(Mechanizing& mechanizing) {
 
 FormField drive_choice(Mechanizing& mechanizing, const Automaton::Limb& limb) {
     FormField field{{.key = "drive"}};
-    field.label = shortened(limb.name) + " · " + rounded_text(100 * limb.error, 1) + "%";
+    field.label = shortened(limb.name) + " (" + rounded_text(100 * limb.error, 1) + "%)";
     field.choices = {tr("Held rigid"), tr("Crank and rod"), tr("Cam and rod"), tr("Linkage")};
     field.is_editable = static_cast<bool>(limb.bone);
     field.get = [kind = std::min(limb.kind, DriveKind::linkage)] { return Value(static_cast<int>(kind)); };
@@ -52,7 +52,9 @@ FormField drive_choice(Mechanizing& mechanizing, const Automaton::Limb& limb) {
 
 void add_limbs(Page& page, Mechanizing& mechanizing, const Automaton& automaton) {
     for (const bool is_driven : {true, false}) {
-        page.heading(is_driven ? tr("Driven bones, with their errors") : tr("Other bones"));
+        if (std::ranges::any_of(automaton.limbs,
+                                [&](const Automaton::Limb& it) { return (it.kind != DriveKind::none) == is_driven; }))
+            page.heading(is_driven ? tr("Driven bones, with their errors") : tr("Other bones"));
         for (const Automaton::Limb& limb : automaton.limbs)
             if ((limb.kind != DriveKind::none) == is_driven)
                 page.items.emplace_back(drive_choice(mechanizing, limb));
@@ -73,13 +75,13 @@ Page mechanizing_page(Mechanizing& mechanizing, std::function<void()> use) {
     if (mechanizing.is_running()) {
         page.note(tr("Finding a machine…"));
     } else if (!mechanizing.trouble().empty()) {
-        page.note(mechanizing.trouble());
+        page.note("⚠ " + mechanizing.trouble());
     } else if (offer != nullptr) {
         page.note(tr("Parts: {0}. The worst joint strays by {1}% of the figure's height.",
                      std::ranges::count_if(offer->automaton.scene.objects(), has_trait<Trait::body>),
                      rounded_text(100 * offer->automaton.error, 1)));
         for (const std::string& shortfall : shortfalls_of(offer->automaton, mechanizing.wishes))
-            page.note(shortfall);
+            page.note("⚠ " + shortfall);
     }
     if (!mechanizing.omissions().empty())
         page.heading(tr("What a flat machine leaves out"));

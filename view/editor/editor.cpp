@@ -136,6 +136,7 @@ void Editor::frame(Box box) {
         box.add(scene().settings.machine_frame().around(bounds_of(host_.leader())));
     if (const auto* frame = scene().get<Viewfinder>(first_of<Viewfinder>(scene())))
         box.add(frame->box());
+    box.add(also_shown);
     box.add(box.centre(), (box.empty() ? 24 : 10) * scene().settings.part_size);
     const Object* selected = selection.sole();
     const double for_handles = selected != nullptr && selected->is<PenPath>() ? 48 / camera.size.y : 0;

@@ -17,6 +17,8 @@ public:
 
     Camera camera;
     ViewOptions options;
+    /// What a task shows besides the scene, for `fit` to take in.
+    Box also_shown;
     Playback playback{host_};
     Selection selection{host_, playback};
     Keying keying{host_, playback};

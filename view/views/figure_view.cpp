@@ -168,7 +168,10 @@ void FigureView::use_automaton() {
     editor().set_playing(false);
     editor().reset();
     editor().fit();
-    if (!document().project().mechanism.objects().empty()) {
+    // The example that the program starts with is nobody's work.
+    const Scene& present = document().project().mechanism;
+    if (!present.objects().empty() &&
+        !std::ranges::equal(present.objects(), load_template(example_for(Mode::mechanism).name).mechanism.objects())) {
         host().open_project(std::move(project));
         return;
     }
