@@ -104,7 +104,9 @@ BOOST_AUTO_TEST_CASE(the_clips_of_the_puppets_become_machines_that_can_be_built)
         const auto layer_of = [&](const char* piece) {
             return std::ranges::find(kit.pieces, piece, &Piece::name)->layer.value_or(0);
         };
-        BOOST_TEST((layer_of("Head") > layer_of("Body") && layer_of("Body") > layer_of("Head rod")));
+        // The scarf on the body is drawn over the head.
+        BOOST_TEST((layer_of("Body") > layer_of("Head") && layer_of("Head") > layer_of("Head rod") &&
+                    layer_of("Body") > layer_of("Tail 1")));
     }
 }
 
