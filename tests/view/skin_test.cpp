@@ -290,4 +290,16 @@ BOOST_AUTO_TEST_CASE(a_changed_drawing_keeps_painted_weights_and_keyed_shapes) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_picture_with_odd_sides_keeps_its_edges_in_place_when_it_is_drawn_small) {
+    Sprite sprite{patch_image(401, 401, rgb(0), {{0, 0}, {320, 320}}), {Vec2{0, 0}, {401, 0}, {401, -401}, {0, -401}}};
+    for (const bool bends : {false, true}) {
+        if (bends)
+            sprite.warp = {
+                std::make_shared<const Lattice>(Lattice{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}, {{0, 1, 2}, {0, 2, 3}}}),
+                {sprite.corners.begin(), sprite.corners.end()}};
+        const Pixels quarter = render_pixels({.items = {sprite}}, {{200, -200}, 4, {100, 100}});
+        BOOST_TEST((quarter.at(79, 79) >> 24U > 250 && quarter.at(80, 79) >> 24U < 5 && quarter.at(79, 80) >> 24U < 5));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

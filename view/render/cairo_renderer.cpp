@@ -102,22 +102,19 @@ private:
     }
 
     /// `across` and `down` are the sides of the picture on screen.
-    void blit(const Pixels& pixels, Vec2 corner, Vec2 across, Vec2 down, double opacity) {
+    void blit(const Pixels& pixels, Vec2 corner, Vec2 across, Vec2 down, double opacity, Vec2 covers = {1, 1}) {
         if (!(std::abs(cross(across, down)) > 1e-6))
             return; // a singular matrix would put the context out of order
-        const cairo_matrix_t placing{across.x / pixels.width,
-                                     across.y / pixels.width,
-                                     down.x / pixels.height,
-                                     down.y / pixels.height,
-                                     corner.x,
-                                     corner.y};
+        const Vec2 size{covers.x * pixels.width, covers.y * pixels.height};
+        const cairo_matrix_t placing{across.x / size.x, across.y / size.x, down.x / size.y,
+                                     down.y / size.y,   corner.x,          corner.y};
         cairo_save(cr_);
         cairo_transform(cr_, &placing);
         const Surface source = surface_over(pixels);
         cairo_set_source_surface(cr_, source.get(), 0, 0);
         cairo_pattern_set_filter(cairo_get_source(cr_), CAIRO_FILTER_BILINEAR);
         cairo_pattern_set_extend(cairo_get_source(cr_), CAIRO_EXTEND_PAD);
-        cairo_rectangle(cr_, 0, 0, pixels.width, pixels.height);
+        cairo_rectangle(cr_, 0, 0, size.x, size.y);
         cairo_clip(cr_);
         cairo_paint_with_alpha(cr_, opacity);
         cairo_restore(cr_);
@@ -141,7 +138,8 @@ private:
         std::shared_ptr<const Pixels> pixels = pixels_of(sprite.image, halvings);
         if (sprite.is_recoloured())
             pixels = std::make_shared<const Pixels>(recoloured(*pixels, sprite.tint, sprite.wash));
-        blit(*pixels, corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity);
+        blit(*pixels, corner, across, on_screen(sprite.corners[3]) - corner, sprite.opacity,
+             covered_share(sprite.image, halvings));
     }
 
     bool write(const Label& label) {

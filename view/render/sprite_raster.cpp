@@ -23,7 +23,8 @@ public:
     SpriteRaster(Pixels& target, const Sprite& sprite, const Camera& camera)
         : target_(target), size_{distance(sprite.corners[0], sprite.corners[1]) / camera.pixel,
                                  distance(sprite.corners[0], sprite.corners[3]) / camera.pixel},
-          source_(pixels_of(sprite.image, halvings_for(sprite.image, size_.x))) {}
+          source_(pixels_of(sprite.image, halvings_for(sprite.image, size_.x))),
+          covers_(covered_share(sprite.image, halvings_for(sprite.image, size_.x))) {}
 
     void draw(const Sprite& sprite, const Camera& camera) {
         if (sprite.warp.lattice) {
@@ -83,10 +84,10 @@ private:
         if (!(covered > 0))
             return 0;
         const Pixels& source = *source_;
-        const auto x =
-            static_cast<uint32_t>(std::lrint(256 * std::clamp(share.x * source.width - 0.5, 0.0, source.width - 1.0)));
+        const auto x = static_cast<uint32_t>(
+            std::lrint(256 * std::clamp(share.x * covers_.x * source.width - 0.5, 0.0, source.width - 1.0)));
         const auto y = static_cast<uint32_t>(
-            std::lrint(256 * std::clamp(share.y * source.height - 0.5, 0.0, source.height - 1.0)));
+            std::lrint(256 * std::clamp(share.y * covers_.y * source.height - 0.5, 0.0, source.height - 1.0)));
         const auto along = [&, left = static_cast<int>(x >> 8U)](int row) {
             return pixel_between(source.at(left, row), source.at(std::min(left + 1, source.width - 1), row), x & 0xFFU);
         };
@@ -99,6 +100,7 @@ private:
     /// Of the whole picture, in the target's pixels.
     Vec2 size_;
     std::shared_ptr<const Pixels> source_;
+    Vec2 covers_;
 };
 
 } // namespace
@@ -132,6 +134,13 @@ FlatSprite flatten_sprite(const Sprite& sprite, const Camera& camera, double den
     if (sprite.is_recoloured())
         flat.pixels = recoloured(std::move(flat.pixels), sprite.tint, sprite.wash);
     return flat;
+}
+
+Vec2 covered_share(const Image& image, int halvings) {
+    const auto share = [&](int side) {
+        return image->extension == "svg" ? 1 : std::ldexp(side, -halvings) / halved_side(side, halvings);
+    };
+    return {share(image->width), share(image->height)};
 }
 
 } // namespace mw

@@ -19,4 +19,7 @@ struct FlatSprite {
 /// With up to `density` times as many pixels each way as the camera has, if the picture has that many.
 FlatSprite flatten_sprite(const Sprite& sprite, const Camera& camera, double density = 1);
 
+/// The share of the pixels at that size which the picture covers, from the top left. Halving rounds odd sides up.
+Vec2 covered_share(const Image& image, int halvings);
+
 } // namespace mw
