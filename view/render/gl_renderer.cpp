@@ -46,13 +46,13 @@ void main() {
     gl_FragColor = rim + inner * (clamp(0.5 - outside, 0.0, 1.0) * (1.0 - rim.a));
 })";
 
-// `local` runs from 0 to 1 over the image, and `capsule` starts with its size in pixels. `inner` has its tint and
-// opacity, and `outer` its wash.
+// `local` runs from 0 to 1 over the image, and `capsule` is its size in pixels and its share of the texture. `inner`
+// has its tint and opacity, and `outer` its wash.
 constexpr const char* image_source = R"(
 uniform sampler2D image;
 void main() {
     vec2 covered = clamp(min(local, 1.0 - local) * capsule.xy + 0.5, 0.0, 1.0);
-    vec4 colour = texture2D(image, local);
+    vec4 colour = texture2D(image, local * capsule.zw);
     colour.rgb = colour.rgb * inner.rgb * (1.0 - outer.a) + outer.rgb * colour.a;
     gl_FragColor = colour * (inner.a * covered.x * covered.y);
 })";
@@ -231,7 +231,7 @@ private:
     void add(const Stroke& stroke) { add_path(stroke.points, {}, false, stroke.colour, stroke.width); }
 
     /// `across` and `down` are the sides of the picture on screen.
-    void add_quad(GLuint texture, Vec2 corner, Vec2 across, Vec2 down, Colour tint, Colour wash) {
+    void add_quad(GLuint texture, Vec2 corner, Vec2 across, Vec2 down, Colour tint, Colour wash, Vec2 covers = {1, 1}) {
         if (texture == 0 || !(std::abs(cross(across, down)) > 1e-6))
             return;
         const Vec2 size{norm(across), norm(down)};
@@ -239,8 +239,8 @@ private:
         add_indices(texture, {0, 1, 2, 0, 2, 3});
         for (const Vec2 local : {-rim, {1 + rim.x, -rim.y}, {1 + rim.x, 1 + rim.y}, {-rim.x, 1 + rim.y}}) {
             const Vec2 at = corner + across * local.x + down * local.y;
-            vertices_.push_back(
-                {floats(at.x, at.y, local.x, local.y), floats(size.x, size.y, 0, 0), tint, times_alpha(wash)});
+            vertices_.push_back({floats(at.x, at.y, local.x, local.y), floats(size.x, size.y, covers.x, covers.y), tint,
+                                 times_alpha(wash)});
         }
     }
 
@@ -252,8 +252,9 @@ private:
         for (const Triangle& triangle : lattice.triangles)
             add_indices(texture, {static_cast<GLuint>(triangle.a), static_cast<GLuint>(triangle.b),
                                   static_cast<GLuint>(triangle.c)});
+        const Vec2 covers = textures_.share_of(sprite.image);
         const auto size = floats(distance(sprite.corners[0], sprite.corners[1]) / camera_.pixel,
-                                 distance(sprite.corners[0], sprite.corners[3]) / camera_.pixel, 0, 0);
+                                 distance(sprite.corners[0], sprite.corners[3]) / camera_.pixel, covers.x, covers.y);
         for (size_t i = 0; i < lattice.shares.size(); ++i) {
             const Vec2 at = camera_.to_screen(sprite.warp.points[i]);
             vertices_.push_back({floats(at.x, at.y, lattice.shares[i].x, lattice.shares[i].y), size,
@@ -278,7 +279,8 @@ private:
         }
         const Vec2 corner = camera_.to_screen(sprite.corners[0]);
         add_quad(textures_.of_picture(sprite.image), corner, camera_.to_screen(sprite.corners[1]) - corner,
-                 camera_.to_screen(sprite.corners[3]) - corner, sprite.tint.faded(sprite.opacity), sprite.wash);
+                 camera_.to_screen(sprite.corners[3]) - corner, sprite.tint.faded(sprite.opacity), sprite.wash,
+                 textures_.share_of(sprite.image));
     }
 
     void add(const Label& label) {

@@ -1,6 +1,7 @@
 #include "view/render/gl_textures.h"
 
 #include "doc/image/pixel_cache.h"
+#include "view/render/sprite_raster.h"
 
 #include <epoxy/gl.h>
 
@@ -64,6 +65,11 @@ bool GlTextures::prepare(const DrawList& list, const Camera& camera, Deadline de
 unsigned GlTextures::of_picture(const Image& image) const {
     const auto kept = pictures_.find(image.shared());
     return kept != pictures_.end() ? kept->second.name : 0;
+}
+
+Vec2 GlTextures::share_of(const Image& image) const {
+    const auto kept = pictures_.find(image.shared());
+    return covered_share(image, kept != pictures_.end() ? kept->second.halvings : 0);
 }
 
 unsigned GlTextures::of_text(const std::shared_ptr<const Pixels>& pixels) {

@@ -19,6 +19,8 @@ public:
     bool prepare(const DrawList& list, const Camera& camera, Deadline deadline);
     /// 0 if it has none.
     unsigned of_picture(const Image& image) const;
+    /// The share of that texture which the picture covers.
+    Vec2 share_of(const Image& image) const;
     unsigned of_text(const std::shared_ptr<const Pixels>& pixels);
 
 private:
