@@ -95,10 +95,10 @@ Camera camera_on(const Scene& scene) {
     return camera;
 }
 
-DrawList picture_of(const Scene& scene, const Camera& camera, bool has_names = true) {
+DrawList picture_of(const Scene& scene, const Camera& camera) {
     DrawList list{camera.pixel, rgb(0xffffff)};
     draw_grid(list, camera, scene.settings.length_unit);
-    draw_scene(list, scene, {.names = has_names});
+    draw_scene(list, scene, {.names = true});
     return list;
 }
 
@@ -111,11 +111,10 @@ BOOST_FIXTURE_TEST_CASE(opengl_and_cairo_agree_on_every_template, GlBench) {
     for (const Template& entry : templates()) {
         BOOST_TEST_INFO_SCOPE(entry.name);
         Scene scene = load_template(entry.name).scene(entry.mode);
-        const bool bends = std::ranges::any_of(scene.objects(), &Object::is<Skin>);
-        if (bends) // only a run puts pictures on their skins
+        if (std::ranges::any_of(scene.objects(), &Object::is<Skin>)) // only a run puts pictures on their skins
             scene = Simulation(scene).shown();
         const Camera camera = camera_on(scene);
-        const DrawList list = picture_of(scene, camera, !bends); // its many names would hide the skins
+        const DrawList list = picture_of(scene, camera);
         BOOST_TEST(unexplained_pixels(gl_pixels(list, camera), render_pixels(list, camera)) == 0);
     }
 }
