@@ -5,6 +5,7 @@
 #include "view/parts/kind_view.h"
 #include "view/tools/click_tool.h"
 #include "view/tools/figure_drags.h"
+#include "view/tools/joint_click_tool.h"
 
 namespace mw {
 namespace {
@@ -56,20 +57,11 @@ private:
     std::string together_;
 };
 
-class MarkTool final : public ClickTool {
+class MarkTool final : public JointClickTool {
 public:
     explicit MarkTool(bool pins) : pins_(pins) {}
 
-    Outcome move(const ToolContext& context, Pointer pointer) override {
-        lit = {pick(context, pointer.at, is_a<Joint>)};
-        return {};
-    }
-
-    Outcome press(const ToolContext& context, Pointer pointer) override {
-        const JointRef joint = pick(context, pointer.at, is_a<Joint>);
-        if (!joint)
-            return {};
-        Scene scene = context.scene;
+    Outcome change(Scene scene, JointRef joint) const override {
         if (pins_)
             scene[joint].pinned ^= true;
         else

@@ -1,24 +1,15 @@
 // A limb's target on the canvas, and the tool that adds one.
 #include "model/edit/limb_targets.h"
 #include "view/parts/kind_view.h"
-#include "view/tools/click_tool.h"
 #include "view/tools/figure_drags.h"
+#include "view/tools/joint_click_tool.h"
 
 namespace mw {
 namespace {
 
-class TargetTool final : public ClickTool {
+class TargetTool final : public JointClickTool {
 public:
-    Outcome move(const ToolContext& context, Pointer pointer) override {
-        lit = {pick(context, pointer.at, is_a<Joint>)};
-        return {};
-    }
-
-    Outcome press(const ToolContext& context, Pointer pointer) override {
-        const JointRef joint = pick(context, pointer.at, is_a<Joint>);
-        if (!joint)
-            return {};
-        Scene scene = context.scene;
+    Outcome change(Scene scene, JointRef joint) const override {
         add_limb_target(scene, joint);
         return Outcome::commit(std::move(scene), tr("Add target"), {joint});
     }
