@@ -47,7 +47,7 @@ public:
     bool busy() const override { return from_.has_value(); }
 
     std::string hint() const override {
-        return tr("Drag the box to move the machinery, or a corner to size it. The blue ghost is the clip. Esc ends.");
+        return tr("Drag the box to move the machinery, or a corner to size it. The pale ghost is the clip. Esc ends.");
     }
 
     void draw(DrawList& list, const Scene& /*shown*/, std::span<const Id> /*selection*/) const override {
